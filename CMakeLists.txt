@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stonecell VERSION 0.1.0 LANGUAGES CXX)
+
+option(STONECELL_TESTS "Build the tests and benchmarks" OFF)
+
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+   OR (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16))
+    message(FATAL_ERROR "The compiler is too old: this is ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, "
+                        "and Stonecell needs GCC 12 or Clang 16, or later.")
+endif()
+
+find_package(Qt6 QUIET COMPONENTS Core)
+if(NOT Qt6_FOUND)
+    message(FATAL_ERROR "Qt 6 was not found. Stonecell needs Qt 6.4 or later; .setup/run.txt lists the packages.")
+elseif(Qt6_VERSION VERSION_LESS 6.4)
+    message(FATAL_ERROR "Qt is too old: this is ${Qt6_VERSION}, and Stonecell needs 6.4 or later.")
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(hwy REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, clones in different folders share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave out fields on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+# One static library for the calling folder. Its USES list is the layering that docs/architecture.md draws.
+function(stonecell_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "SOURCES;USES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_USES})
+    target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(STONECELL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

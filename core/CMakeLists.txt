@@ -1,0 +1,7 @@
+add_subdirectory(text)
+add_subdirectory(scene)
+add_subdirectory(style)
+add_subdirectory(web)
+add_subdirectory(go)
+add_subdirectory(life)
+add_subdirectory(catalog)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/catalog/Content.h"
+
+namespace stonecell {
+
+struct Reading
+{
+    ContentPtr content;
+    QString encoding;
+    QString format; ///< filled in by the catalog
+};
+
+/// A notation of one kind of board. Any of its functions may be missing.
+struct Format
+{
+    QString name;
+    QString title;
+    QStringList extensions; ///< the usual one first
+
+    /// Looks at bytes in which ASCII stands for itself.
+    std::function<bool(QByteArrayView)> recognises;
+    std::function<Result<Reading>(const QByteArray &, const Options &, Warnings &)> read;
+    /// Takes only content of the format's own kind.
+    std::function<Result<QByteArray>(const Content &, const Options &, Warnings &)> write;
+    bool isEmbeddable = false; ///< whether other text may surround it
+};
+
+/// An option that only one kind of board has.
+struct BoardOption
+{
+    QString name;
+    QString valueName;
+    QString help;
+    QString syntax;         ///< a regular expression for the whole value
+    QString exclusiveGroup; ///< At most one option of a group can be given.
+};
+
+/// A choice in the Publish panel. Each alternative stands for some board options; the first is the default.
+struct PublishChoice
+{
+    struct Alternative
+    {
+        QString title;
+        QMap<QString, QString> options;
+    };
+
+    QString label;
+    QList<Alternative> alternatives;
+};
+
+struct Sample
+{
+    QString name;
+    QString title;
+    QString path;  ///< among the resources
+    Options cover; ///< what its thumbnail shows
+};
+
+/// All that the catalog knows of one kind of board.
+struct BoardKind
+{
+    QString name;
+    QString title;
+    QList<Format> formats; ///< The first holds everything, and is the one that Save writes.
+    QList<BoardOption> options;
+    QList<PublishChoice> choices;
+    QList<Sample> samples;
+};
+
+} // namespace stonecell

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/style/Element.h"
+#include "core/text/Diagnostic.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+#include <memory>
+
+namespace stonecell {
+
+struct BoardKind;
+
+/// What the user asked for, on the command line or in the Publish panel.
+struct Options
+{
+    QString format;   ///< of the input; by default its content decides
+    QString encoding; ///< likewise
+    int index = 1;    ///< of the game or diagram within the input
+
+    QString theme;    ///< a name or a path; by default the document's own
+    int cellSize = 0; ///< in pixels; by default the theme's
+    std::optional<bool> coordinates;
+    std::optional<QString> caption;
+    bool isFragment = false;
+
+    QMap<QString, QString> board; ///< by the names of BoardKind::options
+};
+
+/// A figure before it meets a theme.
+struct Illustration
+{
+    /// Gives the element tree for cells of so many pixels.
+    std::function<Element(int cellSize)> elements;
+    QString description;
+    QString caption;
+    QStringList notes;
+};
+
+struct Publication
+{
+    QString title;
+    QString subtitle;
+    QList<Illustration> illustrations;
+};
+
+/// A board's model behind the interface that the shell and the command line use. It never changes, so threads can
+/// share it.
+class Content
+{
+public:
+    Content() = default;
+    virtual ~Content() = default;
+    Q_DISABLE_COPY_MOVE(Content)
+
+    virtual const BoardKind &kind() const = 0;
+    /// The name of the theme that the document remembers, if any.
+    virtual QString theme(const Options &options) const = 0;
+    virtual Result<Publication> publication(const Options &options) const = 0;
+    /// The screen-reader descriptions, even of what is too large to draw.
+    virtual Result<QStringList> descriptions(const Options &options) const = 0;
+    /// The fields of `info --json` that belong to this kind of board.
+    virtual Result<QJsonObject> facts(const Options &options) const = 0;
+};
+
+using ContentPtr = std::shared_ptr<const Content>;
+
+} // namespace stonecell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/catalog/BoardKind.h"
+#include "core/go/Editing.h"
+
+namespace stonecell {
+
+const BoardKind &goKind();
+
+/// A collection of games.
+class GoContent final : public Content
+{
+public:
+    /// An editor's place in one of the games.
+    struct Focus
+    {
+        int game = 0;
+        go::NodeId node = go::rootNode;
+        bool showsNumbers = true;
+    };
+
+    /// With a focus, what the editor shows is published unless an option asks for something else.
+    explicit GoContent(QList<go::GameTree> games, std::optional<Focus> focus = std::nullopt);
+
+    const QList<go::GameTree> &games() const { return m_games; }
+    Result<QList<go::Diagram>> diagrams(const Options &options) const;
+
+    const BoardKind &kind() const override { return goKind(); }
+    QString theme(const Options &options) const override;
+    Result<Publication> publication(const Options &options) const override;
+    Result<QStringList> descriptions(const Options &options) const override;
+    Result<QJsonObject> facts(const Options &options) const override;
+
+private:
+    Result<go::GameTree> chosenGame(const Options &options) const;
+
+    QList<go::GameTree> m_games;
+    std::optional<Focus> m_focus;
+};
+
+} // namespace stonecell

@@ -1,0 +1,79 @@
+#include "core/catalog/GoContent.h"
+
+#include "core/go/formats/Sgf.h"
+#include "core/text/Lines.h"
+
+namespace stonecell {
+namespace {
+
+Result<Reading> readSgfFile(const QByteArray &bytes, const Options &options, Warnings &warnings)
+{
+    const Result<DecodedText> decoded =
+        decodeText(withoutCodeTags(bytes), {options.encoding, go::declaredSgfEncoding(bytes)}, warnings);
+    if (!decoded)
+        return failure(decoded);
+    return go::readSgf(decoded->text, warnings).map([&](const QList<go::GameTree> &games) {
+        return Reading{std::make_shared<GoContent>(games), decoded->encoding};
+    });
+}
+
+Result<QByteArray> writeSgfFile(const Content &content, const Options &, Warnings &)
+{
+    return go::writeSgf(static_cast<const GoContent &>(content).games());
+}
+
+QList<BoardOption> options()
+{
+    const QString number = u"\\d{1,9}"_s;
+    const QString positive = u"[1-9]\\d{0,8}"_s;
+    const QString selection = u"selection"_s;
+    return {
+        {u"at"_s, u"N|end"_s, Tr::tr("the position after N moves, without numbers"), number + u"|end"_s, selection},
+        {u"moves"_s, u"A-B"_s, Tr::tr("one figure with those moves numbered"), u"%1(-(%1)?)?"_s.arg(positive),
+         selection},
+        {u"figures"_s, u"N"_s, Tr::tr("figures of N moves each"), positive, selection},
+        {u"first-number"_s, u"N"_s, Tr::tr("number each figure from N"), u"\\d{1,4}"_s},
+        {u"crop"_s, u"auto|none|C3:K10"_s, Tr::tr("the part of the board to show"),
+         u"auto|none|[A-Za-z]{1,2}\\d{1,2}:[A-Za-z]{1,2}\\d{1,2}"_s},
+    };
+}
+
+Options positionAt(int move)
+{
+    return {.board = {{u"at"_s, QString::number(move)}}};
+}
+
+QList<PublishChoice> choices()
+{
+    return {{Tr::tr("Moves"),
+             {{Tr::tr("As in the editor"), {}},
+              {Tr::tr("Whole main line"), {{u"moves"_s, u"1-"_s}}},
+              {Tr::tr("Figures of 50 moves"), {{u"figures"_s, u"50"_s}}},
+              {Tr::tr("Figures of 100 moves"), {{u"figures"_s, u"100"_s}}},
+              {Tr::tr("Final position"), {{u"at"_s, u"end"_s}}}}},
+            {Tr::tr("Area"),
+             {{Tr::tr("As in the editor"), {}},
+              {Tr::tr("Around the stones"), {{u"crop"_s, u"auto"_s}}},
+              {Tr::tr("Whole board"), {{u"crop"_s, u"none"_s}}}}}};
+}
+
+} // namespace
+
+const BoardKind &goKind()
+{
+    static const BoardKind kind{
+        .name = u"go"_s,
+        .title = Tr::tr("Go"),
+        .formats =
+            {{u"sgf"_s, Tr::tr("SGF game record"), {u"sgf"_s}, go::looksLikeSgf, readSgfFile, writeSgfFile, true}},
+        .options = options(),
+        .choices = choices(),
+        .samples = {{u"corner-problem"_s, Tr::tr("Corner problem"), u":/samples/corner-problem.sgf"_s, positionAt(0)},
+                    {u"joseki"_s, Tr::tr("3-3 invasion joseki"), u":/samples/joseki.sgf"_s},
+                    {u"ear-reddening"_s, Tr::tr("Ear-reddening game"), u":/samples/ear-reddening.sgf"_s,
+                     positionAt(127)}},
+    };
+    return kind;
+}
+
+} // namespace stonecell

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/go/Diagram.h"
+
+namespace stonecell::go {
+
+/// The diagram for a screen reader, in the wording of Wikipedia's Module:Goban. That wording is a format, and is not
+/// translated: "Go board, 9 by 9. Black stones: C7. Moves: 1 white D6. Marks: triangle on black stone at C7."
+QString describe(const Diagram &diagram);
+
+} // namespace stonecell::go

@@ -1,0 +1,139 @@
+#include "core/go/Elements.h"
+
+#include "core/go/Coordinates.h"
+#include "core/text/Strings.h"
+
+#include <array>
+
+namespace stonecell::go {
+namespace {
+
+constexpr double middle = 0.5;
+
+void addFlag(Element &element, const QString &name, bool isSet)
+{
+    if (isSet)
+        element.attributes.append({name, {}});
+}
+
+Element boardElement(QRect grid)
+{
+    return {.type = u"board"_s, .attributes = {{u"kind"_s, u"go"_s}}, .geometry = grid};
+}
+
+/// A line runs from one side of the cell to the other, but stops in the middle at an edge of the board.
+void addLines(Element &point, Qt::Edges edges)
+{
+    const auto from = [edges](Qt::Edge edge) { return edges & edge ? middle : 0; };
+    const auto to = [edges](Qt::Edge edge) { return edges & edge ? middle : 1; };
+    std::array lines{std::pair{QLineF(from(Qt::LeftEdge), middle, to(Qt::RightEdge), middle),
+                               edges & (Qt::TopEdge | Qt::BottomEdge)},
+                     std::pair{QLineF(middle, from(Qt::TopEdge), middle, to(Qt::BottomEdge)),
+                               edges & (Qt::LeftEdge | Qt::RightEdge)}};
+    if (lines[0].second && !lines[1].second) // A border lies over the line that meets it.
+        std::swap(lines[0], lines[1]);
+    for (const auto &[line, borders] : lines)
+        addFlag(point.children.emplace_back(Element{.type = u"line"_s, .geometry = line}), u"border"_s, bool(borders));
+}
+
+Element labelElement(const Intersection &point)
+{
+    const QString text = point.number ? QString::number(*point.number) : point.label;
+    Element label{.type = u"label"_s,
+                  .attributes = {{u"length"_s, QString::number(text.size())}},
+                  .text = text,
+                  .authorColor = point.labelStyle.color};
+    addFlag(label, u"move"_s, point.number.has_value());
+    addFlag(label, u"bold"_s, point.labelStyle.isBold);
+    addFlag(label, u"italic"_s, point.labelStyle.isItalic);
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.isLower(); }))
+        label.attributes.append({u"case"_s, u"lower"_s});
+    return label;
+}
+
+void addContents(Element &element, const Intersection &point)
+{
+    const bool hasText = point.number || !point.label.isEmpty();
+    const bool hasMark = point.mark != Mark::None;
+    Element *holder = &element;
+    if (point.stone != Stone::None) {
+        holder = &element.children.emplace_back(Element{u"stone"_s, {{u"color"_s, stoneName(point.stone)}}});
+    } else {
+        addFlag(element, u"lettered"_s, hasText);
+        if (point.isStar && !hasText)
+            element.children.push_back({u"star"_s});
+    }
+    addFlag(*holder, u"marked"_s, hasMark);
+    if (point.territory != Stone::None)
+        holder->children.push_back({u"territory"_s, {{u"color"_s, stoneName(point.territory)}}});
+    if (hasMark)
+        holder->children.push_back({u"mark"_s, {{u"shape"_s, markName(point.mark)}}});
+    if (hasText)
+        holder->children.push_back(labelElement(point));
+    if (point.isDimmed)
+        element.children.push_back({u"veil"_s});
+}
+
+Element pointElement(const Diagram &diagram, QPoint at)
+{
+    Element element{.type = u"point"_s, .attributes = {{u"at"_s, diagram.nameOf(at)}}, .geometry = CellList{at}};
+    const Qt::Edges edges = sidesAt(diagram.view, at) & diagram.edges();
+    if (edges)
+        element.attributes.append({u"edge"_s, edgeNames(edges).join(u' ')});
+    element.children.reserve(3);
+    addLines(element, edges);
+    addContents(element, diagram.at(at));
+    return element;
+}
+
+Element coordinateElement(QPoint at, const QString &axis, const QString &text)
+{
+    return {.type = u"coordinate"_s, .attributes = {{u"axis"_s, axis}}, .text = text, .geometry = CellList{at}};
+}
+
+/// Coordinates go above and to the left, unless only the opposite side is an edge of the board.
+QRect gridWithCoordinates(const Diagram &diagram)
+{
+    const Qt::Edges edges = diagram.edges();
+    const bool isBelow = (edges & Qt::BottomEdge) && !(edges & Qt::TopEdge);
+    const bool isRight = (edges & Qt::RightEdge) && !(edges & Qt::LeftEdge);
+    return diagram.view.marginsAdded({!isRight, !isBelow, isRight, isBelow});
+}
+
+} // namespace
+
+Element elementsOf(const Diagram &diagram)
+{
+    const QRect view = diagram.view;
+    const QRect grid = diagram.showsCoordinates ? gridWithCoordinates(diagram) : view;
+    Element board = boardElement(grid);
+    board.children.reserve(size_t(grid.width()) * grid.height());
+    for (int y = grid.top(); y <= grid.bottom(); ++y) {
+        for (int x = grid.left(); x <= grid.right(); ++x) {
+            if (view.contains(x, y))
+                board.children.push_back(pointElement(diagram, {x, y}));
+            else if (view.contains(x, view.top()))
+                board.children.push_back(coordinateElement({x, y}, u"column"_s, columnName(x)));
+            else if (view.contains(view.left(), y))
+                board.children.push_back(
+                    coordinateElement({x, y}, u"row"_s, QString::number(diagram.board().height() - y)));
+        }
+    }
+    for (const Connector &connector : diagram.connectors) {
+        if (!view.contains(connector.from) || !view.contains(connector.to))
+            continue;
+        const QLineF line = QLineF(connector.from, connector.to).translated(middle, middle);
+        addFlag(board.children.emplace_back(Element{.type = u"connector"_s, .geometry = line}), u"arrow"_s,
+                connector.isArrow);
+    }
+    return board;
+}
+
+Element elementsOf(const Intersection &point)
+{
+    Element board = boardElement({0, 0, 1, 1});
+    addContents(board.children.emplace_back(Element{.type = u"point"_s, .geometry = CellList{QPoint()}}), point);
+    return board;
+}
+
+} // namespace stonecell::go

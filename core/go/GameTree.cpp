@@ -1,0 +1,100 @@
+#include "core/go/GameTree.h"
+
+namespace stonecell::go {
+
+const QStringList &Node::values(QStringView id) const
+{
+    static const QStringList none;
+    for (const Property &property : properties) {
+        if (property.id == id)
+            return property.values;
+    }
+    return none;
+}
+
+void Node::set(QStringView id, const QStringList &newValues)
+{
+    const auto existing = std::ranges::find_if(properties, [id](const Property &one) { return one.id == id; });
+    if (existing == properties.end()) {
+        if (!newValues.isEmpty())
+            properties.append({id.toString(), newValues});
+    } else if (newValues.isEmpty()) {
+        properties.erase(existing);
+    } else {
+        existing->values = newValues;
+    }
+}
+
+NodeId GameTree::addChild(NodeId parent, NodeId lastChild)
+{
+    const NodeId id = size();
+    m_nodes.append(Node{.parent = parent});
+    NodeId *link = lastChild == noNode ? &edit(parent).firstChild : &edit(lastChild).nextSibling;
+    while (*link != noNode)
+        link = &edit(*link).nextSibling;
+    *link = id;
+    return id;
+}
+
+void GameTree::detach(NodeId id)
+{
+    NodeId *link = &edit(node(id).parent).firstChild;
+    while (*link != id)
+        link = &edit(*link).nextSibling;
+    *link = std::exchange(edit(id).nextSibling, noNode);
+}
+
+QList<NodeId> GameTree::children(NodeId id) const
+{
+    QList<NodeId> result;
+    for (NodeId child = node(id).firstChild; child != noNode; child = node(child).nextSibling)
+        result.append(child);
+    return result;
+}
+
+Line GameTree::lineTo(NodeId id) const
+{
+    Line line;
+    for (; id != noNode; id = node(id).parent)
+        line.append(id);
+    std::ranges::reverse(line);
+    return line;
+}
+
+NodeId GameTree::lastNodeAfter(NodeId id) const
+{
+    while (node(id).firstChild != noNode)
+        id = node(id).firstChild;
+    return id;
+}
+
+QList<NodeId> GameTree::allNodes() const
+{
+    QList<NodeId> nodes{rootNode};
+    for (qsizetype i = 0; i < nodes.size(); ++i) {
+        for (NodeId child = node(nodes[i]).firstChild; child != noNode; child = node(child).nextSibling)
+            nodes.append(child);
+    }
+    return nodes;
+}
+
+TreePatch::TreePatch(const GameTree &from, const GameTree &to) : m_size(to.size())
+{
+    for (NodeId id = 0; id < std::max(from.size(), to.size()); ++id) {
+        if (id >= to.size())
+            m_nodes.append({id, Node()});
+        else if (id >= from.size() || from.node(id) != to.node(id))
+            m_nodes.append({id, to.node(id)});
+    }
+}
+
+void TreePatch::swapWith(GameTree &tree)
+{
+    const int size = std::exchange(m_size, tree.size());
+    tree.m_nodes.resize(std::max(size, m_size));
+    for (auto &[id, node] : m_nodes)
+        std::swap(node, tree.edit(id));
+    tree.m_nodes.resize(size);
+}
+
+} // namespace stonecell::go

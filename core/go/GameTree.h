@@ -1,0 +1,88 @@
+#pragma once
+
+#include <QStringList>
+
+namespace stonecell::go {
+
+/// An SGF property. Values keep their escapes, since only the property's type says what a colon means, and an unknown
+/// property must be saved as it came. Values.h reads and writes them.
+struct Property
+{
+    QString id;
+    QStringList values;
+
+    bool operator==(const Property &) const = default;
+};
+
+using NodeId = int;
+constexpr NodeId noNode = -1;
+constexpr NodeId rootNode = 0;
+
+struct Node
+{
+    NodeId parent = noNode;
+    NodeId firstChild = noNode;
+    NodeId nextSibling = noNode;
+    QList<Property> properties;
+
+    bool has(QStringView id) const { return !values(id).isEmpty(); }
+    const QStringList &values(QStringView id) const;
+    /// The first value, or an empty string.
+    QString value(QStringView id) const { return values(id).value(0); }
+
+    /// With no values, removes the property.
+    void set(QStringView id, const QStringList &newValues);
+    void add(QStringView id, const QString &value) { set(id, values(id) + QStringList{value}); }
+    void remove(QStringView id) { set(id, {}); }
+
+    bool operator==(const Node &) const = default;
+};
+
+/// A path down from the root.
+using Line = QList<NodeId>;
+
+/// One game with all its variations. The nodes lie in one list, since servers nest every move and recursion would
+/// overflow the stack. A node's id never changes.
+class GameTree
+{
+public:
+    const Node &root() const { return node(rootNode); }
+    const Node &node(NodeId id) const { return m_nodes.at(id); }
+    Node &edit(NodeId id) { return m_nodes[id]; }
+    int size() const { return int(m_nodes.size()); }
+
+    /// Adds a last child. Knowing the present last child saves the search for it.
+    NodeId addChild(NodeId parent, NodeId lastChild = noNode);
+    /// Cuts the node and all below it out of the tree.
+    void detach(NodeId id);
+
+    QList<NodeId> children(NodeId id) const;
+    Line lineTo(NodeId id) const;
+    /// Where following first children leads.
+    NodeId lastNodeAfter(NodeId id) const;
+    Line mainLine() const { return lineTo(lastNodeAfter(rootNode)); }
+    /// Every node that the root leads to, parents first.
+    QList<NodeId> allNodes() const;
+
+private:
+    friend class TreePatch;
+    QList<Node> m_nodes{Node()};
+};
+
+/// The nodes in which two versions of a tree differ: all that an undo step needs to keep.
+class TreePatch
+{
+public:
+    /// The patch that turns `from` into `to`.
+    TreePatch(const GameTree &from, const GameTree &to);
+
+    bool isEmpty() const { return m_nodes.isEmpty(); }
+    /// Applies the patch, which thereby becomes its own inverse.
+    void swapWith(GameTree &tree);
+
+private:
+    int m_size;
+    QList<std::pair<NodeId, Node>> m_nodes;
+};
+
+} // namespace stonecell::go

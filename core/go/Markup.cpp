@@ -1,0 +1,151 @@
+#include "core/go/Markup.h"
+
+#include "core/go/Values.h"
+#include "core/text/Strings.h"
+
+#include <array>
+
+namespace stonecell::go {
+namespace {
+
+constexpr std::array<std::pair<Mark, QStringView>, 5> markProperties{{{Mark::Selected, u"SL"},
+                                                                      {Mark::Triangle, u"TR"},
+                                                                      {Mark::Square, u"SQ"},
+                                                                      {Mark::Circle, u"CR"},
+                                                                      {Mark::Cross, u"MA"}}};
+
+LabelStyle readLabelStyle(const QString &words)
+{
+    LabelStyle style;
+    for (const QStringView word : words.tokenize(u' ')) {
+        if (word == u"bold")
+            style.isBold = true;
+        else if (word == u"italic")
+            style.isItalic = true;
+        else if (word.startsWith(u'#'))
+            style.color = Color::parse(word);
+    }
+    return style;
+}
+
+QString writeLabelStyle(const LabelStyle &style)
+{
+    QStringList words;
+    if (style.isBold)
+        words.append(u"bold"_s);
+    if (style.isItalic)
+        words.append(u"italic"_s);
+    if (style.color)
+        words.append(style.color->hex());
+    return words.join(u' ');
+}
+
+template<typename Handler>
+void forEachLabel(const QStringList &values, Diagram &diagram, Handler handle)
+{
+    for (const QString &value : values) {
+        const auto [where, text] = splitValue(value);
+        if (const std::optional<QPoint> point = readPoint(where); point && diagram.board().contains(*point))
+            handle(diagram.at(*point), readSimpleText(text).trimmed());
+    }
+}
+
+/// FF[1] to FF[3] letter the points of L in order, and leave the shape of M to the viewer.
+void drawOldMarkup(const Node &node, Diagram &diagram)
+{
+    int letter = 0;
+    for (const QPoint point : readPoints(node.values(u"L"), diagram.board()))
+        diagram.at(point).label = QChar(u'A' + letter++ % 26);
+    for (const QPoint point : readPoints(node.values(u"M"), diagram.board()))
+        diagram.at(point).mark = diagram.at(point).stone == Stone::None ? Mark::Cross : Mark::Triangle;
+}
+
+void drawConnectors(const QStringList &values, bool areArrows, Diagram &diagram)
+{
+    for (const QString &value : values) {
+        const auto [first, second] = splitValue(value);
+        const Connector connector{readPoint(first).value_or(QPoint(-1, -1)), readPoint(second).value_or(QPoint(-1, -1)),
+                                  areArrows};
+        if (diagram.board().contains(connector.from) && diagram.board().contains(connector.to)
+            && connector.from != connector.to)
+            diagram.connectors.append(connector);
+    }
+}
+
+/// Spells L out as LB, so that removing one letter does not shift the rest.
+void modernizeLetters(Node &node)
+{
+    int letter = 0;
+    for (const QString &value : QStringList(node.values(u"L")))
+        node.add(u"LB", composeValue(value, QChar(u'A' + letter++ % 26)));
+    node.remove(u"L");
+}
+
+} // namespace
+
+void drawMarkup(const Node &node, Diagram &diagram)
+{
+    const QRect board = diagram.board();
+    drawOldMarkup(node, diagram);
+    for (const auto &[mark, id] : markProperties) {
+        for (const QPoint point : readPoints(node.values(id), board))
+            diagram.at(point).mark = mark;
+    }
+    for (const QPoint point : readPoints(node.values(u"TB"), board))
+        diagram.at(point).territory = Stone::Black;
+    for (const QPoint point : readPoints(node.values(u"TW"), board))
+        diagram.at(point).territory = Stone::White;
+    forEachLabel(node.values(u"LB"), diagram, [](Intersection &point, const QString &text) {
+        point.label = text;
+        point.labelStyle = {};
+    });
+    forEachLabel(node.values(u"SCLABEL"), diagram,
+                 [](Intersection &point, const QString &words) { point.labelStyle = readLabelStyle(words); });
+    drawConnectors(node.values(u"AR"), true, diagram);
+    drawConnectors(node.values(u"LN"), false, diagram);
+}
+
+void addMark(Node &node, QPoint point, Mark mark)
+{
+    for (const auto &[candidate, id] : markProperties) {
+        if (candidate == mark)
+            node.add(id, writePoint(point));
+    }
+}
+
+void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &style)
+{
+    node.add(u"LB", composeValue(writePoint(point), text));
+    if (style != LabelStyle())
+        node.add(u"SCLABEL", composeValue(writePoint(point), writeLabelStyle(style)));
+}
+
+void clearMarkup(Node &node, QPoint point)
+{
+    if (withoutPoint(node.values(u"L"), point) != node.values(u"L"))
+        modernizeLetters(node);
+    for (const QStringView id : {u"SL", u"TR", u"SQ", u"CR", u"MA", u"M", u"TB", u"TW"})
+        node.set(id, withoutPoint(node.values(id), point));
+    for (const QStringView id : {u"LB", u"SCLABEL", u"AR", u"LN"}) {
+        QStringList values = node.values(id);
+        values.removeIf([&](const QString &value) {
+            const auto [first, second] = splitValue(value);
+            return readPoint(first) == point || (!isLabelList(id) && readPoint(second) == point);
+        });
+        node.set(id, values);
+    }
+}
+
+bool isPointList(QStringView id)
+{
+    // The two ends of an arrow or a line read as a range too.
+    static const QStringList ids = u"AB AW AE SL TR SQ CR MA TB TW VW DD L M AR LN SCSTARS"_s.split(u' ');
+    return ids.contains(id);
+}
+
+bool isLabelList(QStringView id)
+{
+    return id == u"LB" || id == u"SCLABEL";
+}
+
+} // namespace stonecell::go

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/go/Diagram.h"
+#include "core/go/GameTree.h"
+
+// Marks, labels, territory and arrows, between a node's properties and a diagram.
+
+namespace stonecell::go {
+
+/// Adds the node's markup to the diagram, over whatever is there.
+void drawMarkup(const Node &node, Diagram &diagram);
+
+void addMark(Node &node, QPoint point, Mark mark);
+void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &style);
+
+/// Removes the marks, labels and territory at a point, and the arrows and lines that end there.
+void clearMarkup(Node &node, QPoint point);
+
+/// Whether the property's values are points or ranges.
+bool isPointList(QStringView id);
+/// Whether the property's values are "point:text".
+bool isLabelList(QStringView id);
+
+} // namespace stonecell::go

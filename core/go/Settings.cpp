@@ -1,0 +1,120 @@
+#include "core/go/Settings.h"
+
+#include "core/go/Diagram.h"
+#include "core/go/Values.h"
+#include "core/text/Limits.h"
+#include "core/text/Strings.h"
+
+namespace stonecell::go {
+namespace {
+
+enum FigureFlag {
+    HideCoordinates = 1,
+    HideCaption = 2,
+    HideNotes = 4,
+    KeepCapturedStones = 256,
+    HideStars = 512,
+    UseDefaults = 32768,
+};
+
+/// The lines that carry star points: the outer pair, then the middle one if the side has one.
+QList<int> starLines(int side)
+{
+    if (side < 7)
+        return side == 5 ? QList<int>{2} : QList<int>{};
+    const int inset = side >= 13 ? 3 : 2;
+    QList<int> lines{inset, side - 1 - inset};
+    if (side % 2 == 1 && side > 7)
+        lines.append(side / 2);
+    return lines;
+}
+
+} // namespace
+
+std::optional<QSize> readBoardSize(QStringView value)
+{
+    const auto [columns, rows] = splitValue(value);
+    const QSize size(columns.trimmed().toInt(), (rows.isNull() ? columns : rows).trimmed().toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > limits::goBoardSide)
+        return std::nullopt;
+    return size;
+}
+
+BoardSettings BoardSettings::of(const GameTree &tree)
+{
+    const Node &root = tree.root();
+    BoardSettings settings;
+    settings.size = readBoardSize(root.value(u"SZ")).value_or(settings.size);
+    settings.openEdges = edgesNamed(root.values(u"SCOPEN"));
+    if (root.has(u"SCSTARS"))
+        settings.stars = readPoints(root.values(u"SCSTARS"), settings.rect());
+    settings.theme = readSimpleText(root.value(u"SCTHEME"));
+    return settings;
+}
+
+void BoardSettings::writeTo(GameTree &tree) const
+{
+    const BoardSettings old = of(tree);
+    Node &root = tree.edit(rootNode);
+    if (size != old.size || !root.has(u"SZ")) {
+        const QString columns = QString::number(size.width());
+        root.set(u"SZ", {size.width() == size.height() ? columns : u"%1:%2"_s.arg(columns).arg(size.height())});
+    }
+    if (openEdges != old.openEdges)
+        root.set(u"SCOPEN", edgeNames(openEdges));
+    if (stars != old.stars)
+        root.set(u"SCSTARS",
+                 stars && stars->isEmpty() ? QStringList{QString()} : writePoints(stars.value_or(QList<QPoint>())));
+    if (theme != old.theme)
+        root.set(u"SCTHEME", theme.isEmpty() ? QStringList() : QStringList{writeText(theme)});
+}
+
+QList<QPoint> BoardSettings::starPoints() const
+{
+    if (stars)
+        return *stars;
+    if (openEdges) // The diagram's place on a board is unknown.
+        return {};
+    constexpr int smallestWithSideStars = 15;
+    const bool hasSideStars = std::min(size.width(), size.height()) >= smallestWithSideStars;
+    QList<QPoint> points;
+    for (const int y : starLines(size.height())) {
+        for (const int x : starLines(size.width())) {
+            if (hasSideStars || (2 * x + 1 == size.width()) == (2 * y + 1 == size.height()))
+                points.append({x, y});
+        }
+    }
+    return points;
+}
+
+FigureSettings FigureSettings::of(const Node &node)
+{
+    const QString value = node.value(u"FG");
+    const auto [flagsText, title] = splitValue(value);
+    FigureSettings settings{.caption = readSimpleText(title)};
+    bool hasFlags = false;
+    const int flags = flagsText.trimmed().toInt(&hasFlags);
+    if (hasFlags && !(flags & UseDefaults)) {
+        settings.showsCoordinates = !(flags & HideCoordinates);
+        settings.showsCaption = !(flags & HideCaption);
+        settings.showsNotes = !(flags & HideNotes);
+        settings.showsStars = !(flags & HideStars);
+    }
+    return settings;
+}
+
+void FigureSettings::writeTo(Node &node) const
+{
+    if (*this == of(node))
+        return;
+    if (*this == FigureSettings()) {
+        // The root starts a figure anyway.
+        node.set(u"FG", node.parent == noNode ? QStringList() : QStringList{QString()});
+        return;
+    }
+    const int flags = KeepCapturedStones | (showsCoordinates ? 0 : HideCoordinates) | (showsCaption ? 0 : HideCaption)
+                      | (showsNotes ? 0 : HideNotes) | (showsStars ? 0 : HideStars);
+    node.set(u"FG", {composeValue(QString::number(flags), caption)});
+}
+
+} // namespace stonecell::go

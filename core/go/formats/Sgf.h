@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/go/GameTree.h"
+#include "core/text/Decoding.h"
+
+namespace stonecell::go {
+
+/// Whether a game tree starts anywhere in the text, which may be in any encoding that keeps ASCII as it is.
+bool looksLikeSgf(QByteArrayView text);
+
+/// The encoding that CA claims, or an empty string.
+QString declaredSgfEncoding(QByteArrayView text);
+
+/// Reads every game of FF[1] to FF[4]. Damage that has one sensible reading is repaired, with a warning.
+Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings);
+
+/// Writes FF[4] in UTF-8, with every game, variation and property.
+QByteArray writeSgf(const QList<GameTree> &games);
+
+} // namespace stonecell::go

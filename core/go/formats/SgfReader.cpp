@@ -1,0 +1,370 @@
+#include "core/go/formats/Sgf.h"
+
+#include "core/go/Markup.h"
+#include "core/go/Position.h"
+#include "core/go/formats/SgfCheck.h"
+#include "core/text/Limits.h"
+
+#include <QSet>
+
+namespace stonecell::go {
+namespace {
+
+// The same few tests look at raw bytes, to recognise a file, and at decoded text, to read it.
+char16_t unitAt(QByteArrayView text, qsizetype at)
+{
+    return at < text.size() ? uchar(text[at]) : 0;
+}
+
+char16_t unitAt(QStringView text, qsizetype at)
+{
+    return at < text.size() ? text[at].unicode() : 0;
+}
+
+bool isUpper(char16_t unit)
+{
+    return unit >= u'A' && unit <= u'Z';
+}
+
+bool isLetter(char16_t unit)
+{
+    return isUpper(unit) || (unit >= u'a' && unit <= u'z');
+}
+
+template<typename Text>
+qsizetype afterSpace(Text text, qsizetype at)
+{
+    // Pasted text has no-break and zero-width spaces. As bytes, the first is C2 A0.
+    const auto isSpace = [](char16_t unit) {
+        return QChar::isSpace(unit) || unit == 0x200b || unit == 0xfeff
+               || (sizeof(typename Text::value_type) == 1 && unit == 0xc2);
+    };
+    while (isSpace(unitAt(text, at)))
+        ++at;
+    return at;
+}
+
+/// The length of the property id that starts here and is followed by a value; 0 if there is none.
+template<typename Text>
+qsizetype idLength(Text text, qsizetype at)
+{
+    qsizetype end = at;
+    bool hasUpper = false;
+    for (char16_t unit = unitAt(text, end); isLetter(unit) || (end > at && unit >= u'0' && unit <= u'9');
+         unit = unitAt(text, ++end))
+        hasUpper = hasUpper || isUpper(unit);
+    return hasUpper && unitAt(text, afterSpace(text, end)) == u'[' ? end - at : 0;
+}
+
+/// Where the next game tree starts, or -1. A bracket in prose, or a wink, is not one.
+template<typename Text>
+qsizetype findTree(Text text, qsizetype from)
+{
+    for (qsizetype at = from; at < text.size(); ++at) {
+        if (unitAt(text, at) != u'(')
+            continue;
+        qsizetype next = afterSpace(text, at + 1);
+        const bool hasNode = unitAt(text, next) == u';';
+        while (unitAt(text, next) == u';')
+            next = afterSpace(text, next + 1);
+        const qsizetype length = idLength(text, next);
+        if (hasNode ? length > 0 || unitAt(text, next) == u'(' : length == 2 && isUpper(unitAt(text, next + 1)))
+            return at;
+        if (hasNode && unitAt(text, next) == u')' && afterSpace(text, from) == at)
+            return at;
+    }
+    return -1;
+}
+
+/// The value with a backslash before each "]" that lacks one.
+QString escapeBrackets(QStringView value)
+{
+    if (!value.contains(u']'))
+        return value.toString();
+    QString escaped;
+    for (qsizetype at = 0; at < value.size(); ++at) {
+        if (value[at] == u']')
+            escaped += u'\\';
+        else if (value[at] == u'\\' && at + 1 < value.size())
+            escaped += value[at++];
+        escaped += value[at];
+    }
+    return escaped;
+}
+
+class SgfParser
+{
+public:
+    SgfParser(QStringView text, Warnings &warnings) : m_text(text), m_warnings(warnings) {}
+
+    Result<QList<GameTree>> read();
+
+private:
+    struct Value
+    {
+        QString id;
+        QString text;
+        qsizetype offset = 0;
+    };
+
+    Result<void> readTree();
+    void closeBranch();
+    Result<void> startNode();
+    Result<void> readProperty(qsizetype idLength);
+    Result<void> skipStrayText();
+    Result<void> checkValues();
+    qsizetype findValueEnd(qsizetype open, bool isText);
+    bool startsNode(qsizetype from, qsizetype bracket) const;
+    bool closesValue(qsizetype bracket, bool isWithinBrackets) const;
+    bool continuesAfterLastBracket() const;
+    void warn(const QString &message, qsizetype offset);
+    tl::unexpected<Diagnostic> fail(const QString &message, qsizetype offset) const;
+
+    QStringView m_text;
+    Warnings &m_warnings;
+    qsizetype m_at = 0;
+    qsizetype m_nodeCount = 0;
+    QSet<QString> m_ids; ///< so that a million moves share two strings
+
+    GameTree m_tree;
+    NodeId m_tip = noNode;        ///< the parent of the next node
+    QList<NodeId> m_lastChildren; ///< of each node
+    QList<NodeId> m_openBranches; ///< the tips to return to
+    bool m_isInNode = false;
+    QList<Value> m_unchecked; ///< They wait for the end of their node, since SZ may come last.
+    QSize m_boardSize;
+};
+
+Result<QList<GameTree>> SgfParser::read()
+{
+    QList<GameTree> games;
+    for (;;) {
+        const qsizetype start = findTree(m_text, m_at);
+        const qsizetype stray = afterSpace(m_text, m_at);
+        if (stray < (start < 0 ? m_text.size() : start) && (start >= 0 || !games.isEmpty()))
+            warn(Tr::tr("text outside the game record is ignored"), stray);
+        if (start < 0)
+            break;
+        m_at = start;
+        if (const Result<void> result = readTree(); !result)
+            return failure(result);
+        games.append(std::exchange(m_tree, {}));
+    }
+    if (games.isEmpty())
+        return fail(Tr::tr("there is no game record here: SGF starts with \"(;\""), afterSpace(m_text, 0));
+    return games;
+}
+
+Result<void> SgfParser::readTree()
+{
+    m_tip = noNode;
+    m_lastChildren.clear();
+    m_boardSize = {};
+    Result<void> result;
+    do {
+        m_at = afterSpace(m_text, m_at);
+        const char16_t next = unitAt(m_text, m_at);
+        if (m_at == m_text.size()) {
+            warn(Tr::tr("the record ends without its closing \")\", so it may have been cut short"), m_at);
+            m_openBranches.clear();
+        } else if (next == u'(') {
+            m_openBranches.append(m_tip);
+            m_isInNode = false;
+            ++m_at;
+        } else if (next == u')') {
+            closeBranch();
+        } else if (next == u';') {
+            result = startNode();
+            ++m_at;
+        } else if (const qsizetype length = idLength(m_text, m_at)) {
+            result = readProperty(length);
+        } else {
+            result = skipStrayText();
+        }
+    } while (result && !m_openBranches.isEmpty());
+    return result ? checkValues() : result;
+}
+
+void SgfParser::closeBranch()
+{
+    ++m_at;
+    m_isInNode = false;
+    if (m_openBranches.size() == 1 && continuesAfterLastBracket())
+        warn(Tr::tr("this \")\" would close the record before its last moves, and is ignored"), m_at - 1);
+    else
+        m_tip = m_openBranches.takeLast();
+}
+
+bool SgfParser::continuesAfterLastBracket() const
+{
+    const qsizetype next = afterSpace(m_text, m_at);
+    return unitAt(m_text, next) == u';' && idLength(m_text, afterSpace(m_text, next + 1)) > 0;
+}
+
+Result<void> SgfParser::startNode()
+{
+    if (Result<void> checked = checkValues(); !checked)
+        return checked;
+    if (++m_nodeCount > limits::goNodes)
+        return fail(Tr::tr("the file has more than the limit of %L1 nodes").arg(limits::goNodes), m_at);
+    if (m_lastChildren.isEmpty()) {
+        m_tip = rootNode;
+    } else {
+        const NodeId parent = m_tip == noNode ? rootNode : m_tip;
+        m_tip = m_lastChildren[parent] = m_tree.addChild(parent, m_lastChildren[parent]);
+    }
+    m_lastChildren.append(noNode);
+    m_isInNode = true;
+    return {};
+}
+
+Result<void> SgfParser::readProperty(qsizetype idLength)
+{
+    // Old files spell ids out, and only the capitals count: SiZe is SZ.
+    QString id = m_text.sliced(m_at, idLength).toString();
+    id.removeIf([](QChar letter) { return letter.isLower(); });
+    id = *m_ids.insert(id);
+
+    const bool isMove = id == u"B" || id == u"W";
+    if (!m_isInNode || (isMove && hasMove(m_tree.node(m_tip)))) {
+        warn(Tr::tr("a \";\" is missing before %1").arg(id), m_at);
+        if (Result<void> started = startNode(); !started)
+            return started;
+    }
+
+    const qsizetype start = m_at;
+    QStringList values = m_tree.node(m_tip).values(id); // A repeated property adds to the first.
+    m_tree.edit(m_tip).remove(id);
+    for (m_at = afterSpace(m_text, m_at + idLength); unitAt(m_text, m_at) == u'['; m_at = afterSpace(m_text, m_at)) {
+        const qsizetype end = findValueEnd(m_at, !isMove && !isPointList(id));
+        if (end < 0)
+            return fail(Tr::tr("this value of %1 is never closed with \"]\"").arg(id), m_at);
+        values.append(escapeBrackets(m_text.sliced(m_at + 1, end - m_at - 1)));
+        m_unchecked.append({id, values.last(), values.size() == 1 ? start : m_at});
+        m_at = end + 1;
+    }
+    if (isMove && values.size() > 1)
+        return fail(Tr::tr("a move has one point, but this one has %1").arg(values.size()), start);
+    m_tree.edit(m_tip).properties.append({id, values});
+    return {};
+}
+
+/// Some programs leave "]" unescaped in text, so there a bracket closes the value only if SGF follows it.
+qsizetype SgfParser::findValueEnd(qsizetype open, bool isText)
+{
+    qsizetype first = -1;
+    int depth = 0;
+    for (qsizetype at = open + 1; at < m_text.size(); ++at) {
+        if (m_text[at] == u'\\') {
+            depth -= depth > 0 && unitAt(m_text, at + 1) == u']';
+            ++at;
+        } else if (m_text[at] == u'[') {
+            if (first >= 0 && depth == 0 && startsNode(first + 1, at))
+                return first; // What followed it was stray text, and the record has gone on.
+            ++depth;
+        } else if (m_text[at] == u']') {
+            if (!isText || closesValue(at, depth > 0)) {
+                if (first >= 0)
+                    warn(Tr::tr("this \"]\" is read as part of the text, though it lacks its backslash"), first);
+                return at;
+            }
+            first = first < 0 ? at : first;
+            depth -= depth > 0;
+        }
+    }
+    return first;
+}
+
+/// Whether the "[" at `bracket` opens a value of a new node, such as ";B[", that starts at or after `from`.
+bool SgfParser::startsNode(qsizetype from, qsizetype bracket) const
+{
+    qsizetype id = bracket;
+    while (id > from && isUpper(m_text[id - 1].unicode()))
+        --id;
+    return id < bracket && m_text.sliced(from, id - from).trimmed().endsWith(u';');
+}
+
+bool SgfParser::closesValue(qsizetype bracket, bool isWithinBrackets) const
+{
+    qsizetype next = afterSpace(m_text, bracket + 1);
+    if (unitAt(m_text, next) == u'[')
+        return true;
+    bool hasClosedBranch = false;
+    while (next < m_text.size() && QStringView(u"();").contains(m_text[next])) {
+        hasClosedBranch = hasClosedBranch || m_text[next] == u')';
+        next = afterSpace(m_text, next + 1);
+    }
+    return next == m_text.size() || idLength(m_text, next) > 0 || (hasClosedBranch && !isWithinBrackets);
+}
+
+/// Text between properties can be passed over, unless it has brackets and so may be a damaged property.
+Result<void> SgfParser::skipStrayText()
+{
+    const qsizetype start = m_at;
+    do {
+        if (m_text[m_at] == u'[' || m_text[m_at] == u']') {
+            return fail(Tr::tr("expected a property, such as B[dd], but found %1").arg(quoted(m_text.sliced(start))),
+                        start);
+        }
+        ++m_at;
+    } while (m_at < m_text.size() && !QStringView(u"();").contains(m_text[m_at])
+             && (isLetter(m_text[m_at - 1].unicode()) || idLength(m_text, m_at) == 0));
+    warn(Tr::tr("the stray text %1 is ignored").arg(quoted(m_text.sliced(start, m_at - start).trimmed())), start);
+    return {};
+}
+
+Result<void> SgfParser::checkValues()
+{
+    if (m_unchecked.isEmpty())
+        return {};
+    if (!m_boardSize.isValid())
+        m_boardSize = BoardSettings::of(m_tree).size;
+    // An unknown game explains every other fault, and a bad size most of them.
+    std::ranges::stable_partition(m_unchecked, [](const Value &value) { return value.id == u"SZ"; });
+    for (const Value &value : std::as_const(m_unchecked)) {
+        if (value.id == u"GM" && value.text.trimmed().toInt() > 1)
+            return fail(Tr::tr("this is not a record of Go: it has GM[%1]").arg(value.text.trimmed()), value.offset);
+    }
+    for (const Value &value : std::as_const(m_unchecked)) {
+        const std::optional<SgfFault> fault = checkSgfValue(value.id, value.text, m_boardSize);
+        if (fault && fault->isFatal)
+            return fail(fault->message, value.offset);
+        if (fault)
+            warn(fault->message, value.offset);
+    }
+    m_unchecked.clear();
+    return {};
+}
+
+void SgfParser::warn(const QString &message, qsizetype offset)
+{
+    if (!m_warnings.isFull())
+        m_warnings.add(message, locate(m_text, offset));
+}
+
+tl::unexpected<Diagnostic> SgfParser::fail(const QString &message, qsizetype offset) const
+{
+    return failure(message, locate(m_text, offset));
+}
+
+} // namespace
+
+bool looksLikeSgf(QByteArrayView text)
+{
+    return findTree(text, 0) >= 0;
+}
+
+QString declaredSgfEncoding(QByteArrayView text)
+{
+    constexpr qsizetype longestName = 40;
+    const qsizetype start = text.indexOf("CA[");
+    const qsizetype length = start < 0 ? -1 : text.sliced(start + 3).indexOf(']');
+    return length < 0 || length > longestName ? QString() : QString::fromLatin1(text.sliced(start + 3, length));
+}
+
+Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings)
+{
+    return SgfParser(text, warnings).read();
+}
+
+} // namespace stonecell::go

@@ -1,0 +1,177 @@
+#include "core/life/engines/DenseEngine.h"
+
+#include <bit>
+
+namespace stonecell::life {
+namespace {
+
+using Square = std::array<quint64, 64>;
+
+/// Bit x of word y becomes bit y of word x, by swapping ever smaller off-diagonal squares.
+void transpose(Square &square)
+{
+    quint64 mask = firstCells(32);
+    for (int size = 32; size > 0; size /= 2, mask ^= mask << size) {
+        for (int block = 0; block < 64; block += 2 * size) {
+            for (int y = block; y < block + size; ++y) {
+                const quint64 difference = (square[y] >> size ^ square[y + size]) & mask;
+                square[y] ^= difference << size;
+                square[y + size] ^= difference;
+            }
+        }
+    }
+}
+
+/// Room for a row with its cells in their natural order, and for reading 64 cells from anywhere in it.
+std::vector<quint64> plainRow(const RowLayout &layout)
+{
+    return std::vector<quint64>(layout.words + 2);
+}
+
+/// A stored row is the transpose of the plain one cut into 64 pieces, so both directions go by 64 by 64 squares.
+void interleave(const std::vector<quint64> &plain, qint64 words, quint64 *row)
+{
+    for (qint64 first = 0; first < words; first += 64) {
+        Square square;
+        for (int bit = 0; bit < 64; ++bit) {
+            const qint64 x = bit * words + first;
+            square[bit] = plain[x / 64] >> x % 64 | plain[x / 64 + 1] << 1 << (63 - x % 64);
+        }
+        transpose(square);
+        std::copy_n(square.begin(), std::min<qint64>(64, words - first), row + first);
+    }
+}
+
+void deinterleave(const quint64 *row, qint64 words, std::vector<quint64> &plain)
+{
+    std::ranges::fill(plain, 0);
+    for (qint64 first = 0; first < words; first += 64) {
+        Square square{};
+        std::copy_n(row + first, std::min<qint64>(64, words - first), square.begin());
+        transpose(square);
+        for (int bit = 0; bit < 64; ++bit) {
+            const qint64 x = bit * words + first;
+            plain[x / 64] |= square[bit] << x % 64;
+            plain[x / 64 + 1] |= square[bit] >> 1 >> (63 - x % 64);
+        }
+    }
+}
+
+int usefulThreads(const Rect &area, int threads)
+{
+    constexpr qint64 fewestCellsEach = 1 << 17;
+    constexpr qint64 fewestRowsEach = 32;
+    const qint64 useful = std::min(area.width() * area.height() / fewestCellsEach, area.height() / fewestRowsEach);
+    return int(std::clamp<qint64>(useful, 1, threads));
+}
+
+/// As tall as fits the second-level cache, and such that every thread gets as many bands.
+qint64 bandHeight(const RowLayout &layout, qint64 height, int threads)
+{
+    constexpr qint64 bandWords = 1 << 14;
+    const qint64 tallest = std::max<qint64>(bandWords / layout.stride, 32);
+    const qint64 bands = (height + tallest * threads - 1) / (tallest * threads) * threads;
+    return (height + bands - 1) / bands;
+}
+
+} // namespace
+
+DenseEngine::Rows::Rows(const RowLayout &layout, qint64 count)
+    : m_stride(layout.stride),
+      m_lead(layout.stride - layout.words),
+      m_words(hwy::AllocateAligned<quint64>(m_lead + count * m_stride))
+{
+    Q_CHECK_PTR(m_words.get());
+    std::fill_n(m_words.get(), m_lead + count * m_stride, 0);
+}
+
+DenseEngine::DenseEngine(const Pattern &pattern, int threads)
+    : m_rule(pattern.rule),
+      m_area(pattern.grid.area()),
+      m_layout(m_area.width()),
+      m_team(usefulThreads(m_area, threads)),
+      m_bandHeight(bandHeight(m_layout, m_area.height(), m_team.size())),
+      m_passDepth(int(std::clamp<qint64>(m_bandHeight / 20, 1, 24))), // The extra rows then cost a twentieth.
+      m_current(m_layout, m_area.height()),
+      m_next(m_layout, m_area.height())
+{
+    const qint64 workspaceRows = m_bandHeight + 2 * m_passDepth;
+    for (int member = 0; member < m_team.size(); ++member)
+        m_workspaces.push_back({Rows(m_layout, workspaceRows), Rows(m_layout, workspaceRows)});
+
+    std::vector<quint64> plain = plainRow(m_layout);
+    const Rect occupied = pattern.cells.bounds() & m_area;
+    for (qint64 y = occupied.top; y < occupied.bottom; ++y) {
+        quint64 *row = m_current[y - m_area.top];
+        pattern.cells.readRow({m_area.left, y}, plain);
+        interleave(plain, m_layout.words, row);
+        m_layout.refreshGhosts(row);
+    }
+}
+
+double DenseEngine::bytesNeeded(Grid grid)
+{
+    return 2.0 * sizeof(quint64) * double(RowLayout(grid.width).stride) * double(grid.height);
+}
+
+Result<void> DenseEngine::advance(qint64 generations, const std::stop_token &stop)
+{
+    while (generations > 0 && !stop.stop_requested()) {
+        const int depth = int(std::min<qint64>(generations, m_passDepth));
+        m_team.run([&](int member) {
+            // A thread has the same neighbouring bands in every pass, and so finds them in its own cache.
+            const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
+            for (qint64 band = bands * member / m_team.size(); band < bands * (member + 1) / m_team.size(); ++band)
+                stepBand(band * m_bandHeight, depth, m_workspaces[member]);
+        });
+        std::swap(m_current, m_next);
+        m_age += depth;
+        generations -= depth;
+    }
+    return {};
+}
+
+void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspace) const
+{
+    const qint64 height = m_area.height();
+    const qint64 rows = std::min(m_bandHeight, height - top) + 2 * generations;
+    const bool wraps = top < generations || top - generations + rows > height;
+    for (qint64 y = 0; wraps && y < rows; ++y) {
+        const qint64 source = top - generations + y;
+        std::copy_n(m_current[source - floorDivide(source, height) * height] - 1, m_layout.words + 2,
+                    workspace[0][y] - 1);
+    }
+
+    const quint64 *source = wraps ? workspace[0][0] : m_current[top - generations];
+    for (int step = 1; step <= generations; ++step) {
+        quint64 *target = step == generations ? m_next[top] : workspace[step % 2][0];
+        stepRows(m_rule, {m_layout, source + m_layout.stride, target, rows - 2 * step});
+        source = target;
+    }
+}
+
+qint64 DenseEngine::population() const
+{
+    qint64 count = 0;
+    for (qint64 y = 0; y < m_area.height(); ++y) {
+        for (qint64 word = 0; word < m_layout.words; ++word)
+            count += std::popcount(m_current[y][word] & firstCells(m_layout.lastBit + (word <= m_layout.lastWord)));
+    }
+    return count;
+}
+
+Cells DenseEngine::cells(const Rect &area) const
+{
+    const Rect wanted = area & m_area;
+    const qint64 words = (m_layout.width + 63) / 64;
+    std::vector<quint64> plain = plainRow(m_layout);
+    Cells cells;
+    for (qint64 y = wanted.top; y < wanted.bottom; ++y) {
+        deinterleave(m_current[y - m_area.top], m_layout.words, plain);
+        plain[words - 1] &= firstCells(m_layout.width - 64 * (words - 1));
+        cells.addRow({m_area.left, y}, std::span(plain).first(words));
+    }
+    return cells;
+}
+
+} // namespace stonecell::life

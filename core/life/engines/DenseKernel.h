@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/life/Rule.h"
+
+namespace stonecell::life {
+
+/// How a row of a torus is stored. Cell x is in word `x % words`, at bit `x / words`, so a cell's left and right
+/// neighbours are at the same bit of the adjacent words, and the kernel needs no shifts.
+///
+/// Only the two ends of a row need care. The word before it and the word after it are ghosts: copies of the far end,
+/// moved by one bit. A row that does not fill its words also has a ghost cell at x = width, which copies cell 0; what
+/// lies beyond that is junk that never reaches a real cell.
+struct RowLayout
+{
+    /// Fits the vectors of the best instruction set that the processor has.
+    explicit RowLayout(qint64 cellsInRow);
+
+    void refreshGhosts(quint64 *row) const
+    {
+        const quint64 firstCell = row[0] & 1;
+        row[ghostWord] ^= (row[ghostWord] ^ -firstCell) & ghostMask;
+        row[-1] = row[words - 1] << 1 | (row[lastWord] >> lastBit & 1);
+        row[words] = row[0] >> 1 | firstCell << 63;
+    }
+
+    qint64 width;
+    qint64 words;
+    qint64 stride; ///< from one row to the next, ghosts included
+    qint64 lastWord;
+    int lastBit;
+    qint64 ghostWord;
+    quint64 ghostMask; ///< 0 if the row fills its words
+};
+
+struct RowsToStep
+{
+    RowLayout layout;
+    const quint64 *source = nullptr; ///< The rows just before and just after these are read too.
+    quint64 *target = nullptr;
+    qint64 count = 0;
+};
+
+/// Writes the next generation of the rows, with their ghosts.
+void stepRows(Rule rule, const RowsToStep &rows);
+
+} // namespace stonecell::life

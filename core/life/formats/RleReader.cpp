@@ -1,0 +1,219 @@
+#include "core/life/formats/Rle.h"
+
+#include "core/life/formats/RleRuns.h"
+#include "core/text/Lines.h"
+
+#include <QRegularExpression>
+
+namespace stonecell::life {
+namespace {
+
+bool isHeader(QByteArrayView line)
+{
+    if (!line.startsWith('x') && !line.startsWith('X'))
+        return false;
+    line = line.sliced(1);
+    while (const qsizetype space = leadingSpace(line))
+        line = line.sliced(space);
+    return line.startsWith('=');
+}
+
+QRegularExpression caseless(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+class RleParser
+{
+public:
+    RleParser(QByteArrayView text, const std::optional<RuleAndGrid> &rule, Warnings &warnings)
+        : m_text(text), m_givenRule(rule), m_warnings(warnings)
+    {}
+
+    Result<Pattern> read();
+
+private:
+    Result<void> readComment(const QString &line);
+    Result<void> readExtension(const QString &line);
+    Result<void> readHeader(const QString &line);
+    Point topLeft() const;
+    void keepTextAfter(qsizetype end);
+
+    QByteArrayView m_text;
+    const std::optional<RuleAndGrid> &m_givenRule;
+    Warnings &m_warnings;
+    Location m_location;
+
+    Pattern m_pattern;
+    QString m_ruleText;
+    Location m_ruleLocation;
+    std::optional<Point> m_position;
+    std::optional<Point> m_oldPosition; ///< from #P or #R
+    std::optional<Point> m_declaredSize;
+};
+
+Result<Pattern> RleParser::read()
+{
+    LineReader lines(m_text);
+    qsizetype bodyStart = m_text.size();
+    while (lines.next()) {
+        const QByteArrayView line = lines.line();
+        m_location = {lines.number(), 1};
+        Result<void> result;
+        if (line.startsWith('#')) {
+            result = readComment(QString::fromUtf8(line));
+        } else if (isHeader(line) && !m_declaredSize) {
+            result = readHeader(QString::fromUtf8(line).simplified());
+        } else if (!line.isEmpty()) {
+            bodyStart = lines.offset();
+            break;
+        }
+        if (!result)
+            return failure(result);
+    }
+    const Result<RuleAndGrid> rule = ruleOfFile(m_ruleText, m_givenRule);
+    if (!rule)
+        return failure(rule.error().message, m_ruleLocation);
+    m_pattern.setRule(*rule);
+    if (bodyStart == m_text.size() && m_declaredSize != Point())
+        return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
+
+    Result<RleRuns> runs = readRleRuns(m_text, bodyStart, topLeft());
+    if (!runs)
+        return failure(runs);
+    for (const QByteArrayView line : std::as_const(runs->commentLines))
+        m_pattern.comments.append(QString::fromUtf8(line.sliced(std::min<qsizetype>(2, line.size()))).trimmed());
+    m_pattern.cells = std::move(runs->cells);
+    if (runs->isClosed) {
+        keepTextAfter(runs->end);
+    } else if (m_declaredSize && m_pattern.cells.bounds().bottom < topLeft().y + m_declaredSize->y) {
+        m_warnings.add(Tr::tr("the pattern has no closing \"!\" and fewer rows than its header says, so it may have "
+                              "been cut short"),
+                       locate(m_text, m_text.size()));
+    }
+    m_pattern.clipToGrid(m_warnings, m_location);
+    return m_pattern;
+}
+
+Result<void> RleParser::readComment(const QString &line)
+{
+    static const QRegularExpression oldPosition(u"^#[PR]\\s+(-?\\d{1,18})\\s+(-?\\d{1,18})$"_s);
+    const QString text = line.mid(2).trimmed();
+    if (line.startsWith(u"#CXRLE"))
+        return readExtension(line);
+    if (line.startsWith(u"#CXSTONECELL Theme=")) {
+        m_pattern.theme = line.section(u'=', 1);
+    } else if (line.startsWith(u"#N") && m_pattern.name.isEmpty()) {
+        m_pattern.name = text;
+    } else if (line.startsWith(u"#O") && m_pattern.author.isEmpty()) {
+        m_pattern.author = text;
+    } else if (line.startsWith(u"#r ")) {
+        m_ruleText = text;
+        m_ruleLocation = m_location;
+    } else if (const QRegularExpressionMatch match = oldPosition.match(line); match.hasMatch()) {
+        m_oldPosition = {match.capturedView(1).toLongLong(), match.capturedView(2).toLongLong()};
+    } else {
+        // One space parts the tag from the comment; any more are the comment's own indentation.
+        m_pattern.comments.append(line.mid(line.mid(2, 1) == u" " && line[1] != u' ' ? 3 : 2));
+    }
+    return {};
+}
+
+Result<void> RleParser::readExtension(const QString &line)
+{
+    static const QRegularExpression position = caseless(u"\\bPos\\s*=\\s*([^,\\s]*)\\s*,?\\s*(\\S*)"_s);
+    static const QRegularExpression generation = caseless(u"\\bGen\\s*=\\s*(\\S*)"_s);
+    bool isValid = true;
+    const auto number = [&isValid](QStringView digits, qint64 least, qint64 most) {
+        bool isNumber = false;
+        const qint64 value = digits.toLongLong(&isNumber);
+        isValid = isValid && isNumber && value >= least && value <= most;
+        return value;
+    };
+    constexpr qint64 far = limits::lifeCoordinate;
+    if (const QRegularExpressionMatch match = position.match(line); match.hasMatch())
+        m_position = {number(match.capturedView(1), -far, far), number(match.capturedView(2), -far, far)};
+    if (const QRegularExpressionMatch match = generation.match(line); match.hasMatch())
+        m_pattern.generation = number(match.captured(1).remove(u','), 0, limits::lifeGeneration);
+    if (!isValid)
+        return failure(Tr::tr("the position or generation in %1 is malformed or too large").arg(quoted(line)),
+                       m_location);
+    return {};
+}
+
+Result<void> RleParser::readHeader(const QString &line)
+{
+    static const QRegularExpression header =
+        caseless(u"^x ?= ?(-?\\d+) ?,? ?y ?= ?(-?\\d+) ?,? ?(?:rules? ?= ?(.*?),?)?$"_s);
+    const QRegularExpressionMatch match = header.match(line);
+    if (!match.hasMatch()) {
+        return failure(
+            Tr::tr("expected a header such as \"x = 3, y = 3, rule = B3/S23\", but found %1").arg(quoted(line)),
+            m_location);
+    }
+    const auto side = [&match](int group) {
+        return std::min(match.capturedView(group).toLongLong(), limits::lifeCoordinate);
+    };
+    m_declaredSize = {side(1), side(2)};
+    if (!match.capturedView(3).isEmpty()) {
+        m_ruleText = match.captured(3);
+        m_ruleLocation = {m_location.line, int(match.capturedStart(3)) + 1};
+    }
+    return {};
+}
+
+Point RleParser::topLeft() const
+{
+    const Grid grid = m_pattern.grid;
+    if (m_position || grid.isPlane())
+        return m_position.value_or(m_oldPosition.value_or(Point()));
+    const Point size = m_declaredSize.value_or(Point());
+    const Point centred{-(size.x / 2), -(size.y / 2)};
+    if (size.x > 0 && size.y > 0 && grid.area().contains(Rect::at(centred, size.x, size.y)))
+        return centred;
+    return {-(grid.width / 2), -(grid.height / 2)};
+}
+
+/// Whatever follows the "!" is commentary, and a save must not lose it.
+void RleParser::keepTextAfter(qsizetype end)
+{
+    for (LineReader lines(m_text.sliced(end)); lines.next();) {
+        if (isHeader(lines.line())) {
+            m_warnings.add(Tr::tr("a second pattern starts here, and is kept only as a comment"),
+                           locate(m_text, end + lines.offset()));
+        }
+        const QString line = QString::fromUtf8(lines.line());
+        if (!line.isEmpty())
+            m_pattern.comments.append(line.startsWith(u"#C", Qt::CaseInsensitive) ? line.mid(2).trimmed() : line);
+    }
+}
+
+} // namespace
+
+bool looksLikeRle(QByteArrayView utf8)
+{
+    constexpr qsizetype enough = 4096;
+    bool hasComments = false;
+    for (LineReader lines(utf8); lines.next();) {
+        const QByteArrayView line = lines.line();
+        if (line.startsWith("#Life") || line.startsWith("#MCell"))
+            return false;
+        hasComments = hasComments || line.startsWith('#');
+        if (line.isEmpty() || line.startsWith('#'))
+            continue;
+        const QByteArrayView start = line.first(std::min(line.size(), enough));
+        const QByteArrayView runs = start.first(start.contains('!') ? start.indexOf('!') : start.size());
+        const auto isAmong = [](QByteArrayView set) { return [set](char byte) { return set.contains(byte); }; };
+        return isHeader(line)
+               || (std::ranges::all_of(runs, isAmong("bo$0123456789 ")) && std::ranges::any_of(runs, isAmong("bo"))
+                   && std::ranges::any_of(start, isAmong("$!0123456789")));
+    }
+    return hasComments;
+}
+
+Result<Pattern> readRle(QByteArrayView utf8, const std::optional<RuleAndGrid> &rule, Warnings &warnings)
+{
+    return RleParser(utf8, rule, warnings).read();
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,204 @@
+// Loading a large soup takes longer than running it for hundreds of generations, and its bytes are as unpredictable as
+// its cells. So short runs go through a loop without branches that writes whole words, and all else, errors included,
+// through a plain one.
+
+#include "core/life/formats/RleRuns.h"
+
+#include "core/text/Lines.h"
+
+#include <vector>
+
+namespace stonecell::life {
+namespace {
+
+/// What a byte does in the fast loop, as masks and factors. White space does nothing at all.
+struct ByteEffect
+{
+    quint8 countFactor = 1; ///< 10 for a digit, 0 for a cell
+    quint8 digit = 0;
+    qint8 cellMask = 0;
+    qint8 aliveMask = 0;
+    bool needsCare = true;
+};
+
+constexpr std::array<ByteEffect, 256> byteEffects = [] {
+    std::array<ByteEffect, 256> table{};
+    for (int digit = 0; digit < 10; ++digit)
+        table['0' + digit] = {10, quint8(digit), 0, 0, digit == 0};
+    table['b'] = table['.'] = {0, 0, -1, 0, false};
+    table['o'] = table['A'] = {0, 0, -1, -1, false};
+    table['\n'] = table['\r'] = {1, 0, 0, 0, false};
+    return table;
+}();
+
+class RunReader
+{
+public:
+    RunReader(QByteArrayView text, qsizetype start, Point topLeft)
+        : m_text(text), m_at(start), m_left(topLeft.x), m_rowStart(topLeft)
+    {}
+
+    Result<RleRuns> read();
+
+private:
+    static constexpr qint64 bufferedCells = 1 << 16;
+    static constexpr quint64 longestShortRun = 56;
+
+    void readShortRuns();
+    Result<void> readOneByte();
+    Result<void> applyRun(char token);
+    void addLiveRun(qint64 length);
+    void moveTo(Point point);
+    tl::unexpected<Diagnostic> fail(const QString &message) const { return failure(message, locate(m_text, m_at)); }
+
+    QByteArrayView m_text;
+    qsizetype m_at;
+    qint64 m_left;
+    qint64 m_count = 0; ///< 0 while there is none
+
+    Point m_rowStart;    ///< where the buffer's first cell belongs
+    qint64 m_filled = 0; ///< cells
+    std::vector<quint64> m_buffer = std::vector<quint64>(bufferedCells / 64 + 2);
+    RleRuns m_runs;
+};
+
+Result<RleRuns> RunReader::read()
+{
+    while (m_at < m_text.size() && !m_runs.isClosed) {
+        readShortRuns();
+        if (m_filled >= bufferedCells)
+            moveTo(m_rowStart + Point{m_filled, 0});
+        else if (const Result<void> result = m_at < m_text.size() ? readOneByte() : Result<void>(); !result)
+            return failure(result);
+        if (m_runs.cells.blocks().size() > limits::lifeBlocks)
+            return fail(Tr::tr("the pattern needs more than the limit of %1 MB").arg(limits::lifeBlocks >> 11));
+    }
+    if (m_count > 0) {
+        m_at = m_text.trimmed().end() - m_text.begin();
+        return fail(Tr::tr("the file ends within a run, so it has been cut short"));
+    }
+    moveTo({});
+    m_runs.end = m_at;
+    return std::move(m_runs);
+}
+
+void RunReader::readShortRuns()
+{
+    const auto *at = reinterpret_cast<const uchar *>(m_text.data()) + m_at;
+    const auto *end = reinterpret_cast<const uchar *>(m_text.end());
+    quint64 *buffer = m_buffer.data();
+    auto count = quint64(m_count);
+    auto filled = quint64(m_filled);
+    quint64 word = buffer[filled / 64];
+    for (; at < end && filled < bufferedCells; ++at) {
+        const ByteEffect effect = byteEffects[*at];
+        if (effect.needsCare || count > longestShortRun)
+            break;
+        const quint64 length = (count + (count == 0)) & quint64(qint64(effect.cellMask));
+        const quint64 run = ((quint64(1) << length) - 1) & quint64(qint64(effect.aliveMask));
+        count = count * effect.countFactor + effect.digit;
+
+        const quint64 offset = filled % 64;
+        word |= run << offset;
+        filled += length;
+        if (offset + length >= 64) {
+            buffer[filled / 64 - 1] = word;
+            word = run >> (64 - offset);
+        }
+    }
+    buffer[filled / 64] = word;
+    m_at = at - reinterpret_cast<const uchar *>(m_text.data());
+    m_count = qint64(count);
+    m_filled = qint64(filled);
+}
+
+Result<void> RunReader::readOneByte()
+{
+    const char byte = m_text[m_at];
+    if (const qsizetype space = byte == '\n' || byte == '\r' ? 1 : leadingSpace(m_text.sliced(m_at))) {
+        m_at += space;
+        return {};
+    }
+    if (byte == '#') {
+        LineReader lines(m_text.sliced(m_at));
+        lines.next();
+        m_runs.commentLines.append(lines.line());
+        m_at += lines.line().size();
+        return {};
+    }
+    if (byte >= '0' && byte <= '9') {
+        if (m_count > limits::lifeCoordinate / 10)
+            return fail(Tr::tr("this count is too large"));
+        m_count = m_count * 10 + (byte - '0');
+        const bool digitFollows = m_at + 1 < m_text.size() && m_text[m_at + 1] >= '0' && m_text[m_at + 1] <= '9';
+        if (m_count == 0 && !digitFollows)
+            return fail(Tr::tr("a run cannot have a count of 0"));
+    } else if (Result<void> applied = applyRun(byte); !applied) {
+        return applied;
+    }
+    ++m_at;
+    return {};
+}
+
+Result<void> RunReader::applyRun(char token)
+{
+    const qint64 length = std::max<qint64>(m_count, 1);
+    const Point here = m_rowStart + Point{m_filled, 0};
+    if ((token == '$' ? here.y : here.x) + length > limits::lifeCoordinate)
+        return fail(Tr::tr("the pattern reaches beyond the limit of %L1 cells").arg(limits::lifeCoordinate));
+
+    const char following = m_at + 1 < m_text.size() ? m_text[m_at + 1] : '\0';
+    const bool isPrefix = token >= 'p' && token <= 'y';
+    if ((token >= 'B' && token <= 'X') || (isPrefix && following >= 'A' && following <= 'X'))
+        return fail(Tr::tr("%1 is a state that a two-state rule lacks").arg(quoted(QString(QLatin1Char(token)))));
+
+    if (token == '$') {
+        moveTo({m_left, here.y + length});
+    } else if (token == 'b' || token == '.') {
+        moveTo(here + Point{length, 0});
+    } else if (token == 'o' || token == 'A' || isPrefix) {
+        if (length / Cells::blockSide > limits::lifeBlocks - m_runs.cells.blocks().size())
+            return fail(Tr::tr("a run of %L1 live cells is more than Stonecell can hold").arg(length));
+        addLiveRun(length);
+    } else if (token == '!') {
+        if (m_count > 0)
+            return fail(Tr::tr("the count before \"!\" has no cell"));
+        m_runs.isClosed = true;
+    } else {
+        const QString character = QString::fromUtf8(m_text.sliced(m_at, std::min<qsizetype>(4, m_text.size() - m_at)));
+        return fail(Tr::tr("expected b, o, $, ! or a count, but found %1").arg(quoted(character.left(1))));
+    }
+    m_count = 0;
+    return {};
+}
+
+void RunReader::addLiveRun(qint64 length)
+{
+    while (length > 0) {
+        if (m_filled >= bufferedCells)
+            moveTo(m_rowStart + Point{m_filled, 0});
+        const qint64 part = std::min(length, 64 - m_filled % 64);
+        m_buffer[m_filled / 64] |= firstCells(part) << m_filled % 64;
+        m_filled += part;
+        length -= part;
+    }
+}
+
+/// Empties the buffer into the cells, and starts it anew at the point.
+void RunReader::moveTo(Point point)
+{
+    const std::span words = std::span(m_buffer).first(m_filled / 64 + 1);
+    m_runs.cells.addRow(m_rowStart, words);
+    std::ranges::fill(words, 0);
+    m_rowStart = point;
+    m_filled = 0;
+}
+
+} // namespace
+
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft)
+{
+    return RunReader(utf8, start, topLeft).read();
+}
+
+} // namespace stonecell::life

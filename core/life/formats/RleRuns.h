@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/life/Cells.h"
+#include "core/text/Diagnostic.h"
+
+namespace stonecell::life {
+
+struct RleRuns
+{
+    Cells cells;
+    qsizetype end = 0;     ///< the offset after the "!", or of the end of the text
+    bool isClosed = false; ///< whether there was a "!"
+    QList<QByteArrayView> commentLines;
+};
+
+/// Reads the body of an RLE file, such as "bo$2bo$3o!", which starts at an offset in the text.
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft);
+
+} // namespace stonecell::life

@@ -1,0 +1,86 @@
+#include "core/scene/Picture.h"
+
+#include "core/text/Strings.h"
+
+#include <cmath>
+
+namespace stonecell {
+namespace {
+
+/// Joins the pieces into lines no wider than the width, in font sizes. A piece that is too wide is itself broken.
+QStringList wrapped(const QStringList &pieces, double width)
+{
+    QStringList lines;
+    for (QString piece : pieces) {
+        if (!lines.isEmpty() && textWidth(QString(lines.last() + u' ' + piece)) <= width) {
+            lines.last() += u' ' + piece;
+            continue;
+        }
+        while (!piece.isEmpty()) {
+            qsizetype length = 1;
+            while (length < piece.size()
+                   && (piece[length].isLowSurrogate() || textWidth(QStringView(piece).first(length + 1)) <= width))
+                ++length;
+            lines.append(piece.first(length));
+            piece.remove(0, length);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Picture composePicture(const Figure &figure)
+{
+    constexpr double smallestFont = 9;
+    constexpr double lineHeight = 1.4;
+    constexpr double narrowestText = 14; // in font sizes; a smaller board gets a wider picture
+
+    const Scene &scene = figure.scene;
+    const PixelGrid pixels(scene, scene.cellSize);
+    Picture picture{.size = pixels.size(), .backdrop = backdrop(scene, pixels)};
+    if (figure.caption.isEmpty() && figure.notes.isEmpty())
+        return picture;
+
+    TextShape shape = scene.captionText;
+    shape.font.size = std::max(smallestFont, shape.font.size * scene.cellSize);
+    const double margin = shape.font.size / 2;
+    const double needed = std::max(textWidth(figure.caption), textWidth(figure.notes.join(u"; ")));
+    const int width =
+        std::max(picture.size.width(), int(std::ceil(std::min(needed, narrowestText) * shape.font.size + 2 * margin)));
+    const double room = (width - 2 * margin) / shape.font.size;
+
+    QStringList notes = figure.notes;
+    for (qsizetype i = 0; i + 1 < notes.size(); ++i)
+        notes[i] += u';';
+    double baseline = picture.size.height() - margin / 2;
+    const auto addLines = [&](const QStringList &pieces) {
+        for (const QString &line : wrapped(pieces, room)) {
+            baseline += lineHeight * shape.font.size;
+            shape.anchor = {width / 2.0, std::round(baseline)};
+            picture.lines.append({line, shape});
+        }
+    };
+    addLines(figure.caption.simplified().split(u' ', Qt::SkipEmptyParts));
+    shape.font.isBold = false;
+    addLines(notes);
+
+    picture.boardOrigin = {(width - picture.size.width()) / 2, 0};
+    picture.size = {width, int(std::ceil(baseline + shape.font.size))};
+    picture.backdrop.box.setSize(picture.size);
+    return picture;
+}
+
+double textWidth(QStringView text)
+{
+    constexpr double narrow = 0.64; // a digit in DejaVu Sans or Verdana, which are about the widest
+    constexpr char16_t firstFullWidth = 0x2e80;
+    double width = 0;
+    for (const QChar character : text) {
+        if (!character.isLowSurrogate() && !character.isMark())
+            width += character.unicode() >= firstFullWidth ? 1 : narrow;
+    }
+    return std::max(width, narrow);
+}
+
+} // namespace stonecell

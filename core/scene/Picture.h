@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/Pixels.h"
+
+namespace stonecell {
+
+struct TextLine
+{
+    QString text;
+    TextShape shape;
+};
+
+/// A figure as one picture, for formats that have no page around it. The caption and the notes go in a strip beneath
+/// the board, on the board's own background, so that they can be read on a page of any colour. All is in pixels.
+struct Picture
+{
+    QSize size;
+    BoxShape backdrop;
+    QPoint boardOrigin;
+    QList<TextLine> lines;
+};
+
+Picture composePicture(const Figure &figure);
+
+/// An estimate of the text's width in font sizes, since `core` has no fonts to measure.
+double textWidth(QStringView text);
+
+} // namespace stonecell

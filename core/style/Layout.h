@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+#include "core/style/Element.h"
+#include "core/style/StyleSheet.h"
+
+namespace stonecell {
+
+/// Styles a tree and draws it, parents before children. The root's geometry is the area of the grid, and elements
+/// in cells must come row by row.
+Scene layOut(const Element &root, const StyleSheet &sheet);
+
+} // namespace stonecell

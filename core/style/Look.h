@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/style/Style.h"
+
+// From a computed style to shapes. All take the theme's cell size, in which a sheet's plain numbers are measured.
+
+namespace stonecell {
+
+/// The element's own body, centred in one cell: a stone, a dot or a mark.
+QList<Shape> bodyShapes(const Style &style, int cellSize);
+
+/// A level or upright line within one cell, less the `gap` around the cell's centre.
+QList<Shape> gridLineShapes(const Style &style, QLineF line, int cellSize);
+
+/// A line at any angle, with an arrowhead if the style has one.
+QList<Shape> connectorShapes(const Style &style, QLineF line, int cellSize);
+
+/// A line around every cell of an area.
+QList<Shape> latticeShapes(const Style &style, QSize cells, int cellSize);
+
+/// Text centred in one cell, and shrunk until its width, given in font sizes, fits its `size`.
+TextShape textShape(const Style &style, double textWidth, int cellSize);
+
+} // namespace stonecell

@@ -1,0 +1,191 @@
+#include "core/style/Values.h"
+
+#include "core/text/Limits.h"
+
+#include <cmath>
+
+namespace stonecell {
+namespace {
+
+/// The number in the next token, if the unit follows it and it lies within ±largest.
+std::optional<double> peekNumber(const TokenStream &tokens, QStringView unit, double largest)
+{
+    const Token &token = tokens.peek();
+    if (token.kind != Token::Kind::Word || !token.text.endsWith(unit, Qt::CaseInsensitive))
+        return std::nullopt;
+    bool isNumber = false;
+    const double number = token.text.chopped(unit.size()).toDouble(&isNumber);
+    return isNumber && std::abs(number) <= largest ? std::optional(number) : std::nullopt;
+}
+
+Result<Length> readSignedLength(TokenStream &tokens)
+{
+    constexpr double largestInCells = 8;
+    for (const QStringView unit : {QStringView(u"em"), QStringView(u"px"), QStringView(u"")}) {
+        const bool isPixels = unit != u"em";
+        if (const auto number = peekNumber(tokens, unit, isPixels ? limits::cellPixels : largestInCells)) {
+            tokens.take();
+            return Length{*number, isPixels};
+        }
+    }
+    return tokens.expected(Tr::tr("a length of at most %1em, such as 0.5em or 12").arg(largestInCells));
+}
+
+/// Reads ", colour [position], ...)" and spreads the stops that have no position between their neighbours.
+Result<Fill> readStops(TokenStream &tokens, Fill fill)
+{
+    constexpr double unplaced = -1;
+    do {
+        const Result<Color> color = readColor(tokens);
+        if (!color)
+            return failure(color);
+        const Result<double> at = tokens.peek().kind == Token::Kind::Word ? readPercentage(tokens) : unplaced;
+        if (!at)
+            return failure(at);
+        fill.stops.append({std::min(*at, 1.0), *color});
+    } while (tokens.accept(u','));
+    if (fill.stops.size() < 2)
+        return tokens.expected(Tr::tr("a comma and a second colour"));
+    if (!tokens.accept(u')'))
+        return tokens.expected(quoted(u")"));
+
+    QList<GradientStop> &stops = fill.stops;
+    stops.first().at = std::max(stops.first().at, 0.0);
+    if (stops.last().at == unplaced)
+        stops.last().at = 1;
+    for (qsizetype i = 1; i < stops.size(); ++i) {
+        qsizetype placed = i;
+        while (stops[placed].at == unplaced)
+            ++placed;
+        stops[i].at = stops[i - 1].at + std::max(0.0, stops[placed].at - stops[i - 1].at) / double(placed - i + 1);
+    }
+    return fill;
+}
+
+Result<Fill> readLinearGradient(TokenStream &tokens)
+{
+    Fill fill{.kind = Fill::Kind::Downward};
+    if (tokens.acceptWord(u"to")) {
+        const Result<qsizetype> direction = readKeyword(tokens, {u"bottom"_s, u"right"_s});
+        if (!direction)
+            return failure(direction);
+        fill.kind = *direction == 0 ? Fill::Kind::Downward : Fill::Kind::Rightward;
+        if (!tokens.accept(u','))
+            return tokens.expected(quoted(u","));
+    }
+    return readStops(tokens, fill);
+}
+
+Result<Fill> readRadialGradient(TokenStream &tokens)
+{
+    Fill fill{.kind = Fill::Kind::Radial, .centre = {0.5, 0.5}, .radius = 0.5};
+    const bool hasRadius = tokens.peek().text.endsWith(u'%');
+    const Result<double> radius = hasRadius ? readPercentage(tokens) : fill.radius;
+    if (!radius)
+        return failure(radius);
+    fill.radius = *radius;
+
+    const bool hasCentre = tokens.acceptWord(u"at");
+    for (qreal *coordinate : {&fill.centre.rx(), &fill.centre.ry()}) {
+        const Result<double> share = hasCentre ? readPercentage(tokens) : *coordinate;
+        if (!share)
+            return failure(share);
+        *coordinate = *share;
+    }
+    if ((hasRadius || hasCentre) && !tokens.accept(u','))
+        return tokens.expected(quoted(u","));
+    return readStops(tokens, fill);
+}
+
+} // namespace
+
+Result<Color> readColor(TokenStream &tokens)
+{
+    const std::optional<Color> color = Color::parse(tokens.peek().text);
+    if (!color)
+        return tokens.expected(Tr::tr("a colour, such as #c0ffee or teal"));
+    tokens.take();
+    return *color;
+}
+
+Result<Fill> readFill(TokenStream &tokens)
+{
+    if (tokens.acceptWord(u"none"))
+        return Fill{};
+    const bool isLinear = tokens.acceptWord(u"linear-gradient");
+    if (!isLinear && !tokens.acceptWord(u"radial-gradient"))
+        return readColor(tokens).map([](Color color) { return Fill{.color = color}; });
+    if (!tokens.accept(u'('))
+        return tokens.expected(quoted(u"("));
+    return isLinear ? readLinearGradient(tokens) : readRadialGradient(tokens);
+}
+
+Result<Length> readLength(TokenStream &tokens)
+{
+    if (tokens.peek().text.startsWith(u'-'))
+        return tokens.expected(Tr::tr("a length that is not negative"));
+    return readSignedLength(tokens);
+}
+
+Result<double> readPercentage(TokenStream &tokens)
+{
+    const std::optional<double> number = peekNumber(tokens, u"%", 400);
+    if (!number || *number < 0)
+        return tokens.expected(Tr::tr("a percentage, such as 40%"));
+    tokens.take();
+    return *number / 100;
+}
+
+Result<int> readCellSize(TokenStream &tokens)
+{
+    const double number =
+        peekNumber(tokens, u"px", limits::cellPixels).value_or(peekNumber(tokens, u"", limits::cellPixels).value_or(0));
+    if (number < 1 || number != std::floor(number))
+        return tokens.expected(Tr::tr("a whole number of pixels from 1 to %1").arg(limits::cellPixels));
+    tokens.take();
+    return int(number);
+}
+
+Result<ShadowStyle> readShadow(TokenStream &tokens)
+{
+    ShadowStyle shadow;
+    if (tokens.acceptWord(u"none"))
+        return shadow;
+    for (Length *part : {&shadow.x, &shadow.y, &shadow.blur}) {
+        const Result<Length> length = part == &shadow.blur ? readLength(tokens) : readSignedLength(tokens);
+        if (!length)
+            return failure(length);
+        *part = *length;
+    }
+    return readColor(tokens).map([&shadow](Color color) {
+        shadow.color = color;
+        return shadow;
+    });
+}
+
+Result<QStringList> readFontFamilies(TokenStream &tokens)
+{
+    // Names go into pages as they are, so they may hold nothing that means something in CSS or XML.
+    const auto isSafe = [](QChar letter) { return letter.isLetterOrNumber() || QStringView(u" -_.").contains(letter); };
+    QStringList families;
+    do {
+        QStringList words;
+        while (!tokens.peek().text.isEmpty() && std::ranges::all_of(tokens.peek().text, isSafe))
+            words.append(tokens.take().text);
+        if (words.isEmpty())
+            return tokens.expected(Tr::tr("the name of a font"));
+        families.append(words.join(u' '));
+    } while (tokens.accept(u','));
+    return families;
+}
+
+Result<qsizetype> readKeyword(TokenStream &tokens, const QStringList &choices)
+{
+    for (qsizetype i = 0; i < choices.size(); ++i) {
+        if (tokens.acceptWord(choices[i]))
+            return i;
+    }
+    return tokens.expected(Tr::tr("one of %1").arg(choices.join(u", ")));
+}
+
+} // namespace stonecell

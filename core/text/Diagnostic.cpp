@@ -1,0 +1,74 @@
+#include "core/text/Diagnostic.h"
+
+#include "core/text/Limits.h"
+
+namespace stonecell {
+namespace {
+
+QString format(const Diagnostic &diagnostic, const QString &inputName, const QString &severity)
+{
+    QString place = diagnostic.file.isEmpty() ? inputName : diagnostic.file;
+    if (diagnostic.location.line > 0)
+        place += u":%1:%2"_s.arg(diagnostic.location.line).arg(std::max(1, diagnostic.location.column));
+    return u"%1: %2: %3"_s.arg(place, severity, diagnostic.message);
+}
+
+template<typename Unit, typename Predicate>
+Location locateIn(const Unit *text, qsizetype offset, Predicate continuesCharacter)
+{
+    Location location{1, 1};
+    for (qsizetype i = 0; i < offset; ++i) {
+        if (text[i] == '\n' && i > 0 && text[i - 1] == '\r')
+            continue;
+        if (text[i] == '\n' || text[i] == '\r')
+            location = {location.line + 1, 1};
+        else if (!continuesCharacter(text[i]))
+            ++location.column;
+    }
+    return location;
+}
+
+} // namespace
+
+QString Diagnostic::asError(const QString &inputName) const
+{
+    return format(*this, inputName, u"error"_s);
+}
+
+QString Diagnostic::asWarning(const QString &inputName) const
+{
+    return format(*this, inputName, u"warning"_s);
+}
+
+QString Diagnostic::asSentence() const
+{
+    if (location.line > 0)
+        return Tr::tr("Line %1, column %2: %3.").arg(location.line).arg(location.column).arg(message);
+    return message.left(1).toUpper() + message.mid(1) + u'.';
+}
+
+void Warnings::add(const QString &message, Location location)
+{
+    if (m_list.size() < limits::warningsPerFile)
+        m_list.append({message, location});
+    else if (!isFull())
+        m_list.append({Tr::tr("there are more warnings, which are not listed"), location});
+}
+
+bool Warnings::isFull() const
+{
+    return m_list.size() > limits::warningsPerFile;
+}
+
+Location locate(QStringView text, qsizetype offset)
+{
+    return locateIn(text.utf16(), std::min(offset, text.size()),
+                    [](char16_t unit) { return QChar::isLowSurrogate(unit); });
+}
+
+Location locate(QByteArrayView utf8, qsizetype offset)
+{
+    return locateIn(utf8.data(), std::min(offset, utf8.size()), [](char byte) { return (byte & 0xc0) == 0x80; });
+}
+
+} // namespace stonecell

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/text/Diagnostic.h"
+
+class QIODevice;
+
+namespace stonecell {
+
+/// Reads to the end, and refuses input past limits::fileBytes, endless input included.
+Result<QByteArray> readAll(QIODevice &device);
+Result<QByteArray> readFile(const QString &path);
+
+/// Replaces the file in one step: after a failure it is as it was.
+Result<void> writeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace stonecell

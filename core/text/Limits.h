@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Every bound on what Stonecell accepts. docs/formats.md lists them for users.
+namespace stonecell::limits {
+
+constexpr qint64 fileBytes = qint64(512) << 20;
+constexpr qsizetype warningsPerFile = 100;
+
+constexpr int goBoardSide = 52;
+constexpr int goNodes = 5'000'000;
+constexpr int figures = 2'000;
+
+constexpr qint64 lifeCoordinate = qint64(1) << 60;
+constexpr qint64 lifeGeneration = qint64(1) << 62;
+constexpr qint64 lifeGridSide = 2'000'000'000;
+constexpr qsizetype lifeBlocks = qsizetype(1) << 20; ///< of 64 by 64 cells and 512 bytes
+
+constexpr int cellPixels = 512;
+constexpr int pictureSide = 16'384; ///< in pixels
+constexpr qint64 drawnCells = 1'000'000;
+constexpr qint64 drawnSide = 9'999; ///< in cells; browsers need not lay out larger grids
+
+constexpr int sheetImports = 64;
+
+} // namespace stonecell::limits

@@ -1,0 +1,76 @@
+#include "core/text/Lines.h"
+
+#include <algorithm>
+#include <array>
+
+namespace stonecell {
+namespace {
+
+constexpr std::array<QByteArrayView, 5> spaces{" ", "\t", "\u00a0", "\u200b", "\ufeff"};
+
+QByteArrayView trimmed(QByteArrayView line)
+{
+    while (const qsizetype length = leadingSpace(line))
+        line = line.sliced(length);
+    for (;;) {
+        const auto space = std::ranges::find_if(spaces, [line](QByteArrayView one) { return line.endsWith(one); });
+        if (space == spaces.end())
+            return line;
+        line.chop(space->size());
+    }
+}
+
+void blank(QByteArray &text, qsizetype from, qsizetype to)
+{
+    std::replace_if(
+        text.begin() + from, text.begin() + to, [](char byte) { return byte != '\n' && byte != '\r'; }, ' ');
+}
+
+} // namespace
+
+bool LineReader::next()
+{
+    if (m_next >= m_text.size())
+        return false;
+    const QByteArrayView rest = m_text.sliced(m_next);
+    const qsizetype length =
+        std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; }) - rest.begin();
+    m_line = trimmed(rest.first(length));
+    m_next += length + (rest.sliced(length).startsWith("\r\n") ? 2 : 1);
+    ++m_number;
+    return true;
+}
+
+qsizetype leadingSpace(QByteArrayView utf8)
+{
+    const auto space = std::ranges::find_if(spaces, [utf8](QByteArrayView one) { return utf8.startsWith(one); });
+    return space == spaces.end() ? 0 : space->size();
+}
+
+QByteArray withoutCodeTags(QByteArray utf8)
+{
+    LineReader lines(utf8);
+    while (lines.next() && lines.line().isEmpty()) {
+    }
+    const QByteArrayView first = lines.line();
+    if (first.isEmpty())
+        return utf8;
+
+    const qsizetype start = lines.offset();
+    qsizetype end = start + first.size();
+    qsizetype closing = -1;
+    if (first.startsWith("```") || first.startsWith("~~~")) {
+        closing = utf8.indexOf(first.first(3), end);
+    } else if (first.size() >= 6 && first.first(5).compare("[code", Qt::CaseInsensitive) == 0 && first.contains(']')) {
+        end = start + first.indexOf(']') + 1;
+        closing = utf8.toLower().indexOf("[/code]", end);
+    } else {
+        return utf8;
+    }
+    blank(utf8, start, end);
+    if (closing >= 0)
+        blank(utf8, closing, utf8.size());
+    return utf8;
+}
+
+} // namespace stonecell

@@ -1,0 +1,119 @@
+#include "core/web/CssShapes.h"
+
+#include "core/text/Strings.h"
+#include "core/web/CssSheet.h"
+#include "core/web/Markup.h"
+
+namespace stonecell {
+namespace {
+
+QString withUnit(double number, QStringView unit)
+{
+    const QString digits = decimal(number);
+    return digits == u"0" ? digits : digits + unit.toString();
+}
+
+QString percent(double share)
+{
+    return withUnit(100 * share, u"%");
+}
+
+QString em(double cells)
+{
+    return withUnit(cells, u"em");
+}
+
+/// A plain colour as an image, which unlike a background colour can be sized and placed.
+QString solidImage(Color color, CssSheet &sheet)
+{
+    return sheet.variableFor(u"linear-gradient(%1 0 0) no-repeat"_s.arg(color.hex()));
+}
+
+} // namespace
+
+QString cssFill(const Fill &fill)
+{
+    QString stops;
+    for (const GradientStop &stop : fill.stops)
+        stops += u",%1 %2"_s.arg(stop.color.hex(), percent(stop.at));
+    switch (fill.kind) {
+    case Fill::Kind::Solid:
+        return fill.color.hex();
+    case Fill::Kind::Downward:
+        return u"linear-gradient(to bottom%1)"_s.arg(stops);
+    case Fill::Kind::Rightward:
+        return u"linear-gradient(to right%1)"_s.arg(stops);
+    case Fill::Kind::Radial:
+        break;
+    }
+    return u"radial-gradient(%1 %1 at %2 %3%4)"_s.arg(percent(fill.radius), percent(fill.centre.x()),
+                                                      percent(fill.centre.y()), stops);
+}
+
+QString cssLayers(const LineShape &shape, CssSheet &sheet)
+{
+    const bool isHorizontal = shape.isHorizontal();
+    const double from = isHorizontal ? shape.line.x1() : shape.line.y1();
+    const double to = isHorizontal ? shape.line.x2() : shape.line.y2();
+    const QString width = sheet.strokeWidth(shape.stroke.width);
+
+    // An end within the cell runs on by half the width, which squares the corners of the board.
+    const int innerEnds = (from > 0) + (to < 1);
+    QString length = percent(to - from);
+    if (innerEnds > 0)
+        length = sheet.variableFor(u"calc(%1 + %2*%3)"_s.arg(length, width, decimal(innerEnds / 2.0)));
+    const QString along = innerEnds == 2 ? u"calc(%1 - %2/2)"_s.arg(cssCells(from), width) : percent(from > 0);
+    const QString across = percent(isHorizontal ? shape.line.y1() : shape.line.x1());
+
+    return (isHorizontal ? u"%1 %2 %3/%4 %5"_s : u"%1 %3 %2/%5 %4"_s)
+        .arg(solidImage(shape.stroke.color, sheet), along, across, length, width);
+}
+
+QString cssLayers(const LatticeShape &shape, CssSheet &sheet)
+{
+    return u"linear-gradient(%1 %2,#0000 0) 0 0/1em 1em,linear-gradient(90deg,%1 %2,#0000 0) 0 0/1em 1em"_s.arg(
+        shape.stroke.color.hex(), sheet.strokeWidth(shape.stroke.width));
+}
+
+QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
+{
+    QString css = u"content:'';left:%1;top:%2;width:%3;height:%4"_s.arg(em(shape.box.x()), em(shape.box.y()),
+                                                                        em(shape.box.width()), em(shape.box.height()));
+    if (shape.isEllipse || shape.cornerRadius > 0)
+        css += u";border-radius:"_s + (shape.isEllipse ? u"50%"_s : em(shape.cornerRadius));
+    if (shape.fill.isVisible())
+        css += u";background:"_s + cssFill(shape.fill) + (shape.border.isVisible() ? u" border-box"_s : QString());
+    if (shape.border.isVisible())
+        css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), shape.border.color.hex());
+    if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
+        css += u";box-shadow:%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()), em(shadow.blur),
+                                                shadow.color.hex());
+    }
+    return css;
+}
+
+QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize)
+{
+    QStringList points;
+    for (const QPointF point : shape.points)
+        points.append(em(point.x()) + u' ' + em(point.y()));
+    return u"content:'';left:0;top:0;width:%1;height:%2;background:%3;clip-path:polygon(%4)"_s.arg(
+        em(glyphSize.width()), em(glyphSize.height()), shape.color.hex(), points.join(u','));
+}
+
+QString cssTextRules(const TextShape &shape, CssSheet &sheet)
+{
+    // The span aligns its items by their baselines, and that of the empty ::after is its bottom edge. So the strut's
+    // height sets the baseline exactly, whichever font the reader has.
+    const Font &font = shape.font;
+    return u"&{color:%1;font:%2%3%4/0 %5}&::after{content:'';position:static;height:%6}"_s.arg(
+        shape.color.hex(), font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
+        cssCells(font.size), sheet.variableFor(fontFamilyList(font.families)), em(shape.anchor.y()));
+}
+
+QString cssCells(double cells)
+{
+    return u"calc(%1*var(--c))"_s.arg(decimal(cells));
+}
+
+} // namespace stonecell

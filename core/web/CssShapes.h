@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/Shape.h"
+
+// Shapes as native CSS. `--c` is the size of a cell, which is also one em except in a span that holds text.
+
+namespace stonecell {
+
+class CssSheet;
+
+/// The value of `background` for a fill.
+QString cssFill(const Fill &fill);
+
+/// Layers of a span's `background`.
+QString cssLayers(const LineShape &shape, CssSheet &sheet);
+QString cssLayers(const LatticeShape &shape, CssSheet &sheet);
+
+/// The declarations of a pseudo-element.
+QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet);
+QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize);
+
+/// The rules of a span with text. They use up its ::after.
+QString cssTextRules(const TextShape &shape, CssSheet &sheet);
+
+/// A length in cells that does not depend on the font size.
+QString cssCells(double cells);
+
+} // namespace stonecell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+namespace stonecell {
+
+/// Collects the generated CSS of any number of boards, each distinct look once.
+///
+/// Rules are given as templates: `@` stands for the name of the class being defined, `$` for the figure that scopes
+/// the sheet, and `&` for a span of that class within that figure.
+class CssSheet
+{
+public:
+    /// The class with these rules: a new one named after the hint, unless there is one already.
+    QString classFor(const QString &hint, const QString &rules);
+
+    /// A reference to a custom property of the board with this value, for values that many rules repeat.
+    QString variableFor(const QString &value);
+
+    /// A stroke's width in whole pixels, and at least one, at whatever size the cells have.
+    QString strokeWidth(double cells);
+
+    /// The whole sheet, with every rule confined to descendants of the scope class.
+    QString text(const QString &scope) const;
+
+private:
+    struct Variable
+    {
+        QString value;
+        QString roundedValue; ///< for browsers that have round()
+    };
+
+    QString reference(const Variable &variable);
+
+    QHash<QString, QString> m_classByRules;
+    QHash<QString, int> m_usesOfHint;
+    QString m_rules; ///< with `$` for the scope
+    QList<Variable> m_variables;
+};
+
+} // namespace stonecell

@@ -1,0 +1,226 @@
+// A span has three layers to paint on: its background, its ::before, and either its ::after or its text. All the
+// placements in a cell are packed into those layers in drawing order, and only a cell that needs more gets a nested
+// span. So a numbered stone on the grid is one element.
+
+#include "core/web/HtmlBoard.h"
+
+#include "core/text/Strings.h"
+#include "core/web/CssShapes.h"
+#include "core/web/CssSheet.h"
+#include "core/web/Markup.h"
+
+#include <cmath>
+#include <map>
+#include <span>
+
+namespace stonecell {
+namespace {
+
+using Stack = std::span<const Placement>; ///< all that lies in one cell, lowest first
+
+enum class Layer { Background, Before, After, Full }; ///< the lowest that is still free
+
+struct Span
+{
+    QStringList backgrounds; ///< topmost first, as CSS has them
+    QStringList classes;
+    qsizetype textFrom = -1; ///< the placement within the stack whose text it holds
+    Layer free = Layer::Background;
+};
+
+using Spans = QList<Span>; ///< each within the one before
+
+class BoardWriter
+{
+public:
+    BoardWriter(const Scene &scene, CssSheet &sheet) : m_scene(scene), m_sheet(sheet) {}
+
+    QString write();
+
+private:
+    const Spans &spansFor(Stack stack);
+    void pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement);
+    void chooseCommonBackground(const QList<Stack> &stacks);
+    void writeStack(Stack stack);
+    void writeGapBefore(QPoint cell);
+    void writeGap(const QString &extent);
+    QString floatingClass(const Placement &placement);
+    QString boardClass();
+
+    const Scene &m_scene;
+    CssSheet &m_sheet;
+    std::map<std::vector<int>, Spans> m_spansByGlyphs;
+    QStringList m_commonBackground; ///< Cells that have it need no class, which saves a third of a page.
+    QPoint m_nextCell = m_scene.grid.topLeft();
+    QString m_html;
+};
+
+QList<Stack> stacksOf(const QList<Placement> &placements)
+{
+    QList<Stack> stacks;
+    for (const Placement &placement : placements) {
+        const bool joinsLast = !stacks.isEmpty() && !placement.floats && !stacks.last().front().floats
+                               && stacks.last().front().cell == placement.cell;
+        if (joinsLast)
+            stacks.last() = Stack(stacks.last().data(), stacks.last().size() + 1);
+        else
+            stacks.append(Stack(&placement, 1));
+    }
+    return stacks;
+}
+
+QString backgroundValue(const QStringList &layers)
+{
+    return layers.isEmpty() ? u"none"_s : layers.join(u',');
+}
+
+QString BoardWriter::write()
+{
+    const QList<Stack> stacks = stacksOf(m_scene.placements);
+    chooseCommonBackground(stacks);
+    m_html = u"<div class=\"stonecell-board %1\" aria-hidden=\"true\"><div>"_s.arg(boardClass());
+    for (const Stack stack : stacks)
+        writeStack(stack);
+    return m_html + u"</div></div>"_s;
+}
+
+const Spans &BoardWriter::spansFor(Stack stack)
+{
+    std::vector<int> glyphs(stack.size());
+    std::ranges::transform(stack, glyphs.begin(), &Placement::glyph);
+    Spans &spans = m_spansByGlyphs[glyphs];
+    if (spans.isEmpty()) {
+        spans.emplaceBack();
+        for (qsizetype i = 0; i < std::ssize(glyphs); ++i) {
+            const Glyph &glyph = m_scene.glyphs[glyphs[i]];
+            for (const Shape &shape : glyph.shapes)
+                pack(spans, glyph, shape, i);
+        }
+    }
+    return spans;
+}
+
+void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement)
+{
+    const auto spanWithFree = [&spans](Layer layer) -> Span & {
+        return spans.last().free <= layer ? spans.last() : spans.emplaceBack();
+    };
+    const auto addBackground = [&](const QString &layers) {
+        spanWithFree(Layer::Background).backgrounds.prepend(layers);
+    };
+    const auto addPseudoElement = [&](const QString &declarations) {
+        Span &span = spanWithFree(Layer::After);
+        const bool isBefore = span.free <= Layer::Before;
+        span.free = isBefore ? Layer::After : Layer::Full;
+        const QString rule = (isBefore ? u"&::before{%1}"_s : u"&::after{%1}"_s).arg(declarations);
+        span.classes.append(m_sheet.classFor(glyph.name, rule));
+    };
+    const Overloaded add{
+        [&](const LineShape &line) { addBackground(cssLayers(line, m_sheet)); },
+        [&](const LatticeShape &lattice) { addBackground(cssLayers(lattice, m_sheet)); },
+        [&](const BoxShape &box) { addPseudoElement(cssPseudoElement(box, m_sheet)); },
+        [&](const PolygonShape &polygon) { addPseudoElement(cssPseudoElement(polygon, glyph.size)); },
+        [&](const TextShape &text) {
+            Span &span = spanWithFree(Layer::After);
+            span.free = Layer::Full;
+            span.textFrom = placement;
+            span.classes.append(m_sheet.classFor(glyph.name, cssTextRules(text, m_sheet)));
+        },
+    };
+    std::visit(add, shape);
+}
+
+void BoardWriter::chooseCommonBackground(const QList<Stack> &stacks)
+{
+    QHash<QStringList, int> uses;
+    int mostUses = 0;
+    for (const Stack stack : stacks) {
+        if (stack.front().floats)
+            continue;
+        const QStringList &background = spansFor(stack).first().backgrounds;
+        if (++uses[background] > mostUses) {
+            ++mostUses;
+            m_commonBackground = background;
+        }
+    }
+}
+
+void BoardWriter::writeStack(Stack stack)
+{
+    const bool floats = stack.front().floats;
+    if (!floats)
+        writeGapBefore(stack.front().cell);
+
+    const Spans &spans = spansFor(stack);
+    for (const Span &span : spans) {
+        const bool isOutermost = &span == spans.constData();
+        QStringList classes = span.classes;
+        if (span.backgrounds != (isOutermost ? m_commonBackground : QStringList())) {
+            const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
+            classes.prepend(m_sheet.classFor(hint, u"&{background:%1}"_s.arg(backgroundValue(span.backgrounds))));
+        }
+        if (floats && isOutermost)
+            classes.append(floatingClass(stack.front()));
+        m_html += classes.isEmpty() ? u"<span>"_s : u"<span class=\"%1\">"_s.arg(classes.join(u' '));
+        if (span.textFrom >= 0)
+            m_html += escapeHtml(stack[span.textFrom].text);
+    }
+    m_html += u"</span>"_s.repeated(spans.size());
+}
+
+/// Moves the grid's flow on to the cell, with at most three spans however far away it is.
+void BoardWriter::writeGapBefore(QPoint cell)
+{
+    const QRect grid = m_scene.grid;
+    if (cell.y() > m_nextCell.y()) {
+        // A span as wide as the grid starts a row of its own, and so also closes the row before.
+        const int emptyRows = cell.y() - m_nextCell.y() - (m_nextCell.x() > grid.left());
+        if (emptyRows > 0)
+            writeGap(u"grid-area:span %1/1/auto/-1"_s.arg(emptyRows));
+        else
+            writeGap(u"grid-column:span %1"_s.arg(grid.right() + 1 - m_nextCell.x()));
+        m_nextCell = {grid.left(), cell.y()};
+    }
+    if (cell.x() > m_nextCell.x())
+        writeGap(u"grid-column:span %1"_s.arg(cell.x() - m_nextCell.x()));
+    m_nextCell = cell.x() < grid.right() ? cell + QPoint(1, 0) : QPoint(grid.left(), cell.y() + 1);
+}
+
+void BoardWriter::writeGap(const QString &extent)
+{
+    m_html += u"<span class=\"%1\"></span>"_s.arg(m_sheet.classFor(u"gap"_s, u"&{%1;background:none}"_s.arg(extent)));
+}
+
+QString BoardWriter::floatingClass(const Placement &placement)
+{
+    // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
+    const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
+    const QSize size = m_scene.glyphs[placement.glyph].size;
+    return m_sheet.classFor(u"area"_s, u"&{position:absolute;grid-area:%1/%2;width:%3em;height:%4em}"_s.arg(line.y())
+                                           .arg(line.x())
+                                           .arg(size.width())
+                                           .arg(size.height()));
+}
+
+QString BoardWriter::boardClass()
+{
+    const QSize cells = m_scene.grid.size();
+    const double width = cells.width() + 2 * m_scene.padding;
+    QString rules = u"$>.@{width:%1px}"_s.arg(decimal(std::ceil(width * m_scene.cellSize) + 1));
+    rules += u"$>.@>div{--fit:min(%1px,100cqi/%2);grid-template:repeat(%3,1em)/repeat(%4,1em);"
+             u"padding:%5em;padding:round(down,%5em,1px);border-radius:%6em;background:%7}"_s.arg(
+                 decimal(m_scene.cellSize), decimal(width), decimal(cells.height()), decimal(cells.width()),
+                 decimal(m_scene.padding), decimal(m_scene.cornerRadius), cssFill(m_scene.background));
+    if (!m_commonBackground.isEmpty())
+        rules += u"$ :where(.@>div)>span{background:%1}"_s.arg(backgroundValue(m_commonBackground));
+    return m_sheet.classFor(u"board"_s, rules);
+}
+
+} // namespace
+
+QString htmlBoard(const Scene &scene, CssSheet &sheet)
+{
+    return BoardWriter(scene, sheet).write();
+}
+
+} // namespace stonecell

@@ -1,0 +1,87 @@
+#include "core/web/HtmlPage.h"
+
+#include "core/text/Strings.h"
+#include "core/web/CssSheet.h"
+#include "core/web/HtmlBoard.h"
+#include "core/web/Markup.h"
+
+namespace stonecell {
+namespace {
+
+constexpr QStringView pageRules = u":root{color-scheme:light dark}\n"
+                                  u"body{margin:0;padding:1.5rem .5rem;font:1rem/1.5 system-ui,sans-serif}\n"
+                                  u"header{max-width:40rem;margin:auto;text-align:center;overflow-wrap:anywhere}\n"
+                                  u"h1{margin:0;font-size:1.4rem;line-height:1.25}\n"
+                                  u"header p{margin:.3rem 0 0}\n";
+
+struct Drawing
+{
+    QString css;
+    QString figures;
+};
+
+/// The scope names the theme, and ends in a fingerprint of the rules: two fragments share a scope only if they agree.
+QString scopeClass(const QString &themeName, const CssSheet &sheet)
+{
+    QString name = themeName.toLower().left(16);
+    name.removeIf([](QChar letter) { return letter.unicode() >= 0x80 || !letter.isLetterOrNumber(); });
+    return u"sc-%1-%2"_s.arg(name, fingerprint(sheet.text({})));
+}
+
+QString figureCaption(const Figure &figure)
+{
+    QStringList parts;
+    if (!figure.caption.isEmpty())
+        parts.append(u"<span class=\"stonecell-caption\">%1</span>"_s.arg(escapeHtml(figure.caption)));
+    if (!figure.notes.isEmpty())
+        parts.append(u"<span class=\"stonecell-notes\">%1</span>"_s.arg(escapeHtml(figure.notes.join(u"; "))));
+    return parts.isEmpty() ? QString() : u"<figcaption>%1</figcaption>\n"_s.arg(parts.join(u' '));
+}
+
+Drawing draw(const Page &page)
+{
+    CssSheet sheet;
+    QStringList boards;
+    for (const Figure &figure : page.figures)
+        boards.append(htmlBoard(figure.scene, sheet));
+
+    const QString scope = scopeClass(page.themeName, sheet);
+    Drawing drawing{sheet.text(scope)};
+    for (qsizetype i = 0; i < boards.size(); ++i) {
+        const Figure &figure = page.figures[i];
+        drawing.figures +=
+            u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4"
+            u"</figure>\n"_s.arg(scope, escapeHtml(figure.description), boards[i], figureCaption(figure));
+    }
+    return drawing;
+}
+
+/// Tabs and search results cut a long title anyway; the heading has all of it.
+QString shortTitle(const QString &title)
+{
+    constexpr qsizetype longest = 60;
+    return title.size() > longest ? title.left(longest - 1) + u'…' : title;
+}
+
+} // namespace
+
+QByteArray htmlPage(const Page &page)
+{
+    const Drawing drawing = draw(page);
+    const QString subtitle = page.subtitle.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(escapeHtml(page.subtitle));
+    return u"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+           u"<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+           u"<title>%1</title>\n<style>\n%2%3</style>\n</head>\n<body>\n<main>\n"
+           u"<header><h1>%4</h1>%5</header>\n%6</main>\n</body>\n</html>\n"_s
+               .arg(escapeHtml(shortTitle(page.title)), pageRules, drawing.css, escapeHtml(page.title), subtitle,
+                    drawing.figures)
+               .toUtf8();
+}
+
+QByteArray htmlFragment(const Page &page)
+{
+    const Drawing drawing = draw(page);
+    return u"<style>\n%1</style>\n%2"_s.arg(drawing.css, drawing.figures).toUtf8();
+}
+
+} // namespace stonecell

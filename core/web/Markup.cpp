@@ -1,0 +1,57 @@
+#include "core/web/Markup.h"
+
+#include "core/text/Strings.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace stonecell {
+
+QString printable(const QString &text)
+{
+    QString result = text;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const QChar unit = text[i];
+        if (unit.isHighSurrogate() && i + 1 < text.size() && text[i + 1].isLowSurrogate())
+            ++i;
+        else if (unit.category() == QChar::Other_Control && unit != u'\n')
+            result[i] = unit.isSpace() ? QChar(u' ') : QChar(QChar::ReplacementCharacter);
+        else if (unit.isSurrogate() || unit.isNonCharacter())
+            result[i] = QChar::ReplacementCharacter;
+    }
+    return result;
+}
+
+QString escapeHtml(const QString &text)
+{
+    return printable(text).toHtmlEscaped();
+}
+
+QString decimal(double number)
+{
+    QString text = QString::number(number, 'f', 3);
+    while (text.endsWith(u'0'))
+        text.chop(1);
+    if (text.endsWith(u'.'))
+        text.chop(1);
+    if (text.startsWith(u"0.") || text.startsWith(u"-0."))
+        text.remove(text.indexOf(u'0'), 1);
+    return text == u"-0" ? u"0"_s : text;
+}
+
+QString fontFamilyList(const QStringList &families)
+{
+    static const QStringList generic{u"serif"_s, u"sans-serif"_s, u"monospace"_s, u"system-ui"_s, u"cursive"_s};
+    QStringList names;
+    for (const QString &family : families)
+        names.append(generic.contains(family) ? family : u'\'' + family + u'\'');
+    return names.join(u',');
+}
+
+QString fingerprint(const QString &text)
+{
+    const QByteArray digest = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Md5);
+    return QString::number(qFromLittleEndian<quint32>(digest.constData()), 36).rightJustified(6, u'0').right(6);
+}
+
+} // namespace stonecell

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace stonecell {
+
+/// The text with U+FFFD for each character that XML and HTML forbid.
+QString printable(const QString &text);
+
+/// The text as the content of an HTML element or a quoted attribute.
+QString escapeHtml(const QString &text);
+
+/// The shortest spelling of a number to three decimal places: ".5", "12", "-.125".
+QString decimal(double number);
+
+/// A `font-family` value for CSS or SVG.
+QString fontFamilyList(const QStringList &families);
+
+/// A few letters and digits that stand for the text, the same on every run and machine.
+QString fingerprint(const QString &text);
+
+} // namespace stonecell

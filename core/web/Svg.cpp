@@ -1,0 +1,214 @@
+#include "core/web/Svg.h"
+
+#include "core/scene/Picture.h"
+#include "core/text/Strings.h"
+#include "core/web/Markup.h"
+
+#include <QXmlStreamWriter>
+
+namespace stonecell {
+namespace {
+
+class SvgWriter
+{
+public:
+    SvgWriter(const Figure &figure, QString idPrefix)
+        : m_figure(figure), m_pixels(figure.scene, figure.scene.cellSize), m_idPrefix(std::move(idPrefix))
+    {}
+
+    QByteArray write(const QString &title);
+
+private:
+    void writeGlyph(qsizetype index);
+    void writePlacement(const Placement &placement, QPoint boardOrigin);
+    void writeGradient(const Fill &fill);
+    void writeBox(const BoxShape &shape);
+    void writePolygon(const PolygonShape &shape);
+    void writeText(const QString &text, const TextShape &shape, QPointF origin);
+    void writeColor(const QString &attribute, const QString &opacityAttribute, Color color);
+    void writeNumbers(std::initializer_list<std::pair<QString, double>> attributes);
+    QString glyphId(qsizetype index) const;
+    QString gradientId(const Fill &fill) const { return m_idPrefix + u'g' + decimal(m_gradients.indexOf(fill)); }
+
+    const Figure &m_figure;
+    PixelGrid m_pixels;
+    QString m_idPrefix;
+    QList<QList<PixelShape>> m_glyphs;
+    QList<Fill> m_gradients;
+    QByteArray m_bytes;
+    QXmlStreamWriter m_xml{&m_bytes};
+};
+
+bool isText(const PixelShape &shape)
+{
+    return std::holds_alternative<TextShape>(shape);
+}
+
+QByteArray SvgWriter::write(const QString &title)
+{
+    const Scene &scene = m_figure.scene;
+    const Picture picture = composePicture(m_figure);
+    m_xml.writeStartElement(u"svg"_s);
+    m_xml.writeAttribute(u"xmlns"_s, u"http://www.w3.org/2000/svg"_s);
+    m_xml.writeAttribute(u"xmlns:xlink"_s, u"http://www.w3.org/1999/xlink"_s);
+    writeNumbers({{u"width"_s, picture.size.width()}, {u"height"_s, picture.size.height()}});
+    m_xml.writeAttribute(u"viewBox"_s, u"0 0 %1 %2"_s.arg(picture.size.width()).arg(picture.size.height()));
+    m_xml.writeAttribute(u"role"_s, u"img"_s);
+    m_xml.writeAttribute(u"text-anchor"_s, u"middle"_s);
+    m_xml.writeAttribute(u"font-family"_s, fontFamilyList(scene.captionText.font.families));
+    m_xml.writeTextElement(u"title"_s, printable(title));
+    m_xml.writeTextElement(u"desc"_s, printable(m_figure.description));
+
+    m_xml.writeStartElement(u"defs"_s);
+    writeGradient(scene.background);
+    for (const Glyph &glyph : scene.glyphs) {
+        m_glyphs.append(toPixels(glyph, scene.cellSize));
+        writeGlyph(m_glyphs.size() - 1);
+    }
+    m_xml.writeEndElement();
+
+    writeBox(picture.backdrop);
+    for (const Placement &placement : scene.placements)
+        writePlacement(placement, picture.boardOrigin);
+    for (const TextLine &line : picture.lines)
+        writeText(line.text, line.shape, {});
+    m_xml.writeEndElement();
+    return m_bytes + '\n';
+}
+
+void SvgWriter::writeGlyph(qsizetype index)
+{
+    const QList<PixelShape> &shapes = m_glyphs[index];
+    if (std::ranges::all_of(shapes, isText))
+        return;
+    for (const PixelShape &shape : shapes) {
+        if (const auto *box = std::get_if<BoxShape>(&shape))
+            writeGradient(box->fill);
+    }
+    m_xml.writeStartElement(u"g"_s);
+    m_xml.writeAttribute(u"id"_s, glyphId(index));
+    for (const PixelShape &shape : shapes) {
+        std::visit(Overloaded{[this](const BoxShape &box) { writeBox(box); },
+                              [this](const PolygonShape &polygon) { writePolygon(polygon); }, [](const TextShape &) {}},
+                   shape);
+    }
+    m_xml.writeEndElement();
+}
+
+void SvgWriter::writePlacement(const Placement &placement, QPoint boardOrigin)
+{
+    const QList<PixelShape> &shapes = m_glyphs[placement.glyph];
+    const QPoint origin = boardOrigin + m_pixels.topLeft(placement.cell);
+    if (!std::ranges::all_of(shapes, isText)) {
+        m_xml.writeEmptyElement(u"use"_s);
+        m_xml.writeAttribute(u"xlink:href"_s, u'#' + glyphId(placement.glyph));
+        writeNumbers({{u"x"_s, origin.x()}, {u"y"_s, origin.y()}});
+    }
+    for (const PixelShape &shape : shapes) {
+        if (const auto *text = std::get_if<TextShape>(&shape))
+            writeText(placement.text, *text, origin);
+    }
+}
+
+void SvgWriter::writeGradient(const Fill &fill)
+{
+    if (fill.kind == Fill::Kind::Solid || m_gradients.contains(fill))
+        return;
+    m_gradients.append(fill);
+    const bool isRadial = fill.kind == Fill::Kind::Radial;
+    m_xml.writeStartElement(isRadial ? u"radialGradient"_s : u"linearGradient"_s);
+    m_xml.writeAttribute(u"id"_s, gradientId(fill));
+    if (isRadial)
+        writeNumbers({{u"cx"_s, fill.centre.x()}, {u"cy"_s, fill.centre.y()}, {u"r"_s, fill.radius}});
+    else
+        writeNumbers({{u"x2"_s, fill.kind == Fill::Kind::Rightward}, {u"y2"_s, fill.kind == Fill::Kind::Downward}});
+    for (const GradientStop &stop : fill.stops) {
+        m_xml.writeEmptyElement(u"stop"_s);
+        writeNumbers({{u"offset"_s, stop.at}});
+        writeColor(u"stop-color"_s, u"stop-opacity"_s, stop.color);
+    }
+    m_xml.writeEndElement();
+}
+
+void SvgWriter::writeBox(const BoxShape &shape)
+{
+    const double inset = shape.border.isVisible() ? shape.border.width / 2 : 0;
+    const QRectF box = shape.box.adjusted(inset, inset, -inset, -inset);
+    if (box.width() < 0 || box.height() < 0)
+        return;
+    if (shape.isEllipse) {
+        m_xml.writeEmptyElement(u"ellipse"_s);
+        writeNumbers({{u"cx"_s, box.center().x()}, {u"cy"_s, box.center().y()}});
+        writeNumbers({{u"rx"_s, box.width() / 2}, {u"ry"_s, box.height() / 2}});
+    } else {
+        m_xml.writeEmptyElement(u"rect"_s);
+        writeNumbers({{u"x"_s, box.x()}, {u"y"_s, box.y()}, {u"width"_s, box.width()}, {u"height"_s, box.height()}});
+        if (shape.cornerRadius > inset)
+            writeNumbers({{u"rx"_s, shape.cornerRadius - inset}});
+    }
+    if (shape.fill.kind == Fill::Kind::Solid)
+        writeColor(u"fill"_s, u"fill-opacity"_s, shape.fill.color);
+    else
+        m_xml.writeAttribute(u"fill"_s, u"url(#%1)"_s.arg(gradientId(shape.fill)));
+    if (shape.border.isVisible()) {
+        writeColor(u"stroke"_s, u"stroke-opacity"_s, shape.border.color);
+        writeNumbers({{u"stroke-width"_s, shape.border.width}});
+    }
+}
+
+void SvgWriter::writePolygon(const PolygonShape &shape)
+{
+    QStringList points;
+    for (const QPointF point : shape.points)
+        points.append(decimal(point.x()) + u',' + decimal(point.y()));
+    m_xml.writeEmptyElement(u"polygon"_s);
+    m_xml.writeAttribute(u"points"_s, points.join(u' '));
+    writeColor(u"fill"_s, u"fill-opacity"_s, shape.color);
+}
+
+void SvgWriter::writeText(const QString &text, const TextShape &shape, QPointF origin)
+{
+    const QPointF anchor = origin + shape.anchor;
+    m_xml.writeStartElement(u"text"_s);
+    writeNumbers({{u"x"_s, anchor.x()}, {u"y"_s, anchor.y()}, {u"font-size"_s, shape.font.size}});
+    if (shape.font.families != m_figure.scene.captionText.font.families)
+        m_xml.writeAttribute(u"font-family"_s, fontFamilyList(shape.font.families));
+    if (shape.font.isBold)
+        m_xml.writeAttribute(u"font-weight"_s, u"bold"_s);
+    if (shape.font.isItalic)
+        m_xml.writeAttribute(u"font-style"_s, u"italic"_s);
+    writeColor(u"fill"_s, u"fill-opacity"_s, shape.color);
+    m_xml.writeCharacters(printable(text));
+    m_xml.writeEndElement();
+}
+
+void SvgWriter::writeColor(const QString &attribute, const QString &opacityAttribute, Color color)
+{
+    m_xml.writeAttribute(attribute, color.withAlpha(0xff).hex());
+    if (color.alpha != 0xff)
+        m_xml.writeAttribute(opacityAttribute, decimal(color.alpha / 255.0));
+}
+
+void SvgWriter::writeNumbers(std::initializer_list<std::pair<QString, double>> attributes)
+{
+    for (const auto &[name, value] : attributes)
+        m_xml.writeAttribute(name, decimal(value));
+}
+
+QString SvgWriter::glyphId(qsizetype index) const
+{
+    return m_idPrefix + QString::number(index);
+}
+
+} // namespace
+
+QByteArray svgPicture(const Figure &figure, const QString &title)
+{
+    // Ids are global once pictures are pasted into one page, so they start with a fingerprint of what they define.
+    Figure definitions{figure.scene};
+    definitions.scene.placements.clear();
+    const QString prefix = u's' + fingerprint(QString::fromUtf8(SvgWriter(definitions, {}).write({}))) + u'-';
+    return SvgWriter(figure, prefix).write(title);
+}
+
+} // namespace stonecell

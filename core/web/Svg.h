@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace stonecell {
+
+/// A standalone picture: each glyph once in `defs`, and a `use` for each placement.
+/// It keeps to what even simple readers support: no symbols, clips, patterns or CSS.
+QByteArray svgPicture(const Figure &figure, const QString &title);
+
+} // namespace stonecell
