@@ -1,0 +1,12 @@
+add_subdirectory(paint)
+add_subdirectory(publish)
+add_subdirectory(cli)
+add_subdirectory(editor)
+add_subdirectory(go)
+add_subdirectory(life)
+add_subdirectory(shell)
+
+add_executable(stonecell main.cpp)
+target_link_libraries(stonecell PRIVATE app_cli app_go app_life app_shell)
+target_compile_definitions(stonecell PRIVATE STONECELL_VERSION="${PROJECT_VERSION}")
+set_target_properties(stonecell PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,89 @@
+#include "app/cli/Console.h"
+
+#include "core/catalog/Catalog.h"
+#include "core/text/Files.h"
+
+#include <QFile>
+
+#include <cerrno>
+#include <cstdio>
+
+namespace stonecell::cli {
+namespace {
+
+void printErrorLine(const QString &line)
+{
+    std::fputs(QString(line + u'\n').toUtf8().constData(), stderr);
+}
+
+QString displayName(const QString &input)
+{
+    return input == u"-" ? u"<stdin>"_s : input;
+}
+
+Result<QByteArray> readStandardInput()
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return failure(input.errorString());
+    return readAll(input);
+}
+
+} // namespace
+
+int print(const QByteArray &bytes)
+{
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) == size_t(bytes.size()) && std::fflush(stdout) == 0)
+        return Done;
+    return reportError(u"<stdout>"_s, {Tr::tr("cannot be written: %1").arg(qt_error_string(errno))});
+}
+
+int reportError(const QString &input, const Diagnostic &error)
+{
+    printErrorLine(error.asError(displayName(input)));
+    return Failed;
+}
+
+void reportWarnings(const QString &input, const Warnings &warnings)
+{
+    for (const Diagnostic &warning : warnings.list())
+        printErrorLine(warning.asWarning(displayName(input)));
+}
+
+int usageError(const QString &command, const QString &message)
+{
+    const QString program = QString(u"stonecell "_s + command).trimmed();
+    reportError(program, {message});
+    printErrorLine(Tr::tr("Try \"%1 --help\".").arg(program));
+    return WrongUsage;
+}
+
+Result<Reading> readInput(const QString &input, const Options &options)
+{
+    Warnings warnings;
+    Result<Reading> reading =
+        (input == u"-" ? readStandardInput() : readSource(input)).and_then([&](const QByteArray &bytes) {
+            return readContent(bytes, options, warnings);
+        });
+    reportWarnings(input, warnings);
+    return reading;
+}
+
+QString table(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QString text;
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            text += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column];
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace stonecell::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/catalog/BoardKind.h"
+
+// Standard input, output and error. The functions that return an int return the exit status.
+
+namespace stonecell::cli {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+int print(const QByteArray &bytes);
+int reportError(const QString &input, const Diagnostic &error);
+void reportWarnings(const QString &input, const Warnings &warnings);
+int usageError(const QString &command, const QString &message);
+
+/// Reads a path, "-" or "sample:NAME", and reports its warnings.
+Result<Reading> readInput(const QString &input, const Options &options);
+
+/// Lines with their columns aligned.
+QString table(const QList<QStringList> &rows);
+
+} // namespace stonecell::cli

@@ -1,0 +1,88 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace stonecell::cli {
+namespace {
+
+QString plainText(const QJsonValue &value)
+{
+    if (!value.isObject())
+        return value.toVariant().toString().simplified();
+    QStringList parts;
+    const QJsonObject object = value.toObject();
+    for (const QString &key : object.keys()) {
+        if (const QString text = plainText(object[key]); !text.isEmpty())
+            parts.append(key + u' ' + text);
+    }
+    return parts.join(u", ");
+}
+
+/// A row for each fact that is not empty. Of a list of diagrams, the words say enough.
+QList<QStringList> factRows(const QJsonObject &facts)
+{
+    QStringList keys{u"kind"_s, u"format"_s, u"encoding"_s, u"name"_s, u"players"_s};
+    const QStringList last{u"comments"_s, u"description"_s, u"diagrams"_s};
+    for (const QString &key : facts.keys()) {
+        if (!keys.contains(key) && !last.contains(key))
+            keys.append(key);
+    }
+    QList<QStringList> rows;
+    for (const QString &key : keys + last) {
+        QString heading = key + u':';
+        for (const QJsonValue item : facts[key].isArray() ? facts[key].toArray() : QJsonArray{facts[key]}) {
+            const bool isDiagram = item.toObject().contains(u"description");
+            const QStringList lines = isDiagram
+                                          ? QStringList{plainText(item[u"caption"]), plainText(item[u"description"]),
+                                                        item[u"notes"].toVariant().toStringList().join(u"; ")}
+                                          : QStringList{plainText(item)};
+            for (const QString &line : lines) {
+                if (!line.isEmpty())
+                    rows.append({std::exchange(heading, {}), line});
+            }
+        }
+    }
+    return rows;
+}
+
+int info(const Arguments &arguments)
+{
+    const QString input = arguments.inputs().first();
+    const Options options = arguments.options();
+    const Result<Reading> reading = readInput(input, options);
+    return reading ? printFacts(input, *reading, options, arguments.isSet(u"json"_s))
+                   : reportError(input, reading.error());
+}
+
+} // namespace
+
+int printFacts(const QString &input, const Reading &reading, const Options &options, bool asJson)
+{
+    Result<QJsonObject> facts = reading.content->facts(options);
+    if (!facts)
+        return reportError(input, facts.error());
+    facts->insert(u"kind", reading.content->kind().name);
+    facts->insert(u"format", reading.format);
+    facts->insert(u"encoding", reading.encoding);
+    return print(asJson ? QJsonDocument(*facts).toJson(QJsonDocument::Compact) + '\n'
+                        : table(factRows(*facts)).toUtf8());
+}
+
+Command infoCommand()
+{
+    // Looks and engines change no fact, but their options are accepted so that one set serves every command.
+    QList<Option> looks = outputOptions();
+    looks.removeIf([](const Option &option) { return option.name == u"output" || option.name == u"to"; });
+    return {.name = u"info"_s,
+            .operands = u"INPUT [--json]"_s,
+            .summary = Tr::tr("Say what a file holds."),
+            .example = u"stonecell info sample:joseki --at end --json"_s,
+            .fewestInputs = 1,
+            .mostInputs = 1,
+            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions() + engineOptions() + looks,
+            .run = info};
+}
+
+} // namespace stonecell::cli

@@ -1,0 +1,53 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+#include "app/publish/Export.h"
+#include "core/catalog/Catalog.h"
+
+namespace stonecell::cli {
+namespace {
+
+int listFormats(const Arguments &)
+{
+    QList<QStringList> rows{
+        {Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("USE"), Tr::tr("EXTENSIONS"), Tr::tr("DESCRIPTION")}};
+    for (const ExportFormat &format : commonExportFormats())
+        rows.append({format.name, Tr::tr("any"), Tr::tr("write"), format.extensions.join(u' '), format.title});
+    for (const BoardKind *kind : boardKinds()) {
+        for (const Format &format : kind->formats) {
+            const QString only = format.read ? Tr::tr("read") : Tr::tr("write");
+            rows.append({format.name, kind->name, format.read && format.write ? Tr::tr("read, write") : only,
+                         format.extensions.join(u' '), format.title});
+        }
+    }
+    return print(table(rows).toUtf8());
+}
+
+int listSamples(const Arguments &)
+{
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("DESCRIPTION")}};
+    for (const BoardKind *kind : boardKinds()) {
+        for (const Sample &sample : kind->samples)
+            rows.append({sample.name, kind->name, sample.title});
+    }
+    return print(table(rows).toUtf8());
+}
+
+} // namespace
+
+Command formatsCommand()
+{
+    return {.name = u"formats"_s,
+            .summary = Tr::tr("List the formats, by the names that --from and --to take."),
+            .example = u"stonecell formats"_s,
+            .run = listFormats};
+}
+
+Command samplesCommand()
+{
+    return {.name = u"samples"_s,
+            .summary = Tr::tr("List the built-in samples, to use as sample:NAME."),
+            .example = u"stonecell samples"_s,
+            .run = listSamples};
+}
+
+} // namespace stonecell::cli

@@ -1,0 +1,96 @@
+#include "app/cli/Output.h"
+
+#include "app/cli/Console.h"
+#include "core/catalog/Catalog.h"
+
+#include <QDir>
+#include <QGuiApplication>
+
+namespace stonecell::cli {
+namespace {
+
+QList<ExportFormat> everyFormat()
+{
+    QList<ExportFormat> formats;
+    for (const BoardKind *kind : boardKinds())
+        formats += exportFormats(*kind);
+    return formats;
+}
+
+/// Fonts need an application object, but no display.
+std::shared_ptr<QGuiApplication> offscreenApplication()
+{
+    static int count = 1;
+    static QByteArray name = "stonecell";
+    static std::array<char *, 2> arguments{name.data(), nullptr};
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_shared<QGuiApplication>(count, arguments.data());
+}
+
+QString baseName(const QString &input)
+{
+    if (input == u"-")
+        return u"stdin"_s;
+    return sampleName(input).isEmpty() ? QFileInfo(input).completeBaseName() : sampleName(input);
+}
+
+} // namespace
+
+Result<Output> Output::of(const Arguments &arguments, const QString &defaultFormat)
+{
+    Output output;
+    output.m_path = arguments.isSet(u"output"_s) ? arguments.value(u"output"_s) : u"-"_s;
+    const QString extension = QFileInfo(output.m_path).suffix().toLower();
+    QString name = arguments.value(u"to"_s);
+    if (name.isEmpty() && extension.isEmpty())
+        name = defaultFormat;
+
+    for (const ExportFormat &format : everyFormat()) {
+        if (name.isEmpty() ? format.extensions.contains(extension) : format.name == name) {
+            output.m_format = format;
+            return output;
+        }
+    }
+    const QString cause = name.isEmpty()
+                              ? Tr::tr("%1 does not tell the format, so name one with --to").arg(quoted(output.m_path))
+                              : Tr::tr("%1 is not a format that Stonecell writes").arg(quoted(name));
+    return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
+}
+
+int Output::write(const QString &input, const Content &content, const Options &options)
+{
+    if (m_format.nature == ExportFormat::Nature::Bitmap && !m_application)
+        m_application = offscreenApplication();
+    Warnings warnings;
+    const Result<QByteArrayList> files = exportContent(content, m_format.name, options, warnings);
+    reportWarnings(input, warnings);
+    if (!files)
+        return reportError(input, files.error());
+    if (isStandardOutput() && files->size() == 1)
+        return print(files->first());
+    const Result<void> delivered = deliver(input, *files);
+    return delivered ? Done : reportError(input, delivered.error());
+}
+
+Result<void> Output::deliver(const QString &input, const QByteArrayList &files)
+{
+    if (isStandardOutput()) {
+        return failure(Tr::tr("there are %1 figures, and standard output takes one picture; write to a file, or choose "
+                              "one with --moves or --at")
+                           .arg(files.size()));
+    }
+    QString path = m_path;
+    if (isFolder()) {
+        if (!QDir().mkpath(m_path))
+            return tl::unexpected(Diagnostic{.message = Tr::tr("the folder cannot be created"), .file = m_path});
+        path += baseName(input) + u'.' + m_format.extensions.first();
+        if (m_written.contains(path))
+            return failure(Tr::tr("its output would overwrite %1, which another input has just made").arg(path));
+        m_written.insert(path);
+    }
+    return writeExport(path, files).map([](const QStringList &) {});
+}
+
+} // namespace stonecell::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/publish/Export.h"
+
+#include <QSet>
+
+class QGuiApplication;
+
+namespace stonecell::cli {
+
+/// Where, and in which format, -o and --to say that results go.
+class Output
+{
+public:
+    /// An error is one of usage. The default format serves when neither option names one.
+    static Result<Output> of(const Arguments &arguments, const QString &defaultFormat = {});
+
+    bool isFolder() const { return m_path.endsWith(u'/'); }
+    bool isStandardOutput() const { return m_path == u"-"; }
+
+    /// Writes the content that came from an input, reports what goes wrong, and returns the exit status.
+    int write(const QString &input, const Content &content, const Options &options);
+
+private:
+    Result<void> deliver(const QString &input, const QByteArrayList &files);
+
+    QString m_path;
+    ExportFormat m_format;
+    QSet<QString> m_written;
+    std::shared_ptr<QGuiApplication> m_application; ///< only for formats that need fonts
+};
+
+} // namespace stonecell::cli

@@ -1,0 +1,30 @@
+#include "app/editor/Actions.h"
+
+#include "app/editor/Icons.h"
+#include "core/text/Strings.h"
+
+#include <QWidget>
+
+namespace stonecell {
+
+QAction *makeAction(QWidget *scope, const ActionSpec &spec, const std::function<void()> &onTriggered)
+{
+    auto *action = new QAction(spec.text, scope);
+    action->setObjectName(spec.name);
+    action->setStatusTip(spec.tip);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+    if (!spec.keys.isEmpty()) {
+        action->setShortcuts(spec.keys);
+        action->setShortcutContext(scope->inherits("QMainWindow") ? Qt::WindowShortcut
+                                                                  : Qt::WidgetWithChildrenShortcut);
+        action->setToolTip(
+            u"%1 (%2)"_s.arg(action->toolTip().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    scope->addAction(action);
+    if (onTriggered)
+        QObject::connect(action, &QAction::triggered, scope, onTriggered);
+    return action;
+}
+
+} // namespace stonecell

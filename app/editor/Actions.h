@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+
+namespace stonecell {
+
+struct ActionSpec
+{
+    QString name; ///< the object name
+    QString text;
+    QString icon;
+    QList<QKeySequence> keys;
+    QString tip; ///< for the status bar
+};
+
+/// An action that belongs to the widget. Its keys work while the focus is within that widget, and its tooltip shows
+/// them.
+QAction *makeAction(QWidget *scope, const ActionSpec &spec, const std::function<void()> &onTriggered = {});
+
+} // namespace stonecell

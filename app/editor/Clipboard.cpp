@@ -1,0 +1,31 @@
+#include "app/editor/Clipboard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
+
+namespace stonecell {
+
+Result<void> copyExport(const Content &content, const ExportFormat &format, const Options &options, Warnings &warnings)
+{
+    const Result<QByteArrayList> files = exportContent(content, format.name, options, warnings);
+    if (!files)
+        return failure(files);
+    const bool isBitmap = format.nature == ExportFormat::Nature::Bitmap;
+    if (isBitmap && files->size() > 1)
+        return failure(
+            Tr::tr("the clipboard holds one picture, and there are %1; save them instead").arg(files->size()));
+
+    auto *data = new QMimeData;
+    if (isBitmap)
+        data->setImageData(QImage::fromData(files->first()));
+    else
+        data->setText(QString::fromUtf8(files->join()));
+    if (format.nature == ExportFormat::Nature::VectorPicture && files->size() == 1)
+        data->setData(u"image/svg+xml"_s, files->first());
+    QGuiApplication::clipboard()->setMimeData(data);
+    return {};
+}
+
+} // namespace stonecell

@@ -1,0 +1,56 @@
+#include "app/editor/Document.h"
+
+#include "app/publish/PageLayout.h"
+#include "core/text/Files.h"
+
+#include <QFileInfo>
+
+namespace stonecell {
+
+Document::Document(const BoardKind &kind) : m_kind(kind)
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+}
+
+Document::~Document()
+{
+    // The stack signals as it empties itself, when the derived document is already gone.
+    m_undoStack.disconnect(this);
+}
+
+void Document::setOrigin(const Origin &origin)
+{
+    m_origin = origin;
+    emit stateChanged();
+}
+
+QString Document::baseName() const
+{
+    return m_origin.path.isEmpty() ? m_origin.name : QFileInfo(m_origin.path).completeBaseName();
+}
+
+Result<void> Document::save(const QString &path)
+{
+    settle();
+    const Format &format = m_kind.formats.first();
+    Warnings none; // The board's own format holds everything.
+    const Result<QByteArray> bytes = format.write(*contentToSave(), {}, none);
+    if (!bytes)
+        return failure(bytes);
+    return writeFile(path, *bytes).map([&] {
+        const QFileInfo file(path);
+        m_undoStack.setClean();
+        setOrigin({file.fileName(), file.absoluteFilePath(), format.name, u"UTF-8"_s, *bytes});
+    });
+}
+
+const Theme &Document::theme() const
+{
+    if (const QString name = themeName(); !m_loadedTheme || m_loadedTheme->first != name) {
+        Warnings shownByPublishPanel;
+        m_loadedTheme.emplace(name, rememberedTheme(name, shownByPublishPanel));
+    }
+    return m_loadedTheme->second;
+}
+
+} // namespace stonecell

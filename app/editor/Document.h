@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/catalog/BoardKind.h"
+#include "core/style/Theme.h"
+
+#include <QUndoStack>
+
+namespace stonecell {
+
+/// Where a document came from.
+struct Origin
+{
+    QString name; ///< shown on its tab
+    QString path; ///< empty if it has no file
+    QString format;
+    QString encoding;
+    QByteArray bytes; ///< as they were read, so that they can be decoded anew
+    Warnings warnings;
+};
+
+/// An open board with its file and its undo history. Each kind of board derives its own, which holds the model and
+/// changes it only through commands on the undo stack.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(const BoardKind &kind);
+    ~Document() override;
+
+    const BoardKind &kind() const { return m_kind; }
+    QUndoStack &undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    const Origin &origin() const { return m_origin; }
+    void setOrigin(const Origin &origin);
+    /// The name without its extension.
+    QString baseName() const;
+
+    /// What the editor shows, to publish.
+    virtual ContentPtr content() const = 0;
+    /// Ends whatever is changing the model in the background, so that content() is what is on screen.
+    virtual void settle() {}
+
+    /// Writes the board's own format, atomically. The file then becomes the document's.
+    Result<void> save(const QString &path);
+
+    /// Empty for the default theme.
+    virtual QString themeName() const = 0;
+    virtual void setThemeName(const QString &name) = 0;
+    const Theme &theme() const;
+
+signals:
+    void changed();
+    /// The name, the file or the modified state is different.
+    void stateChanged();
+
+protected:
+    /// What Save writes, if that is more than content().
+    virtual ContentPtr contentToSave() const { return content(); }
+
+private:
+    const BoardKind &m_kind;
+    Origin m_origin;
+    QUndoStack m_undoStack;
+    mutable std::optional<std::pair<QString, Theme>> m_loadedTheme;
+};
+
+} // namespace stonecell

@@ -1,0 +1,61 @@
+#include "app/editor/Editor.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/NoticeBar.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolBar>
+
+namespace stonecell {
+
+Editor::Editor(Document *document) : m_document(document)
+{
+    document->setParent(this);
+}
+
+void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel)
+{
+    tools->setOrientation(Qt::Vertical);
+    tools->setIconSize({24, 24});
+
+    auto *side = new QScrollArea;
+    side->setWidget(panel);
+    side->setWidgetResizable(true);
+    side->setFrameShape(QFrame::NoFrame);
+    side->setFocusPolicy(Qt::NoFocus);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    side->setFixedWidth(std::max(panel->minimumSizeHint().width() + side->verticalScrollBar()->sizeHint().width(),
+                                 36 * fontMetrics().averageCharWidth()));
+
+    auto *middle = new QVBoxLayout;
+    middle->addWidget(new NoticeBar(*m_document));
+    middle->addWidget(board, 1);
+    middle->addWidget(bar);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tools);
+    layout->addLayout(middle, 1);
+    layout->addWidget(side);
+
+    // Clicking the board would edit it, so there has to be another way back from the panel.
+    setFocusProxy(board);
+    makeAction(side, {.name = u"focusBoard"_s, .keys = {Qt::Key_Escape}}, [board] { board->setFocus(); });
+}
+
+QMenu *Editor::addMenu(const QString &title)
+{
+    return m_menus.emplaceBack(new QMenu(title, this));
+}
+
+void Editor::setStatus(const QString &status)
+{
+    m_status = status;
+    emit statusChanged();
+}
+
+} // namespace stonecell

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/editor/Document.h"
+
+#include <QWidget>
+
+class QMenu;
+class QToolBar;
+
+namespace stonecell {
+
+/// The page of one tab. An editor owns its document, tools, panels and menus; the shell only hosts them.
+class Editor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Document &document() const { return *m_document; }
+
+    /// Shown in the menu bar while this editor is current.
+    const QList<QMenu *> &menus() const { return m_menus; }
+    /// A few words for the status bar, such as the point under the pointer.
+    const QString &status() const { return m_status; }
+
+signals:
+    void statusChanged();
+    /// Something to tell the user in passing, such as why a move was refused.
+    void message(const QString &text);
+
+protected:
+    explicit Editor(Document *document);
+
+    /// Arranges the page as every editor has it: tools on the left, the board in the middle with a bar beneath it, and
+    /// a panel on the right.
+    void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel);
+    QMenu *addMenu(const QString &title);
+    void setStatus(const QString &status);
+
+private:
+    Document *m_document;
+    QList<QMenu *> m_menus;
+    QString m_status;
+};
+
+/// How the shell makes editors for one kind of board.
+struct EditorKind
+{
+    const BoardKind *board = nullptr;
+    QString newText; ///< "New Go diagram"
+    QString newIcon;
+    QKeySequence newKey;
+    /// Takes content of its own kind, or null for a new document.
+    std::function<Editor *(const ContentPtr &)> create;
+};
+
+} // namespace stonecell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/publish/Export.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace stonecell {
+
+/// The form at the top of the Publish panel, for one kind of board.
+class PublishOptions : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PublishOptions(const BoardKind &kind);
+
+    ExportFormat format() const;
+    Options options() const;
+
+signals:
+    void changed();
+
+private:
+    void showWhatApplies();
+
+    const BoardKind &m_kind;
+    QList<ExportFormat> m_formats;
+    QFormLayout *m_form;
+    QComboBox *m_format;
+    QList<QComboBox *> m_choices;
+    QSpinBox *m_cellSize;
+    QLineEdit *m_caption;
+    QCheckBox *m_fragment;
+};
+
+} // namespace stonecell

@@ -1,0 +1,148 @@
+#include "app/editor/PublishPanel.h"
+
+#include "app/editor/Clipboard.h"
+#include "app/editor/Document.h"
+#include "app/editor/PublishOptions.h"
+#include "app/editor/Widgets.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QUrl>
+
+namespace stonecell {
+
+PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new PublishPreview), m_buttons(new QWidget)
+{
+    auto *row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    const auto addButton = [&](const QString &name, const QString &text, void (PublishPanel::*slot)()) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, slot);
+        row->addWidget(button);
+    };
+    addButton(u"publishCopy"_s, tr("Copy"), &PublishPanel::copy);
+    addButton(u"publishSave"_s, tr("Save…"), &PublishPanel::save);
+    addButton(u"publishBrowser"_s, tr("Preview in browser"), &PublishPanel::previewInBrowser);
+    m_layout->addWidget(m_preview, 1);
+    m_layout->addWidget(m_buttons);
+
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(40);
+    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
+        if (m_document)
+            m_preview->request(currentRequest());
+    });
+    connect(m_preview, &PublishPreview::shown, m_buttons, &QWidget::setEnabled);
+    setDocument(nullptr);
+}
+
+void PublishPanel::setDocument(Document *document)
+{
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = document;
+    setEnabled(document);
+    if (!document)
+        return;
+
+    PublishOptions *&options = m_optionsByKind[&document->kind()];
+    if (!options) {
+        options = new PublishOptions(document->kind());
+        m_layout->insertWidget(0, options);
+        connect(options, &PublishOptions::changed, this, &PublishPanel::refreshSoon);
+    }
+    for (PublishOptions *form : std::as_const(m_optionsByKind))
+        form->setVisible(form == options);
+    connect(document, &Document::changed, this, &PublishPanel::refreshSoon);
+    refreshSoon();
+}
+
+void PublishPanel::showEvent(QShowEvent *)
+{
+    refreshSoon();
+}
+
+void PublishPanel::refreshSoon()
+{
+    if (isVisible() && !m_refreshTimer.isActive())
+        m_refreshTimer.start();
+}
+
+PublishPreview::Request PublishPanel::currentRequest() const
+{
+    const PublishOptions *form = m_optionsByKind[&m_document->kind()];
+    return {m_document->content(), form->format(), form->options()};
+}
+
+PublishPreview::Request PublishPanel::settledRequest()
+{
+    m_document->settle();
+    return currentRequest();
+}
+
+void PublishPanel::copy()
+{
+    const PublishPreview::Request request = settledRequest();
+    Warnings shownInPreview;
+    if (const Result<void> copied = copyExport(*request.content, request.format, request.options, shownInPreview))
+        emit message(tr("Copied: %1").arg(request.format.title));
+    else
+        showError(this, tr("Nothing was copied."), copied.error().asError(m_document->origin().name));
+}
+
+void PublishPanel::save()
+{
+    const PublishPreview::Request request = settledRequest();
+    const ExportFormat &format = request.format;
+    const QString path = askSavePath(this, tr("Publish"), m_document->baseName() + u'.' + format.extensions.first(),
+                                     format.title, format.extensions);
+    if (path.isEmpty())
+        return;
+    if (const Result<QStringList> paths = write(request, path); !paths)
+        showError(this, tr("The export was not saved."), paths.error().asError(m_document->origin().name));
+    else if (!paths->isEmpty())
+        emit message(tr("Saved %1").arg(paths->join(u", ")));
+}
+
+void PublishPanel::previewInBrowser()
+{
+    PublishPreview::Request request = settledRequest();
+    request.options.isFragment = false;
+    if (!m_browserFolder)
+        m_browserFolder.emplace();
+    // Each preview has a file of its own, so that tabs which are already open can still be reloaded.
+    const QString name = u"preview-%1.%2"_s.arg(QDir(m_browserFolder->path()).count())
+                             .arg(request.format.isDrawn() ? request.format.extensions.first() : u"txt"_s);
+    const Result<QStringList> paths = m_browserFolder->isValid() ? write(request, m_browserFolder->filePath(name))
+                                                                 : failure(m_browserFolder->errorString());
+    if (!paths)
+        showError(this, tr("There is no preview."), paths.error().asError(m_document->origin().name));
+    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(paths->first())))
+        showError(this, tr("No browser could be started."), tr("The preview is in %1").arg(paths->first()));
+}
+
+/// Gives no paths if the user would rather keep the files that are there.
+Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, const QString &path)
+{
+    Warnings shownInPreview;
+    const Result<QByteArrayList> files =
+        exportContent(*request.content, request.format.name, request.options, shownInPreview);
+    if (!files)
+        return failure(files);
+    // The file dialog has only asked about the name that was typed.
+    const QStringList paths = exportPaths(path, files->size());
+    const bool replacesOthers =
+        paths.size() > 1 && std::ranges::any_of(paths, qOverload<const QString &>(&QFileInfo::exists));
+    if (replacesOthers
+        && QMessageBox::question(this, tr("Publish"),
+                                 tr("Some of the %1 numbered files exist. Replace them?").arg(paths.size()))
+               != QMessageBox::Yes)
+        return QStringList();
+    return writeExport(path, *files);
+}
+
+} // namespace stonecell

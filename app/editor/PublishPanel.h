@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/editor/PublishPreview.h"
+
+#include <QPointer>
+#include <QTemporaryDir>
+#include <QTimer>
+
+class QBoxLayout;
+
+namespace stonecell {
+
+class Document;
+class PublishOptions;
+
+/// Chooses a format and its options, shows the result as the document changes, and copies, saves or opens it.
+class PublishPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PublishPanel();
+
+    /// Null when there is none.
+    void setDocument(Document *document);
+
+    QSize sizeHint() const override { return {340, 500}; }
+
+signals:
+    void message(const QString &text);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refreshSoon();
+    PublishPreview::Request currentRequest() const;
+    PublishPreview::Request settledRequest();
+    void copy();
+    void save();
+    void previewInBrowser();
+    Result<QStringList> write(const PublishPreview::Request &request, const QString &path);
+
+    QPointer<Document> m_document;
+    QHash<const BoardKind *, PublishOptions *> m_optionsByKind; ///< so that each kind keeps its choices
+    QBoxLayout *m_layout;
+    PublishPreview *m_preview;
+    QWidget *m_buttons;
+    QTimer m_refreshTimer;
+    std::optional<QTemporaryDir> m_browserFolder;
+};
+
+} // namespace stonecell

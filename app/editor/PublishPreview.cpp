@@ -1,0 +1,165 @@
+#include "app/editor/PublishPreview.h"
+
+#include "app/editor/Widgets.h"
+#include "app/paint/Png.h"
+#include "app/publish/PageLayout.h"
+#include "core/scene/Picture.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QtConcurrentRun>
+
+namespace stonecell {
+
+/// Shows a picture at its own size, or smaller if it must.
+class PictureView final : public QWidget
+{
+public:
+    void setPicture(const QImage &picture)
+    {
+        m_picture = picture;
+        m_fitted = {};
+        update();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent *) override { m_fitted = {}; }
+
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), canvasColor(palette()));
+        const QSize room = size().shrunkBy({8, 8, 8, 8}) * devicePixelRatio();
+        if (m_fitted.isNull() && !m_picture.isNull()) {
+            m_fitted =
+                m_picture.scaled(room.boundedTo(m_picture.size()), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            m_fitted.setDevicePixelRatio(devicePixelRatio());
+        }
+        const QSize spare = size() - m_fitted.deviceIndependentSize().toSize();
+        painter.drawImage(spare.width() / 2, spare.height() / 2, m_fitted);
+    }
+
+private:
+    QImage m_picture;
+    QImage m_fitted;
+};
+
+namespace {
+
+enum Tab { PictureTab, TextTab };
+
+QString shownText(const QByteArrayList &files)
+{
+    constexpr qsizetype longest = 60'000; // A text view is slow to lay out more.
+    const QByteArray bytes = files.join();
+    return QString::fromUtf8(bytes.left(longest)) + (bytes.size() > longest ? u"\n…"_s : QString());
+}
+
+/// The first figure, sharp on this screen, but never much larger than the panel could show.
+QImage previewPicture(Figure figure, double pixelRatio)
+{
+    constexpr int longestSide = 2000;
+    Scene &scene = figure.scene;
+    const int largest = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
+    scene.cellSize = std::min(int(scene.cellSize * pixelRatio), largest);
+    return renderPicture(figure).value_or(QImage());
+}
+
+} // namespace
+
+PublishPreview::PublishPreview()
+    : m_tabs(new QTabWidget), m_picture(new PictureView), m_text(makeSourceView()), m_summary(makePlainLabel())
+{
+    m_text->setObjectName(u"publishText"_s);
+    m_text->setAccessibleName(tr("Exported text"));
+    m_text->setReadOnly(true);
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_summary->setObjectName(u"publishSummary"_s);
+    m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_tabs->addTab(m_picture, tr("Picture"));
+    m_tabs->addTab(m_text, tr("Text"));
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_summary);
+    connect(&m_watcher, &QFutureWatcher<Outcome>::finished, this, &PublishPreview::showOutcome);
+}
+
+PublishPreview::~PublishPreview()
+{
+    m_watcher.waitForFinished();
+}
+
+void PublishPreview::request(const Request &request)
+{
+    m_waiting = request;
+    if (!m_isBusy)
+        startNext();
+}
+
+void PublishPreview::startNext()
+{
+    m_isBusy = true;
+    const ExportFormat &format = m_waiting->format;
+    const bool gainsPicture = format.isDrawn() && !m_tabs->isTabEnabled(PictureTab);
+    m_tabs->setTabEnabled(PictureTab, true);
+    m_tabs->setTabEnabled(TextTab, format.nature != ExportFormat::Nature::Bitmap);
+    m_tabs->setTabEnabled(PictureTab, format.isDrawn());
+    if (gainsPicture)
+        m_tabs->setCurrentIndex(PictureTab);
+    // Notations are laid out in lines that mean something; the others have very long ones.
+    m_text->setLineWrapMode(format.nature == ExportFormat::Nature::Notation ? QPlainTextEdit::NoWrap
+                                                                            : QPlainTextEdit::WidgetWidth);
+    m_watcher.setFuture(QtConcurrent::run(produce, *std::exchange(m_waiting, {}), devicePixelRatio()));
+}
+
+PublishPreview::Outcome PublishPreview::produce(const Request &request, double pixelRatio)
+{
+    Warnings warnings;
+    const Result<QByteArrayList> files =
+        exportContent(*request.content, request.format.name, request.options, warnings);
+    if (!files)
+        return {.summary = tr("Cannot publish: %1.").arg(files.error().message)};
+
+    Outcome outcome{.isExportable = true};
+    QStringList facts{QLocale().formattedDataSize(files->join().size(), 1, QLocale::DataSizeSIFormat)};
+    if (request.format.nature != ExportFormat::Nature::Bitmap)
+        outcome.text = shownText(*files);
+    if (request.format.isDrawn()) {
+        Warnings alreadyKnown;
+        const QList<Figure> figures =
+            layOutPage(*request.content, request.options, alreadyKnown).value_or(Page()).figures;
+        if (!figures.isEmpty()) {
+            const QSize size = composePicture(figures.first()).size;
+            outcome.picture = previewPicture(figures.first(), pixelRatio);
+            facts.prepend(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
+        }
+        if (figures.size() > 1)
+            facts.prepend(tr("The first of %1 figures").arg(figures.size()));
+    }
+
+    constexpr qsizetype mostWarnings = 6;
+    outcome.summary = facts.join(u" · ");
+    for (const Diagnostic &warning : warnings.list().mid(0, mostWarnings))
+        outcome.summary += u'\n' + tr("Warning: %1.").arg(warning.message);
+    if (warnings.list().size() > mostWarnings)
+        outcome.summary += u'\n' + tr("There are %1 more warnings.").arg(warnings.list().size() - mostWarnings);
+    return outcome;
+}
+
+void PublishPreview::showOutcome()
+{
+    const Outcome outcome = m_watcher.result();
+    m_picture->setPicture(outcome.picture);
+    m_text->setPlainText(outcome.text);
+    m_summary->setText(outcome.summary);
+    m_isBusy = false;
+    if (m_waiting)
+        startNext();
+    emit shown(outcome.isExportable);
+}
+
+} // namespace stonecell

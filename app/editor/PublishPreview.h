@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/publish/Export.h"
+
+#include <QFutureWatcher>
+#include <QImage>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QTabWidget;
+
+namespace stonecell {
+
+class PictureView;
+
+/// Shows an export as a picture and as text, with its size and its warnings. The work is done on another thread, and
+/// of the requests that arrive meanwhile only the newest is kept.
+class PublishPreview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Request
+    {
+        ContentPtr content;
+        ExportFormat format;
+        Options options;
+    };
+
+    PublishPreview();
+    ~PublishPreview() override;
+
+    void request(const Request &request);
+
+signals:
+    void shown(bool isExportable);
+
+private:
+    struct Outcome
+    {
+        QImage picture;
+        QString text;
+        QString summary;
+        bool isExportable = false;
+    };
+
+    static Outcome produce(const Request &request, double pixelRatio);
+    void startNext();
+    void showOutcome();
+
+    QTabWidget *m_tabs;
+    PictureView *m_picture;
+    QPlainTextEdit *m_text;
+    QLabel *m_summary;
+    std::optional<Request> m_waiting;
+    bool m_isBusy = false;
+    QFutureWatcher<Outcome> m_watcher;
+};
+
+} // namespace stonecell

@@ -1,0 +1,90 @@
+#include "app/editor/SceneView.h"
+
+#include "app/editor/Widgets.h"
+
+#include <QPainter>
+
+namespace stonecell {
+
+SceneView::SceneView(QWidget *parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void SceneView::setScene(Scene scene)
+{
+    m_scene = std::move(scene);
+    m_image = {};
+    update();
+}
+
+PixelGrid SceneView::pixels() const
+{
+    constexpr int margin = 14;
+    constexpr int largestCell = 80;
+    const double scale = devicePixelRatio();
+    const QSizeF room = QSizeF(size().shrunkBy({margin, margin, margin, margin})) * scale;
+    const QSizeF cells = QSizeF(m_scene.grid.size().expandedTo({1, 1})) + 2 * QSizeF(m_scene.padding, m_scene.padding);
+    int cellSize =
+        std::max(2, int(std::min({room.width() / cells.width(), room.height() / cells.height(), largestCell * scale})));
+
+    // A line is centred on its cell only if both are odd or both even. The thinnest is the one to satisfy.
+    double thinnest = 1;
+    for (const Glyph &glyph : m_scene.glyphs) {
+        for (const Shape &shape : glyph.shapes) {
+            if (const auto *line = std::get_if<LineShape>(&shape))
+                thinnest = std::min(thinnest, line->stroke.width);
+        }
+    }
+    while (cellSize > 9 && (cellSize - strokePixels(thinnest, cellSize)) % 2 != 0)
+        --cellSize;
+    return {m_scene, cellSize};
+}
+
+QPoint SceneView::origin(const PixelGrid &grid) const
+{
+    const QSize spare = size() * devicePixelRatio() - grid.size();
+    return {spare.width() / 2, spare.height() / 2};
+}
+
+QPoint SceneView::cellAt(QPointF position) const
+{
+    const PixelGrid grid = pixels();
+    return grid.cellAt(position * devicePixelRatio() - origin(grid));
+}
+
+QRectF SceneView::cellRect(QPoint cell) const
+{
+    const PixelGrid grid = pixels();
+    return {QPointF(origin(grid) + grid.topLeft(cell)) / devicePixelRatio(),
+            QSizeF(grid.cellSize(), grid.cellSize()) / devicePixelRatio()};
+}
+
+void SceneView::paintEvent(QPaintEvent *)
+{
+    const PixelGrid grid = pixels();
+    if (m_painter.cellSize() != grid.cellSize()) {
+        m_painter = ScenePainter(grid.cellSize());
+        m_image = {};
+    }
+    if (m_image.isNull())
+        m_image = m_painter.render(m_scene);
+
+    QPainter painter(this);
+    painter.fillRect(rect(), canvasColor(palette()));
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    painter.translate(origin(grid));
+    painter.drawImage(0, 0, m_image);
+    paintOverlay(painter, grid);
+}
+
+void SceneView::paintOverCell(QPainter &painter, const Scene &single, QPoint cell)
+{
+    const QPoint offset =
+        pixels().topLeft(cell) - PixelGrid(single, m_painter.cellSize()).topLeft(single.grid.topLeft());
+    painter.translate(offset);
+    m_painter.paintPlacements(painter, single);
+    painter.translate(-offset);
+}
+
+} // namespace stonecell

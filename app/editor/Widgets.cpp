@@ -1,0 +1,98 @@
+#include "app/editor/Widgets.h"
+
+#include "core/text/Strings.h"
+
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace stonecell {
+
+QLabel *makePlainLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel *makeHeading(const QString &text)
+{
+    QLabel *label = makePlainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    label->setContentsMargins(0, 8, 0, 0);
+    return label;
+}
+
+QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({20, 20});
+    button->setAutoRaise(style == Qt::ToolButtonIconOnly);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPlainTextEdit *makeSourceView()
+{
+    auto *view = new QPlainTextEdit;
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    view->setTabChangesFocus(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    return view;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+QColor canvasColor(const QPalette &palette)
+{
+    const QColor window = palette.color(QPalette::Window);
+    return window.darker(window.lightness() < 128 ? 135 : 108);
+}
+
+void showError(QWidget *parent, const QString &summary, const QString &details)
+{
+    auto *box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(),
+                                summary + u"\n\n"_s + details, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &formatTitle,
+                    const QStringList &extensions)
+{
+    QFileDialog dialog(parent, title, {}, u"%1 (*.%2)"_s.arg(formatTitle, extensions.join(u" *.")));
+    const QFileInfo suggested(QDir(lastFolder()), suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extensions.first());
+    dialog.setDirectory(suggested.dir());
+    dialog.selectFile(suggested.fileName());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    setLastFolder(dialog.selectedFiles().first());
+    return dialog.selectedFiles().first();
+}
+
+QString lastFolder()
+{
+    return QSettings().value("lastFolder", QDir::currentPath()).toString();
+}
+
+void setLastFolder(const QString &filePath)
+{
+    QSettings().setValue("lastFolder", QFileInfo(filePath).absolutePath());
+}
+
+} // namespace stonecell

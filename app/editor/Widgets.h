@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolButton>
+
+class QPlainTextEdit;
+
+// Small parts that every panel shares, so that all look alike.
+
+namespace stonecell {
+
+/// A label that wraps, and that shows users' text as it is, never as markup.
+QLabel *makePlainLabel(const QString &text = {});
+QLabel *makeHeading(const QString &text);
+QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// For source text: a fixed font, and Tab moves the focus on.
+QPlainTextEdit *makeSourceView();
+
+/// Text for a menu item or a tab, where "&" would otherwise mark a mnemonic.
+QString withoutMnemonics(QString text);
+
+/// The colour around a board.
+QColor canvasColor(const QPalette &palette);
+
+/// A message box that shows its text as it is. It does not block.
+void showError(QWidget *parent, const QString &summary, const QString &details);
+
+/// Asks where to save, and adds the extension if none is typed. Empty if the user cancels.
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &formatTitle,
+                    const QStringList &extensions);
+
+/// The folder in which the user last opened or saved a file.
+QString lastFolder();
+void setLastFolder(const QString &filePath);
+
+} // namespace stonecell

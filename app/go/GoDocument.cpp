@@ -1,0 +1,136 @@
+#include "app/go/GoDocument.h"
+
+#include "core/catalog/GoContent.h"
+
+namespace stonecell::go {
+
+class GoDocument::EditCommand final : public QUndoCommand
+{
+public:
+    EditCommand(GoDocument &document, const QString &text, TreePatch patch, NodeId nodeAfter, int gesture)
+        : QUndoCommand(text),
+          m_document(document),
+          m_game(document.m_gameIndex),
+          m_patches{std::move(patch)},
+          m_nodeBefore(document.cursor().node),
+          m_nodeAfter(nodeAfter),
+          m_gesture(gesture)
+    {}
+
+    int id() const override { return m_gesture; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        const auto *next = static_cast<const EditCommand *>(other);
+        if (next->m_game != m_game || next->m_nodeBefore != m_nodeAfter)
+            return false;
+        m_patches += next->m_patches;
+        m_nodeAfter = next->m_nodeAfter;
+        return true;
+    }
+
+    void redo() override
+    {
+        for (TreePatch &patch : m_patches)
+            patch.swapWith(m_document.m_games[m_game].tree);
+        show(m_nodeAfter);
+    }
+
+    void undo() override
+    {
+        for (auto patch = m_patches.rbegin(); patch != m_patches.rend(); ++patch)
+            patch->swapWith(m_document.m_games[m_game].tree);
+        show(m_nodeBefore);
+    }
+
+private:
+    void show(NodeId node)
+    {
+        m_document.m_gameIndex = m_game;
+        m_document.goTo(node);
+    }
+
+    GoDocument &m_document;
+    int m_game;
+    QList<TreePatch> m_patches;
+    NodeId m_nodeBefore;
+    NodeId m_nodeAfter;
+    int m_gesture;
+};
+
+GoDocument::GoDocument(const QList<GameTree> &games) : Document(goKind())
+{
+    std::ranges::transform(games, std::back_inserter(m_games), Cursor::resume);
+    refresh();
+}
+
+void GoDocument::showGame(int index)
+{
+    m_gameIndex = index;
+    refresh();
+}
+
+void GoDocument::goTo(NodeId node)
+{
+    if (node == noNode)
+        return;
+    m_games[m_gameIndex].node = node;
+    refresh();
+}
+
+void GoDocument::setShowsNumbers(bool showsNumbers)
+{
+    m_games[m_gameIndex].showsNumbers = showsNumbers;
+    refresh();
+}
+
+void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)
+{
+    Cursor edited = cursor();
+    if (const Result<void> result = change(edited); !result) {
+        emit refused(result.error().message);
+        refresh(); // Controls that asked for the change go back to what is so.
+        return;
+    }
+    if (TreePatch patch(cursor().tree, edited.tree); !patch.isEmpty())
+        undoStack().push(new EditCommand(*this, undoText, std::move(patch), edited.node, gesture));
+    else if (edited.node != cursor().node)
+        goTo(edited.node);
+}
+
+ContentPtr GoDocument::content() const
+{
+    QList<GameTree> trees;
+    std::ranges::transform(m_games, std::back_inserter(trees), &Cursor::tree);
+    return std::make_shared<GoContent>(trees, GoContent::Focus{m_gameIndex, cursor().node, cursor().showsNumbers});
+}
+
+ContentPtr GoDocument::contentToSave() const
+{
+    QList<GameTree> trees;
+    std::ranges::transform(m_games, std::back_inserter(trees), &Cursor::bookmarked);
+    return std::make_shared<GoContent>(trees);
+}
+
+QString GoDocument::themeName() const
+{
+    return BoardSettings::of(cursor().tree).theme;
+}
+
+void GoDocument::setThemeName(const QString &name)
+{
+    edit(tr("Change theme"), infallible([&name](Cursor &cursor) {
+             BoardSettings settings = BoardSettings::of(cursor.tree);
+             settings.theme = name;
+             settings.writeTo(cursor.tree);
+         }));
+}
+
+void GoDocument::refresh()
+{
+    m_diagram = cursor().diagram();
+    m_position = cursor().position();
+    emit changed();
+}
+
+} // namespace stonecell::go

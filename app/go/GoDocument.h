@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/editor/Document.h"
+#include "core/go/Editing.h"
+
+namespace stonecell::go {
+
+/// A collection of games, and the place in one of them where the user is.
+class GoDocument final : public Document
+{
+    Q_OBJECT
+
+public:
+    explicit GoDocument(const QList<GameTree> &games);
+
+    const QList<Cursor> &games() const { return m_games; }
+    int gameIndex() const { return m_gameIndex; }
+    const Cursor &cursor() const { return m_games[m_gameIndex]; }
+    /// Of the cursor; both are worked out once for each change.
+    const Diagram &diagram() const { return m_diagram; }
+    const Position &position() const { return m_position; }
+
+    // Moving about is no edit: it is not undone, and does not modify the document.
+    void showGame(int index);
+    void goTo(NodeId node);
+    void setShowsNumbers(bool showsNumbers);
+
+    using Edit = std::function<Result<void>(Cursor &)>;
+
+    /// Makes an undoable change. Successive edits of the same gesture, such as a drag or typing, undo as one.
+    /// If the edit fails nothing changes, and refused() says why.
+    void edit(const QString &undoText, const Edit &change, int gesture = noGesture);
+    static constexpr int noGesture = -1;
+    int newGesture() { return ++m_lastGesture; }
+
+    ContentPtr content() const override;
+    QString themeName() const override;
+    void setThemeName(const QString &name) override;
+
+signals:
+    void refused(const QString &reason);
+
+protected:
+    ContentPtr contentToSave() const override;
+
+private:
+    class EditCommand;
+
+    void refresh();
+
+    QList<Cursor> m_games;
+    int m_gameIndex = 0;
+    int m_lastGesture = 0;
+    Diagram m_diagram;
+    Position m_position{BoardSettings()};
+};
+
+/// Lets an edit that cannot fail be passed as one that can.
+template<typename Change>
+GoDocument::Edit infallible(Change change)
+{
+    return [change](Cursor &cursor) -> Result<void> {
+        change(cursor);
+        return {};
+    };
+}
+
+} // namespace stonecell::go

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/life/LifeDocument.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace stonecell::life {
+
+/// The rule as text, as check boxes for birth and survival, and as a choice of grid, all in step.
+class RulePanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RulePanel(LifeDocument &document);
+
+signals:
+    /// A rule has been typed and accepted.
+    void entered();
+
+private:
+    QLayout *makeCounts();
+    QWidget *makeTorusSize();
+    void applyText();
+    void applyControls();
+    void refresh();
+
+    LifeDocument &m_document;
+    QFormLayout *m_form;
+    QLineEdit *m_text;
+    QLabel *m_error;
+    std::array<QCheckBox *, 9> m_birth{};
+    std::array<QCheckBox *, 9> m_survival{};
+    QComboBox *m_shape;
+    QSpinBox *m_width;
+    QSpinBox *m_height;
+    QWidget *m_torusSize;
+    QString m_shownRule;
+};
+
+} // namespace stonecell::life

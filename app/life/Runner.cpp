@@ -1,0 +1,102 @@
+#include "app/life/Runner.h"
+
+#include "core/life/engines/Engine.h"
+
+namespace stonecell::life {
+
+Runner::~Runner()
+{
+    m_thread = {}; // It stops, and is joined, while it can still emit a signal.
+}
+
+void Runner::start(const Pattern &pattern, std::optional<qint64> generations)
+{
+    Q_ASSERT(!isActive());
+    m_isCounted = generations.has_value();
+    m_hasEnded = false;
+    m_outcome = {pattern};
+    m_thread = std::jthread([this, pattern, generations](const std::stop_token &stop) {
+        const Result<void> result = makeEngine(pattern).and_then([&](const std::unique_ptr<Engine> &engine) {
+            Result<void> ran =
+                generations ? engine->advance(*generations, stop) : runAtPace(*engine, pattern.generation, stop);
+            m_outcome.pattern = advanced(pattern, *engine);
+            return ran;
+        });
+        if (!result)
+            m_outcome.error = result.error();
+        m_hasEnded = true;
+        emit progressed();
+    });
+}
+
+Runner::Outcome Runner::finish()
+{
+    if (!m_isCounted)
+        m_thread.request_stop();
+    m_thread.join();
+    m_mailbox.reset();
+    m_hasEnded = false;
+    return std::exchange(m_outcome, {});
+}
+
+void Runner::setPace(Pace pace)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_pace = pace;
+    m_hasNewSettings = true;
+    m_settingsChanged.notify_one();
+}
+
+void Runner::watch(const Rect &area)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_watched = area;
+    m_hasNewSettings = true;
+    m_settingsChanged.notify_one();
+}
+
+std::optional<Frame> Runner::takeFrame()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_mailbox, std::nullopt);
+}
+
+Result<void> Runner::runAtPace(Engine &engine, qint64 firstGeneration, const std::stop_token &stop)
+{
+    Clock::time_point lastStep;
+    std::unique_lock lock(m_mutex);
+    while (!stop.stop_requested()) {
+        const Pace pace = m_pace;
+        const auto interval = Clock::duration(std::chrono::seconds(1)) / pace.stepsPerSecond;
+        m_hasNewSettings = false;
+        lock.unlock();
+
+        // Woken early by a change of view, it only sends the new area.
+        if (const Clock::time_point now = Clock::now(); now >= lastStep + interval) {
+            lastStep = now - lastStep < 2 * interval ? lastStep + interval : now;
+            if (Result<void> result = engine.advance(pace.generationsPerStep, stop); !result)
+                return result;
+        }
+        post(engine, firstGeneration);
+
+        lock.lock();
+        m_settingsChanged.wait_until(lock, stop, lastStep + interval, [this] { return m_hasNewSettings; });
+    }
+    return {};
+}
+
+void Runner::post(const Engine &engine, qint64 firstGeneration)
+{
+    std::unique_lock lock(m_mutex);
+    const Rect area = m_watched;
+    lock.unlock();
+    Frame frame{engine.cells(area), firstGeneration + engine.age(), engine.population()};
+
+    lock.lock();
+    const bool wasEmpty = !std::exchange(m_mailbox, std::move(frame));
+    lock.unlock();
+    if (wasEmpty)
+        emit progressed();
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,97 @@
+#include "app/life/TextPane.h"
+
+#include "app/editor/Widgets.h"
+#include "core/catalog/Catalog.h"
+#include "core/catalog/LifeContent.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTextBlock>
+
+namespace stonecell::life {
+
+TextPane::TextPane(LifeDocument &document)
+    : m_document(document), m_text(makeSourceView()), m_format(new QComboBox), m_report(makePlainLabel())
+{
+    m_text->setObjectName(u"patternText"_s);
+    m_text->setAccessibleName(tr("Pattern as text"));
+    m_text->setPlaceholderText(tr("Write puts the pattern here. Edit it or paste another, and then Read."));
+    m_text->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_format->setObjectName(u"textFormat"_s);
+    m_format->setAccessibleName(tr("Format to write"));
+    m_format->setFocusPolicy(Qt::TabFocus);
+    for (const Format &format : lifeKind().formats) {
+        if (format.write)
+            m_format->addItem(format.title, format.name);
+    }
+    m_report->setObjectName(u"textReport"_s);
+    m_report->hide();
+
+    auto *buttons = new QHBoxLayout;
+    const auto addButton = [&](const QString &name, const QString &text, void (TextPane::*slot)()) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, slot);
+        buttons->addWidget(button);
+    };
+    addButton(u"writeText"_s, tr("Write"), &TextPane::write);
+    addButton(u"readText"_s, tr("Read"), &TextPane::read);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeHeading(tr("Text")));
+    layout->addWidget(m_format);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_report);
+    layout->addLayout(buttons);
+}
+
+void TextPane::write()
+{
+    constexpr qsizetype mostBytes = 2 << 20; // More would freeze a text view.
+    m_document.settle();
+    Warnings warnings;
+    Result<QByteArray> bytes =
+        findFormat(lifeKind(), m_format->currentData().toString())->write(*m_document.content(), {}, warnings);
+    if (bytes && bytes->size() > mostBytes)
+        bytes = failure(tr("the pattern is too large for this pane; Copy and Save take any size"));
+    if (bytes)
+        m_text->setPlainText(QString::fromUtf8(*bytes));
+    report(bytes ? warnings.list() : QList{bytes.error()});
+}
+
+void TextPane::read()
+{
+    Warnings warnings;
+    Result<Reading> reading = readContent(m_text->toPlainText().toUtf8(), {}, warnings);
+    if (reading && &reading->content->kind() != &lifeKind())
+        reading = failure(tr("this is %1, not a Life pattern").arg(reading->content->kind().title));
+    if (!reading) {
+        report({reading.error()});
+        const Location at = reading.error().location;
+        if (const QTextBlock line = m_text->document()->findBlockByNumber(at.line - 1); line.isValid()) {
+            QTextCursor cursor(line);
+            cursor.setPosition(line.position() + std::clamp(at.column - 1, 0, line.length() - 1));
+            m_text->setTextCursor(cursor);
+            m_text->setFocus();
+        }
+        return;
+    }
+    m_document.replace(tr("Read text"), static_cast<const LifeContent &>(*reading->content).pattern());
+    report(warnings.list());
+    emit patternRead();
+}
+
+void TextPane::report(const QList<Diagnostic> &diagnostics)
+{
+    QStringList lines;
+    std::ranges::transform(diagnostics, std::back_inserter(lines), &Diagnostic::asSentence);
+    m_report->setText(lines.join(u'\n'));
+    m_report->setVisible(!lines.isEmpty());
+}
+
+} // namespace stonecell::life

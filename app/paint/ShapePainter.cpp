@@ -1,0 +1,97 @@
+#include "app/paint/ShapePainter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace stonecell {
+namespace {
+
+QBrush toBrush(const Fill &fill)
+{
+    if (fill.kind == Fill::Kind::Solid)
+        return toQColor(fill.color);
+    QGradient gradient = QRadialGradient(fill.centre, fill.radius);
+    if (fill.kind != Fill::Kind::Radial)
+        gradient = QLinearGradient({0, 0}, fill.kind == Fill::Kind::Downward ? QPointF(0, 1) : QPointF(1, 0));
+    gradient.setCoordinateMode(QGradient::ObjectMode);
+    double previous = -1;
+    for (const GradientStop &stop : fill.stops) {
+        // QGradient keeps one stop a position, whereas two there mean a hard edge.
+        previous = std::min(1.0, std::max(stop.at, previous + 1e-6));
+        gradient.setColorAt(previous, toQColor(stop.color));
+    }
+    return gradient;
+}
+
+QPainterPath outline(const BoxShape &shape, double inset)
+{
+    QPainterPath path;
+    const QRectF box = shape.box.adjusted(inset, inset, -inset, -inset);
+    const double radius = std::max(0.0, shape.cornerRadius - inset);
+    if (box.isEmpty())
+        return path;
+    if (shape.isEllipse)
+        path.addEllipse(box);
+    else
+        path.addRoundedRect(box, radius, radius);
+    return path;
+}
+
+void paintBox(QPainter &painter, const BoxShape &shape)
+{
+    // Under an opaque border the fill stops short, or its colour would fringe the border's outer edge.
+    const bool hasBorder = shape.border.isVisible();
+    const double fillInset = hasBorder && shape.border.color.alpha == 0xff ? shape.border.width / 2 : 0;
+    if (shape.fill.isVisible())
+        painter.fillPath(outline(shape, fillInset), toBrush(shape.fill));
+    if (hasBorder) {
+        QPainterPath ring = outline(shape, 0);
+        ring.addPath(outline(shape, shape.border.width));
+        painter.fillPath(ring, toQColor(shape.border.color));
+    }
+}
+
+void paintPolygon(QPainter &painter, const PolygonShape &shape)
+{
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    path.addPolygon(shape.points);
+    painter.fillPath(path, toQColor(shape.color));
+}
+
+void paintText(QPainter &painter, const TextShape &shape, const QString &text)
+{
+    // QFont sizes are whole pixels, so the text is set large and scaled down. As an outline it is also free of
+    // hinting and of coloured fringes, and so the same on every desktop.
+    constexpr int setSize = 256;
+    QFont font(shape.font.families);
+    font.setPixelSize(setSize);
+    font.setBold(shape.font.isBold);
+    font.setItalic(shape.font.isItalic);
+    font.setHintingPreference(QFont::PreferNoHinting);
+
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    path.addText(-QFontMetricsF(font).horizontalAdvance(text) / 2, 0, font, text);
+    const double scale = shape.font.size / setSize;
+    const QTransform place = QTransform::fromTranslate(shape.anchor.x(), shape.anchor.y()).scale(scale, scale);
+    painter.fillPath(place.map(path), toQColor(shape.color));
+}
+
+} // namespace
+
+QColor toQColor(Color color)
+{
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+void paintShape(QPainter &painter, const PixelShape &shape, const QString &text)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    std::visit(Overloaded{[&](const BoxShape &box) { paintBox(painter, box); },
+                          [&](const PolygonShape &polygon) { paintPolygon(painter, polygon); },
+                          [&](const TextShape &setting) { paintText(painter, setting, text); }},
+               shape);
+}
+
+} // namespace stonecell

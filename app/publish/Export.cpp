@@ -1,0 +1,106 @@
+#include "app/publish/Export.h"
+
+#include "app/paint/Png.h"
+#include "app/publish/PageLayout.h"
+#include "core/catalog/Catalog.h"
+#include "core/text/Files.h"
+#include "core/web/HtmlPage.h"
+#include "core/web/Svg.h"
+
+#include <QFileInfo>
+
+namespace stonecell {
+namespace {
+
+using Nature = ExportFormat::Nature;
+
+QByteArrayList oneFile(const QByteArray &bytes)
+{
+    return {bytes};
+}
+
+Result<QByteArrayList> exportDrawing(const Page &page, Nature nature, const Options &options)
+{
+    if (nature == Nature::WebPage)
+        return oneFile(options.isFragment ? htmlFragment(page) : htmlPage(page));
+    QByteArrayList files;
+    for (const Figure &figure : page.figures) {
+        const Result<QByteArray> bytes =
+            nature == Nature::Bitmap ? pngPicture(figure)
+                                     : svgPicture(figure, figure.caption.isEmpty() ? page.title : figure.caption);
+        if (!bytes)
+            return failure(bytes);
+        files.append(*bytes);
+    }
+    return files;
+}
+
+} // namespace
+
+const QList<ExportFormat> &commonExportFormats()
+{
+    static const QList<ExportFormat> formats{
+        {u"html"_s, Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Nature::WebPage},
+        {u"svg"_s, Tr::tr("SVG picture"), {u"svg"_s}, Nature::VectorPicture},
+        {u"png"_s, Tr::tr("PNG picture"), {u"png"_s}, Nature::Bitmap},
+        {u"text"_s, Tr::tr("Text description"), {u"txt"_s}, Nature::Description},
+    };
+    return formats;
+}
+
+QList<ExportFormat> exportFormats(const BoardKind &kind)
+{
+    QList<ExportFormat> formats = commonExportFormats();
+    for (const Format &format : kind.formats) {
+        if (format.write)
+            formats.append({format.name, format.title, format.extensions});
+    }
+    return formats;
+}
+
+Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
+                                     Warnings &warnings)
+{
+    const QList<ExportFormat> formats = exportFormats(content.kind());
+    const auto chosen = std::ranges::find(formats, format, &ExportFormat::name);
+    if (chosen == formats.end()) {
+        QStringList names;
+        std::ranges::transform(formats, std::back_inserter(names), &ExportFormat::name);
+        return failure(Tr::tr("%1 cannot be written as %2; its formats are %3")
+                           .arg(content.kind().title, format, names.join(u", ")));
+    }
+
+    if (chosen->nature == Nature::Notation)
+        return findFormat(content.kind(), format)->write(content, options, warnings).map(oneFile);
+    if (chosen->nature == Nature::Description) {
+        return content.descriptions(options).map(
+            [](const QStringList &texts) { return oneFile(texts.join(u'\n').toUtf8() + '\n'); });
+    }
+    return layOutPage(content, options, warnings).and_then([&](const Page &page) {
+        return exportDrawing(page, chosen->nature, options);
+    });
+}
+
+QStringList exportPaths(const QString &path, qsizetype fileCount)
+{
+    if (fileCount == 1)
+        return {path};
+    const qsizetype suffixLength = QFileInfo(path).suffix().size();
+    const qsizetype stemLength = path.size() - (suffixLength > 0 ? suffixLength + 1 : 0);
+    QStringList paths;
+    for (qsizetype number = 1; number <= fileCount; ++number)
+        paths.append(QString(path).insert(stemLength, u"-%1"_s.arg(number)));
+    return paths;
+}
+
+Result<QStringList> writeExport(const QString &path, const QByteArrayList &files)
+{
+    const QStringList paths = exportPaths(path, files.size());
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        if (const Result<void> written = writeFile(paths[i], files[i]); !written)
+            return failure(written);
+    }
+    return paths;
+}
+
+} // namespace stonecell

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/catalog/BoardKind.h"
+
+// Every way out of Stonecell, for the command line and the window alike.
+
+namespace stonecell {
+
+struct ExportFormat
+{
+    enum class Nature { Notation, Description, WebPage, VectorPicture, Bitmap };
+
+    QString name;
+    QString title;
+    QStringList extensions;
+    Nature nature = Nature::Notation;
+
+    bool isDrawn() const { return nature >= Nature::WebPage; }
+};
+
+/// The formats that every kind of board has.
+const QList<ExportFormat> &commonExportFormats();
+/// Those, and then the kind's own notations.
+QList<ExportFormat> exportFormats(const BoardKind &kind);
+
+/// The bytes of one file, or of one for each figure if the format holds a single picture.
+/// A Bitmap needs a QGuiApplication.
+Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
+                                     Warnings &warnings);
+
+/// The path itself for one file, and for several "name-1.svg", "name-2.svg".
+QStringList exportPaths(const QString &path, qsizetype fileCount);
+
+/// Writes what exportContent() gave to its exportPaths(), and returns those.
+Result<QStringList> writeExport(const QString &path, const QByteArrayList &files);
+
+} // namespace stonecell

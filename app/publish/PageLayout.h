@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/catalog/Content.h"
+#include "core/scene/Scene.h"
+#include "core/style/Theme.h"
+
+namespace stonecell {
+
+/// The theme that a document remembers. It must be installed: a document never names a file. If it is not, or is
+/// broken, the default theme stands in, with a warning.
+Theme rememberedTheme(const QString &name, Warnings &warnings);
+
+/// Styles the content and lays it out, ready for any back end.
+Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings);
+
+} // namespace stonecell

@@ -1,0 +1,132 @@
+#include "app/shell/MainWindow.h"
+
+#include "app/editor/Icons.h"
+#include "app/editor/PublishPanel.h"
+#include "app/shell/Menus.h"
+#include "app/shell/WelcomePage.h"
+#include "app/shell/Workspace.h"
+#include "core/catalog/Catalog.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace stonecell {
+
+MainWindow::MainWindow(const QList<EditorKind> &kinds)
+    : m_workspace(new Workspace(kinds)),
+      m_pages(new QStackedWidget),
+      m_publish(new PublishPanel),
+      m_publishDock(new QDockWidget(tr("Publish"))),
+      m_editorStatus(new QLabel),
+      m_fileStatus(new QLabel)
+{
+    setWindowIcon(icon(u"stonecell"_s));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    m_publishDock->setObjectName(u"publishDock"_s);
+    m_publishDock->setWidget(m_publish);
+    m_publishDock->setFeatures(QDockWidget::DockWidgetClosable);
+    addDockWidget(Qt::RightDockWidgetArea, m_publishDock);
+    m_publishDock->hide();
+
+    m_menus = new Menus(*this, *m_workspace, *m_publishDock);
+    m_pages->addWidget(new WelcomePage(*m_workspace, m_menus->startActions()));
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+
+    for (QLabel *label : {m_editorStatus, m_fileStatus}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setContentsMargins(8, 0, 8, 0);
+        statusBar()->addPermanentWidget(label);
+    }
+    m_editorStatus->setObjectName(u"editorStatus"_s);
+    m_fileStatus->setObjectName(u"fileStatus"_s);
+
+    connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::refresh);
+    connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
+    connect(m_publish, &PublishPanel::message, this, &MainWindow::showMessage);
+    connect(m_menus, &Menus::message, this, &MainWindow::showMessage);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1240, 800).boundedTo(screen()->availableSize() * 0.95));
+    refresh();
+}
+
+MainWindow::~MainWindow()
+{
+    // Tabs signal as they are destroyed, which is after this part of the window.
+    m_workspace->disconnect();
+}
+
+void MainWindow::refresh()
+{
+    if (Editor *current = m_workspace->currentEditor(); current != m_editor)
+        follow(current);
+    m_pages->setCurrentIndex(m_editor ? 1 : 0);
+    if (!m_editor) {
+        m_publishDock->hide();
+        m_pages->currentWidget()->setFocus();
+        m_fileStatus->clear();
+        setWindowModified(false);
+        setWindowTitle(u"Stonecell"_s);
+        return;
+    }
+
+    const Document &document = m_editor->document();
+    const Origin &origin = document.origin();
+    setWindowTitle(u"%1[*] — Stonecell"_s.arg(QString(origin.name).replace(u"[*]"_s, u"[*][*]"_s)));
+    setWindowModified(document.isModified());
+    const Format *format = findFormat(document.kind(), origin.format);
+    m_fileStatus->setText(format ? u"%1, %2"_s.arg(format->title, origin.encoding) : QString());
+}
+
+void MainWindow::follow(Editor *editor)
+{
+    if (m_editor)
+        m_editor->disconnect(this);
+    m_editor = editor;
+    if (editor)
+        connect(editor, &Editor::statusChanged, this, &MainWindow::refreshStatus);
+    m_menus->setEditor(editor);
+    m_publish->setDocument(editor ? &editor->document() : nullptr);
+    refreshStatus();
+}
+
+void MainWindow::refreshStatus()
+{
+    m_editorStatus->setText(m_editor ? m_editor->status() : QString());
+}
+
+void MainWindow::showMessage(const QString &text)
+{
+    constexpr int milliseconds = 8000;
+    statusBar()->showMessage(text, milliseconds);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_workspace->closeAll());
+    if (event->isAccepted())
+        QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction); // After a move, the source would delete what it offered.
+    event->setAccepted(Workspace::canOpen(*event->mimeData()));
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_workspace->open(*event->mimeData());
+}
+
+} // namespace stonecell

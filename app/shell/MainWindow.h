@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/Editor.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+class QLabel;
+class QStackedWidget;
+
+namespace stonecell {
+
+class Menus;
+class PublishPanel;
+class Workspace;
+
+/// The frame around the documents. It knows no kind of board: each brings its own editor.
+class MainWindow final : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QList<EditorKind> &kinds);
+    ~MainWindow() override;
+
+    Workspace &workspace() const { return *m_workspace; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void refresh();
+    void follow(Editor *editor);
+    void refreshStatus();
+    void showMessage(const QString &text);
+
+    Workspace *m_workspace;
+    QStackedWidget *m_pages;
+    PublishPanel *m_publish;
+    QDockWidget *m_publishDock;
+    Menus *m_menus = nullptr;
+    QLabel *m_editorStatus;
+    QLabel *m_fileStatus;
+    Editor *m_editor = nullptr;
+};
+
+} // namespace stonecell

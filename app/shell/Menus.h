@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/publish/Export.h"
+
+#include <QUndoGroup>
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace stonecell {
+
+class Editor;
+class Workspace;
+struct ActionSpec;
+
+/// The window's menu bar and toolbar: the commands that every document has, and a place for its editor's own.
+class Menus final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock);
+
+    /// The ways to get a first document.
+    const QList<QAction *> &startActions() const { return m_startActions; }
+    /// Null when there is none.
+    void setEditor(Editor *editor);
+
+signals:
+    void message(const QString &text);
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu(QDockWidget &publishDock);
+    void addHelpMenu();
+    /// An action that is enabled only while there is a document.
+    QAction *documentAction(const ActionSpec &spec, const std::function<void()> &onTriggered);
+    /// A menu that is filled anew each time that it opens.
+    QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (Menus::*fill)(QMenu &));
+
+    void fillRecentFiles(QMenu &menu);
+    void fillCopyAs(QMenu &menu);
+    void fillThemes(QMenu &menu);
+    void copy(const QString &formatName);
+
+    QMainWindow &m_window;
+    Workspace &m_workspace;
+    QToolBar *m_toolBar;
+    QUndoGroup m_undoGroup;
+    QList<QAction *> m_startActions;
+    QList<QAction *> m_documentActions;
+    QMenu *m_helpMenu = nullptr;
+    Editor *m_editor = nullptr;
+};
+
+} // namespace stonecell

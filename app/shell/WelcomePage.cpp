@@ -1,0 +1,169 @@
+#include "app/shell/WelcomePage.h"
+
+#include "app/editor/Icons.h"
+#include "app/editor/Widgets.h"
+#include "app/paint/ScenePainter.h"
+#include "app/paint/ShapePainter.h"
+#include "app/publish/PageLayout.h"
+#include "app/shell/RecentFiles.h"
+#include "app/shell/Workspace.h"
+#include "core/catalog/Catalog.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QPainter>
+
+namespace stonecell {
+namespace {
+
+constexpr QSize thumbnailSize(136, 102);
+
+/// The sample as the pipeline draws it, on a card of the board's own colour.
+QPixmap thumbnail(const Sample &sample)
+{
+    constexpr int sharpness = 3; // enough for any screen
+    Warnings none;
+    const Scene scene =
+        readSource(u"sample:"_s + sample.name)
+            .and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, none); })
+            .and_then([&](const Reading &reading) { return layOutPage(*reading.content, sample.cover, none); })
+            .value()
+            .figures.first()
+            .scene;
+    const QSize size = thumbnailSize * sharpness;
+    const int fitting = std::min(size.width() / (scene.grid.width() + 1), size.height() / (scene.grid.height() + 1));
+    const QImage board = ScenePainter(fitting).render(scene);
+
+    QPixmap card(size);
+    card.fill(Qt::transparent);
+    QPainter painter(&card);
+    paintShape(painter, BoxShape{.box = card.rect(), .cornerRadius = 6 * sharpness, .fill = scene.background});
+    painter.drawImage(card.rect().center() - board.rect().center(), board);
+    return card;
+}
+
+QToolButton *makeFlatButton(const QString &text, const QIcon &picture, QSize iconSize, Qt::ToolButtonStyle style)
+{
+    auto *button = new QToolButton;
+    button->setText(withoutMnemonics(text));
+    button->setIcon(picture);
+    button->setIconSize(iconSize);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &startActions)
+    : m_workspace(workspace), m_recent(new QVBoxLayout)
+{
+    auto *start = new QVBoxLayout;
+    start->addWidget(makeHeading(tr("Start")));
+    for (QAction *action : startActions) {
+        QToolButton *button = makeFlatButton({}, {}, {28, 28}, Qt::ToolButtonTextBesideIcon);
+        button->setDefaultAction(action);
+        button->setMinimumSize(32 * fontMetrics().averageCharWidth(), 40);
+        start->addWidget(button);
+    }
+    start->addSpacing(12);
+    start->addWidget(makeHeading(tr("Recent files")));
+    m_recent->setSpacing(0);
+    start->addLayout(m_recent);
+    start->addStretch();
+
+    auto *columns = new QHBoxLayout;
+    columns->addLayout(start);
+    columns->addSpacing(36);
+    columns->addLayout(makeSamples());
+
+    auto *middle = new QVBoxLayout;
+    middle->addStretch(2);
+    middle->addLayout(makeBanner());
+    middle->addSpacing(12);
+    middle->addLayout(columns);
+    middle->addStretch(3);
+
+    auto *page = new QWidget;
+    auto *layout = new QHBoxLayout(page);
+    layout->addStretch();
+    layout->addLayout(middle);
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+QLayout *WelcomePage::makeBanner()
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(icon(u"stonecell"_s).pixmap(QSize(56, 56), devicePixelRatio()));
+    auto *title = new QLabel(u"Stonecell"_s);
+    QFont font = title->font();
+    font.setPointSizeF(font.pointSizeF() * 2.2);
+    title->setFont(font);
+
+    auto *words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(title);
+    words->addWidget(new QLabel(tr("Go diagrams and Life patterns for the web. Drop a file here, or paste one.")));
+    auto *banner = new QHBoxLayout;
+    banner->addWidget(logo);
+    banner->addSpacing(8);
+    banner->addLayout(words, 1);
+    return banner;
+}
+
+QLayout *WelcomePage::makeSamples()
+{
+    constexpr int perRow = 3;
+    auto *layout = new QVBoxLayout;
+    for (const BoardKind *kind : boardKinds()) {
+        auto *grid = new QGridLayout;
+        grid->setSpacing(2);
+        for (const Sample &sample : kind->samples) {
+            QToolButton *button =
+                makeFlatButton(sample.title, thumbnail(sample), thumbnailSize, Qt::ToolButtonTextUnderIcon);
+            button->setObjectName(sample.name);
+            button->setMinimumWidth(thumbnailSize.width() + 16);
+            connect(button, &QToolButton::clicked, this,
+                    [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
+            grid->addWidget(button, grid->count() / perRow, grid->count() % perRow);
+        }
+        layout->addWidget(makeHeading(tr("%1 samples").arg(kind->title)));
+        layout->addLayout(grid);
+    }
+    return layout;
+}
+
+void WelcomePage::showEvent(QShowEvent *)
+{
+    listRecentFiles();
+}
+
+void WelcomePage::listRecentFiles()
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    const int width = 32 * fontMetrics().averageCharWidth();
+    for (const QString &path : recentFiles()) {
+        const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, width - 40);
+        QToolButton *button = makeFlatButton(name, icon(u"file"_s), {18, 18}, Qt::ToolButtonTextBesideIcon);
+        button->setObjectName(u"recentFile"_s);
+        button->setToolTip(u"<nobr>%1</nobr>"_s.arg(path.toHtmlEscaped()));
+        button->setFixedWidth(width);
+        connect(button, &QToolButton::clicked, this, [this, path] { m_workspace.open(path); });
+        m_recent->addWidget(button);
+    }
+    if (m_recent->count() == 0) {
+        auto *none = new QLabel(tr("None yet"));
+        none->setEnabled(false);
+        m_recent->addWidget(none);
+    }
+}
+
+} // namespace stonecell

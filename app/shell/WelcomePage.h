@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace stonecell {
+
+class Workspace;
+
+/// What the window shows while no document is open: ways to start, the samples, and recent files.
+class WelcomePage final : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    WelcomePage(Workspace &workspace, const QList<QAction *> &startActions);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QLayout *makeBanner();
+    QLayout *makeSamples();
+    void listRecentFiles();
+
+    Workspace &m_workspace;
+    QBoxLayout *m_recent;
+};
+
+} // namespace stonecell
