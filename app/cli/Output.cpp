@@ -26,7 +26,15 @@ std::shared_ptr<QGuiApplication> offscreenApplication()
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
-    return std::make_shared<QGuiApplication>(count, arguments.data());
+    // On a server Qt remarks on the desktop session that it does not find, and standard error is for the user's faults.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &text) {
+            if (type == QtFatalMsg)
+                reportError(u"stonecell"_s, {text});
+        });
+    auto application = std::make_shared<QGuiApplication>(count, arguments.data());
+    qInstallMessageHandler(usual);
+    return application;
 }
 
 QString baseName(const QString &input)

@@ -229,8 +229,11 @@ void LifeDocument::push(Command *command)
     for (int index = stack.count() - 2; index >= 0 && !stack.command(index)->isObsolete(); --index) {
         auto *older = static_cast<Command *>(const_cast<QUndoCommand *>(stack.command(index)));
         total += older->bytes();
-        if (total > m_undoBudget)
-            older->forget();
+        if (total <= m_undoBudget)
+            continue;
+        older->forget();
+        if (stack.cleanIndex() <= index) // Undoing can no longer lead back to what was saved.
+            stack.resetClean();
     }
 }
 

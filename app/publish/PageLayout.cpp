@@ -41,7 +41,7 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
     if (!theme)
         return failure(theme);
     return content.publication(options).map([&](const Publication &publication) {
-        Page page{publication.title, publication.subtitle, theme->name};
+        Page page{publication.title, publication.details, theme->name};
         for (const Illustration &illustration : publication.illustrations) {
             page.figures.append({layOutScene(illustration, *theme, options.cellSize), illustration.description,
                                  illustration.caption, illustration.notes});

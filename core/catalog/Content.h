@@ -41,7 +41,7 @@ struct Illustration
 struct Publication
 {
     QString title;
-    QString subtitle;
+    QStringList details;
     QList<Illustration> illustrations;
 };
 

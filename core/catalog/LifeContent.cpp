@@ -31,8 +31,7 @@ Result<Publication> LifeContent::publication(const Options &options) const
     const Illustration illustration{
         [cells = m_pattern.cells, area](int cellSize) { return life::elementsOf(cells, area, cellSize); },
         life::describe(m_pattern), options.caption.value_or(QString())};
-    return Publication{
-        m_pattern.name.isEmpty() ? Tr::tr("Life pattern") : m_pattern.name, details.join(u" · "), {illustration}};
+    return Publication{m_pattern.name.isEmpty() ? Tr::tr("Life pattern") : m_pattern.name, details, {illustration}};
 }
 
 Result<QStringList> LifeContent::descriptions(const Options &) const

@@ -16,6 +16,11 @@ void addFlag(Element &element, const QString &name, bool isSet)
         element.attributes.append({name, {}});
 }
 
+Element variantElement(const QString &type, const QString &attribute, const QString &value)
+{
+    return {.type = type, .attributes = {{attribute, value}}, .nickname = value};
+}
+
 Element boardElement(QRect grid)
 {
     return {.type = u"board"_s, .attributes = {{u"kind"_s, u"go"_s}}, .geometry = grid};
@@ -42,7 +47,8 @@ Element labelElement(const Intersection &point)
     Element label{.type = u"label"_s,
                   .attributes = {{u"length"_s, QString::number(text.size())}},
                   .text = text,
-                  .authorColor = point.labelStyle.color};
+                  .authorColor = point.labelStyle.color,
+                  .nickname = point.number ? u"num"_s : QString()};
     addFlag(label, u"move"_s, point.number.has_value());
     addFlag(label, u"bold"_s, point.labelStyle.isBold);
     addFlag(label, u"italic"_s, point.labelStyle.isItalic);
@@ -57,7 +63,7 @@ void addContents(Element &element, const Intersection &point)
     const bool hasMark = point.mark != Mark::None;
     Element *holder = &element;
     if (point.stone != Stone::None) {
-        holder = &element.children.emplace_back(Element{u"stone"_s, {{u"color"_s, stoneName(point.stone)}}});
+        holder = &element.children.emplace_back(variantElement(u"stone"_s, u"color"_s, stoneName(point.stone)));
     } else {
         addFlag(element, u"lettered"_s, hasText);
         if (point.isStar && !hasText)
@@ -67,7 +73,7 @@ void addContents(Element &element, const Intersection &point)
     if (point.territory != Stone::None)
         holder->children.push_back({u"territory"_s, {{u"color"_s, stoneName(point.territory)}}});
     if (hasMark)
-        holder->children.push_back({u"mark"_s, {{u"shape"_s, markName(point.mark)}}});
+        holder->children.push_back(variantElement(u"mark"_s, u"shape"_s, markName(point.mark)));
     if (hasText)
         holder->children.push_back(labelElement(point));
     if (point.isDimmed)
@@ -88,7 +94,11 @@ Element pointElement(const Diagram &diagram, QPoint at)
 
 Element coordinateElement(QPoint at, const QString &axis, const QString &text)
 {
-    return {.type = u"coordinate"_s, .attributes = {{u"axis"_s, axis}}, .text = text, .geometry = CellList{at}};
+    return {.type = u"coordinate"_s,
+            .attributes = {{u"axis"_s, axis}},
+            .text = text,
+            .geometry = CellList{at},
+            .nickname = u"axis"_s};
 }
 
 /// Coordinates go above and to the left, unless only the opposite side is an edge of the board.

@@ -65,14 +65,14 @@ QString GameInfo::title() const
     return name.isEmpty() ? players(*this) : name;
 }
 
-QString GameInfo::details() const
+QStringList GameInfo::details() const
 {
     QStringList parts{name.isEmpty() ? QString() : players(*this), event, date};
     if (komi.value_or(0) != 0)
         parts.append(Tr::tr("komi %1").arg(*komi));
     parts.append(result);
     parts.removeAll(QString());
-    return parts.join(u" · ");
+    return parts;
 }
 
 } // namespace stonecell::go

@@ -21,8 +21,8 @@ struct GameInfo
 
     /// The game's name, or else its players.
     QString title() const;
-    /// Whatever title() leaves out, on one line.
-    QString details() const;
+    /// Whatever title() leaves out.
+    QStringList details() const;
 };
 
 } // namespace stonecell::go

@@ -34,7 +34,12 @@ BoxShape softShadow(const QRectF &caster, const Shadow &shadow, int cellSize)
 
 void addBox(QList<PixelShape> &shapes, BoxShape shape, int cellSize)
 {
-    shape.box = snapped({shape.box.topLeft() * cellSize, shape.box.size() * cellSize});
+    // Browsers first cut each inset down to 64ths of a pixel, which decides the cases that lie near a half.
+    const auto inset = [cellSize](double cells) { return std::trunc(cells * cellSize * 64 + 1e-6) / 64; };
+    const QRectF box = shape.box;
+    shape.box =
+        snapped(QRectF(0, 0, cellSize, cellSize)
+                    .adjusted(inset(box.left()), inset(box.top()), -inset(1 - box.right()), -inset(1 - box.bottom())));
     shape.cornerRadius *= cellSize;
     if (shape.border.isVisible())
         shape.border.width = strokePixels(shape.border.width, cellSize);

@@ -52,7 +52,7 @@ struct Figure
 struct Page
 {
     QString title;
-    QString subtitle;
+    QStringList details; ///< short phrases for beneath the title
     QString themeName;
     QList<Figure> figures;
 };

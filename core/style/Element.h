@@ -32,6 +32,7 @@ struct Element
     QString text;
     Geometry geometry;
     std::optional<Color> authorColor; ///< The document's own choice, which overrides the theme's `color`.
+    QString nickname;                 ///< A short name for its look in generated CSS, if the type is not one.
     std::vector<Element> children;
 
     /// Null when the element lacks the attribute.

@@ -29,16 +29,6 @@ QRect cellsAround(const QLineF &line)
     return QRect::span(cellOf(line.p1()), cellOf(line.p2())).adjusted(-1, -1, 1, 1);
 }
 
-/// For class names: "black" for `stone[color=black]`, "triangle" for `mark[shape=triangle]`, otherwise the type.
-QString readableName(const Element &element)
-{
-    for (const QStringView telling : {u"color", u"shape"}) {
-        if (const QString *value = element.attribute(telling))
-            return *value;
-    }
-    return element.type;
-}
-
 class Layout
 {
 public:
@@ -157,7 +147,7 @@ int Layout::glyphFor(const Element &element, QSize size, const QList<Shape> &sha
         std::ranges::find_if(glyphs, [&](const Glyph &glyph) { return glyph.size == size && glyph.shapes == shapes; });
     const int index = int(same - glyphs.begin());
     if (index == glyphs.size())
-        glyphs.append({readableName(element), size, shapes});
+        glyphs.append({element.nickname.isEmpty() ? element.type : element.nickname, size, shapes});
     return index;
 }
 

@@ -56,7 +56,7 @@ constexpr std::array<QStringView, 6> singleByteSets{u"windows-1252", u"windows-1
                                                     u"windows-1250", u"ISO-8859-2",   u"windows-1253"};
 
 constexpr double invalidScore = -4;
-constexpr double declaredBonus = 0.6;
+
 constexpr double detectorBonus = 0.1;
 
 bool isAsciiLetter(QChar character)
@@ -99,6 +99,8 @@ double singleByteScore(QChar before, QChar character, QChar after)
     }
     if (touchesAscii)
         return -1;
+    if (!before.isLetter() && !after.isLetter())
+        return 0.3;
     if (character.isUpper())
         return before.isLetter() ? 0 : 0.7;
     return QStringView(u"оеаинтсрвлкмαοειτνσςηάέίό").contains(character) ? 0.9 : 0.4;
@@ -211,6 +213,10 @@ QString guessEncoding(const QByteArray &bytes, const QString &declared)
     const QByteArray sample = sampleOf(bytes);
     const QString claimed = widenedEncoding(declared);
     const QString detected = detectedByIcu(sample);
+
+    // The less text there is to judge, the more the file's own word counts.
+    const auto highBytes = std::ranges::count_if(sample, [](char byte) { return uchar(byte) >= 0x80; });
+    const double declaredBonus = 0.3 + 2.4 / double(highBytes + 1);
 
     QStringList candidates;
     for (const DoubleByteSet &set : doubleByteSets)

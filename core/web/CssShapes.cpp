@@ -18,6 +18,13 @@ QString percent(double share)
     return withUnit(100 * share, u"%");
 }
 
+QString cssColor(Color color)
+{
+    const QString hex = color.hex();
+    const bool isShort = hex.size() == 7 && hex[1] == hex[2] && hex[3] == hex[4] && hex[5] == hex[6];
+    return isShort ? u"#"_s + hex[1] + hex[3] + hex[5] : hex;
+}
+
 QString em(double cells)
 {
     return withUnit(cells, u"em");
@@ -35,7 +42,7 @@ QString cssFill(const Fill &fill)
 {
     QString stops;
     for (const GradientStop &stop : fill.stops)
-        stops += u",%1 %2"_s.arg(stop.color.hex(), percent(stop.at));
+        stops += u",%1 %2"_s.arg(cssColor(stop.color), percent(stop.at));
     switch (fill.kind) {
     case Fill::Kind::Solid:
         return fill.color.hex();
@@ -77,14 +84,18 @@ QString cssLayers(const LatticeShape &shape, CssSheet &sheet)
 
 QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
 {
-    QString css = u"content:'';left:%1;top:%2;width:%3;height:%4"_s.arg(em(shape.box.x()), em(shape.box.y()),
-                                                                        em(shape.box.width()), em(shape.box.height()));
+    // As insets, opposite sides round alike, and a stone stays in the middle of its cell.
+    QStringList insets{em(shape.box.top()), em(1 - shape.box.right()), em(1 - shape.box.bottom()),
+                       em(shape.box.left())};
+    if (insets.count(insets.first()) == insets.size())
+        insets.resize(1);
+    QString css = u"content:'';inset:"_s + insets.join(u' ');
     if (shape.isEllipse || shape.cornerRadius > 0)
         css += u";border-radius:"_s + (shape.isEllipse ? u"50%"_s : em(shape.cornerRadius));
     if (shape.fill.isVisible())
         css += u";background:"_s + cssFill(shape.fill) + (shape.border.isVisible() ? u" border-box"_s : QString());
     if (shape.border.isVisible())
-        css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), shape.border.color.hex());
+        css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color));
     if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
         css += u";box-shadow:%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()), em(shadow.blur),
                                                 shadow.color.hex());
@@ -98,16 +109,14 @@ QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize)
     for (const QPointF point : shape.points)
         points.append(em(point.x()) + u' ' + em(point.y()));
     return u"content:'';left:0;top:0;width:%1;height:%2;background:%3;clip-path:polygon(%4)"_s.arg(
-        em(glyphSize.width()), em(glyphSize.height()), shape.color.hex(), points.join(u','));
+        em(glyphSize.width()), em(glyphSize.height()), cssColor(shape.color), points.join(u','));
 }
 
 QString cssTextRules(const TextShape &shape, CssSheet &sheet)
 {
-    // The span aligns its items by their baselines, and that of the empty ::after is its bottom edge. So the strut's
-    // height sets the baseline exactly, whichever font the reader has.
     const Font &font = shape.font;
-    return u"&{color:%1;font:%2%3%4/0 %5}&::after{content:'';position:static;height:%6}"_s.arg(
-        shape.color.hex(), font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
+    return u"&{color:%1;font:%2%3%4/0 %5;--b:%6}"_s.arg(
+        cssColor(shape.color), font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
         cssCells(font.size), sheet.variableFor(fontFamilyList(font.families)), em(shape.anchor.y()));
 }
 

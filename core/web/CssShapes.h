@@ -19,7 +19,7 @@ QString cssLayers(const LatticeShape &shape, CssSheet &sheet);
 QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet);
 QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize);
 
-/// The rules of a span with text. They use up its ::after.
+/// The rules of a span with text, for CssSheet::textClassFor().
 QString cssTextRules(const TextShape &shape, CssSheet &sheet);
 
 /// A length in cells that does not depend on the font size.

@@ -6,6 +6,7 @@
 namespace stonecell {
 namespace {
 
+// `contain` puts the grid on whole pixels wherever the page leaves it, or its lines would show gaps.
 // The board is the container whose width decides --c, the size of a cell; its child is the grid. `all:unset` shields
 // the spans from the page's own rules. Without the two color-adjust properties, high contrast and print lose the board.
 constexpr QStringView fixedRules =
@@ -17,8 +18,8 @@ constexpr QStringView fixedRules =
     u"$ .stonecell-notes{display:block;font-size:.9em}\n"
     u"$>.stonecell-board{container-type:inline-size;max-width:100%;margin:auto;direction:ltr;"
     u"forced-color-adjust:none;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
-    u"$ :where(.stonecell-board)>div{display:grid;position:relative;width:max-content;margin:auto;"
-    u"font:var(--c)/0 sans-serif;letter-spacing:0;text-transform:none;white-space:pre}\n"
+    u"$ :where(.stonecell-board)>div{display:grid;contain:content;width:max-content;margin:auto;"
+    u"font:var(--c)/0 sans-serif;text-rendering:geometricPrecision;letter-spacing:0;text-transform:none;white-space:pre}\n"
     u"$ :where(.stonecell-board) span{all:unset;display:flex;justify-content:center;align-items:baseline;"
     u"position:relative;z-index:0;width:var(--c);height:var(--c)}\n"
     u"$ :where(.stonecell-board span) span{position:absolute;inset:0}\n"
@@ -32,10 +33,18 @@ QString CssSheet::classFor(const QString &hint, const QString &rules)
     QString &name = m_classByRules[rules];
     if (name.isEmpty()) {
         const int use = ++m_usesOfHint[hint];
-        name = use == 1 ? hint : u"%1-%2"_s.arg(hint).arg(use);
+        name = use == 1 ? hint : hint + QString::number(use);
         // Naming the element as well outranks the reset above, and most rules of a host page.
         m_rules += QString(rules).replace(u"&"_s, u"$ span."_s + name).replace(u"@"_s, name) + u'\n';
     }
+    return name;
+}
+
+QString CssSheet::textClassFor(const QString &hint, const QString &rules)
+{
+    const QString name = classFor(hint, rules);
+    if (!m_textClasses.contains(name))
+        m_textClasses.append(name);
     return name;
 }
 
@@ -68,6 +77,10 @@ QString CssSheet::text(const QString &scope) const
             rounded += u"--v%1:%2;"_s.arg(i).arg(m_variables[i].roundedValue);
     }
     QString sheet = fixedRules.toString() + m_rules;
+    // A span aligns its items by their baselines, and that of an empty ::after is its bottom edge. So this strut sets
+    // the baseline exactly, whichever font the reader has.
+    if (!m_textClasses.isEmpty())
+        sheet += u"$ :is(.%1)::after{content:'';position:static;height:var(--b)}\n"_s.arg(m_textClasses.join(u",."));
     sheet +=
         u"$>.stonecell-board>div{--c:var(--fit);--snapped:max(min(1px,var(--fit)),round(down,var(--fit),1px));%1}\n"
         u"@supports(width:round(1px,1px)){$>.stonecell-board>div{%2}}\n"_s.arg(plain, rounded);

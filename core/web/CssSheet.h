@@ -15,6 +15,9 @@ public:
     /// The class with these rules: a new one named after the hint, unless there is one already.
     QString classFor(const QString &hint, const QString &rules);
 
+    /// The same for a span with text, whose rules set `--b` to the height of its baseline. That uses up its ::after.
+    QString textClassFor(const QString &hint, const QString &rules);
+
     /// A reference to a custom property of the board with this value, for values that many rules repeat.
     QString variableFor(const QString &value);
 
@@ -36,6 +39,7 @@ private:
     QHash<QString, QString> m_classByRules;
     QHash<QString, int> m_usesOfHint;
     QString m_rules; ///< with `$` for the scope
+    QStringList m_textClasses;
     QList<Variable> m_variables;
 };
 

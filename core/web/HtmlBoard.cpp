@@ -124,7 +124,7 @@ void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsi
             Span &span = spanWithFree(Layer::After);
             span.free = Layer::Full;
             span.textFrom = placement;
-            span.classes.append(m_sheet.classFor(glyph.name, cssTextRules(text, m_sheet)));
+            span.classes.append(m_sheet.textClassFor(glyph.name, cssTextRules(text, m_sheet)));
         },
     };
     std::visit(add, shape);

@@ -12,7 +12,8 @@ constexpr QStringView pageRules = u":root{color-scheme:light dark}\n"
                                   u"body{margin:0;padding:1.5rem .5rem;font:1rem/1.5 system-ui,sans-serif}\n"
                                   u"header{max-width:40rem;margin:auto;text-align:center;overflow-wrap:anywhere}\n"
                                   u"h1{margin:0;font-size:1.4rem;line-height:1.25}\n"
-                                  u"header p{margin:.3rem 0 0}\n";
+                                  u"header p{margin:.3rem 0 0;font-size:.9rem}\n"
+                                  u"header span{display:inline-block}\n";
 
 struct Drawing
 {
@@ -68,7 +69,10 @@ QString shortTitle(const QString &title)
 QByteArray htmlPage(const Page &page)
 {
     const Drawing drawing = draw(page);
-    const QString subtitle = page.subtitle.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(escapeHtml(page.subtitle));
+    QStringList details;
+    std::ranges::transform(page.details, std::back_inserter(details), escapeHtml);
+    const QString subtitle =
+        details.isEmpty() ? QString() : u"<p><span>%1</span></p>"_s.arg(details.join(u"\u00a0·</span> <span>"));
     return u"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
            u"<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
            u"<title>%1</title>\n<style>\n%2%3</style>\n</head>\n<body>\n<main>\n"

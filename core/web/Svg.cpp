@@ -55,6 +55,7 @@ QByteArray SvgWriter::write(const QString &title)
     m_xml.writeAttribute(u"viewBox"_s, u"0 0 %1 %2"_s.arg(picture.size.width()).arg(picture.size.height()));
     m_xml.writeAttribute(u"role"_s, u"img"_s);
     m_xml.writeAttribute(u"text-anchor"_s, u"middle"_s);
+    m_xml.writeAttribute(u"text-rendering"_s, u"geometricPrecision"_s);
     m_xml.writeAttribute(u"font-family"_s, fontFamilyList(scene.captionText.font.families));
     m_xml.writeTextElement(u"title"_s, printable(title));
     m_xml.writeTextElement(u"desc"_s, printable(m_figure.description));

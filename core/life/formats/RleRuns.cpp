@@ -11,23 +11,23 @@
 namespace stonecell::life {
 namespace {
 
-/// What a byte does in the fast loop, as masks and factors. White space does nothing at all.
-struct ByteEffect
+/// What a byte does in the fast loop, as masks and factors. A line break does nothing at all.
+struct alignas(8) ByteEffect
 {
-    quint8 countFactor = 1; ///< 10 for a digit, 0 for a cell
-    quint8 digit = 0;
-    qint8 cellMask = 0;
-    qint8 aliveMask = 0;
-    bool needsCare = true;
+    bool isFast;
+    quint8 countFactor; ///< 10 for a digit, 0 for a cell
+    quint8 digit;
+    qint8 cellMask;
+    qint8 aliveMask;
 };
 
 constexpr std::array<ByteEffect, 256> byteEffects = [] {
     std::array<ByteEffect, 256> table{};
-    for (int digit = 0; digit < 10; ++digit)
-        table['0' + digit] = {10, quint8(digit), 0, 0, digit == 0};
-    table['b'] = table['.'] = {0, 0, -1, 0, false};
-    table['o'] = table['A'] = {0, 0, -1, -1, false};
-    table['\n'] = table['\r'] = {1, 0, 0, 0, false};
+    for (int digit = 1; digit < 10; ++digit)
+        table['0' + digit] = {true, 10, quint8(digit), 0, 0};
+    table['b'] = table['.'] = {true, 0, 0, -1, 0};
+    table['o'] = table['A'] = {true, 0, 0, -1, -1};
+    table['\n'] = table['\r'] = {true, 1, 0, 0, 0};
     return table;
 }();
 
@@ -92,7 +92,7 @@ void RunReader::readShortRuns()
     quint64 word = buffer[filled / 64];
     for (; at < end && filled < bufferedCells; ++at) {
         const ByteEffect effect = byteEffects[*at];
-        if (effect.needsCare || count > longestShortRun)
+        if (!effect.isFast || count > longestShortRun)
             break;
         const quint64 length = (count + (count == 0)) & quint64(qint64(effect.cellMask));
         const quint64 run = ((quint64(1) << length) - 1) & quint64(qint64(effect.aliveMask));
@@ -155,7 +155,10 @@ Result<void> RunReader::applyRun(char token)
     if (token == '$') {
         moveTo({m_left, here.y + length});
     } else if (token == 'b' || token == '.') {
-        moveTo(here + Point{length, 0});
+        if (m_filled + length <= bufferedCells)
+            m_filled += length;
+        else
+            moveTo(here + Point{length, 0});
     } else if (token == 'o' || token == 'A' || isPrefix) {
         if (length / Cells::blockSide > limits::lifeBlocks - m_runs.cells.blocks().size())
             return fail(Tr::tr("a run of %L1 live cells is more than Stonecell can hold").arg(length));

@@ -1,0 +1,43 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# Tests spend their time in the libraries, so optimising them would only slow the build.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-O0)
+endif()
+
+add_library(test_support STATIC support/Property.cpp support/Reading.cpp)
+target_link_libraries(test_support PUBLIC core_catalog Qt6::Test PRIVATE rapidcheck)
+
+add_library(test_window STATIC support/WindowTest.cpp)
+target_link_libraries(test_window PUBLIC test_support app_go app_life app_shell)
+set_target_properties(test_window PROPERTIES AUTOMOC ON)
+
+# stonecell_test(core/go/Sgf LIBRARY...) builds core/go/SgfTest.cpp, and names the test core.go.Sgf.
+function(stonecell_test path)
+    string(REPLACE "/" "." name ${path})
+    add_executable(${name} ${path}Test.cpp)
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8")
+endfunction()
+
+stonecell_test(core/text/Decoding)
+stonecell_test(core/style/Style)
+stonecell_test(core/web/Web app_publish Qt6::Svg)
+stonecell_test(core/go/Editing)
+stonecell_test(core/go/Figures)
+stonecell_test(core/go/Sgf)
+stonecell_test(core/life/Engines)
+stonecell_test(core/life/Formats)
+stonecell_test(app/go/GoEditor test_window)
+stonecell_test(app/life/LifeEditor test_window)
+stonecell_test(app/shell/Shell test_window)
+stonecell_test(cli/CommandLine)
+target_compile_definitions(cli.CommandLine PRIVATE STONECELL_PROGRAM="$<TARGET_FILE_NAME:stonecell>")
+add_dependencies(cli.CommandLine stonecell)
+
+add_executable(life-bench bench/LifeBench.cpp)
+target_link_libraries(life-bench PRIVATE core_life)
+add_custom_target(bench COMMAND life-bench $<TARGET_FILE:stonecell> USES_TERMINAL)

@@ -1,0 +1,153 @@
+#include "core/text/Files.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace stonecell;
+
+/// Runs the built program, with no display, as a script would.
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    struct Outcome
+    {
+        int status = 0;
+        QByteArray out;
+        QByteArray err;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+    };
+
+    Outcome run(const QString &arguments, const QByteArray &input = {}) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path());
+        process.start(QCoreApplication::applicationDirPath() + "/../" STONECELL_PROGRAM,
+                      QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    QByteArray contentOf(const QString &name) const
+    {
+        return readFile(m_folder->filePath(name)).value_or(QByteArray());
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void theExampleInEachHelpWorks()
+    {
+        const QByteArray overview = run("--help").out;
+        for (const char *command : {"convert", "info", "evolve", "formats", "samples"}) {
+            QVERIFY(overview.contains(command));
+            const QString example = QString(run(command + QString(" --help")).out).section("Example:\n  stonecell ", 1);
+            QVERIFY(example.startsWith(command));
+            const Outcome outcome = run(example);
+            QCOMPARE(outcome.err, "");
+            QCOMPARE(outcome.status, 0);
+        }
+    }
+
+    void everySampleConvertsToEveryCommonFormat()
+    {
+        QString inputs;
+        const QStringList rows = QString(run("samples").out).trimmed().split('\n').sliced(1);
+        for (const QString &row : rows)
+            inputs += " sample:" + row.section(' ', 0, 0);
+        for (const char *format : {"html", "svg", "png", "text"})
+            QCOMPARE(run("convert -o out/ --to " + (format + inputs)).err, "");
+        QCOMPARE(rows.size(), 9);
+        QCOMPARE(QDir(m_folder->filePath("out")).entryList(QDir::Files).size(), 4 * rows.size());
+        QVERIFY(contentOf("out/crab.png").startsWith("\x89PNG"));
+    }
+
+    void infoGivesTheDocumentedFieldsForGo()
+    {
+        QCOMPARE(run("info - --json", "(;SZ[9]PB[B]KM[6.5];B[cc]C[hi];W[dd]LB[ee:a]TR[ff])").json(),
+                 QJsonDocument::fromJson(R"({
+            "kind": "go", "format": "sgf", "encoding": "UTF-8", "count": 1, "players": {"black": "B", "white": ""},
+            "komi": 6.5, "moves": 2, "comments": ["hi"],
+            "diagrams": [{"columns": 9, "rows": 9, "edges": ["top", "right", "bottom", "left"], "black": ["C7"],
+                "white": ["D6"], "numbers": {"C7": 1, "D6": 2}, "labels": {"E5": "a"}, "marks": {"F4": "triangle"},
+                "notes": [], "caption": "",
+                "description": "Go board, 9 by 9. Moves: 1 black C7; 2 white D6. Marks: letter a at E5; triangle at F4."}]
+        })")
+                     .object());
+    }
+
+    void evolveCountsOnFromTheFilesGeneration()
+    {
+        const QJsonObject facts = run("evolve - -g 2^3 --json -o out.rle", "#CXRLE Pos=0,0 Gen=5\nbo$2bo$3o!").json();
+        QCOMPARE(facts["generation"], "13");
+        QCOMPARE(facts["population"], "5");
+        QCOMPARE(facts["bounds"], QJsonObject({{"x", "2"}, {"y", "2"}, {"width", "3"}, {"height", "3"}}));
+        QCOMPARE(contentOf("out.rle"), "#CXRLE Pos=2,2 Gen=13\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+        QVERIFY(run("evolve - -g 1 --json", "o!").json()["bounds"].isNull());
+    }
+
+    void severalFiguresBecomeNumberedFiles()
+    {
+        QCOMPARE(run("convert sample:ear-reddening --figures 200 -o game.svg").status, 0);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList({"game-1.svg", "game-2.svg"}));
+    }
+
+    void badInputIsLocatedAndLeavesTheOutputAlone()
+    {
+        QVERIFY(writeFile(m_folder->filePath("bad.rle"), "x = 1, y = 1\no?!")
+                && writeFile(m_folder->filePath("out.html"), "old"));
+        const Outcome outcome = run("convert bad.rle -o out.html");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.err.startsWith("bad.rle:2:2: error: "));
+        QCOMPARE(contentOf("out.html"), "old");
+    }
+
+    void aBadInputDoesNotStopTheRest()
+    {
+        const Outcome outcome = run("convert missing.sgf sample:joseki sample:joseki -o site/ --to html");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.err.startsWith("missing.sgf: error: ") && outcome.err.contains("would overwrite"));
+        QVERIFY(contentOf("site/joseki.html").startsWith("<!DOCTYPE html>"));
+    }
+
+    void failuresHaveTheirStatus_data()
+    {
+        QTest::addColumn<int>("status");
+        for (const char *usage :
+             {"convert", "convert sample:crab", "convert sample:crab -o x.doc", "convert --nonesuch", "covert x",
+              "info sample:joseki --at 1 --moves 2-3", "info sample:joseki --moves x", "evolve sample:crab",
+              "evolve sample:crab -g 2^99", "convert sample:crab sample:crab -o x.svg",
+              "convert sample:crab -o x.png --cell-size 100000"})
+            QTest::newRow(usage) << 2;
+        for (const char *input :
+             {"info sample:nonesuch", "info sample:joseki --at 99", "info sample:joseki --index 2",
+              "evolve sample:joseki -g 1", "convert sample:crab -o x.sgf", "convert sample:crab -o no/x.svg",
+              "convert sample:crab -o x.svg --theme nonesuch", "sample:crab"})
+            QTest::newRow(input) << 1;
+    }
+
+    void failuresHaveTheirStatus()
+    {
+        const Outcome outcome = run(QTest::currentDataTag());
+        QTEST(outcome.status, "status");
+        QVERIFY(outcome.err.contains(": error: ") && outcome.out.isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

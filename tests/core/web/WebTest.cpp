@@ -1,0 +1,133 @@
+#include "app/publish/Export.h"
+#include "core/catalog/Catalog.h"
+#include "core/text/Files.h"
+#include "tests/support/Reading.h"
+
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace stonecell;
+
+namespace {
+
+QByteArray exported(const QByteArray &source, const QString &format, const Options &options = {})
+{
+    Warnings warnings;
+    return exportContent(test::Input(source).content(), format, options, warnings).value().first();
+}
+
+QString scopeOf(const QByteArray &html)
+{
+    return QRegularExpression("class=\"stonecell (\\S+)\"").match(html).captured(1);
+}
+
+} // namespace
+
+class WebTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFigureOf200MovesIsAtMost20Kilobytes()
+    {
+        Options options = test::with("moves", "1-200");
+        options.coordinates = true;
+        const QByteArray page = exported(*readSource("sample:ear-reddening"), "html", options);
+        QCOMPARE_LE(page.size(), 20'000);
+        QVERIFY(page.contains(">127<"));
+        QVERIFY(!page.contains("<script") && !page.contains("<img") && !page.contains("url("));
+    }
+
+    void aFragmentIsAStyleElementAndAFigure()
+    {
+        const QByteArray fragment = exported("(;SZ[3]AB[aa])", "html", {.isFragment = true});
+        QVERIFY(fragment.startsWith("<style>") && fragment.endsWith("</figure>\n"));
+        QVERIFY(fragment.contains("<p class=\"stonecell-description\">Go board, 3 by 3. Black stones: A3.</p>"));
+        QVERIFY(fragment.contains("aria-hidden=\"true\""));
+    }
+
+    void fragmentsShareAScopeOnlyIfTheirRulesAgree()
+    {
+        const QString scope = scopeOf(exported("(;SZ[5]AB[bb])", "html"));
+        QVERIFY(scope.startsWith("sc-classic-"));
+        QCOMPARE(scopeOf(exported("(;SZ[5]AB[bb][bd])", "html")), scope);
+        QCOMPARE_NE(scopeOf(exported("(;SZ[5]AW[bb])", "html")), scope);
+    }
+
+    void usersTextStaysText()
+    {
+        const QByteArray attack = "</style></title><script>&amp;\x01%1$@";
+        const QByteArray record =
+            "(;SZ[5]PB[" + attack + "]GN[" + attack + "]LB[cc:" + attack + "]FG[0:" + attack + "])";
+        for (const QByteArray &source : {record, QByteArray("#N " + attack + "\n#O " + attack + "\no!")}) {
+            const QByteArray page = exported(source, "html");
+            QVERIFY(!page.contains("<script") && page.count("</style>") == 1 && !page.contains('\x01'));
+            QVERIFY(page.contains("&lt;script&gt;&amp;amp;\ufffd%1$@"));
+
+            QXmlStreamReader svg(exported(source, "svg"));
+            QString text;
+            while (!svg.atEnd()) {
+                if (svg.readNext() == QXmlStreamReader::Characters)
+                    text += svg.text();
+            }
+            QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+            QVERIFY(text.contains("<script>&amp;"));
+        }
+    }
+
+    void evenQtsSvgReaderDrawsWhatThePngShows()
+    {
+        const QByteArray record = "(;SZ[7]AB[bb][cb]AW[cc][dc]TR[bb]SQ[cc]MA[ff]CR[fe]AR[ae:cg])";
+        const QImage png = QImage::fromData(exported(record, "png"));
+        QImage svg(png.size(), QImage::Format_ARGB32);
+        svg.fill(Qt::transparent);
+        QPainter painter(&svg);
+        QSvgRenderer(exported(record, "svg")).render(&painter);
+        int different = 0;
+        for (int y = 0; y < png.height(); ++y) {
+            for (int x = 0; x < png.width(); ++x)
+                different += std::abs(qGray(png.pixel(x, y)) - qGray(svg.pixel(x, y))) > 80;
+        }
+        QCOMPARE_LE(different, 20);
+    }
+
+    void gridLinesStopAtEdgesButNotAtOpenSides()
+    {
+        const QImage png = QImage::fromData(exported("(;SZ[3]SCOPEN[right])", "png", {.cellSize = 41}));
+        const int padding = (png.width() - 3 * 41) / 2;
+        const auto isLine = [&](int x) { return qGray(png.pixel(padding + x, png.height() / 2)) < 110; };
+        QVERIFY(!isLine(10));
+        QVERIFY(isLine(30));
+        QVERIFY(isLine(3 * 41 - 1));
+    }
+
+    void aThemeChangesEveryOutput()
+    {
+        const QTemporaryDir folder;
+        const Options options{.theme = folder.filePath("mine.css")};
+        QVERIFY(writeFile(options.theme, "@import \"classic\";\nboard { background: #123456 }"));
+        for (const char *source : {"(;SZ[9])", "3o!"}) {
+            QVERIFY(exported(source, "html", options).contains("#123456"));
+            QVERIFY(exported(source, "svg", options).contains("#123456"));
+            QCOMPARE(QImage::fromData(exported(source, "png", options)).pixelColor(6, 6).name(), "#123456");
+        }
+    }
+
+    void aDocumentCannotNameAFileAsItsTheme()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.css");
+        QVERIFY(writeFile(path, "board { background: #123456 }"));
+        Warnings warnings;
+        const test::Input input("(;SCTHEME[" + path.toUtf8() + "])");
+        QVERIFY(!exportContent(input.content(), "svg", {}, warnings)->first().contains("#123456"));
+        QVERIFY(warnings.list().value(0).message.contains("not installed"));
+    }
+};
+
+QTEST_MAIN(WebTest)
+#include "WebTest.moc"

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/catalog/GoContent.h"
+#include "core/catalog/LifeContent.h"
+
+namespace stonecell::test {
+
+/// An input as the catalog reads it, with its diagnostics as "line:column: cause".
+struct Input
+{
+    explicit Input(const QByteArray &bytes, Options readOptions = {});
+
+    // These throw if the input was refused, or is of another kind, which fails the test.
+    const Content &content() const;
+    const GoContent &go() const { return dynamic_cast<const GoContent &>(content()); }
+    const life::Pattern &pattern() const { return dynamic_cast<const LifeContent &>(content()).pattern(); }
+    QList<go::Diagram> diagrams() const { return go().diagrams(options).value(); }
+    go::Diagram diagram() const { return diagrams().first(); }
+    QString description() const { return content().descriptions(options).value().join('\n'); }
+    QJsonObject facts() const { return content().facts(options).value(); }
+
+    /// The content in one of its notations. The writer's warnings join the others.
+    QByteArray as(const QString &format);
+
+    Options options;
+    Reading reading;
+    QString error;
+    QStringList warnings;
+};
+
+/// One of a board's options, such as with("moves", "4-7").
+inline Options with(const QString &option, const QString &value)
+{
+    return {.board = {{option, value}}};
+}
+
+/// Cells drawn as rows of "." and "O", from the origin.
+life::Cells cellsOf(const QStringList &rows);
+
+} // namespace stonecell::test
