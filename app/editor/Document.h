@@ -39,8 +39,10 @@ public:
 
     /// What the editor shows, to publish.
     virtual ContentPtr content() const = 0;
-    /// Ends whatever is changing the model in the background, so that content() is what is on screen.
-    virtual void settle() {}
+    /// Completes what is half typed and ends what is running, so that content() is what is on screen.
+    void settle() { emit settling(); }
+    /// Brings content() up to date with whatever runs in the background, which goes on.
+    virtual void catchUp() {}
 
     /// Writes the board's own format, atomically. The file then becomes the document's.
     Result<void> save(const QString &path);
@@ -54,6 +56,8 @@ signals:
     void changed();
     /// The name, the file or the modified state is different.
     void stateChanged();
+    /// Whoever holds input that the model lacks must hand it over now.
+    void settling();
 
 protected:
     /// What Save writes, if that is more than content().

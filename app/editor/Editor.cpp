@@ -22,6 +22,7 @@ void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *pan
     tools->setIconSize({24, 24});
 
     auto *side = new QScrollArea;
+    m_side = side;
     side->setWidget(panel);
     side->setWidgetResizable(true);
     side->setFrameShape(QFrame::NoFrame);
@@ -45,6 +46,16 @@ void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *pan
     // Clicking the board would edit it, so there has to be another way back from the panel.
     setFocusProxy(board);
     makeAction(side, {.name = u"focusBoard"_s, .keys = {Qt::Key_Escape}}, [board] { board->setFocus(); });
+}
+
+QSize Editor::minimumSizeHint() const
+{
+    return QWidget::minimumSizeHint() - QSize(m_side && !m_side->isHidden() ? m_side->minimumWidth() : 0, 0);
+}
+
+void Editor::resizeEvent(QResizeEvent *)
+{
+    m_side->setVisible(width() >= minimumSizeHint().width() + m_side->minimumWidth());
 }
 
 QMenu *Editor::addMenu(const QString &title)

@@ -22,6 +22,9 @@ public:
     /// A few words for the status bar, such as the point under the pointer.
     const QString &status() const { return m_status; }
 
+    /// The panel is left out, since it gives way when there is no room for it beside the Publish panel.
+    QSize minimumSizeHint() const override;
+
 signals:
     void statusChanged();
     /// Something to tell the user in passing, such as why a move was refused.
@@ -35,9 +38,11 @@ protected:
     void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel);
     QMenu *addMenu(const QString &title);
     void setStatus(const QString &status);
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     Document *m_document;
+    QWidget *m_side = nullptr;
     QList<QMenu *> m_menus;
     QString m_status;
 };

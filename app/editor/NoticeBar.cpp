@@ -16,6 +16,9 @@ NoticeBar::NoticeBar(const Document &document) : m_document(document), m_list(ne
     m_list->setAccessibleName(tr("Warnings"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -38,13 +41,9 @@ void NoticeBar::refresh()
         return;
 
     m_list->clear();
-    for (const QString &line : std::as_const(lines)) {
-        auto *item = new QListWidgetItem(icon(u"warning"_s), line, m_list);
-        item->setToolTip(u"<p>%1</p>"_s.arg(line.toHtmlEscaped()));
-    }
-    constexpr int mostRowsShown = 4;
-    if (!lines.isEmpty())
-        m_list->setFixedHeight(std::min(m_list->count(), mostRowsShown) * m_list->sizeHintForRow(0) + 2);
+    for (const QString &line : std::as_const(lines))
+        new QListWidgetItem(icon(u"warning"_s), line, m_list);
+    m_list->setFixedHeight((lines.size() > 1 ? 5 : 2) * fontMetrics().lineSpacing() + 6);
     setVisible(!lines.isEmpty());
 }
 

@@ -42,10 +42,20 @@ PublishOptions::PublishOptions(const BoardKind &kind)
 
     for (const PublishChoice &choice : kind.choices) {
         QComboBox *box = m_choices.emplaceBack(new QComboBox);
+        box->setObjectName(u"publishChoice"_s);
         for (const PublishChoice::Alternative &alternative : choice.alternatives)
             box->addItem(alternative.title);
         m_form->addRow(choice.label, box);
-        connect(box, &QComboBox::currentIndexChanged, this, &PublishOptions::changed);
+        QLineEdit *typed = m_typedValues.emplaceBack(new QLineEdit);
+        typed->setAccessibleName(choice.label);
+        m_form->addRow(u" "_s, typed);
+        connect(typed, &QLineEdit::textEdited, this, &PublishOptions::changed);
+        connect(box, &QComboBox::currentIndexChanged, this, [this, typed, &choice](int index) {
+            if (choice.alternatives[index].isTyped)
+                typed->setText(choice.alternatives[index].options.first());
+            showWhatApplies();
+            emit changed();
+        });
     }
 
     m_cellSize->setObjectName(u"publishCellSize"_s);
@@ -75,19 +85,32 @@ ExportFormat PublishOptions::format() const
 
 Options PublishOptions::options() const
 {
+    if (!format().takesOptions())
+        return {};
     Options options{.cellSize = m_cellSize->value(), .isFragment = m_fragment->isChecked()};
     if (!m_caption->text().isEmpty())
         options.caption = m_caption->text();
-    for (qsizetype i = 0; i < m_choices.size(); ++i)
-        options.board.insert(m_kind.choices[i].alternatives[m_choices[i]->currentIndex()].options);
+    for (qsizetype i = 0; i < m_choices.size(); ++i) {
+        const PublishChoice::Alternative &alternative = chosenAlternative(i);
+        options.board.insert(alternative.options);
+        if (alternative.isTyped)
+            options.board.insert(alternative.options.firstKey(), m_typedValues[i]->text().remove(u' '));
+    }
     return options;
+}
+
+const PublishChoice::Alternative &PublishOptions::chosenAlternative(qsizetype choice) const
+{
+    return m_kind.choices[choice].alternatives[m_choices[choice]->currentIndex()];
 }
 
 void PublishOptions::showWhatApplies()
 {
     const ExportFormat chosen = format();
-    for (QComboBox *box : std::as_const(m_choices))
-        m_form->setRowVisible(box, chosen.nature != ExportFormat::Nature::Notation);
+    for (qsizetype i = 0; i < m_choices.size(); ++i) {
+        m_form->setRowVisible(m_choices[i], chosen.takesOptions());
+        m_form->setRowVisible(m_typedValues[i], chosen.takesOptions() && chosenAlternative(i).isTyped);
+    }
     m_form->setRowVisible(m_cellSize, chosen.isDrawn());
     m_form->setRowVisible(m_caption, chosen.isDrawn());
     m_form->setRowVisible(m_fragment, chosen.nature == ExportFormat::Nature::WebPage);

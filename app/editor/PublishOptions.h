@@ -27,6 +27,7 @@ signals:
     void changed();
 
 private:
+    const PublishChoice::Alternative &chosenAlternative(qsizetype choice) const;
     void showWhatApplies();
 
     const BoardKind &m_kind;
@@ -34,6 +35,7 @@ private:
     QFormLayout *m_form;
     QComboBox *m_format;
     QList<QComboBox *> m_choices;
+    QList<QLineEdit *> m_typedValues; ///< one for each choice
     QSpinBox *m_cellSize;
     QLineEdit *m_caption;
     QCheckBox *m_fragment;

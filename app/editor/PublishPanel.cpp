@@ -36,6 +36,12 @@ PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new Pu
         if (m_document)
             m_preview->request(currentRequest());
     });
+    auto *runWatch = new QTimer(this);
+    connect(runWatch, &QTimer::timeout, this, [this] {
+        if (m_document && isVisible())
+            m_document->catchUp();
+    });
+    runWatch->start(std::chrono::seconds(1));
     connect(m_preview, &PublishPreview::shown, m_buttons, &QWidget::setEnabled);
     setDocument(nullptr);
 }

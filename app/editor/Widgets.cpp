@@ -4,11 +4,32 @@
 
 #include <QFileDialog>
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSettings>
 
 namespace stonecell {
+namespace {
+
+class UndoKeyFilter final : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+        return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    }
+};
+
+} // namespace
+
+void leaveUndoToDocument(QWidget *field)
+{
+    field->installEventFilter(new UndoKeyFilter(field));
+}
 
 QLabel *makePlainLabel(const QString &text)
 {

@@ -16,6 +16,9 @@ QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style = Qt::Too
 /// For source text: a fixed font, and Tab moves the focus on.
 QPlainTextEdit *makeSourceView();
 
+/// For a field whose every change is an edit of the document: Undo and Redo go past it to the window.
+void leaveUndoToDocument(QWidget *field);
+
 /// Text for a menu item or a tab, where "&" would otherwise mark a mnemonic.
 QString withoutMnemonics(QString text);
 

@@ -21,13 +21,16 @@ GoBoardView::GoBoardView(GoDocument &document)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
+    constexpr int longestLabel = 8; // More could not be read in the space of one point.
     m_labelEdit->setObjectName(u"labelText"_s);
     m_labelEdit->setAccessibleName(tr("Label"));
     m_labelEdit->setAlignment(Qt::AlignCenter);
+    m_labelEdit->setMaxLength(longestLabel);
     m_labelEdit->hide();
     connect(m_labelEdit, &QLineEdit::editingFinished, this, [this] { endLabel(true); });
     makeAction(m_labelEdit, {.name = u"cancelLabel"_s, .keys = {Qt::Key_Escape}}, [this] { endLabel(false); });
 
+    connect(&document, &Document::settling, this, [this] { endLabel(true); });
     connect(&document, &Document::changed, this, &GoBoardView::refresh);
     refresh();
 }
@@ -187,7 +190,7 @@ void GoBoardView::endLabel(bool isAccepted)
     if (m_labelEdit->hasFocus())
         setFocus();
     m_labelEdit->hide();
-    if (isAccepted)
+    if (isAccepted && m_labelEdit->isModified())
         m_brush.writeLabel(*point, m_labelEdit->text().simplified());
 }
 

@@ -7,13 +7,13 @@ namespace stonecell::go {
 class GoDocument::EditCommand final : public QUndoCommand
 {
 public:
-    EditCommand(GoDocument &document, const QString &text, TreePatch patch, NodeId nodeAfter, int gesture)
+    EditCommand(GoDocument &document, const QString &text, TreePatch patch, const Cursor &after, int gesture)
         : QUndoCommand(text),
           m_document(document),
           m_game(document.m_gameIndex),
           m_patches{std::move(patch)},
-          m_nodeBefore(document.cursor().node),
-          m_nodeAfter(nodeAfter),
+          m_before{document.cursor().node, document.cursor().showsNumbers},
+          m_after{after.node, after.showsNumbers},
           m_gesture(gesture)
     {}
 
@@ -22,10 +22,10 @@ public:
     bool mergeWith(const QUndoCommand *other) override
     {
         const auto *next = static_cast<const EditCommand *>(other);
-        if (next->m_game != m_game || next->m_nodeBefore != m_nodeAfter)
+        if (next->m_game != m_game || next->m_before != m_after)
             return false;
         m_patches += next->m_patches;
-        m_nodeAfter = next->m_nodeAfter;
+        m_after = next->m_after;
         return true;
     }
 
@@ -33,28 +33,37 @@ public:
     {
         for (TreePatch &patch : m_patches)
             patch.swapWith(m_document.m_games[m_game].tree);
-        show(m_nodeAfter);
+        show(m_after);
     }
 
     void undo() override
     {
         for (auto patch = m_patches.rbegin(); patch != m_patches.rend(); ++patch)
             patch->swapWith(m_document.m_games[m_game].tree);
-        show(m_nodeBefore);
+        show(m_before);
     }
 
 private:
-    void show(NodeId node)
+    struct Place
+    {
+        NodeId node;
+        bool showsNumbers;
+
+        bool operator==(const Place &) const = default;
+    };
+
+    void show(Place place)
     {
         m_document.m_gameIndex = m_game;
-        m_document.goTo(node);
+        m_document.m_games[m_game].showsNumbers = place.showsNumbers;
+        m_document.goTo(place.node);
     }
 
     GoDocument &m_document;
     int m_game;
     QList<TreePatch> m_patches;
-    NodeId m_nodeBefore;
-    NodeId m_nodeAfter;
+    Place m_before;
+    Place m_after;
     int m_gesture;
 };
 
@@ -80,8 +89,7 @@ void GoDocument::goTo(NodeId node)
 
 void GoDocument::setShowsNumbers(bool showsNumbers)
 {
-    m_games[m_gameIndex].showsNumbers = showsNumbers;
-    refresh();
+    edit(tr("Change move numbers"), infallible([=](Cursor &cursor) { cursor.showsNumbers = showsNumbers; }));
 }
 
 void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)
@@ -92,8 +100,8 @@ void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)
         refresh(); // Controls that asked for the change go back to what is so.
         return;
     }
-    if (TreePatch patch(cursor().tree, edited.tree); !patch.isEmpty())
-        undoStack().push(new EditCommand(*this, undoText, std::move(patch), edited.node, gesture));
+    if (TreePatch patch(cursor().tree, edited.tree); !patch.isEmpty() || edited.showsNumbers != cursor().showsNumbers)
+        undoStack().push(new EditCommand(*this, undoText, std::move(patch), edited, gesture));
     else if (edited.node != cursor().node)
         goTo(edited.node);
 }

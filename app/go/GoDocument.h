@@ -23,8 +23,8 @@ public:
     // Moving about is no edit: it is not undone, and does not modify the document.
     void showGame(int index);
     void goTo(NodeId node);
-    void setShowsNumbers(bool showsNumbers);
 
+    void setShowsNumbers(bool showsNumbers);
     using Edit = std::function<Result<void>(Cursor &)>;
 
     /// Makes an undoable change. Successive edits of the same gesture, such as a drag or typing, undo as one.

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -79,6 +80,11 @@ void GoPanel::addPlayRows(QAction *pass)
         connect(m_game, &QComboBox::activated, &m_document, &GoDocument::showGame);
     }
 
+    m_info = makePlainLabel();
+    m_info->setObjectName(u"gameInfo"_s);
+    m_info->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_form->addRow(m_info);
+
     m_toPlay = new QComboBox;
     m_toPlay->setObjectName(u"toPlay"_s);
     m_toPlay->setAccessibleName(tr("Who plays next"));
@@ -99,6 +105,7 @@ void GoPanel::addDiagramRows()
     m_caption = new QLineEdit;
     m_caption->setObjectName(u"caption"_s);
     m_caption->setPlaceholderText(tr("None"));
+    leaveUndoToDocument(m_caption);
     m_coordinates = makeCheckBox(u"coordinates"_s, tr("Coordinates"));
     m_numbers = makeCheckBox(u"moveNumbers"_s, tr("Move numbers"));
     m_numbers->setToolTip(tr("With numbers, captured stones stay in the figure, as in a book"));
@@ -160,7 +167,9 @@ void GoPanel::addBoardRows()
         box->setToolTip(title);
         box->setRange(1, limits::goBoardSide);
         box->setKeyboardTracking(false);
+        leaveUndoToDocument(box);
         connect(box, &QSpinBox::valueChanged, this, &GoPanel::editSize);
+        connect(&m_document, &Document::settling, box, &QSpinBox::interpretText);
         return box;
     };
     m_columns = makeSide(u"columns"_s, tr("Columns"));
@@ -178,6 +187,20 @@ void GoPanel::addBoardRows()
     }
     m_form->addRow(tr("Edges"), rowOf({m_edges[0].second, m_edges[1].second}));
     m_form->addRow(u" "_s, rowOf({m_edges[2].second, m_edges[3].second}));
+
+    m_wholeBoard = addOffer(u"wholeBoard"_s, tr("Show the whole board"), &Cursor::showWholeBoard);
+}
+
+/// A button for an edit that only some records have a use for.
+QWidget *GoPanel::addOffer(const QString &name, const QString &text, void (Cursor::*change)())
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    m_form->addRow(button);
+    connect(button, &QPushButton::clicked, this,
+            [this, text, change] { m_document.edit(text, infallible(std::mem_fn(change))); });
+    return button;
 }
 
 void GoPanel::addComment()
@@ -187,6 +210,7 @@ void GoPanel::addComment()
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setTabChangesFocus(true);
     m_comment->setUndoRedoEnabled(false);
+    leaveUndoToDocument(m_comment);
     m_comment->setMinimumHeight(4 * fontMetrics().lineSpacing());
     m_comment->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     layout()->addWidget(makeHeading(tr("Comment")));
@@ -211,6 +235,10 @@ void GoPanel::refresh()
     const BoardSettings settings = BoardSettings::of(cursor.tree);
     if (m_game)
         m_game->setCurrentIndex(m_document.gameIndex());
+    const GameInfo info = GameInfo::of(cursor.tree);
+    m_info->setText(QString(info.title() + u'\n' + info.details().join(u" · ")).trimmed());
+    m_form->setRowVisible(m_info, !m_info->text().isEmpty());
+    m_form->setRowVisible(m_wholeBoard, position.view != settings.rect());
     m_toPlay->setCurrentIndex(position.toPlay == Stone::Black ? 0 : 1);
     if (m_caption->text() != position.figure.caption) {
         m_caption->setText(position.figure.caption);
@@ -220,8 +248,12 @@ void GoPanel::refresh()
     m_numbers->setChecked(cursor.showsNumbers);
     m_columns->setValue(settings.size.width());
     m_rows->setValue(settings.size.height());
-    for (const auto &[edge, box] : std::as_const(m_edges))
-        box->setChecked(!(settings.openEdges & edge));
+    // A side that the view cuts off is open whatever the board has there.
+    const Qt::Edges inView = sidesReached(settings.rect(), position.view);
+    for (const auto &[edge, box] : std::as_const(m_edges)) {
+        box->setEnabled(inView.testFlag(edge));
+        box->setChecked(m_document.diagram().edges().testFlag(edge));
+    }
     if (const QString comment = commentOf(cursor); readText(writeText(m_comment->toPlainText())) != comment)
         m_comment->setPlainText(comment);
 }
@@ -246,8 +278,10 @@ void GoPanel::editSize()
 void GoPanel::editEdges()
 {
     BoardSettings settings = BoardSettings::of(m_document.cursor().tree);
-    for (const auto &[edge, box] : std::as_const(m_edges))
-        settings.openEdges.setFlag(edge, !box->isChecked());
+    for (const auto &[edge, box] : std::as_const(m_edges)) {
+        if (box->isEnabled())
+            settings.openEdges.setFlag(edge, !box->isChecked());
+    }
     m_document.edit(tr("Change edges"), infallible([&settings](Cursor &cursor) { settings.writeTo(cursor.tree); }));
 }
 

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
@@ -32,6 +33,7 @@ private:
     void addBoardRows();
     void addLabelRow();
     void addComment();
+    QWidget *addOffer(const QString &name, const QString &text, void (Cursor::*change)());
     void refresh();
 
     void editFigure(const QString &undoText, int gesture);
@@ -43,6 +45,8 @@ private:
     GoDocument &m_document;
     QFormLayout *m_form;
     QComboBox *m_game = nullptr;
+    QLabel *m_info = nullptr;
+    QWidget *m_wholeBoard = nullptr;
     QComboBox *m_toPlay = nullptr;
     QLineEdit *m_caption = nullptr;
     QCheckBox *m_coordinates = nullptr;

@@ -11,7 +11,17 @@
 namespace stonecell::go {
 namespace {
 
-enum ActionIndex { First, Previous, Next, Last, Separator, PreviousVariation, NextVariation };
+enum ActionIndex {
+    First,
+    Previous,
+    Next,
+    Last,
+    Separator,
+    PreviousVariation,
+    NextVariation,
+    MakeMainLine,
+    DeleteFromHere
+};
 
 constexpr int farthest = std::numeric_limits<int>::max() / 2;
 
@@ -34,6 +44,10 @@ MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
                    [this] { switchVariation(-1); }),
         makeAction(keyScope, {u"nextVariation"_s, tr("Next &variation"), {}, {Qt::Key_Down}},
                    [this] { switchVariation(1); }),
+        makeAction(keyScope, {u"makeMainLine"_s, tr("Make this the &main line"), {}, {Qt::CTRL | Qt::Key_Up}},
+                   [this] { m_document.edit(tr("Change main line"), infallible(std::mem_fn(&Cursor::makeMainLine))); }),
+        makeAction(keyScope, {u"deleteFromHere"_s, tr("&Delete from here on"), {}, {QKeySequence::Delete}},
+                   [this] { m_document.edit(tr("Delete moves"), infallible(std::mem_fn(&Cursor::deleteFromHere))); }),
     };
 
     m_caption->setObjectName(u"captionAndNotes"_s);
@@ -42,6 +56,7 @@ MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
     m_caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_slider->setAccessibleName(tr("Move"));
     m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->setMinimumWidth(60);
     m_count->setObjectName(u"moveCount"_s);
     m_count->setAlignment(Qt::AlignCenter);
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Move %1 of %2").arg(888).arg(888)) + 8);
@@ -103,20 +118,32 @@ void MoveBar::refresh()
     m_slider->setRange(0, int(m_line.size() - 1));
     m_slider->setValue(index);
     m_slider->setEnabled(m_line.size() > 1);
-    for (const int action : {First, Previous})
+    m_actions[MakeMainLine]->setEnabled(!tree.mainLine().contains(cursor.node));
+    for (const int action : {First, Previous, DeleteFromHere})
         m_actions[action]->setEnabled(index > 0);
     for (const int action : {Next, Last})
         m_actions[action]->setEnabled(index < m_line.size() - 1);
     const int moves = countMoves(tree, m_line);
     m_count->setText(moves == 0 ? tr("No moves") : tr("Move %1 of %2").arg(m_document.position().moveCount).arg(moves));
 
+    refreshCaption();
+    refreshVariations();
+}
+
+void MoveBar::resizeEvent(QResizeEvent *)
+{
+    refreshCaption();
+}
+
+void MoveBar::refreshCaption()
+{
     const Diagram &diagram = m_document.diagram();
     QStringList words{diagram.caption, diagram.notes.join(u"; ")};
     words.removeAll(QString());
     const QString text = words.join(u" — ");
-    m_caption->setText(fontMetrics().elidedText(text, Qt::ElideRight, std::max(600, 2 * width() - 120)));
+    const int twoLines = 2 * width() - 20 * fontMetrics().averageCharWidth(); // less what wrapping wastes
+    m_caption->setText(fontMetrics().elidedText(text, Qt::ElideRight, twoLines));
     m_caption->setToolTip(m_caption->text() == text ? QString() : u"<p>%1</p>"_s.arg(text.toHtmlEscaped()));
-    refreshVariations();
 }
 
 /// Offers the choices at the last fork that the line has passed, or else at one that is just ahead.
@@ -140,8 +167,8 @@ void MoveBar::refreshVariations()
         QString start = tr("set-up");
         if (move)
             start = move->point ? diagram.nameOf(*move->point) : tr("pass");
-        m_variations->addItem(
-            tr("Variation %1 of %2: %3").arg(m_variations->count() + 1).arg(choices.size()).arg(start), id);
+        m_variations->addItem(tr("Line %1 of %2: %3").arg(m_variations->count() + 1).arg(choices.size()).arg(start),
+                              id);
     }
     m_variations->setCurrentIndex(int(choices.indexOf(m_line[index])));
     m_variations->setVisible(!choices.isEmpty());

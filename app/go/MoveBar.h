@@ -24,8 +24,12 @@ public:
     const QList<QAction *> &menuActions() const { return m_actions; }
     void step(int nodes);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void refresh();
+    void refreshCaption();
     void refreshVariations();
     void switchVariation(int offset);
 

@@ -63,7 +63,7 @@ void Brush::apply(QPoint point)
         m_document.edit(text, infallible(change), m_gesture);
     };
     const bool isMarkup = mark() != Mark::None || tool == Tool::Letter || tool == Tool::Label;
-    if (isMarkup && !m_removes && m_document.diagram().at(point).number) {
+    if (isMarkup && m_document.diagram().at(point).number) {
         emit m_document.refused(tr("A move number hides a mark. Turn off Move numbers to mark this stone"));
         return;
     }

@@ -79,18 +79,18 @@ private:
 LifeDocument::LifeDocument(Pattern pattern) : Document(lifeKind()), m_pattern(std::move(pattern))
 {
     connect(&m_runner, &Runner::progressed, this, &LifeDocument::takeProgress, Qt::QueuedConnection);
+    connect(this, &Document::settling, this, &LifeDocument::stop);
     refresh();
 }
 
-Rect LifeDocument::bounds()
+void LifeDocument::catchUp()
 {
     if (!m_runner.isActive())
-        return m_pattern.cells.bounds();
+        return;
     // The run is only looked at, so it keeps its one place in the history.
     hold();
     if (m_isRunning)
         m_runner.start(m_pattern);
-    return m_pattern.cells.bounds();
 }
 
 void LifeDocument::run()

@@ -14,12 +14,10 @@ class LifeDocument final : public Document
 public:
     explicit LifeDocument(Pattern pattern);
 
-    /// During a run, its cells and generation are those of the start.
+    /// During a run, its cells and generation are those of the start, or of the last catchUp().
     const Pattern &pattern() const { return m_pattern; }
     /// What to show, running or not.
     const Frame &frame() const { return m_frame; }
-    /// Where the live cells are now.
-    Rect bounds();
 
     bool isRunning() const { return m_isRunning; }
     void run();
@@ -43,7 +41,7 @@ public:
     void setUndoBudget(qint64 bytes) { m_undoBudget = bytes; }
 
     ContentPtr content() const override;
-    void settle() override { stop(); }
+    void catchUp() override;
     QString themeName() const override { return m_pattern.theme; }
     void setThemeName(const QString &name) override;
 

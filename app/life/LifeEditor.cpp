@@ -122,6 +122,7 @@ QWidget *LifeEditor::makeRunBar()
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, fastestSpeed);
     m_speed->setPageStep(1);
+    m_speed->setMinimumWidth(60);
     m_speed->setValue(defaultSpeed);
     m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%L1 gen/s").arg(88888)));
 

@@ -37,7 +37,7 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_grid(docume
     connect(&document, &LifeDocument::frameChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, [this] {
         setAccessibleDescription(describe(m_document.pattern()));
-        // The change may be the start of a run, which cannot be asked for its bounds from within this signal.
+        // The change may be the start of a run, which cannot be caught up with from within this signal.
         if (std::exchange(m_grid, m_document.pattern().grid) != m_document.pattern().grid)
             QMetaObject::invokeMethod(this, &LifeView::fit, Qt::QueuedConnection);
     });
@@ -70,7 +70,8 @@ void LifeView::fit()
 {
     constexpr qint64 smallTorus = 200;
     const Rect grid = m_grid.area();
-    const Rect bounds = m_document.bounds();
+    m_document.catchUp();
+    const Rect bounds = m_document.pattern().cells.bounds();
     if (std::max(grid.width(), grid.height()) <= smallTorus)
         m_fitted = grid.grownBy(1);
     else

@@ -50,6 +50,7 @@ RulePanel::RulePanel(LifeDocument &document)
     m_form->addRow(tr("Size"), m_torusSize);
 
     connect(m_text, &QLineEdit::editingFinished, this, &RulePanel::applyText);
+    connect(&document, &Document::settling, this, &RulePanel::applyText);
     connect(m_text, &QLineEdit::returnPressed, this, [this] {
         if (parseRule(m_text->text()))
             emit entered();
@@ -110,7 +111,9 @@ QWidget *RulePanel::makeTorusSize()
         box->setValue(100);
         box->setKeyboardTracking(false);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        leaveUndoToDocument(box);
         connect(box, &QSpinBox::valueChanged, this, &RulePanel::applyControls);
+        connect(&m_document, &Document::settling, box, &QSpinBox::interpretText);
         row->addWidget(box, 1);
     }
     row->insertWidget(1, new QLabel(u"×"_s));
@@ -120,7 +123,7 @@ QWidget *RulePanel::makeTorusSize()
 void RulePanel::applyText()
 {
     if (m_text->text() == m_shownRule) {
-        refresh();
+        m_form->setRowVisible(m_error, false);
         return;
     }
     Result<RuleAndGrid> rule = parseRule(m_text->text());

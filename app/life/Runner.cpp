@@ -63,7 +63,7 @@ std::optional<Frame> Runner::takeFrame()
 
 Result<void> Runner::runAtPace(Engine &engine, qint64 firstGeneration, const std::stop_token &stop)
 {
-    Clock::time_point lastStep;
+
     std::unique_lock lock(m_mutex);
     while (!stop.stop_requested()) {
         const Pace pace = m_pace;
@@ -72,15 +72,15 @@ Result<void> Runner::runAtPace(Engine &engine, qint64 firstGeneration, const std
         lock.unlock();
 
         // Woken early by a change of view, it only sends the new area.
-        if (const Clock::time_point now = Clock::now(); now >= lastStep + interval) {
-            lastStep = now - lastStep < 2 * interval ? lastStep + interval : now;
+        if (const Clock::time_point now = Clock::now(); now >= m_lastStep + interval) {
+            m_lastStep = now - m_lastStep < 2 * interval ? m_lastStep + interval : now;
             if (Result<void> result = engine.advance(pace.generationsPerStep, stop); !result)
                 return result;
         }
         post(engine, firstGeneration);
 
         lock.lock();
-        m_settingsChanged.wait_until(lock, stop, lastStep + interval, [this] { return m_hasNewSettings; });
+        m_settingsChanged.wait_until(lock, stop, m_lastStep + interval, [this] { return m_hasNewSettings; });
     }
     return {};
 }

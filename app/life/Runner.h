@@ -75,7 +75,9 @@ private:
 
     bool m_isCounted = false;
     std::atomic<bool> m_hasEnded = false;
-    Outcome m_outcome; ///< the thread's until it is joined
+    // These two are the thread's until it is joined.
+    Outcome m_outcome;
+    Clock::time_point m_lastStep; ///< outlasts a run, so that a restart keeps the pace
     std::jthread m_thread;
 };
 

@@ -70,6 +70,8 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
                            .arg(content.kind().title, format, names.join(u", ")));
     }
 
+    if (const Result<void> checked = checkBoardOptions(content.kind(), options, warnings); !checked)
+        return failure(checked);
     if (chosen->nature == Nature::Notation)
         return findFormat(content.kind(), format)->write(content, options, warnings).map(oneFile);
     if (chosen->nature == Nature::Description) {
@@ -95,7 +97,7 @@ QStringList exportPaths(const QString &path, qsizetype fileCount)
 
 Result<QStringList> writeExport(const QString &path, const QByteArrayList &files)
 {
-    const QStringList paths = exportPaths(path, files.size());
+    QStringList paths = exportPaths(path, files.size());
     for (qsizetype i = 0; i < files.size(); ++i) {
         if (const Result<void> written = writeFile(paths[i], files[i]); !written)
             return failure(written);

@@ -15,6 +15,8 @@ struct ExportFormat
     QStringList extensions;
     Nature nature = Nature::Notation;
 
+    /// A notation holds a whole document, whatever part is asked for.
+    bool takesOptions() const { return nature != Nature::Notation; }
     bool isDrawn() const { return nature >= Nature::WebPage; }
 };
 

@@ -23,13 +23,14 @@ QPixmap thumbnail(const Sample &sample)
 {
     constexpr int sharpness = 3; // enough for any screen
     Warnings none;
-    const Scene scene =
+    Scene scene =
         readSource(u"sample:"_s + sample.name)
             .and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, none); })
             .and_then([&](const Reading &reading) { return layOutPage(*reading.content, sample.cover, none); })
             .value()
             .figures.first()
             .scene;
+    scene.placements.removeIf(std::mem_fn(&Placement::floats)); // A lattice would be a blur at this size.
     const QSize size = thumbnailSize * sharpness;
     const int fitting = std::min(size.width() / (scene.grid.width() + 1), size.height() / (scene.grid.height() + 1));
     const QImage board = ScenePainter(fitting).render(scene);

@@ -171,7 +171,8 @@ void Workspace::refreshTab(Editor *editor)
 
 bool Workspace::save(Editor &editor)
 {
-    const Document &document = editor.document();
+    Document &document = editor.document();
+    document.settle();
     const Origin origin = document.origin();
     // Any other format holds less than the document, so a file in one is only ever replaced by choice.
     if (origin.path.isEmpty() || origin.format != document.kind().formats.first().name)

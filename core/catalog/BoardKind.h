@@ -43,6 +43,7 @@ struct PublishChoice
     {
         QString title;
         QMap<QString, QString> options;
+        bool isTyped = false; ///< It has one option, whose value here is only an example for the user to change.
     };
 
     QString label;

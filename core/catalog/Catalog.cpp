@@ -6,6 +6,8 @@
 #include "core/text/Files.h"
 #include "core/text/Lines.h"
 
+#include <QRegularExpression>
+
 namespace stonecell {
 namespace {
 
@@ -72,6 +74,18 @@ const Format *findFormat(const BoardKind &kind, const QString &name)
 {
     const auto format = std::ranges::find(kind.formats, name, &Format::name);
     return format == kind.formats.end() ? nullptr : &*format;
+}
+
+Result<void> checkBoardOptions(const BoardKind &kind, const Options &options, Warnings &warnings)
+{
+    for (const auto &[name, value] : options.board.asKeyValueRange()) {
+        const auto option = std::ranges::find(kind.options, name, &BoardOption::name);
+        if (option == kind.options.end())
+            warnings.add(Tr::tr("--%1 means nothing for %2, and is ignored").arg(name, kind.title));
+        else if (!QRegularExpression(QRegularExpression::anchoredPattern(option->syntax)).match(value).hasMatch())
+            return failure(Tr::tr("%1 is not of the form %2").arg(quoted(value), option->valueName));
+    }
+    return {};
 }
 
 Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings)

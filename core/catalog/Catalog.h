@@ -11,6 +11,9 @@ const QList<const BoardKind *> &boardKinds();
 /// Null if the kind has no such format.
 const Format *findFormat(const BoardKind &kind, const QString &name);
 
+/// Fails for a value that is malformed, and warns of an option that belongs to another kind of board.
+Result<void> checkBoardOptions(const BoardKind &kind, const Options &options, Warnings &warnings);
+
 /// Reads bytes in whichever format they are, or in Options::format.
 Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings);
 

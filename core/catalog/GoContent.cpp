@@ -102,7 +102,8 @@ Result<QList<Diagram>> GoContent::diagrams(const Options &options) const
 
     const bool followsEditor = m_focus && !options.board.contains(u"at"_s) && !options.board.contains(u"moves"_s)
                                && !options.board.contains(u"figures"_s);
-    const Line line = followsEditor ? tree->lineTo(m_focus->node) : tree->mainLine();
+    const NodeId current = m_focus ? m_focus->node : rootNode;
+    const Line line = tree->lineTo(followsEditor ? current : tree->lastNodeAfter(current));
     const Result<QList<Stretch>> stretches = followsEditor ? QList{stretchAtEnd(*tree, line, m_focus->showsNumbers)}
                                                            : stretchesOf(*tree, line, options.board);
     if (!stretches)

@@ -19,7 +19,7 @@ public:
         bool showsNumbers = true;
     };
 
-    /// With a focus, what the editor shows is published unless an option asks for something else.
+    /// With a focus, what the editor shows is published unless an option picks other moves of the same variation.
     explicit GoContent(QList<go::GameTree> games, std::optional<Focus> focus = std::nullopt);
 
     const QList<go::GameTree> &games() const { return m_games; }

@@ -47,13 +47,15 @@ QList<PublishChoice> choices()
 {
     return {{Tr::tr("Moves"),
              {{Tr::tr("As in the editor"), {}},
-              {Tr::tr("Whole main line"), {{u"moves"_s, u"1-"_s}}},
+              {Tr::tr("All moves"), {{u"moves"_s, u"1-"_s}}},
+              {Tr::tr("These moves:"), {{u"moves"_s, u"1-50"_s}}, true},
               {Tr::tr("Figures of 50 moves"), {{u"figures"_s, u"50"_s}}},
               {Tr::tr("Figures of 100 moves"), {{u"figures"_s, u"100"_s}}},
               {Tr::tr("Final position"), {{u"at"_s, u"end"_s}}}}},
             {Tr::tr("Area"),
              {{Tr::tr("As in the editor"), {}},
               {Tr::tr("Around the stones"), {{u"crop"_s, u"auto"_s}}},
+              {Tr::tr("This area:"), {{u"crop"_s, u"A1:J9"_s}}, true},
               {Tr::tr("Whole board"), {{u"crop"_s, u"none"_s}}}}}};
 }
 

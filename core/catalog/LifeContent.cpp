@@ -9,10 +9,8 @@ namespace stonecell {
 
 Result<Publication> LifeContent::publication(const Options &options) const
 {
-    const QString crop = options.board.value(u"crop"_s, u"auto"_s);
-    if (crop != u"auto" && crop != u"none")
-        return failure(Tr::tr("a Life pattern is cropped with \"auto\" or \"none\", not %1").arg(quoted(crop)));
-    const bool showsGrid = crop == u"none" && m_pattern.grid.width > 0 && m_pattern.grid.height > 0;
+    const bool showsGrid =
+        options.board.value(u"crop"_s) == u"none" && m_pattern.grid.width > 0 && m_pattern.grid.height > 0;
     const life::Rect area = showsGrid ? m_pattern.grid.area() : life::areaAround(m_pattern);
     const qint64 population = m_pattern.cells.population();
     if (std::max(area.width(), area.height()) > limits::drawnSide || population > limits::drawnCells) {

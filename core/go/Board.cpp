@@ -24,6 +24,11 @@ Qt::Edges sidesAt(QRect area, QPoint point)
     return sides;
 }
 
+Qt::Edges sidesReached(QRect area, QRect part)
+{
+    return sidesAt(area, part.topLeft()) | sidesAt(area, part.bottomRight());
+}
+
 Board::Board(QSize size, Qt::Edges openEdges)
     : m_rect(QPoint(), size), m_openEdges(openEdges), m_stones(size.width() * size.height(), Stone::None)
 {}

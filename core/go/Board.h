@@ -16,6 +16,8 @@ constexpr Qt::Edges allEdges = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt
 
 /// The sides of the area on which the point lies.
 Qt::Edges sidesAt(QRect area, QPoint point);
+/// The sides of the area that a part of it extends to.
+Qt::Edges sidesReached(QRect area, QRect part);
 
 /// Stones on a grid, and the rule of capture.
 class Board

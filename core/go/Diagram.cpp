@@ -48,9 +48,7 @@ Diagram::Diagram(QSize boardSize)
 
 Qt::Edges Diagram::edges() const
 {
-    const Qt::Edges reached = (sidesAt(m_board, view.topLeft()) & (Qt::TopEdge | Qt::LeftEdge))
-                              | (sidesAt(m_board, view.bottomRight()) & (Qt::BottomEdge | Qt::RightEdge));
-    return reached & ~openEdges;
+    return sidesReached(m_board, view) & ~openEdges;
 }
 
 QString Diagram::nameOf(QPoint point) const

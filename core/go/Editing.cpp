@@ -35,7 +35,7 @@ Node &setUpNode(Cursor &cursor)
     return cursor.tree.edit(cursor.node);
 }
 
-void dropLeaf(Cursor &cursor)
+void dropNode(Cursor &cursor)
 {
     cursor.tree.detach(cursor.node);
     cursor.node = cursor.tree.node(cursor.node).parent;
@@ -50,7 +50,7 @@ bool isLeaf(const Cursor &cursor)
 void dropIfEmpty(Cursor &cursor)
 {
     if (isLeaf(cursor) && cursor.tree.node(cursor.node).properties.isEmpty())
-        dropLeaf(cursor);
+        dropNode(cursor);
 }
 
 void clearShownMarkup(Cursor &cursor, QPoint point)
@@ -186,18 +186,40 @@ void Cursor::setStar(QPoint point, bool isStar)
 void Cursor::erase(QPoint point)
 {
     const GameTree before = tree;
-    clearShownMarkup(*this, point);
+    const Intersection shown = diagram().at(point);
+    if (!shown.number) // What a number hides may matter to an earlier comment.
+        clearShownMarkup(*this, point);
     if (!TreePatch(before, tree).isEmpty())
         return;
 
     const Board board = position().board;
     const std::optional<Move> move = moveOf(tree.node(node), board.rect());
     if (move && move->point == point && isLeaf(*this) && tree.node(node).properties.size() == 1)
-        dropLeaf(*this);
+        dropNode(*this);
     else if (board.at(point) != Stone::None)
         setStone(point, Stone::None);
-    else if (diagram().at(point).stone == Stone::None)
+    else if (shown.stone == Stone::None)
         setStar(point, false);
+}
+
+void Cursor::makeMainLine()
+{
+    for (const NodeId id : tree.lineTo(node).sliced(1))
+        tree.makeFirstChild(id);
+}
+
+void Cursor::deleteFromHere()
+{
+    if (node != rootNode)
+        dropNode(*this);
+}
+
+void Cursor::showWholeBoard()
+{
+    for (const NodeId id : tree.lineTo(node)) {
+        if (tree.node(id).has(u"VW"))
+            tree.edit(id).remove(u"VW");
+    }
 }
 
 void Cursor::setFigure(const FigureSettings &settings)
@@ -221,8 +243,12 @@ Result<void> Cursor::resizeBoard(QSize size)
             Tr::tr("The stones and marks need a board of at least %1 × %2").arg(used.width()).arg(used.height()));
     }
 
-    // A pass may be written as a point off the board, which a larger board would have.
     for (const NodeId id : nodes) {
+        if (tree.node(id).has(u"VW")) {
+            const QRect view = viewOf(tree.node(id), QRect(QPoint(), size));
+            tree.edit(id).set(u"VW", {view.size() == size ? QString() : writeRange(view)});
+        }
+        // A pass may be written as a point off the board, which a larger board would have.
         if (const std::optional<Move> move = moveOf(tree.node(id), oldBoard); move && !move->point)
             writeMove(tree.edit(id), *move);
     }

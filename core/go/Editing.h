@@ -39,6 +39,12 @@ struct Cursor
     /// Removes the uppermost of markup, stone and star point. The last move of a line is taken back altogether.
     void erase(QPoint point);
 
+    void makeMainLine();
+    /// Removes the current node and all that follows it.
+    void deleteFromHere();
+    /// Removes the views that apply here.
+    void showWholeBoard();
+
     /// Changes the settings of the current figure.
     void setFigure(const FigureSettings &settings);
 

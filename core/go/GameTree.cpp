@@ -44,6 +44,12 @@ void GameTree::detach(NodeId id)
     *link = std::exchange(edit(id).nextSibling, noNode);
 }
 
+void GameTree::makeFirstChild(NodeId id)
+{
+    detach(id);
+    edit(id).nextSibling = std::exchange(edit(node(id).parent).firstChild, id);
+}
+
 QList<NodeId> GameTree::children(NodeId id) const
 {
     QList<NodeId> result;

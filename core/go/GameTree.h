@@ -55,6 +55,7 @@ public:
     NodeId addChild(NodeId parent, NodeId lastChild = noNode);
     /// Cuts the node and all below it out of the tree.
     void detach(NodeId id);
+    void makeFirstChild(NodeId id);
 
     QList<NodeId> children(NodeId id) const;
     Line lineTo(NodeId id) const;

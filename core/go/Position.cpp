@@ -10,15 +10,6 @@ QStringView moveProperty(Stone color)
     return color == Stone::Black ? u"B" : u"W";
 }
 
-/// The smallest rectangle around the visible points, which also serves old files that name two corners.
-QRect viewOf(const Node &node, QRect board)
-{
-    QRect view;
-    for (const QString &value : node.values(u"VW"))
-        view |= readRange(value).value_or(QRect()) & board;
-    return view.isEmpty() ? board : view;
-}
-
 std::optional<Stone> playerOf(const Node &node)
 {
     const QString player = node.value(u"PL").trimmed().toUpper();
@@ -65,6 +56,14 @@ QList<std::pair<QPoint, Stone>> setUpOf(const Node &node, QRect board)
             stones.append({point, stone});
     }
     return stones;
+}
+
+QRect viewOf(const Node &node, QRect board)
+{
+    QRect view;
+    for (const QString &value : node.values(u"VW"))
+        view |= readRange(value).value_or(QRect()) & board;
+    return view.isEmpty() ? board : view;
 }
 
 Position::Position(const BoardSettings &settings) : board(settings.size, settings.openEdges), view(board.rect()) {}

@@ -21,6 +21,9 @@ QStringView setUpProperty(Stone stone);
 /// The stones that the node adds, and as Stone::None those that it clears.
 QList<std::pair<QPoint, Stone>> setUpOf(const Node &node, QRect board);
 
+/// The smallest rectangle around the points of the node's VW, which also serves old files that name two corners.
+QRect viewOf(const Node &node, QRect board);
+
 /// The value of PM.
 enum class Numbering { None, True, FromLastHundred };
 

@@ -1,6 +1,16 @@
 #include "core/life/Elements.h"
 
 namespace stonecell::life {
+namespace {
+
+QString scaleName(int cellPixels)
+{
+    if (cellPixels < 5)
+        return u"tiny"_s;
+    return cellPixels < 8 ? u"small"_s : u"large"_s;
+}
+
+} // namespace
 
 Rect areaAround(const Pattern &pattern)
 {
@@ -11,7 +21,7 @@ Rect areaAround(const Pattern &pattern)
 
 Element elementsOf(const Cells &cells, const Rect &area, int cellPixels)
 {
-    constexpr int smallestDetailed = 5;
+
     CellList live;
     cells.within(area).forEachRun([&](Point start, qint64 length) {
         for (qint64 i = 0; i < length; ++i)
@@ -19,11 +29,10 @@ Element elementsOf(const Cells &cells, const Rect &area, int cellPixels)
     });
 
     const QRect grid(0, 0, int(area.width()), int(area.height()));
-    return {
-        .type = u"board"_s,
-        .attributes = {{u"kind"_s, u"life"_s}, {u"scale"_s, cellPixels < smallestDetailed ? u"small"_s : u"large"_s}},
-        .geometry = grid,
-        .children = {{.type = u"grid"_s, .geometry = grid}, {.type = u"cell"_s, .geometry = live}}};
+    return {.type = u"board"_s,
+            .attributes = {{u"kind"_s, u"life"_s}, {u"scale"_s, scaleName(cellPixels)}},
+            .geometry = grid,
+            .children = {{.type = u"grid"_s, .geometry = grid}, {.type = u"cell"_s, .geometry = live}}};
 }
 
 } // namespace stonecell::life

@@ -7,11 +7,15 @@
 namespace stonecell {
 namespace {
 
-/// Joins the pieces into lines no wider than the width, in font sizes. A piece that is too wide is itself broken.
+/// Joins the pieces into lines no wider than the width, in font sizes. A piece that is too wide breaks at its spaces,
+/// or failing that anywhere.
 QStringList wrapped(const QStringList &pieces, double width)
 {
+    QStringList unbroken;
+    for (const QString &piece : pieces)
+        unbroken += textWidth(piece) <= width ? QStringList{piece} : piece.split(u' ');
     QStringList lines;
-    for (QString piece : pieces) {
+    for (QString piece : std::as_const(unbroken)) {
         if (!lines.isEmpty() && textWidth(QString(lines.last() + u' ' + piece)) <= width) {
             lines.last() += u' ' + piece;
             continue;

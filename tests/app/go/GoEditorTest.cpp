@@ -163,6 +163,43 @@ private slots:
         QVERIFY(document().diagram() == before);
     }
 
+    void saveTakesALabelThatIsStillBeingTyped()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9])"));
+        press(Qt::Key_L);
+        clickPoints("A9");
+        type("zz");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(contentOf("game.sgf").contains("LB[aa:zz]"));
+    }
+
+    void undoReachesCommentsAndMoveNumbers()
+    {
+        click("new-go");
+        click("moveNumbers");
+        find<QWidget>("comment")->setFocus();
+        type("one two");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(find<QPlainTextEdit>("comment")->toPlainText().isEmpty() && window().isWindowModified());
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(document().cursor().showsNumbers && !window().isWindowModified());
+    }
+
+    void aVariationIsPublishedAndCanBecomeTheMainLine()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9]VW[aa:ee];B[aa](;W[bb])(;W[cc];B[dd];W[ee]))"));
+        press(Qt::Key_Down);
+        click("publish");
+        choose("publishChoice", "These moves");
+        QTRY_VERIFY(find<QPlainTextEdit>("publishText")->toPlainText().contains("2 white C7; 3 black D6; 4 white E5."));
+        press(Qt::Key_Up, Qt::ControlModifier);
+        press(Qt::Key_End);
+        press(Qt::Key_Delete);
+        click("wholeBoard");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(contentOf("game.sgf").replace("\n", "").endsWith("SZ[9];B[aa](;W[cc];B[dd])(;W[bb]))"));
+    }
+
     void aBoardDoesNotShrinkOverItsStones()
     {
         click("new-go");

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace stonecell;
@@ -80,6 +81,17 @@ private slots:
         const qint64 drawnAt = document().pattern().generation;
         QTRY_VERIFY(document().frame().generation > drawnAt + 1);
         QCOMPARE(document().frame().population, 3);
+    }
+
+    void thePublishPanelFollowsARun()
+    {
+        click("crab");
+        click("publish");
+        click("run");
+        QTRY_VERIFY(
+            find<QPlainTextEdit>("publishText")->toPlainText().contains(QRegularExpression("Generation [1-9]")));
+        QVERIFY(document().isRunning());
+        QCOMPARE(document().undoStack().count(), 1);
     }
 
     void aTabCanCloseInMidRun()

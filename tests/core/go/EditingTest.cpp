@@ -92,6 +92,13 @@ private slots:
         QCOMPARE(written(cursor.tree), "(;SZ[9];B[aa])");
     }
 
+    void erasingSparesMarkupThatANumberHides()
+    {
+        Cursor cursor = open("(;SZ[9]LB[cc:a];B[cc];W[dd])");
+        cursor.erase({2, 2});
+        QCOMPARE(written(cursor.tree), "(;SZ[9]LB[cc:a];B[cc];W[dd];AE[cc])");
+    }
+
     void resizingLosesNothing()
     {
         Cursor cursor = open("(;SZ[9]LB[fb:x];B[tt])");
