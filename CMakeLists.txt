@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Stonecell VERSION 0.1.0 LANGUAGES CXX)
 
 option(STONECELL_TESTS "Build the tests and benchmarks" OFF)
+option(STONECELL_FUZZ "Among the tests, link the libFuzzer targets; needs Clang" OFF)
 
 if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
    OR (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16))
@@ -18,6 +19,7 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(hwy REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(LibXml2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 

@@ -55,7 +55,7 @@ QList<Option> inputOptions(const BoardKind *onlyKind)
         }
     }
     return QList<Option>{
-               {u"from"_s, formats.join(u'|'), Tr::tr("the input's format, which its content decides otherwise"),
+               {u"from"_s, u"FORMAT"_s, Tr::tr("the input's format, which its content decides otherwise"),
                 formats.join(u'|')},
                {u"encoding"_s, u"NAME"_s, Tr::tr("the input's encoding, which is detected otherwise"), u".+"_s},
                {u"index"_s, u"N"_s, Tr::tr("the Nth game or diagram in the input"), u"[1-9]\\d{0,8}"_s},
@@ -78,6 +78,7 @@ QList<Option> outputOptions()
          u"[1-9]\\d{0,8}"_s},
         {u"coordinates"_s, {}, Tr::tr("show coordinates")},
         {u"fragment"_s, {}, Tr::tr("write HTML to paste into a page, in place of a whole page")},
+        {u"assets"_s, {}, Tr::tr("for position and table: write a whole page, with its images and script beside it")},
     };
 }
 
@@ -133,10 +134,11 @@ Options Arguments::options() const
 {
     Options options{.format = value(u"from"_s),
                     .encoding = value(u"encoding"_s),
-                    .index = std::max(1, value(u"index"_s).toInt()),
+                    .index = value(u"index"_s).toInt(),
                     .theme = value(u"theme"_s),
                     .cellSize = value(u"cell-size"_s).toInt(),
-                    .isFragment = isSet(u"fragment"_s)};
+                    .isFragment = isSet(u"fragment"_s),
+                    .hasAssets = isSet(u"assets"_s)};
     if (isSet(u"coordinates"_s))
         options.coordinates = true;
     if (isSet(u"caption"_s))

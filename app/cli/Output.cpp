@@ -58,6 +58,8 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     for (const ExportFormat &format : everyFormat()) {
         if (name.isEmpty() ? format.extensions.contains(extension) : format.name == name) {
             output.m_format = format;
+            if (arguments.isSet(u"assets"_s) && (!format.needsAssets || output.isStandardOutput()))
+                return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
             return output;
         }
     }
@@ -69,7 +71,7 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
 
 int Output::write(const QString &input, const Content &content, const Options &options)
 {
-    if (m_format.nature == ExportFormat::Nature::Bitmap && !m_application)
+    if ((m_format.nature == ExportFormat::Nature::Bitmap || options.hasAssets) && !m_application)
         m_application = offscreenApplication();
     Warnings warnings;
     const Result<QByteArrayList> files = exportContent(content, m_format.name, options, warnings);
@@ -78,11 +80,16 @@ int Output::write(const QString &input, const Content &content, const Options &o
         return reportError(input, files.error());
     if (isStandardOutput() && files->size() == 1)
         return print(files->first());
-    const Result<void> delivered = deliver(input, *files);
+    const Result<void> delivered =
+        exportAssets(content, m_format.name, options).and_then([&](const QMap<QString, QByteArray> &assets) {
+            return deliver(input, *files).and_then([&](const QStringList &paths) {
+                return writeAssets(paths.first(), assets);
+            });
+        });
     return delivered ? Done : reportError(input, delivered.error());
 }
 
-Result<void> Output::deliver(const QString &input, const QByteArrayList &files)
+Result<QStringList> Output::deliver(const QString &input, const QByteArrayList &files)
 {
     if (isStandardOutput()) {
         return failure(Tr::tr("there are %1 figures, and standard output takes one picture; write to a file, or choose "
@@ -98,7 +105,7 @@ Result<void> Output::deliver(const QString &input, const QByteArrayList &files)
             return failure(Tr::tr("its output would overwrite %1, which another input has just made").arg(path));
         m_written.insert(path);
     }
-    return writeExport(path, files).map([](const QStringList &) {});
+    return writeExport(path, files);
 }
 
 } // namespace stonecell::cli

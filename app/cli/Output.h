@@ -23,7 +23,7 @@ public:
     int write(const QString &input, const Content &content, const Options &options);
 
 private:
-    Result<void> deliver(const QString &input, const QByteArrayList &files);
+    Result<QStringList> deliver(const QString &input, const QByteArrayList &files);
 
     QString m_path;
     ExportFormat m_format;

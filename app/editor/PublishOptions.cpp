@@ -31,7 +31,8 @@ PublishOptions::PublishOptions(const BoardKind &kind)
       m_format(new QComboBox),
       m_cellSize(new CellSizeBox),
       m_caption(new QLineEdit),
-      m_fragment(new QCheckBox(tr("Fragment, to paste into a page")))
+      m_fragment(new QCheckBox(tr("Fragment, to paste into a page"))),
+      m_assets(new QCheckBox(tr("Save a whole page, with its images")))
 {
     m_form->setContentsMargins({});
     m_format->setObjectName(u"publishFormat"_s);
@@ -67,6 +68,8 @@ PublishOptions::PublishOptions(const BoardKind &kind)
     m_form->addRow(tr("Caption"), m_caption);
     m_fragment->setObjectName(u"publishFragment"_s);
     m_form->addRow(m_fragment);
+    m_assets->setObjectName(u"publishAssets"_s);
+    m_form->addRow(m_assets);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
         showWhatApplies();
@@ -74,6 +77,7 @@ PublishOptions::PublishOptions(const BoardKind &kind)
     });
     connect(m_cellSize, &QSpinBox::valueChanged, this, &PublishOptions::changed);
     connect(m_caption, &QLineEdit::textChanged, this, &PublishOptions::changed);
+    connect(m_assets, &QCheckBox::toggled, this, &PublishOptions::changed);
     connect(m_fragment, &QCheckBox::toggled, this, &PublishOptions::changed);
     showWhatApplies();
 }
@@ -87,7 +91,8 @@ Options PublishOptions::options() const
 {
     if (!format().takesOptions())
         return {};
-    Options options{.cellSize = m_cellSize->value(), .isFragment = m_fragment->isChecked()};
+    Options options{
+        .cellSize = m_cellSize->value(), .isFragment = m_fragment->isChecked(), .hasAssets = m_assets->isChecked()};
     if (!m_caption->text().isEmpty())
         options.caption = m_caption->text();
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
@@ -111,8 +116,9 @@ void PublishOptions::showWhatApplies()
         m_form->setRowVisible(m_choices[i], chosen.takesOptions());
         m_form->setRowVisible(m_typedValues[i], chosen.takesOptions() && chosenAlternative(i).isTyped);
     }
-    m_form->setRowVisible(m_cellSize, chosen.isDrawn());
-    m_form->setRowVisible(m_caption, chosen.isDrawn());
+    m_form->setRowVisible(m_cellSize, chosen.takesCellSize);
+    m_form->setRowVisible(m_caption, chosen.isDrawn() || chosen.nature == ExportFormat::Nature::FigureNotation);
+    m_form->setRowVisible(m_assets, chosen.needsAssets);
     m_form->setRowVisible(m_fragment, chosen.nature == ExportFormat::Nature::WebPage);
 }
 

@@ -39,6 +39,7 @@ private:
     QSpinBox *m_cellSize;
     QLineEdit *m_caption;
     QCheckBox *m_fragment;
+    QCheckBox *m_assets;
 };
 
 } // namespace stonecell

@@ -118,13 +118,17 @@ void PublishPanel::previewInBrowser()
 {
     PublishPreview::Request request = settledRequest();
     request.options.isFragment = false;
+    request.options.hasAssets = true;
     if (!m_browserFolder)
         m_browserFolder.emplace();
-    // Each preview has a file of its own, so that tabs which are already open can still be reloaded.
-    const QString name = u"preview-%1.%2"_s.arg(QDir(m_browserFolder->path()).count())
-                             .arg(request.format.isDrawn() ? request.format.extensions.first() : u"txt"_s);
-    const Result<QStringList> paths = m_browserFolder->isValid() ? write(request, m_browserFolder->filePath(name))
-                                                                 : failure(m_browserFolder->errorString());
+    // Each preview has a folder of its own, so that tabs which are already open can still be reloaded.
+    const QDir root(m_browserFolder->path());
+    const QString folder = QString::number(root.count());
+    const ExportFormat &format = request.format;
+    const QString extension = format.isDrawn() || format.needsAssets ? format.extensions.first() : u"txt"_s;
+    const Result<QStringList> paths = m_browserFolder->isValid() && root.mkdir(folder)
+                                          ? write(request, root.filePath(folder + u"/preview."_s + extension))
+                                          : failure(tr("there is no temporary folder to put it in"));
     if (!paths)
         showError(this, tr("There is no preview."), paths.error().asError(m_document->origin().name));
     else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(paths->first())))
@@ -139,16 +143,22 @@ Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, 
         exportContent(*request.content, request.format.name, request.options, shownInPreview);
     if (!files)
         return failure(files);
+    const Result<QMap<QString, QByteArray>> assets =
+        exportAssets(*request.content, request.format.name, request.options);
+    if (!assets)
+        return failure(assets);
+
     // The file dialog has only asked about the name that was typed.
-    const QStringList paths = exportPaths(path, files->size());
-    const bool replacesOthers =
-        paths.size() > 1 && std::ranges::any_of(paths, qOverload<const QString &>(&QFileInfo::exists));
-    if (replacesOthers
+    QStringList others = exportPaths(path, files->size());
+    for (const QString &name : assets->keys())
+        others.append(QFileInfo(path).dir().filePath(name));
+    others.removeIf([&path](const QString &other) { return other == path || !QFileInfo::exists(other); });
+    if (!others.isEmpty()
         && QMessageBox::question(this, tr("Publish"),
-                                 tr("Some of the %1 numbered files exist. Replace them?").arg(paths.size()))
+                                 tr("This also writes %1 files that exist already. Replace them?").arg(others.size()))
                != QMessageBox::Yes)
         return QStringList();
-    return writeExport(path, *files);
+    return writeAssets(path, *assets).and_then([&] { return writeExport(path, *files); });
 }
 
 } // namespace stonecell

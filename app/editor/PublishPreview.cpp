@@ -1,7 +1,7 @@
 #include "app/editor/PublishPreview.h"
 
 #include "app/editor/Widgets.h"
-#include "app/paint/Png.h"
+#include "app/paint/Bitmaps.h"
 #include "app/publish/PageLayout.h"
 #include "core/scene/Picture.h"
 
@@ -111,8 +111,8 @@ void PublishPreview::startNext()
     if (gainsPicture)
         m_tabs->setCurrentIndex(PictureTab);
     // Notations are laid out in lines that mean something; the others have very long ones.
-    m_text->setLineWrapMode(format.nature == ExportFormat::Nature::Notation ? QPlainTextEdit::NoWrap
-                                                                            : QPlainTextEdit::WidgetWidth);
+    m_text->setLineWrapMode(format.nature <= ExportFormat::Nature::FigureNotation ? QPlainTextEdit::NoWrap
+                                                                                  : QPlainTextEdit::WidgetWidth);
     m_watcher.setFuture(QtConcurrent::run(produce, *std::exchange(m_waiting, {}), devicePixelRatio()));
 }
 

@@ -84,6 +84,8 @@ void GoPanel::addPlayRows(QAction *pass)
     m_info->setObjectName(u"gameInfo"_s);
     m_info->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_form->addRow(m_info);
+    m_numberHandicap = addOffer(u"numberHandicap"_s, tr("Make the first stone move 1"), &Cursor::numberHandicapStone);
+    m_numberHandicap->setToolTip(tr("This record stores its first move as a handicap stone"));
 
     m_toPlay = new QComboBox;
     m_toPlay->setObjectName(u"toPlay"_s);
@@ -238,6 +240,7 @@ void GoPanel::refresh()
     const GameInfo info = GameInfo::of(cursor.tree);
     m_info->setText(QString(info.title() + u'\n' + info.details().join(u" · ")).trimmed());
     m_form->setRowVisible(m_info, !m_info->text().isEmpty());
+    m_form->setRowVisible(m_numberHandicap, cursor.hasFirstMoveAsHandicap());
     m_form->setRowVisible(m_wholeBoard, position.view != settings.rect());
     m_toPlay->setCurrentIndex(position.toPlay == Stone::Black ? 0 : 1);
     if (m_caption->text() != position.figure.caption) {

@@ -46,6 +46,7 @@ private:
     QFormLayout *m_form;
     QComboBox *m_game = nullptr;
     QLabel *m_info = nullptr;
+    QWidget *m_numberHandicap = nullptr;
     QWidget *m_wholeBoard = nullptr;
     QComboBox *m_toPlay = nullptr;
     QLineEdit *m_caption = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
+#include "core/go/Notes.h"
 #include "core/go/Selection.h"
 
 #include <QBoxLayout>
@@ -138,7 +139,7 @@ void MoveBar::resizeEvent(QResizeEvent *)
 void MoveBar::refreshCaption()
 {
     const Diagram &diagram = m_document.diagram();
-    QStringList words{diagram.caption, diagram.notes.join(u"; ")};
+    QStringList words{diagram.caption, notesOf(diagram).join(u"; ")};
     words.removeAll(QString());
     const QString text = words.join(u" — ");
     const int twoLines = 2 * width() - 20 * fontMetrics().averageCharWidth(); // less what wrapping wastes

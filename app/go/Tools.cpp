@@ -1,5 +1,7 @@
 #include "app/go/Tools.h"
 
+#include "core/go/Notes.h"
+
 namespace stonecell::go {
 
 Stone Brush::stone(bool isSecondary) const

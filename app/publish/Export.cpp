@@ -1,13 +1,14 @@
 #include "app/publish/Export.h"
 
-#include "app/paint/Png.h"
+#include "app/paint/Bitmaps.h"
 #include "app/publish/PageLayout.h"
 #include "core/catalog/Catalog.h"
+#include "core/style/Layout.h"
 #include "core/text/Files.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace stonecell {
 namespace {
@@ -40,9 +41,9 @@ Result<QByteArrayList> exportDrawing(const Page &page, Nature nature, const Opti
 const QList<ExportFormat> &commonExportFormats()
 {
     static const QList<ExportFormat> formats{
-        {u"html"_s, Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Nature::WebPage},
-        {u"svg"_s, Tr::tr("SVG picture"), {u"svg"_s}, Nature::VectorPicture},
-        {u"png"_s, Tr::tr("PNG picture"), {u"png"_s}, Nature::Bitmap},
+        {u"html"_s, Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Nature::WebPage, true},
+        {u"svg"_s, Tr::tr("SVG picture"), {u"svg"_s}, Nature::VectorPicture, true},
+        {u"png"_s, Tr::tr("PNG picture"), {u"png"_s}, Nature::Bitmap, true},
         {u"text"_s, Tr::tr("Text description"), {u"txt"_s}, Nature::Description},
     };
     return formats;
@@ -52,8 +53,11 @@ QList<ExportFormat> exportFormats(const BoardKind &kind)
 {
     QList<ExportFormat> formats = commonExportFormats();
     for (const Format &format : kind.formats) {
-        if (format.write)
-            formats.append({format.name, format.title, format.extensions});
+        if (format.write) {
+            formats.append({format.name, format.title, format.extensions,
+                            format.holdsFigures ? Nature::FigureNotation : Nature::Notation, format.holdsCellSize,
+                            bool(format.assets)});
+        }
     }
     return formats;
 }
@@ -72,7 +76,7 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
 
     if (const Result<void> checked = checkBoardOptions(content.kind(), options, warnings); !checked)
         return failure(checked);
-    if (chosen->nature == Nature::Notation)
+    if (chosen->nature <= Nature::FigureNotation)
         return findFormat(content.kind(), format)->write(content, options, warnings).map(oneFile);
     if (chosen->nature == Nature::Description) {
         return content.descriptions(options).map(
@@ -81,6 +85,35 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
     return layOutPage(content, options, warnings).and_then([&](const Page &page) {
         return exportDrawing(page, chosen->nature, options);
     });
+}
+
+Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options)
+{
+    QMap<QString, QByteArray> files;
+    const Format *notation = findFormat(content.kind(), format);
+    if (!options.hasAssets || !notation || !notation->assets)
+        return files;
+    Warnings ofMissingTheme;
+    const Result<Theme> theme = chosenTheme(content, options, ofMissingTheme);
+    if (!theme)
+        return failure(theme);
+    for (const Asset &asset : notation->assets()) {
+        const Result<QByteArray> bytes =
+            asset.picture ? jpegTile(layOut(*asset.picture, theme->sheet), asset.cellSize, asset.size) : asset.bytes;
+        if (!bytes)
+            return failure(bytes);
+        files.insert(asset.name, *bytes);
+    }
+    return files;
+}
+
+Result<void> writeAssets(const QString &pagePath, const QMap<QString, QByteArray> &assets)
+{
+    for (const auto &[name, bytes] : assets.asKeyValueRange()) {
+        if (Result<void> written = writeFile(QFileInfo(pagePath).dir().filePath(name), bytes); !written)
+            return written;
+    }
+    return {};
 }
 
 QStringList exportPaths(const QString &path, qsizetype fileCount)

@@ -8,12 +8,14 @@ namespace stonecell {
 
 struct ExportFormat
 {
-    enum class Nature { Notation, Description, WebPage, VectorPicture, Bitmap };
+    enum class Nature { Notation, FigureNotation, Description, WebPage, VectorPicture, Bitmap };
 
     QString name;
     QString title;
     QStringList extensions;
     Nature nature = Nature::Notation;
+    bool takesCellSize = false;
+    bool needsAssets = false;
 
     /// A notation holds a whole document, whatever part is asked for.
     bool takesOptions() const { return nature != Nature::Notation; }
@@ -29,6 +31,12 @@ QList<ExportFormat> exportFormats(const BoardKind &kind);
 /// A Bitmap needs a QGuiApplication.
 Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
                                      Warnings &warnings);
+
+/// The files that must lie beside the export, by name: none unless the format needs some and Options::hasAssets is set.
+Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options);
+
+/// Writes what exportAssets() gave into the folder of a page.
+Result<void> writeAssets(const QString &pagePath, const QMap<QString, QByteArray> &assets);
 
 /// The path itself for one file, and for several "name-1.svg", "name-2.svg".
 QStringList exportPaths(const QString &path, qsizetype fileCount);

@@ -34,17 +34,23 @@ Theme rememberedTheme(const QString &name, Warnings &warnings)
     return fallback;
 }
 
+Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings)
+{
+    return options.theme.isEmpty() ? rememberedTheme(content.theme(options), warnings) : loadTheme(options.theme);
+}
+
 Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings)
 {
-    const Result<Theme> theme =
-        options.theme.isEmpty() ? rememberedTheme(content.theme(options), warnings) : loadTheme(options.theme);
+    const Result<Theme> theme = chosenTheme(content, options, warnings);
     if (!theme)
         return failure(theme);
     return content.publication(options).map([&](const Publication &publication) {
         Page page{publication.title, publication.details, theme->name};
         for (const Illustration &illustration : publication.illustrations) {
-            page.figures.append({layOutScene(illustration, *theme, options.cellSize), illustration.description,
-                                 illustration.caption, illustration.notes});
+            page.figures.append(
+                {layOutScene(illustration, *theme, options.cellSize > 0 ? options.cellSize : illustration.cellSize),
+                 illustration.description, illustration.caption, illustration.notes, illustration.links,
+                 illustration.isInline});
         }
         return page;
     });

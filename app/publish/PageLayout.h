@@ -10,6 +10,9 @@ namespace stonecell {
 /// broken, the default theme stands in, with a warning.
 Theme rememberedTheme(const QString &name, Warnings &warnings);
 
+/// The theme that the options name, or else the document's.
+Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings);
+
 /// Styles the content and lays it out, ready for any back end.
 Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings);
 

@@ -8,6 +8,7 @@
 #include "app/shell/RecentFiles.h"
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
+#include "core/text/EncodingGuess.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -99,6 +100,9 @@ void Menus::addFileMenu()
             samples->addAction(sample.title, this,
                                [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
     }
+
+    m_documentActions.append(
+        addLiveMenu(menu, u"encodings"_s, tr("Reopen with &encoding"), &Menus::fillEncodings)->menuAction());
 
     menu->addSeparator();
     QAction *save = documentAction({u"save"_s, tr("&Save"), u"save"_s, {QKeySequence::Save}},
@@ -201,6 +205,30 @@ void Menus::fillRecentFiles(QMenu &menu)
         menu.addAction(withoutMnemonics(path), this, [this, path] { m_workspace.open(path); });
     menu.addSeparator();
     menu.addAction(tr("&Clear this list"), this, clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+void Menus::fillEncodings(QMenu &menu)
+{
+    const QHash<QString, QString> scripts{{u"GB18030"_s, tr("Simplified Chinese")},
+                                          {u"Big5"_s, tr("Traditional Chinese")},
+                                          {u"Shift_JIS"_s, tr("Japanese")},
+                                          {u"EUC-JP"_s, tr("Japanese")},
+                                          {u"windows-949"_s, tr("Korean")},
+                                          {u"windows-1252"_s, tr("Western European")},
+                                          {u"windows-1250"_s, tr("Central European")},
+                                          {u"ISO-8859-2"_s, tr("Central European")},
+                                          {u"windows-1251"_s, tr("Cyrillic")},
+                                          {u"KOI8-R"_s, tr("Cyrillic")},
+                                          {u"windows-1253"_s, tr("Greek")}};
+    const Origin &origin = m_editor->document().origin();
+    for (const QString &name : QStringList{u"UTF-8"_s, u"UTF-16LE"_s, u"UTF-16BE"_s} + legacyEncodings()) {
+        QAction *action = menu.addAction(u"%1 (%2)"_s.arg(scripts.value(name, tr("Unicode")), name), this,
+                                         [this, name] { m_workspace.reopen(name); });
+        action->setData(name);
+        action->setCheckable(true);
+        action->setChecked(name == origin.encoding);
+        action->setEnabled(!origin.path.isEmpty()); // Pasted text was never bytes.
+    }
 }
 
 void Menus::fillCopyAs(QMenu &menu)

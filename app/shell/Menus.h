@@ -42,6 +42,7 @@ private:
     QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (Menus::*fill)(QMenu &));
 
     void fillRecentFiles(QMenu &menu);
+    void fillEncodings(QMenu &menu);
     void fillCopyAs(QMenu &menu);
     void fillThemes(QMenu &menu);
     void copy(const QString &formatName);

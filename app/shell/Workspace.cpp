@@ -121,6 +121,20 @@ void Workspace::open(const QMimeData &data)
         pasted->document().undoStack().resetClean(); // It exists nowhere else.
 }
 
+void Workspace::reopen(const QString &encoding)
+{
+    const int index = currentIndex();
+    if (!confirmClose(index))
+        return;
+    Origin origin = editor(index)->document().origin();
+    origin.encoding = encoding;
+    origin.warnings = {};
+    if (!openBytes(origin, origin.path))
+        return;
+    tabBar()->moveTab(currentIndex(), index + 1);
+    discard(index);
+}
+
 Editor *Workspace::openBytes(Origin origin, const QString &sourceName)
 {
     const Result<Reading> reading = readContent(origin.bytes, {.encoding = origin.encoding}, origin.warnings);
@@ -238,10 +252,15 @@ bool Workspace::closeDocument(int index)
 {
     if (!confirmClose(index))
         return false;
+    discard(index);
+    return true;
+}
+
+void Workspace::discard(int index)
+{
     const std::unique_ptr<Editor> closing(editor(index));
     closing->document().disconnect(this);
     removeTab(index);
-    return true;
 }
 
 /// Asks about every document before it closes any, so that Cancel leaves them all open.
@@ -251,10 +270,8 @@ bool Workspace::closeAll()
         if (!confirmClose(index))
             return false;
     }
-    while (count() > 0) {
-        editor(0)->document().undoStack().setClean();
-        closeDocument(0);
-    }
+    while (count() > 0)
+        discard(0);
     return true;
 }
 

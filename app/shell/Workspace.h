@@ -31,6 +31,9 @@ public:
     /// Opens what was dropped or pasted: files, or text in any format.
     void open(const QMimeData &data);
 
+    /// Reads the bytes of the current document anew, in this encoding.
+    void reopen(const QString &encoding);
+
     // These return false if the user cancels, or if saving fails.
     bool save(Editor &editor);
     bool saveAs(Editor &editor);
@@ -47,6 +50,7 @@ private:
     void add(Editor *editor, const Origin &origin);
     bool write(Editor &editor, const QString &path);
     bool confirmClose(int index);
+    void discard(int index);
     void refreshTab(Editor *editor);
     QString unusedName(const QString &stem) const;
 

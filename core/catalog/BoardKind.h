@@ -8,7 +8,17 @@ struct Reading
 {
     ContentPtr content;
     QString encoding;
-    QString format; ///< filled in by the catalog
+    QString format; ///< filled in by the catalog, unless the reader knows better
+};
+
+/// A file that must lie beside a page: given bytes, or a JPEG picture of the top left of an element tree.
+struct Asset
+{
+    QString name;
+    QByteArray bytes;
+    std::optional<Element> picture;
+    int cellSize = 0;
+    QSize size;
 };
 
 /// A notation of one kind of board. Any of its functions may be missing.
@@ -24,6 +34,9 @@ struct Format
     /// Takes only content of the format's own kind.
     std::function<Result<QByteArray>(const Content &, const Options &, Warnings &)> write;
     bool isEmbeddable = false; ///< whether other text may surround it
+    bool holdsFigures = false; ///< rather than a whole document
+    bool holdsCellSize = false;
+    std::function<QList<Asset>()> assets;
 };
 
 /// An option that only one kind of board has.

@@ -94,7 +94,7 @@ Result<Reading> readContent(const QByteArray &bytes, const Options &options, War
     if (!format)
         return failure(format);
     Result<Reading> reading = (*format)->read(bytes, options, warnings);
-    if (reading)
+    if (reading && reading->format.isEmpty())
         reading->format = (*format)->name;
     return reading;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Scene.h"
 #include "core/style/Element.h"
 #include "core/text/Diagnostic.h"
 
@@ -17,13 +18,14 @@ struct Options
 {
     QString format;   ///< of the input; by default its content decides
     QString encoding; ///< likewise
-    int index = 1;    ///< of the game or diagram within the input
+    int index = 0;    ///< of the game or diagram within the input, from 1; by default the first, or all if all fit
 
     QString theme;    ///< a name or a path; by default the document's own
     int cellSize = 0; ///< in pixels; by default the theme's
     std::optional<bool> coordinates;
     std::optional<QString> caption;
     bool isFragment = false;
+    bool hasAssets = false; ///< a whole page, with the files that its format needs beside it
 
     QMap<QString, QString> board; ///< by the names of BoardKind::options
 };
@@ -36,6 +38,9 @@ struct Illustration
     QString description;
     QString caption;
     QStringList notes;
+    QList<Link> links;
+    bool isInline = false;
+    int cellSize = 0; ///< if the document has one of its own
 };
 
 struct Publication

@@ -4,6 +4,8 @@
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
 #include "core/go/GameInfo.h"
+#include "core/go/Links.h"
+#include "core/go/Notes.h"
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
 #include "core/text/Limits.h"
@@ -44,6 +46,29 @@ Result<QList<Stretch>> stretchesOf(const GameTree &tree, const Line &line, const
     return ownFigures(tree, line);
 }
 
+Result<QList<Diagram>> tileOf(const Diagram &diagram, const QString &name)
+{
+    const std::optional<QPoint> point = parsePointName(name, diagram.board().height());
+    if (!point || !diagram.board().contains(*point))
+        return failure(Tr::tr("the board has no point %1").arg(quoted(name)));
+    return QList{diagram.tileAt(*point)};
+}
+
+/// One for each target, named by what a reader sees at its first point.
+QList<Link> linksOf(const Diagram &diagram)
+{
+    QList<Link> links;
+    for (const QPoint at : diagram.visiblePoints()) {
+        const Intersection &point = diagram.at(at);
+        const QString address = point.link.isEmpty() ? QString() : linkAddress(point.link);
+        if (address.isEmpty() || std::ranges::count(links, address, &Link::address) > 0)
+            continue;
+        const QString shown = point.number ? QString::number(*point.number) : point.label;
+        links.append({u"%1: %2"_s.arg(shown.isEmpty() ? diagram.nameOf(at) : shown, point.link), address});
+    }
+    return links;
+}
+
 QJsonObject factsOf(const Diagram &diagram)
 {
     QJsonArray black;
@@ -71,7 +96,7 @@ QJsonObject factsOf(const Diagram &diagram)
             {u"numbers"_s, numbers},
             {u"labels"_s, labels},
             {u"marks"_s, marks},
-            {u"notes"_s, QJsonArray::fromStringList(diagram.notes)},
+            {u"notes"_s, QJsonArray::fromStringList(notesOf(diagram))},
             {u"caption"_s, diagram.caption},
             {u"description"_s, describe(diagram)}};
 }
@@ -80,10 +105,16 @@ QJsonObject factsOf(const Diagram &diagram)
 
 GoContent::GoContent(QList<GameTree> games, std::optional<Focus> focus) : m_games(std::move(games)), m_focus(focus) {}
 
+GoContent::GoContent(QList<GameTree> games, QHash<int, Diagnostic> faults)
+    : m_games(std::move(games)), m_faults(std::move(faults))
+{}
+
 Result<GameTree> GoContent::chosenGame(const Options &options) const
 {
-    const int index = m_focus ? m_focus->game : options.index - 1;
-    if (index < 0 || index >= m_games.size())
+    const int index = m_focus ? m_focus->game : std::max(0, options.index - 1);
+    if (m_faults.contains(index))
+        return tl::unexpected(m_faults[index]);
+    if (index >= m_games.size())
         return failure(Tr::tr("there is no game or diagram %1: the input has %2").arg(index + 1).arg(m_games.size()));
     return m_games[index];
 }
@@ -115,9 +146,9 @@ Result<QList<Diagram>> GoContent::diagrams(const Options &options) const
     QList<Diagram> diagrams = drawFigures(*tree, line, *stretches, figureOptions);
     for (Diagram &diagram : diagrams) {
         diagram.caption = options.caption.value_or(diagram.caption);
-        diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates);
+        diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates) && !diagram.notation.isTile;
     }
-    return diagrams;
+    return options.board.contains(u"tile"_s) ? tileOf(diagrams.last(), options.board[u"tile"_s]) : diagrams;
 }
 
 QString GoContent::theme(const Options &options) const
@@ -131,8 +162,9 @@ Result<Publication> GoContent::publication(const Options &options) const
         const GameInfo info = GameInfo::of(*chosenGame(options));
         Publication publication{info.title().isEmpty() ? Tr::tr("Go diagram") : info.title(), info.details()};
         for (const Diagram &diagram : all) {
-            publication.illustrations.append(
-                {[diagram](int) { return elementsOf(diagram); }, describe(diagram), diagram.caption, diagram.notes});
+            publication.illustrations.append({[diagram](int) { return elementsOf(diagram); }, describe(diagram),
+                                              diagram.caption, notesOf(diagram), linksOf(diagram),
+                                              diagram.notation.isTile, diagram.notation.tileSize});
         }
         return publication;
     });
@@ -142,7 +174,8 @@ Result<QStringList> GoContent::descriptions(const Options &options) const
 {
     return diagrams(options).map([](const QList<Diagram> &all) {
         QStringList texts;
-        std::ranges::transform(all, std::back_inserter(texts), describe);
+        for (const Diagram &diagram : all)
+            texts.append(describe(diagram));
         return texts;
     });
 }

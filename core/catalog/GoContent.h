@@ -6,6 +6,7 @@
 namespace stonecell {
 
 const BoardKind &goKind();
+QList<Format> goFormats();
 
 /// A collection of games.
 class GoContent final : public Content
@@ -22,7 +23,11 @@ public:
     /// With a focus, what the editor shows is published unless an option picks other moves of the same variation.
     explicit GoContent(QList<go::GameTree> games, std::optional<Focus> focus = std::nullopt);
 
+    /// The diagrams of a page. Each that could not be read has a stand-in, and gives its error when it is asked for.
+    GoContent(QList<go::GameTree> games, QHash<int, Diagnostic> faults);
+
     const QList<go::GameTree> &games() const { return m_games; }
+    Result<go::GameTree> chosenGame(const Options &options) const;
     Result<QList<go::Diagram>> diagrams(const Options &options) const;
 
     const BoardKind &kind() const override { return goKind(); }
@@ -32,10 +37,9 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
-    Result<go::GameTree> chosenGame(const Options &options) const;
-
     QList<go::GameTree> m_games;
     std::optional<Focus> m_focus;
+    QHash<int, Diagnostic> m_faults;
 };
 
 } // namespace stonecell

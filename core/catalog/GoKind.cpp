@@ -1,26 +1,7 @@
 #include "core/catalog/GoContent.h"
 
-#include "core/go/formats/Sgf.h"
-#include "core/text/Lines.h"
-
 namespace stonecell {
 namespace {
-
-Result<Reading> readSgfFile(const QByteArray &bytes, const Options &options, Warnings &warnings)
-{
-    const Result<DecodedText> decoded =
-        decodeText(withoutCodeTags(bytes), {options.encoding, go::declaredSgfEncoding(bytes)}, warnings);
-    if (!decoded)
-        return failure(decoded);
-    return go::readSgf(decoded->text, warnings).map([&](const QList<go::GameTree> &games) {
-        return Reading{std::make_shared<GoContent>(games), decoded->encoding};
-    });
-}
-
-Result<QByteArray> writeSgfFile(const Content &content, const Options &, Warnings &)
-{
-    return go::writeSgf(static_cast<const GoContent &>(content).games());
-}
 
 QList<BoardOption> options()
 {
@@ -35,6 +16,7 @@ QList<BoardOption> options()
         {u"first-number"_s, u"N"_s, Tr::tr("number each figure from N"), u"\\d{1,4}"_s},
         {u"crop"_s, u"auto|none|C3:K10"_s, Tr::tr("the part of the board to show"),
          u"auto|none|[A-Za-z]{1,2}\\d{1,2}:[A-Za-z]{1,2}\\d{1,2}"_s},
+        {u"tile"_s, u"D4"_s, Tr::tr("that one point, for use inside a sentence"), u"[A-Za-z]{1,2}\\d{1,2}"_s},
     };
 }
 
@@ -56,7 +38,8 @@ QList<PublishChoice> choices()
              {{Tr::tr("As in the editor"), {}},
               {Tr::tr("Around the stones"), {{u"crop"_s, u"auto"_s}}},
               {Tr::tr("This area:"), {{u"crop"_s, u"A1:J9"_s}}, true},
-              {Tr::tr("Whole board"), {{u"crop"_s, u"none"_s}}}}}};
+              {Tr::tr("Whole board"), {{u"crop"_s, u"none"_s}}},
+              {Tr::tr("One tile, for a sentence:"), {{u"tile"_s, u"D4"_s}}, true}}}};
 }
 
 } // namespace
@@ -66,8 +49,7 @@ const BoardKind &goKind()
     static const BoardKind kind{
         .name = u"go"_s,
         .title = Tr::tr("Go"),
-        .formats =
-            {{u"sgf"_s, Tr::tr("SGF game record"), {u"sgf"_s}, go::looksLikeSgf, readSgfFile, writeSgfFile, true}},
+        .formats = goFormats(),
         .options = options(),
         .choices = choices(),
         .samples = {{u"corner-problem"_s, Tr::tr("Corner problem"), u":/samples/corner-problem.sgf"_s, positionAt(0)},

@@ -13,7 +13,7 @@ using PatternReader = Result<life::Pattern>(QByteArrayView, const std::optional<
 template<PatternReader read>
 Result<Reading> readPatternFile(const QByteArray &bytes, const Options &options, Warnings &warnings)
 {
-    if (options.index != 1)
+    if (options.index > 1)
         return failure(Tr::tr("there is no pattern %1: the input has one").arg(options.index));
     std::optional<life::RuleAndGrid> rule;
     if (options.board.contains(u"rule"_s)) {

@@ -1,6 +1,11 @@
 stonecell_library(core_go
     SOURCES
         Board.cpp Coordinates.cpp Description.cpp Diagram.cpp Editing.cpp Elements.cpp Figures.cpp GameInfo.cpp
-        GameTree.cpp Markup.cpp Position.cpp Selection.cpp Settings.cpp Values.cpp
+        GameTree.cpp Links.cpp Markup.cpp Notes.cpp Position.cpp Record.cpp Selection.cpp Settings.cpp Values.cpp
         formats/SgfCheck.cpp formats/SgfReader.cpp formats/SgfWriter.cpp
+        formats/Gib.cpp formats/Ngf.cpp formats/RecordBuilder.cpp formats/Ugf.cpp
+        formats/Changes.cpp formats/Notation.cpp
+        formats/GobanReader.cpp formats/GobanTiles.cpp formats/GobanWriter.cpp
+        formats/PositionCall.cpp formats/PositionCells.cpp formats/PositionTable.cpp
+        formats/SenseisBlocks.cpp formats/SenseisReader.cpp formats/SenseisSymbols.cpp formats/SenseisWriter.cpp
     USES core_style)

@@ -5,7 +5,26 @@
 namespace stonecell::go {
 namespace {
 
-/// What is drawn on the point besides its stone and number.
+QString sentence(QStringView heading, const QStringList &items, QStringView separator)
+{
+    return items.isEmpty() ? QString() : u" %1: %2."_s.arg(heading, items.join(separator));
+}
+
+/// A tile stands in a sentence, where a few words must do: "black 3", "triangle on white stone".
+QString describeTile(const Intersection &point)
+{
+    if (point.number)
+        return u"%1 %2"_s.arg(stoneName(point.stone)).arg(*point.number);
+    const QString markup = markupNames(point).join(u" and ");
+    if (point.stone != Stone::None)
+        return (markup.isEmpty() ? markup : markup + u" on "_s) + stoneName(point.stone) + u" stone"_s;
+    if (!markup.isEmpty())
+        return markup;
+    return point.isStar ? u"star point"_s : u"empty point"_s;
+}
+
+} // namespace
+
 QStringList markupNames(const Intersection &point)
 {
     QStringList names;
@@ -17,20 +36,24 @@ QStringList markupNames(const Intersection &point)
         names.append(markName(point.mark));
     if (!point.label.isEmpty())
         names.append((point.label.size() == 1 && point.label[0].isLetter() ? u"letter "_s : u"label "_s) + point.label);
+    if (!point.tileCode.isEmpty())
+        names.append(point.tileCode + u" tile"_s);
     if (point.territory != Stone::None)
         names.append(stoneName(point.territory) + u" territory"_s);
     return names;
 }
 
-QString sentence(QStringView heading, const QStringList &items, QStringView separator)
+QString describe(const Connector &connector, const Diagram &diagram)
 {
-    return items.isEmpty() ? QString() : u" %1: %2."_s.arg(heading, items.join(separator));
+    return u"%1 from %2 to %3"_s.arg(connector.isArrow ? u"arrow"_s : u"line"_s, diagram.nameOf(connector.from),
+                                     diagram.nameOf(connector.to));
 }
-
-} // namespace
 
 QString describe(const Diagram &diagram)
 {
+    if (diagram.notation.isTile)
+        return describeTile(diagram.at({}));
+
     QStringList black;
     QStringList white;
     QList<QPoint> numbered;
@@ -47,12 +70,8 @@ QString describe(const Diagram &diagram)
             marks.append(u"%1%2 at %3"_s.arg(name, onStone, diagram.nameOf(at)));
         }
     }
-    for (const Connector &connector : diagram.connectors) {
-        if (diagram.view.contains(connector.from) && diagram.view.contains(connector.to)) {
-            marks.append(u"%1 from %2 to %3"_s.arg(connector.isArrow ? u"arrow"_s : u"line"_s,
-                                                   diagram.nameOf(connector.from), diagram.nameOf(connector.to)));
-        }
-    }
+    for (const Connector &connector : diagram.visibleConnectors())
+        marks.append(describe(connector, diagram));
 
     std::ranges::stable_sort(numbered, {}, [&diagram](QPoint at) { return *diagram.at(at).number; });
     QStringList moves;

@@ -8,4 +8,10 @@ namespace stonecell::go {
 /// translated: "Go board, 9 by 9. Black stones: C7. Moves: 1 white D6. Marks: triangle on black stone at C7."
 QString describe(const Diagram &diagram);
 
+/// "arrow from A1 to B2"
+QString describe(const Connector &connector, const Diagram &diagram);
+
+/// What is drawn on the point besides its stone and number: "triangle", "letter a".
+QStringList markupNames(const Intersection &point);
+
 } // namespace stonecell::go

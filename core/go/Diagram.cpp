@@ -11,6 +11,32 @@ namespace {
 constexpr std::array<std::pair<Qt::Edge, QStringView>, 4> namedEdges{
     {{Qt::TopEdge, u"top"}, {Qt::RightEdge, u"right"}, {Qt::BottomEdge, u"bottom"}, {Qt::LeftEdge, u"left"}}};
 
+constexpr std::array<std::pair<Qt::AlignmentFlag, QStringView>, 5> namedAlignments{{{Qt::AlignLeft, u"left"},
+                                                                                    {Qt::AlignHCenter, u"center"},
+                                                                                    {Qt::AlignRight, u"right"},
+                                                                                    {Qt::AlignTop, u"top"},
+                                                                                    {Qt::AlignBottom, u"bottom"}}};
+
+template<typename Flags, typename Table>
+QStringList namesOf(Flags flags, const Table &table)
+{
+    QStringList names;
+    for (const auto &[flag, name] : table) {
+        if (flags.testFlag(flag))
+            names.append(name.toString());
+    }
+    return names;
+}
+
+template<typename Flags, typename Table>
+Flags flagsNamed(const QStringList &names, const Table &table)
+{
+    Flags flags;
+    for (const auto &[flag, name] : table)
+        flags.setFlag(flag, names.contains(name));
+    return flags;
+}
+
 } // namespace
 
 QString stoneName(Stone stone)
@@ -26,20 +52,22 @@ QString markName(Mark mark)
 
 QStringList edgeNames(Qt::Edges edges)
 {
-    QStringList names;
-    for (const auto &[edge, name] : namedEdges) {
-        if (edges & edge)
-            names.append(name.toString());
-    }
-    return names;
+    return namesOf(edges, namedEdges);
 }
 
 Qt::Edges edgesNamed(const QStringList &names)
 {
-    Qt::Edges edges;
-    for (const auto &[edge, name] : namedEdges)
-        edges.setFlag(edge, names.contains(name));
-    return edges;
+    return flagsNamed<Qt::Edges>(names, namedEdges);
+}
+
+QStringList alignmentNames(Qt::Alignment alignment)
+{
+    return namesOf(alignment, namedAlignments);
+}
+
+Qt::Alignment alignmentNamed(const QStringList &names)
+{
+    return flagsNamed<Qt::Alignment>(names, namedAlignments);
 }
 
 Diagram::Diagram(QSize boardSize)
@@ -49,6 +77,28 @@ Diagram::Diagram(QSize boardSize)
 Qt::Edges Diagram::edges() const
 {
     return sidesReached(m_board, view) & ~openEdges;
+}
+
+Qt::Edges Diagram::edgesAt(QPoint point) const
+{
+    return (sidesAt(view, point) & edges()) | at(point).ownEdges;
+}
+
+QList<Connector> Diagram::visibleConnectors() const
+{
+    QList<Connector> visible = connectors;
+    visible.removeIf([this](const Connector &one) { return !view.contains(one.from) || !view.contains(one.to); });
+    return visible;
+}
+
+Diagram Diagram::tileAt(QPoint point) const
+{
+    Diagram tile({1, 1});
+    tile.at({}) = at(point);
+    tile.at({}).ownEdges = {};
+    tile.openEdges = allEdges & ~edgesAt(point);
+    tile.notation = {.tileSize = notation.tileSize, .isTile = true};
+    return tile;
 }
 
 QString Diagram::nameOf(QPoint point) const

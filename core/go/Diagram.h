@@ -15,11 +15,17 @@ QString markName(Mark mark);
 QStringList edgeNames(Qt::Edges edges); ///< clockwise from the top
 Qt::Edges edgesNamed(const QStringList &names);
 
+/// "left", "center" or "right", then "top" or "bottom".
+QStringList alignmentNames(Qt::Alignment alignment);
+Qt::Alignment alignmentNamed(const QStringList &names);
+
 struct LabelStyle
 {
     bool isBold = false;
     bool isItalic = false;
     std::optional<Color> color;
+    bool isLowerCase = false;                   ///< {{Goban}} has capitals for codes, but shows small letters.
+    Qt::Alignment alignment = Qt::AlignHCenter; ///< kept for POSITION.JS; Stonecell centres every label
 
     bool operator==(const LabelStyle &) const = default;
 };
@@ -34,6 +40,11 @@ struct Intersection
     bool isStar = false;
     Stone territory = Stone::None;
     bool isDimmed = false;
+    bool isLetteredForNote = false; ///< The label is not the author's, and is there only for a note to name.
+    bool isGap = false;             ///< There is no grid here.
+    Qt::Edges ownEdges;             ///< Its lines stop as at an edge, though the diagram goes on.
+    QString tileCode;               ///< a {{Goban}} code of unknown meaning
+    QString link;                   ///< one that linkAddress() accepts
 
     bool operator==(const Intersection &) const = default;
 };
@@ -45,6 +56,25 @@ struct Connector
     bool isArrow = false;
 
     bool operator==(const Connector &) const = default;
+};
+
+struct NumberedMove
+{
+    int number = 0;
+    Stone color = Stone::Black;
+    std::optional<QPoint> point; ///< none for a pass
+
+    bool operator==(const NumberedMove &) const = default;
+};
+
+/// What a notation said about a whole diagram, kept so that it can be written back.
+struct NotationDetails
+{
+    int tileSize = 0;       ///< in pixels, if one was given
+    bool isTile = false;    ///< a single point, for use inside a sentence
+    Qt::Edges rimlessEdges; ///< in POSITION.JS
+
+    bool operator==(const NotationDetails &) const = default;
 };
 
 /// One still picture of a board. Drawing and describing need nothing else.
@@ -59,18 +89,25 @@ public:
 
     /// The sides of the view that are edges of the board.
     Qt::Edges edges() const;
+    /// The sides of the point's cell that its grid lines do not reach.
+    Qt::Edges edgesAt(QPoint point) const;
     QString nameOf(QPoint point) const;
     /// The points in view, by column and then upward: the order in which people list them.
     QList<QPoint> visiblePoints() const;
+    QList<Connector> visibleConnectors() const;
+    /// One point as a diagram of its own.
+    Diagram tileAt(QPoint point) const;
 
     bool operator==(const Diagram &) const = default;
 
     QRect view;          ///< the part of the board that is shown
     Qt::Edges openEdges; ///< the sides beyond which the board goes on, to an unknown extent
     QList<Connector> connectors;
-    QStringList notes; ///< such as "7 at 1"
+    QList<NumberedMove> undrawnMoves; ///< passes, and moves on a point that shows an earlier stone
     QString caption;
     bool showsCoordinates = false;
+    bool showsNotes = true;
+    NotationDetails notation;
 
 private:
     QRect m_board;

@@ -222,6 +222,23 @@ void Cursor::showWholeBoard()
     }
 }
 
+bool Cursor::hasFirstMoveAsHandicap() const
+{
+    const Node &root = tree.root();
+    return root.value(u"HA").toInt() == 1 && !hasMove(root) && setUpOf(root, BoardSettings::of(tree).rect()).size() == 1
+           && root.has(u"AB");
+}
+
+void Cursor::numberHandicapStone()
+{
+    const QPoint point = setUpOf(tree.root(), BoardSettings::of(tree).rect()).first().first;
+    for (const QStringView id : {u"HA", u"AB", u"PL"})
+        tree.edit(rootNode).remove(id);
+    const NodeId first = tree.insertBelow(rootNode);
+    writeMove(tree.edit(first), {Stone::Black, point});
+    node = node == rootNode ? first : node;
+}
+
 void Cursor::setFigure(const FigureSettings &settings)
 {
     NodeId start = node;

@@ -45,6 +45,10 @@ struct Cursor
     /// Removes the views that apply here.
     void showWholeBoard();
 
+    /// Some servers store the first move as a handicap of one stone, which leaves every number one too low.
+    bool hasFirstMoveAsHandicap() const;
+    void numberHandicapStone();
+
     /// Changes the settings of the current figure.
     void setFigure(const FigureSettings &settings);
 

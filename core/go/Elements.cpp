@@ -41,9 +41,16 @@ void addLines(Element &point, Qt::Edges edges)
         addFlag(point.children.emplace_back(Element{.type = u"line"_s, .geometry = line}), u"border"_s, bool(borders));
 }
 
+QString textOf(const Intersection &point)
+{
+    if (point.number)
+        return QString::number(*point.number);
+    return point.label.isEmpty() ? point.tileCode : point.label;
+}
+
 Element labelElement(const Intersection &point)
 {
-    const QString text = point.number ? QString::number(*point.number) : point.label;
+    const QString text = textOf(point);
     Element label{.type = u"label"_s,
                   .attributes = {{u"length"_s, QString::number(text.size())}},
                   .text = text,
@@ -52,14 +59,16 @@ Element labelElement(const Intersection &point)
     addFlag(label, u"move"_s, point.number.has_value());
     addFlag(label, u"bold"_s, point.labelStyle.isBold);
     addFlag(label, u"italic"_s, point.labelStyle.isItalic);
-    if (std::ranges::all_of(text, [](QChar letter) { return letter.isLower(); }))
+    addFlag(label, u"lowercase"_s, point.labelStyle.isLowerCase);
+    addFlag(label, u"unknown"_s, point.label.isEmpty() && !point.tileCode.isEmpty());
+    if (point.labelStyle.isLowerCase || std::ranges::all_of(text, [](QChar letter) { return letter.isLower(); }))
         label.attributes.append({u"case"_s, u"lower"_s});
     return label;
 }
 
 void addContents(Element &element, const Intersection &point)
 {
-    const bool hasText = point.number || !point.label.isEmpty();
+    const bool hasText = point.number || !textOf(point).isEmpty();
     const bool hasMark = point.mark != Mark::None;
     Element *holder = &element;
     if (point.stone != Stone::None) {
@@ -83,11 +92,12 @@ void addContents(Element &element, const Intersection &point)
 Element pointElement(const Diagram &diagram, QPoint at)
 {
     Element element{.type = u"point"_s, .attributes = {{u"at"_s, diagram.nameOf(at)}}, .geometry = CellList{at}};
-    const Qt::Edges edges = sidesAt(diagram.view, at) & diagram.edges();
+    const Qt::Edges edges = diagram.edgesAt(at);
     if (edges)
         element.attributes.append({u"edge"_s, edgeNames(edges).join(u' ')});
     element.children.reserve(3);
-    addLines(element, edges);
+    if (!diagram.at(at).isGap)
+        addLines(element, edges);
     addContents(element, diagram.at(at));
     return element;
 }
@@ -117,6 +127,7 @@ Element elementsOf(const Diagram &diagram)
     const QRect view = diagram.view;
     const QRect grid = diagram.showsCoordinates ? gridWithCoordinates(diagram) : view;
     Element board = boardElement(grid);
+    addFlag(board, u"tile"_s, diagram.notation.isTile);
     board.children.reserve(size_t(grid.width()) * grid.height());
     for (int y = grid.top(); y <= grid.bottom(); ++y) {
         for (int x = grid.left(); x <= grid.right(); ++x) {
@@ -129,9 +140,7 @@ Element elementsOf(const Diagram &diagram)
                     coordinateElement({x, y}, u"row"_s, QString::number(diagram.board().height() - y)));
         }
     }
-    for (const Connector &connector : diagram.connectors) {
-        if (!view.contains(connector.from) || !view.contains(connector.to))
-            continue;
+    for (const Connector &connector : diagram.visibleConnectors()) {
         const QLineF line = QLineF(connector.from, connector.to).translated(middle, middle);
         addFlag(board.children.emplace_back(Element{.type = u"connector"_s, .geometry = line}), u"arrow"_s,
                 connector.isArrow);

@@ -1,20 +1,12 @@
 #include "core/go/Figures.h"
 
 #include "core/go/Markup.h"
+#include "core/go/Notes.h"
 #include "core/go/Position.h"
 #include "core/text/Strings.h"
 
-#include <QSet>
-
 namespace stonecell::go {
 namespace {
-
-struct NumberedMove
-{
-    int number = 0;
-    std::optional<QPoint> point;
-    bool isDrawn = false;
-};
 
 /// The stones and markup, a margin around them, and any edge of the board that is then near.
 QRect areaAroundContent(const Diagram &diagram)
@@ -56,13 +48,11 @@ public:
 private:
     void addMove(const Move &move, const Position &after);
     void crop(QRect ownView);
-    void writeNotes();
-    QString placeOf(const NumberedMove &move);
 
     const BoardSettings &m_settings;
     const FigureOptions &m_options;
     Diagram m_diagram;
-    QList<NumberedMove> m_moves;
+    int m_moveCount = 0;
     int m_numberShift = 0;
     int m_firstMoveCount = 0;
     bool m_spansFigures = false; ///< so that no one caption of the record fits
@@ -78,7 +68,7 @@ void FigureBuilder::showStones(const Board &board)
 
 void FigureBuilder::add(const Node &node, const Position &after, bool isNumbered)
 {
-    m_spansFigures = m_spansFigures || (node.has(u"FG") && !m_moves.isEmpty());
+    m_spansFigures = m_spansFigures || (node.has(u"FG") && m_moveCount > 0);
     if (isNumbered && (after.numbering != Numbering::None || m_options.firstNumber)) {
         for (const auto &[point, stone] : setUpOf(node, m_diagram.board())) {
             m_diagram.at(point).stone = stone;
@@ -86,7 +76,7 @@ void FigureBuilder::add(const Node &node, const Position &after, bool isNumbered
         }
         if (const std::optional<Move> move = moveOf(node, m_diagram.board()))
             addMove(*move, after);
-    } else if (m_moves.isEmpty()) {
+    } else if (m_moveCount == 0) {
         showStones(after.board);
     } else if (const std::optional<Move> move = moveOf(node, m_diagram.board()); move && move->point) {
         if (Intersection &point = m_diagram.at(*move->point); point.stone == Stone::None)
@@ -97,46 +87,49 @@ void FigureBuilder::add(const Node &node, const Position &after, bool isNumbered
 
 void FigureBuilder::addMove(const Move &move, const Position &after)
 {
-    if (m_moves.isEmpty()) {
+    if (m_moveCount == 0) {
         m_firstMoveCount = after.moveCount;
         if (after.numbering == Numbering::FromLastHundred)
             m_numberShift = -(after.moveNumber - 1) / 100 * 100;
     }
-    const int number =
-        m_options.firstNumber ? *m_options.firstNumber + int(m_moves.size()) : after.moveNumber + m_numberShift;
-    const bool isDrawn = move.point && m_diagram.at(*move.point).stone == Stone::None;
-    if (isDrawn) {
+    const int number = m_options.firstNumber ? *m_options.firstNumber + m_moveCount : after.moveNumber + m_numberShift;
+    if (move.point && m_diagram.at(*move.point).stone == Stone::None) {
         m_diagram.at(*move.point).stone = move.color;
         m_diagram.at(*move.point).number = number;
+    } else {
+        m_diagram.undrawnMoves.append({number, move.color, move.point});
     }
-    m_moves.append({number, move.point, isDrawn});
+    ++m_moveCount;
 }
 
 Diagram FigureBuilder::finish(const Position &end, int figureNumber)
 {
     m_diagram.openEdges = m_settings.openEdges;
+    m_diagram.notation = m_settings.notation;
+    m_diagram.showsNotes = end.figure.showsNotes;
     m_diagram.showsCoordinates = end.figure.showsCoordinates;
     if (end.figure.showsCaption && !m_spansFigures)
         m_diagram.caption = end.figure.caption;
     if (end.figure.showsCaption && m_diagram.caption.isEmpty() && figureNumber > 0) {
         m_diagram.caption = Tr::tr("Figure %1").arg(figureNumber);
-        if (m_moves.size() > 1)
+        if (m_moveCount > 1)
             m_diagram.caption += u" (%1–%2)"_s.arg(m_firstMoveCount).arg(end.moveCount);
     }
     for (const QPoint point : m_settings.starPoints())
         m_diagram.at(point).isStar = end.figure.showsStars;
     for (const QPoint point : end.dimmed)
         m_diagram.at(point).isDimmed = true;
-    for (const NumberedMove &move : std::as_const(m_moves)) {
-        if (move.isDrawn && m_diagram.at(*move.point).number) {
-            m_diagram.at(*move.point).mark = Mark::None;
-            m_diagram.at(*move.point).label.clear();
-            m_diagram.at(*move.point).labelStyle = {};
-        }
+    for (const QPoint at : m_diagram.visiblePoints()) {
+        Intersection &point = m_diagram.at(at);
+        if (point.stone != Stone::None)
+            point.tileCode.clear();
+        if (point.number)
+            point.mark = Mark::None;
+        if (point.number && !std::exchange(point.label, {}).isEmpty())
+            point.labelStyle = {};
     }
     crop(end.view);
-    if (end.figure.showsNotes)
-        writeNotes();
+    letterNotedPoints(m_diagram);
     return m_diagram;
 }
 
@@ -155,41 +148,6 @@ void FigureBuilder::crop(QRect ownView)
         m_diagram.view = m_options.crop.area;
         break;
     }
-}
-
-/// Moves to the same place share a note: "12, 18 at 6".
-void FigureBuilder::writeNotes()
-{
-    QStringList places;
-    QHash<QString, QStringList> numbersByPlace;
-    for (const NumberedMove &move : std::as_const(m_moves)) {
-        if (move.isDrawn && m_diagram.view.contains(*move.point))
-            continue;
-        const QString place = placeOf(move);
-        if (!numbersByPlace.contains(place))
-            places.append(place);
-        numbersByPlace[place].append(QString::number(move.number));
-    }
-    for (const QString &place : std::as_const(places)) {
-        const QStringList &numbers = numbersByPlace[place];
-        const QString pass = numbers.size() == 1 ? u"passes"_s : u"pass"_s;
-        m_diagram.notes.append(numbers.join(u", ") + u' ' + (place.isEmpty() ? pass : place));
-    }
-}
-
-/// Names only what the figure shows, and gives the point a letter if it shows no name. Empty for a pass.
-QString FigureBuilder::placeOf(const NumberedMove &move)
-{
-    if (!move.point)
-        return {};
-    if (!m_diagram.view.contains(*move.point))
-        return u"elsewhere"_s;
-    Intersection &point = m_diagram.at(*move.point);
-    if (point.number)
-        return u"at %1"_s.arg(*point.number);
-    if (point.label.isEmpty())
-        point.label = firstUnusedLetter(m_diagram);
-    return u"at "_s + point.label;
 }
 
 } // namespace
@@ -214,20 +172,6 @@ QList<Diagram> drawFigures(const GameTree &tree, const Line &line, const QList<S
         diagrams.append(builder.finish(position, stretches.size() > 1 ? int(diagrams.size()) + 1 : 0));
     }
     return diagrams;
-}
-
-QString firstUnusedLetter(const Diagram &diagram)
-{
-    QSet<QString> used;
-    for (const QPoint point : diagram.visiblePoints())
-        used.insert(diagram.at(point).label.toLower());
-    for (int index = 0;; ++index) {
-        QString letters;
-        for (int rest = index; rest >= 0; rest = rest / 26 - 1)
-            letters.prepend(QChar(u'a' + rest % 26));
-        if (!used.contains(letters))
-            return letters;
-    }
 }
 
 } // namespace stonecell::go

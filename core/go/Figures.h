@@ -33,7 +33,4 @@ struct FigureOptions
 QList<Diagram> drawFigures(const GameTree &tree, const Line &line, const QList<Stretch> &stretches,
                            const FigureOptions &options = {});
 
-/// The first of a, b, ... z, aa, ab ... that labels no point in either case.
-QString firstUnusedLetter(const Diagram &diagram);
-
 } // namespace stonecell::go

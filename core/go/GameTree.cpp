@@ -25,6 +25,22 @@ void Node::set(QStringView id, const QStringList &newValues)
     }
 }
 
+void Node::add(QStringView id, const QString &value)
+{
+    const auto existing = std::ranges::find_if(properties, [id](const Property &one) { return one.id == id; });
+    (existing == properties.end() ? properties.emplaceBack(Property{id.toString()}) : *existing).values.append(value);
+}
+
+NodeId GameTree::insertBelow(NodeId parent)
+{
+    const NodeId id = size();
+    for (const NodeId child : children(parent))
+        edit(child).parent = id;
+    const NodeId firstChild = std::exchange(edit(parent).firstChild, id);
+    m_nodes.append(Node{.parent = parent, .firstChild = firstChild});
+    return id;
+}
+
 NodeId GameTree::addChild(NodeId parent, NodeId lastChild)
 {
     const NodeId id = size();

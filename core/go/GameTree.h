@@ -32,7 +32,7 @@ struct Node
 
     /// With no values, removes the property.
     void set(QStringView id, const QStringList &newValues);
-    void add(QStringView id, const QString &value) { set(id, values(id) + QStringList{value}); }
+    void add(QStringView id, const QString &value);
     void remove(QStringView id) { set(id, {}); }
 
     bool operator==(const Node &) const = default;
@@ -53,6 +53,8 @@ public:
 
     /// Adds a last child. Knowing the present last child saves the search for it.
     NodeId addChild(NodeId parent, NodeId lastChild = noNode);
+    /// Adds an only child, which takes over the parent's children.
+    NodeId insertBelow(NodeId parent);
     /// Cuts the node and all below it out of the tree.
     void detach(NodeId id);
     void makeFirstChild(NodeId id);

@@ -1,5 +1,6 @@
 #include "core/go/Markup.h"
 
+#include "core/go/Links.h"
 #include "core/go/Values.h"
 #include "core/text/Strings.h"
 
@@ -14,30 +15,43 @@ constexpr std::array<std::pair<Mark, QStringView>, 5> markProperties{{{Mark::Sel
                                                                       {Mark::Circle, u"CR"},
                                                                       {Mark::Cross, u"MA"}}};
 
-LabelStyle readLabelStyle(const QString &words)
+LabelStyle readLabelStyle(const QString &text)
 {
-    LabelStyle style;
-    for (const QStringView word : words.tokenize(u' ')) {
-        if (word == u"bold")
-            style.isBold = true;
-        else if (word == u"italic")
-            style.isItalic = true;
-        else if (word.startsWith(u'#'))
-            style.color = Color::parse(word);
-    }
+    const QStringList words = text.split(u' ');
+    LabelStyle style{.isBold = words.contains(u"bold"),
+                     .isItalic = words.contains(u"italic"),
+                     .color = Color::parse(words.filter(u"#").value(0)),
+                     .isLowerCase = words.contains(u"lowercase")};
+    if (words.contains(u"aligned"))
+        style.alignment = alignmentNamed(words);
     return style;
 }
 
 QString writeLabelStyle(const LabelStyle &style)
 {
     QStringList words;
-    if (style.isBold)
-        words.append(u"bold"_s);
-    if (style.isItalic)
-        words.append(u"italic"_s);
+    for (const auto &[isSet, word] :
+         {std::pair{style.isBold, u"bold"_s}, {style.isItalic, u"italic"_s}, {style.isLowerCase, u"lowercase"_s}}) {
+        if (isSet)
+            words.append(word);
+    }
     if (style.color)
         words.append(style.color->hex());
+    if (style.alignment != LabelStyle().alignment)
+        words += QStringList{u"aligned"_s} + alignmentNames(style.alignment);
     return words.join(u' ');
+}
+
+/// Does nothing if there is no text.
+void addText(Node &node, QStringView id, QPoint point, const QString &text)
+{
+    if (!text.isEmpty())
+        node.add(id, composeValue(writePoint(point), text));
+}
+
+QStringView territoryProperty(Stone owner)
+{
+    return owner == Stone::Black ? u"TB" : u"TW";
 }
 
 template<typename Handler>
@@ -91,18 +105,46 @@ void drawMarkup(const Node &node, Diagram &diagram)
         for (const QPoint point : readPoints(node.values(id), board))
             diagram.at(point).mark = mark;
     }
-    for (const QPoint point : readPoints(node.values(u"TB"), board))
-        diagram.at(point).territory = Stone::Black;
-    for (const QPoint point : readPoints(node.values(u"TW"), board))
-        diagram.at(point).territory = Stone::White;
+    for (const Stone owner : {Stone::Black, Stone::White}) {
+        for (const QPoint point : readPoints(node.values(territoryProperty(owner)), board))
+            diagram.at(point).territory = owner;
+    }
     forEachLabel(node.values(u"LB"), diagram, [](Intersection &point, const QString &text) {
         point.label = text;
         point.labelStyle = {};
     });
     forEachLabel(node.values(u"SCLABEL"), diagram,
                  [](Intersection &point, const QString &words) { point.labelStyle = readLabelStyle(words); });
+    forEachLabel(node.values(u"SCTILE"), diagram,
+                 [](Intersection &point, const QString &code) { point.tileCode = code; });
+    forEachLabel(node.values(u"SCLINK"), diagram, [](Intersection &point, const QString &link) {
+        point.link = linkAddress(link).isEmpty() ? QString() : link;
+    });
+    forEachLabel(node.values(u"SCGRID"), diagram, [](Intersection &point, const QString &words) {
+        point.isGap = words == u"none";
+        point.ownEdges = edgesNamed(words.split(u' '));
+    });
     drawConnectors(node.values(u"AR"), true, diagram);
     drawConnectors(node.values(u"LN"), false, diagram);
+}
+
+void writeMarkup(Node &node, const Diagram &diagram)
+{
+    for (const QPoint at : diagram.visiblePoints()) {
+        const Intersection &point = diagram.at(at);
+        addMark(node, at, point.mark);
+        if (!point.isLetteredForNote)
+            addLabel(node, at, point.label, point.labelStyle);
+        if (point.territory != Stone::None)
+            node.add(territoryProperty(point.territory), writePoint(at));
+        if (point.isDimmed)
+            node.add(u"DD", writePoint(at));
+        addText(node, u"SCTILE", at, point.tileCode);
+        addText(node, u"SCLINK", at, point.link);
+        addText(node, u"SCGRID", at, point.isGap ? u"none"_s : edgeNames(point.ownEdges).join(u' '));
+    }
+    for (const Connector &connector : diagram.connectors)
+        node.add(connector.isArrow ? u"AR" : u"LN", writePoint(connector.from) + u':' + writePoint(connector.to));
 }
 
 void addMark(Node &node, QPoint point, Mark mark)
@@ -115,9 +157,8 @@ void addMark(Node &node, QPoint point, Mark mark)
 
 void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &style)
 {
-    node.add(u"LB", composeValue(writePoint(point), text));
-    if (style != LabelStyle())
-        node.add(u"SCLABEL", composeValue(writePoint(point), writeLabelStyle(style)));
+    addText(node, u"LB", point, text);
+    addText(node, u"SCLABEL", point, writeLabelStyle(style));
 }
 
 void clearMarkup(Node &node, QPoint point)
@@ -126,7 +167,7 @@ void clearMarkup(Node &node, QPoint point)
         modernizeLetters(node);
     for (const QStringView id : {u"SL", u"TR", u"SQ", u"CR", u"MA", u"M", u"TB", u"TW"})
         node.set(id, withoutPoint(node.values(id), point));
-    for (const QStringView id : {u"LB", u"SCLABEL", u"AR", u"LN"}) {
+    for (const QStringView id : {u"LB", u"SCLABEL", u"SCTILE", u"SCLINK", u"SCGRID", u"AR", u"LN"}) {
         QStringList values = node.values(id);
         values.removeIf([&](const QString &value) {
             const auto [first, second] = splitValue(value);
@@ -145,7 +186,7 @@ bool isPointList(QStringView id)
 
 bool isLabelList(QStringView id)
 {
-    return id == u"LB" || id == u"SCLABEL";
+    return id == u"LB" || id == u"SCLABEL" || id == u"SCTILE" || id == u"SCLINK" || id == u"SCGRID";
 }
 
 } // namespace stonecell::go

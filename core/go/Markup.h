@@ -10,6 +10,9 @@ namespace stonecell::go {
 /// Adds the node's markup to the diagram, over whatever is there.
 void drawMarkup(const Node &node, Diagram &diagram);
 
+/// The reverse.
+void writeMarkup(Node &node, const Diagram &diagram);
+
 void addMark(Node &node, QPoint point, Mark mark);
 void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &style);
 

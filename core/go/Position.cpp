@@ -86,7 +86,7 @@ void Position::apply(const Node &node)
 
     bool isRenumbered = false;
     const int number = node.value(u"MN").toShort(&isRenumbered);
-    if (isRenumbered)
+    if (isRenumbered && number >= 0)
         moveNumber = number - 1;
 
     if (const std::optional<Move> move = moveOf(node, rect)) {

@@ -1,6 +1,5 @@
 #include "core/go/Settings.h"
 
-#include "core/go/Diagram.h"
 #include "core/go/Values.h"
 #include "core/text/Limits.h"
 #include "core/text/Strings.h"
@@ -49,6 +48,9 @@ BoardSettings BoardSettings::of(const GameTree &tree)
     if (root.has(u"SCSTARS"))
         settings.stars = readPoints(root.values(u"SCSTARS"), settings.rect());
     settings.theme = readSimpleText(root.value(u"SCTHEME"));
+    settings.notation = {.tileSize = std::clamp(root.value(u"SCTILESIZE").toInt(), 0, limits::cellPixels),
+                         .isTile = root.has(u"SCINLINE") && settings.size == QSize(1, 1),
+                         .rimlessEdges = edgesNamed(root.values(u"SCRIMLESS"))};
     return settings;
 }
 
@@ -67,6 +69,12 @@ void BoardSettings::writeTo(GameTree &tree) const
                  stars && stars->isEmpty() ? QStringList{QString()} : writePoints(stars.value_or(QList<QPoint>())));
     if (theme != old.theme)
         root.set(u"SCTHEME", theme.isEmpty() ? QStringList() : QStringList{writeText(theme)});
+    if (notation != old.notation) {
+        root.set(u"SCTILESIZE",
+                 notation.tileSize > 0 ? QStringList{QString::number(notation.tileSize)} : QStringList());
+        root.set(u"SCINLINE", notation.isTile ? QStringList{QString()} : QStringList());
+        root.set(u"SCRIMLESS", edgeNames(notation.rimlessEdges));
+    }
 }
 
 QList<QPoint> BoardSettings::starPoints() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/go/Board.h"
+#include "core/go/Diagram.h"
 #include "core/go/GameTree.h"
 
 // How a game's board is laid out and shown. What SGF has no property for is kept in private ones, which
@@ -18,6 +18,7 @@ struct BoardSettings
     Qt::Edges openEdges;
     std::optional<QList<QPoint>> stars; ///< when the author has placed them
     QString theme;
+    NotationDetails notation;
 
     static BoardSettings of(const GameTree &tree);
     /// Rewrites only the properties that have changed.

@@ -39,6 +39,12 @@ struct Scene
     QList<Placement> placements;
 };
 
+struct Link
+{
+    QString text;
+    QString address; ///< http or https
+};
+
 /// A scene with the words that go around it.
 struct Figure
 {
@@ -46,6 +52,8 @@ struct Figure
     QString description; ///< for screen readers
     QString caption;
     QStringList notes;
+    QList<Link> links;
+    bool isInline = false; ///< It stands in a sentence, like a letter.
 };
 
 /// Everything that one export shows.

@@ -66,6 +66,27 @@ Location locate(QStringView text, qsizetype offset)
                     [](char16_t unit) { return QChar::isLowSurrogate(unit); });
 }
 
+Location Locator::at(qsizetype offset)
+{
+    offset = std::min(offset, m_text.size());
+    if (offset > 0 && m_text.sliced(offset - 1).startsWith(u"\r\n")) // Never stop within a line ending.
+        --offset;
+    const qsizetype from = std::min(offset, m_offset);
+    const Location span = locate(m_text.sliced(from), std::abs(offset - m_offset));
+    if (offset >= m_offset) {
+        m_location = {m_location.line + span.line - 1, span.column + (span.line > 1 ? 0 : m_location.column - 1)};
+    } else if (span.line == 1) {
+        m_location.column -= span.column - 1;
+    } else {
+        qsizetype lineStart = offset;
+        while (lineStart > 0 && m_text[lineStart - 1] != u'\n' && m_text[lineStart - 1] != u'\r')
+            --lineStart;
+        m_location = {m_location.line - span.line + 1, locate(m_text.sliced(lineStart), offset - lineStart).column};
+    }
+    m_offset = offset;
+    return m_location;
+}
+
 Location locate(QByteArrayView utf8, qsizetype offset)
 {
     return locateIn(utf8.data(), std::min(offset, utf8.size()), [](char byte) { return (byte & 0xc0) == 0x80; });

@@ -63,4 +63,18 @@ private:
 Location locate(QStringView text, qsizetype offset);
 Location locate(QByteArrayView utf8, qsizetype offset);
 
+/// locate() for many offsets in one text. Each costs only the way from the one before.
+class Locator
+{
+public:
+    explicit Locator(QStringView text) : m_text(text) {}
+
+    Location at(qsizetype offset);
+
+private:
+    QStringView m_text;
+    qsizetype m_offset = 0;
+    Location m_location{1, 1};
+};
+
 } // namespace stonecell

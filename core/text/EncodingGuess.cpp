@@ -196,6 +196,16 @@ QString widenedEncoding(const QString &name)
     return supersets.value(name.toLower().remove(u'-').remove(u'_').remove(u' '), name.trimmed());
 }
 
+QStringList legacyEncodings()
+{
+    QStringList names;
+    for (const DoubleByteSet &set : doubleByteSets)
+        names.append(set.name.toString());
+    for (const QStringView name : singleByteSets)
+        names.append(name.toString());
+    return names;
+}
+
 std::optional<QString> decodeAs(QByteArrayView bytes, const QString &encoding)
 {
     // Only a stateless decoder reports a character that the end of the input cuts short.
@@ -218,11 +228,7 @@ QString guessEncoding(const QByteArray &bytes, const QString &declared)
     const auto highBytes = std::ranges::count_if(sample, [](char byte) { return uchar(byte) >= 0x80; });
     const double declaredBonus = 0.3 + 2.4 / double(highBytes + 1);
 
-    QStringList candidates;
-    for (const DoubleByteSet &set : doubleByteSets)
-        candidates.append(set.name.toString());
-    for (const QStringView name : singleByteSets)
-        candidates.append(name.toString());
+    QStringList candidates = legacyEncodings();
     if (!claimed.isEmpty() && !claimed.startsWith(u"UTF-16", Qt::CaseInsensitive) && !candidates.contains(claimed))
         candidates.prepend(claimed);
 

@@ -9,6 +9,9 @@ namespace stonecell {
 /// The superset that files with this label really use: GB2312 means GB18030, EUC-KR means windows-949, and so on.
 QString widenedEncoding(const QString &name);
 
+/// The encodings that guessEncoding() chooses among.
+QStringList legacyEncodings();
+
 /// The text, with U+FFFD for bytes that mean nothing in the encoding; nothing if there is no such encoding.
 std::optional<QString> decodeAs(QByteArrayView bytes, const QString &encoding);
 

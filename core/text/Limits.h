@@ -11,6 +11,7 @@ constexpr qsizetype warningsPerFile = 100;
 constexpr int goBoardSide = 52;
 constexpr int goNodes = 5'000'000;
 constexpr int figures = 2'000;
+constexpr int diagramsInPage = 20'000;
 
 constexpr qint64 lifeCoordinate = qint64(1) << 60;
 constexpr qint64 lifeGeneration = qint64(1) << 62;

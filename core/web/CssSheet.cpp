@@ -16,9 +16,9 @@ constexpr QStringView fixedRules =
     u"$>figcaption{margin:.6em auto 0;max-width:36em;overflow-wrap:anywhere}\n"
     u"$ .stonecell-caption{display:block;font-weight:600}\n"
     u"$ .stonecell-notes{display:block;font-size:.9em}\n"
-    u"$>.stonecell-board{container-type:inline-size;max-width:100%;margin:auto;direction:ltr;"
+    u"$>.stonecell-board{display:block;container-type:inline-size;max-width:100%;margin:auto;direction:ltr;"
     u"forced-color-adjust:none;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
-    u"$ :where(.stonecell-board)>div{display:grid;contain:content;width:max-content;margin:auto;"
+    u"$ :where(.stonecell-board)>*{display:grid;contain:content;width:max-content;margin:auto;"
     u"font:var(--c)/0 sans-serif;text-rendering:geometricPrecision;letter-spacing:0;text-transform:none;white-space:pre}\n"
     u"$ :where(.stonecell-board) span{all:unset;display:flex;justify-content:center;align-items:baseline;"
     u"position:relative;z-index:0;width:var(--c);height:var(--c)}\n"
@@ -46,6 +46,12 @@ QString CssSheet::textClassFor(const QString &hint, const QString &rules)
     if (!m_textClasses.contains(name))
         m_textClasses.append(name);
     return name;
+}
+
+void CssSheet::addRules(const QString &rules)
+{
+    if (!m_rules.contains(rules))
+        m_rules += rules + u'\n';
 }
 
 QString CssSheet::variableFor(const QString &value)
@@ -81,9 +87,8 @@ QString CssSheet::text(const QString &scope) const
     // the baseline exactly, whichever font the reader has.
     if (!m_textClasses.isEmpty())
         sheet += u"$ :is(.%1)::after{content:'';position:static;height:var(--b)}\n"_s.arg(m_textClasses.join(u",."));
-    sheet +=
-        u"$>.stonecell-board>div{--c:var(--fit);--snapped:max(min(1px,var(--fit)),round(down,var(--fit),1px));%1}\n"
-        u"@supports(width:round(1px,1px)){$>.stonecell-board>div{%2}}\n"_s.arg(plain, rounded);
+    sheet += u"$>.stonecell-board>*{--c:var(--fit);--snapped:max(min(1px,var(--fit)),round(down,var(--fit),1px));%1}\n"
+             u"@supports(width:round(1px,1px)){$>.stonecell-board>*{%2}}\n"_s.arg(plain, rounded);
     return sheet.replace(u"$"_s, u'.' + scope);
 }
 

@@ -24,6 +24,9 @@ public:
     /// A stroke's width in whole pixels, and at least one, at whatever size the cells have.
     QString strokeWidth(double cells);
 
+    /// Adds rules that define no class, unless the sheet has them already.
+    void addRules(const QString &rules);
+
     /// The whole sheet, with every rule confined to descendants of the scope class.
     QString text(const QString &scope) const;
 

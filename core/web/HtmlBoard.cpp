@@ -35,7 +35,7 @@ class BoardWriter
 public:
     BoardWriter(const Scene &scene, CssSheet &sheet) : m_scene(scene), m_sheet(sheet) {}
 
-    QString write();
+    QString write(QStringView wrapperTag);
 
 private:
     const Spans &spansFor(Stack stack);
@@ -74,14 +74,14 @@ QString backgroundValue(const QStringList &layers)
     return layers.isEmpty() ? u"none"_s : layers.join(u',');
 }
 
-QString BoardWriter::write()
+QString BoardWriter::write(QStringView wrapperTag)
 {
     const QList<Stack> stacks = stacksOf(m_scene.placements);
     chooseCommonBackground(stacks);
-    m_html = u"<div class=\"stonecell-board %1\" aria-hidden=\"true\"><div>"_s.arg(boardClass());
+    m_html = u"<%1 class=\"stonecell-board %2\" aria-hidden=\"true\"><%1>"_s.arg(wrapperTag, boardClass());
     for (const Stack stack : stacks)
         writeStack(stack);
-    return m_html + u"</div></div>"_s;
+    return m_html + u"</%1></%1>"_s.arg(wrapperTag);
 }
 
 const Spans &BoardWriter::spansFor(Stack stack)
@@ -207,20 +207,21 @@ QString BoardWriter::boardClass()
     const QSize cells = m_scene.grid.size();
     const double width = cells.width() + 2 * m_scene.padding;
     QString rules = u"$>.@{width:%1px}"_s.arg(decimal(std::ceil(width * m_scene.cellSize) + 1));
-    rules += u"$>.@>div{--fit:min(%1px,100cqi/%2);grid-template:repeat(%3,1em)/repeat(%4,1em);"
+    rules += u"$>.@>*{--fit:min(%1px,100cqi/%2);grid-template:repeat(%3,1em)/repeat(%4,1em);"
              u"padding:%5em;padding:round(down,%5em,1px);border-radius:%6em;background:%7}"_s.arg(
                  decimal(m_scene.cellSize), decimal(width), decimal(cells.height()), decimal(cells.width()),
                  decimal(m_scene.padding), decimal(m_scene.cornerRadius), cssFill(m_scene.background));
     if (!m_commonBackground.isEmpty())
-        rules += u"$ :where(.@>div)>span{background:%1}"_s.arg(backgroundValue(m_commonBackground));
+        rules += u"$ :where(.@>*)>span{background:%1}"_s.arg(backgroundValue(m_commonBackground));
     return m_sheet.classFor(u"board"_s, rules);
 }
 
 } // namespace
 
-QString htmlBoard(const Scene &scene, CssSheet &sheet)
+QString htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet)
 {
-    return BoardWriter(scene, sheet).write();
+    // The rules for cells apply to every span within the board, so its wrappers must be something else.
+    return BoardWriter(scene, sheet).write(isInline ? u"bdi" : u"div");
 }
 
 } // namespace stonecell

@@ -8,6 +8,7 @@ class CssSheet;
 
 /// The drawing of one scene, hidden from screen readers: a CSS grid with one span for each occupied cell.
 /// Its classes are added to the sheet.
-QString htmlBoard(const Scene &scene, CssSheet &sheet);
+/// Inline, it is made only of elements that a paragraph may hold.
+QString htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet);
 
 } // namespace stonecell

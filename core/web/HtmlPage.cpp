@@ -10,7 +10,8 @@ namespace {
 
 constexpr QStringView pageRules = u":root{color-scheme:light dark}\n"
                                   u"body{margin:0;padding:1.5rem .5rem;font:1rem/1.5 system-ui,sans-serif}\n"
-                                  u"header{max-width:40rem;margin:auto;text-align:center;overflow-wrap:anywhere}\n"
+                                  u"main{text-align:center}\n"
+                                  u"header{max-width:40rem;margin:auto;overflow-wrap:anywhere}\n"
                                   u"h1{margin:0;font-size:1.4rem;line-height:1.25}\n"
                                   u"header p{margin:.3rem 0 0;font-size:.9rem}\n"
                                   u"header span{display:inline-block}\n";
@@ -36,24 +37,41 @@ QString figureCaption(const Figure &figure)
         parts.append(u"<span class=\"stonecell-caption\">%1</span>"_s.arg(escapeHtml(figure.caption)));
     if (!figure.notes.isEmpty())
         parts.append(u"<span class=\"stonecell-notes\">%1</span>"_s.arg(escapeHtml(figure.notes.join(u"; "))));
+    // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
+    QStringList links;
+    for (const Link &link : figure.links)
+        links.append(u"<a href=\"%1\">%2</a>"_s.arg(escapeHtml(link.address), escapeHtml(link.text)));
+    if (!links.isEmpty())
+        parts.append(u"<span class=\"stonecell-links\">%1</span>"_s.arg(links.join(u" · ")));
     return parts.isEmpty() ? QString() : u"<figcaption>%1</figcaption>\n"_s.arg(parts.join(u' '));
+}
+
+QString wrapped(const QString &board, const Figure &figure, const QString &scope)
+{
+    const QString description = escapeHtml(figure.description);
+    if (figure.isInline)
+        return u"<span class=\"stonecell stonecell-tile %1\" role=\"img\" aria-label=\"%2\">%3</span>\n"_s.arg(
+            scope, description, board);
+    return u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4</figure>\n"_s.arg(
+        scope, description, board, figureCaption(figure));
 }
 
 Drawing draw(const Page &page)
 {
     CssSheet sheet;
     QStringList boards;
-    for (const Figure &figure : page.figures)
-        boards.append(htmlBoard(figure.scene, sheet));
+    for (const Figure &figure : page.figures) {
+        boards.append(htmlBoard(figure.scene, figure.isInline, sheet));
+        if (figure.isInline)
+            sheet.addRules(u"$.stonecell-tile{display:inline-block;margin:0;vertical-align:middle}"_s);
+        if (!figure.links.isEmpty())
+            sheet.addRules(u"$ .stonecell-links{display:block;font-size:.9em}"_s);
+    }
 
     const QString scope = scopeClass(page.themeName, sheet);
     Drawing drawing{sheet.text(scope)};
-    for (qsizetype i = 0; i < boards.size(); ++i) {
-        const Figure &figure = page.figures[i];
-        drawing.figures +=
-            u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4"
-            u"</figure>\n"_s.arg(scope, escapeHtml(figure.description), boards[i], figureCaption(figure));
-    }
+    for (qsizetype i = 0; i < boards.size(); ++i)
+        drawing.figures += wrapped(boards[i], page.figures[i], scope);
     return drawing;
 }
 

@@ -5,8 +5,8 @@
 
 namespace stonecell::go {
 
-/// Whether a game tree starts anywhere in the text, which may be in any encoding that keeps ASCII as it is.
-bool looksLikeSgf(QByteArrayView text);
+/// Where the first game tree starts, or -1. The text may be in any encoding that keeps ASCII as it is.
+qsizetype sgfStart(QByteArrayView text);
 
 /// The encoding that CA claims, or an empty string.
 QString declaredSgfEncoding(QByteArrayView text);

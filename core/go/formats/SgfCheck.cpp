@@ -1,7 +1,8 @@
 #include "core/go/formats/SgfCheck.h"
 
 #include "core/go/Markup.h"
-#include "core/go/Settings.h"
+#include "core/go/Position.h"
+#include "core/go/Record.h"
 #include "core/go/Values.h"
 #include "core/text/Limits.h"
 #include "core/text/Strings.h"
@@ -42,6 +43,27 @@ std::optional<SgfFault> checkSgfValue(const QString &id, const QString &value, Q
             return SgfFault{Tr::tr("%1, and is not drawn").arg(offBoard())};
     }
     return std::nullopt;
+}
+
+QString modernizeSgf(GameTree &tree)
+{
+    const QRect board = BoardSettings::of(tree).rect();
+    if (tree.root().value(u"FF").toInt() < 4) {
+        for (NodeId id = rootNode; id < tree.size(); ++id) {
+            if (tree.node(id).values(u"VW").size() == 2) // two corners
+                tree.edit(id).set(u"VW", {writeRange(viewOf(tree.node(id), board))});
+        }
+    }
+
+    // HA places nothing, except in older records from Fox, where White then moves first on an empty board.
+    const Node &root = tree.root();
+    const QList<QPoint> stones = impliedHandicap(root.value(u"HA").toInt(), board.size());
+    if (stones.isEmpty() || root.has(u"AB") || root.values(u"AP").filter(u"foxwq").isEmpty()
+        || root.firstChild == noNode || !tree.node(root.firstChild).has(u"W") || tree.node(root.firstChild).has(u"AB"))
+        return {};
+    tree.edit(rootNode).set(u"AB", writePoints(stones));
+    return Tr::tr("the record does not place its %1 handicap stones, so they are put on the star points")
+        .arg(stones.size());
 }
 
 } // namespace stonecell::go

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/go/GameTree.h"
+
 #include <QSize>
-#include <QString>
 
 #include <optional>
 
@@ -15,5 +16,9 @@ struct SgfFault
 
 /// What is wrong with one value of a property, if anything. Properties that Stonecell does not use are never wrong.
 std::optional<SgfFault> checkSgfValue(const QString &id, const QString &value, QSize boardSize);
+
+/// Spells out what an old format or a server left implied, since other programs will read our FF[4] by the letter.
+/// Returns a warning if that changes the position.
+QString modernizeSgf(GameTree &tree);
 
 } // namespace stonecell::go

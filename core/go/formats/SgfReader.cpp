@@ -148,6 +148,8 @@ Result<QList<GameTree>> SgfParser::read()
         m_at = start;
         if (const Result<void> result = readTree(); !result)
             return failure(result);
+        if (const QString change = modernizeSgf(m_tree); !change.isEmpty())
+            warn(change, start);
         games.append(std::exchange(m_tree, {}));
     }
     if (games.isEmpty())
@@ -349,9 +351,9 @@ tl::unexpected<Diagnostic> SgfParser::fail(const QString &message, qsizetype off
 
 } // namespace
 
-bool looksLikeSgf(QByteArrayView text)
+qsizetype sgfStart(QByteArrayView text)
 {
-    return findTree(text, 0) >= 0;
+    return findTree(text, 0);
 }
 
 QString declaredSgfEncoding(QByteArrayView text)

@@ -1,5 +1,6 @@
 #include "core/go/Coordinates.h"
 #include "core/go/Description.h"
+#include "core/go/Notes.h"
 #include "tests/support/Reading.h"
 
 #include <QTest>
@@ -44,7 +45,7 @@ private slots:
     void capturedStonesStayAndReplaysBecomeNotes()
     {
         const go::Diagram figure = Input(koFight).diagram();
-        QCOMPARE(figure.notes, QStringList({"4 at a", "7 at 1"}));
+        QCOMPARE(go::notesOf(figure), QStringList({"4 at a", "7 at 1"}));
         QCOMPARE(figure.at({3, 2}).number.value(), 1);
         QCOMPARE(figure.at({2, 2}).stone, go::Stone::White);
         QCOMPARE(figure.at({2, 2}).label, "a");
@@ -53,10 +54,10 @@ private slots:
     void notesNameOnlyWhatTheFigureShows()
     {
         const go::Diagram figure = Input(koFight, with("moves", "4-7")).diagram();
-        QCOMPARE(figure.notes, QStringList{"7 at a"});
+        QCOMPARE(go::notesOf(figure), QStringList{"7 at a"});
         QCOMPARE(figure.at({2, 2}).number.value(), 4);
         QCOMPARE(figure.at({3, 2}).label, "a");
-        QCOMPARE(Input(koFight, with("crop", "A5:F9")).diagram().notes,
+        QCOMPARE(go::notesOf(Input(koFight, with("crop", "A5:F9")).diagram()),
                  QStringList({"2, 3, 5, 6 elsewhere", "4 at a", "7 at 1"}));
     }
 
@@ -71,7 +72,7 @@ private slots:
     void passesUseUpANumber()
     {
         const go::Diagram figure = Input("(;SZ[9];B[];W[aa];B[tt])").diagram();
-        QCOMPARE(figure.notes, QStringList{"1, 3 pass"});
+        QCOMPARE(go::notesOf(figure), QStringList{"1, 3 pass"});
         QCOMPARE(figure.at({0, 0}).number.value(), 2);
     }
 

@@ -1,4 +1,4 @@
-#include "app/paint/Png.h"
+#include "app/paint/Bitmaps.h"
 
 #include "app/paint/ScenePainter.h"
 #include "app/paint/ShapePainter.h"
@@ -9,6 +9,17 @@
 #include <QPainter>
 
 namespace stonecell {
+namespace {
+
+Result<QByteArray> encoded(const QImage &image, const char *format, int quality = -1)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, format, quality))
+        return failure(Tr::tr("the picture could not be encoded as %1").arg(QLatin1String(format)));
+    return buffer.data();
+}
+
+} // namespace
 
 Result<QImage> renderPicture(const Figure &figure)
 {
@@ -40,10 +51,17 @@ Result<QByteArray> pngPicture(const Figure &figure)
     if (!image)
         return failure(image);
     image->setText(u"Description"_s, figure.description);
-    QBuffer buffer;
-    if (!image->save(&buffer, "PNG"))
-        return failure(Tr::tr("the picture could not be encoded"));
-    return buffer.data();
+    return encoded(*image, "PNG");
+}
+
+Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size)
+{
+    constexpr int quality = 100; // Less would smear the lines, and make the seams show.
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter(&image).drawImage(-PixelGrid(scene, cellSize).topLeft(scene.grid.topLeft()),
+                               ScenePainter(cellSize).render(scene));
+    return encoded(image, "JPEG", quality);
 }
 
 } // namespace stonecell

@@ -1,0 +1,172 @@
+#include "core/go/Notes.h"
+
+#include "core/text/Strings.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace stonecell::go {
+namespace {
+
+QString nameInNotes(const Diagram &diagram, QPoint at)
+{
+    const Intersection &point = diagram.at(at);
+    if (point.number)
+        return QString::number(*point.number);
+    if (!point.label.isEmpty())
+        return point.label;
+    const auto hasSameMark = [&](QPoint other) { return diagram.at(other).mark == point.mark; };
+    if (point.mark != Mark::None && std::ranges::count_if(diagram.visiblePoints(), hasSameMark) == 1)
+        return u"the "_s + markName(point.mark);
+    return diagram.nameOf(at);
+}
+
+/// The stone that a note calls so, if the move can have come after it.
+std::optional<QPoint> stoneNamed(const Diagram &diagram, const QString &name, int move)
+{
+    for (const QPoint at : diagram.visiblePoints()) {
+        const Intersection &point = diagram.at(at);
+        if (point.stone != Stone::None && point.number.value_or(-1) < move && nameInNotes(diagram, at) == name)
+            return at;
+    }
+    return std::nullopt;
+}
+
+/// Colours alternate, counted from the last move before this one.
+Stone colorOfMove(const QList<NumberedMove> &drawn, int number)
+{
+    NumberedMove known = drawn.value(0, {1, Stone::Black});
+    for (const NumberedMove &move : drawn)
+        known = move.number < number ? move : known;
+    return (number - known.number) % 2 == 0 ? known.color : opponent(known.color);
+}
+
+std::optional<QList<NumberedMove>> readNotes(const Diagram &diagram, const QString &text)
+{
+    static const QRegularExpression note(
+        u"\\G(\\d{1,4}(?:, ?\\d{1,4})*) (?:at ((?:the )?[^\\s,;]+)|pass(?:es)?)(?:[;,] ?|$)"_s);
+    const QList<NumberedMove> drawn = movesOf(diagram);
+    QSet<int> numbers;
+    for (const NumberedMove &move : drawn)
+        numbers.insert(move.number);
+
+    QList<NumberedMove> moves;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch &match : note.globalMatch(text)) {
+        end = match.capturedEnd();
+        for (const QString &digits : match.captured(1).split(u',')) {
+            const int number = digits.toInt();
+            const bool isPass = match.capturedLength(2) == 0;
+            const std::optional<QPoint> point = isPass ? std::nullopt : stoneNamed(diagram, match.captured(2), number);
+            if (numbers.contains(number) || (!isPass && !point))
+                return std::nullopt;
+            numbers.insert(number);
+            moves.append({number, colorOfMove(drawn, number), point});
+        }
+    }
+    return end == text.size() ? std::optional(moves) : std::nullopt;
+}
+
+} // namespace
+
+QList<NumberedMove> movesOf(const Diagram &diagram)
+{
+    QList<NumberedMove> moves;
+    for (int y = 0; y < diagram.board().height(); ++y) {
+        for (int x = 0; x < diagram.board().width(); ++x) {
+            if (const Intersection &point = diagram.at({x, y}); point.number)
+                moves.append({*point.number, point.stone, QPoint(x, y)});
+        }
+    }
+    moves += diagram.undrawnMoves;
+    std::ranges::stable_sort(moves, {}, &NumberedMove::number);
+    return moves;
+}
+
+void letterNotedPoints(Diagram &diagram)
+{
+    for (const NumberedMove &move : std::as_const(diagram.undrawnMoves)) {
+        if (!diagram.showsNotes || !move.point || !diagram.view.contains(*move.point))
+            continue;
+        if (Intersection &point = diagram.at(*move.point); !point.number && point.label.isEmpty()) {
+            point.label = firstUnusedLetter(diagram);
+            point.isLetteredForNote = true;
+        }
+    }
+}
+
+bool isNoted(const Diagram &diagram, QPoint point)
+{
+    return diagram.showsNotes && std::ranges::any_of(diagram.undrawnMoves, [point](const NumberedMove &move) {
+               return move.point == point;
+           });
+}
+
+QStringList notesOf(const Diagram &diagram)
+{
+    QList<NumberedMove> noted = diagram.undrawnMoves;
+    if (diagram.view != diagram.board()) {
+        for (const NumberedMove &move : movesOf(diagram)) {
+            if (move.point && !diagram.view.contains(*move.point) && diagram.at(*move.point).number == move.number)
+                noted.append(move);
+        }
+    }
+    std::ranges::stable_sort(noted, {}, &NumberedMove::number);
+
+    QStringList places; // where an empty one is a pass
+    QHash<QString, QStringList> numbersByPlace;
+    for (const NumberedMove &move : diagram.showsNotes ? noted : QList<NumberedMove>()) {
+        QString place;
+        if (move.point)
+            place = diagram.view.contains(*move.point) ? u"at "_s + nameInNotes(diagram, *move.point) : u"elsewhere"_s;
+        if (!numbersByPlace.contains(place))
+            places.append(place);
+        numbersByPlace[place].append(QString::number(move.number));
+    }
+
+    QStringList notes;
+    for (const QString &place : std::as_const(places)) {
+        const QStringList &numbers = numbersByPlace[place];
+        const QString pass = numbers.size() == 1 ? u"passes"_s : u"pass"_s;
+        notes.append(numbers.join(u", ") + u' ' + (place.isEmpty() ? pass : place));
+    }
+    return notes;
+}
+
+QString captionWithNotes(const Diagram &diagram)
+{
+    const QStringList notes = notesOf(diagram);
+    return (notes.isEmpty() ? diagram.caption : u"%1 (%2)"_s.arg(diagram.caption, notes.join(u"; "))).simplified();
+}
+
+void setCaptionWithNotes(Diagram &diagram, const QString &text)
+{
+    diagram.caption = text.simplified();
+    const qsizetype open = diagram.caption.lastIndexOf(u'(');
+    if (open < 0 || !diagram.caption.endsWith(u')'))
+        return;
+    if (const auto moves = readNotes(diagram, diagram.caption.sliced(open + 1).chopped(1));
+        moves && !moves->isEmpty()) {
+        diagram.undrawnMoves = *moves;
+        std::ranges::sort(diagram.undrawnMoves, {}, &NumberedMove::number);
+        diagram.caption = diagram.caption.first(open).trimmed();
+    }
+}
+
+QString firstUnusedLetter(const Diagram &diagram)
+{
+    QSet<QString> used;
+    for (const QPoint point : diagram.visiblePoints()) {
+        if (const QString &label = diagram.at(point).label; !label.isEmpty())
+            used.insert(label.toLower());
+    }
+    for (int index = 0;; ++index) {
+        QString letters;
+        for (int rest = index; rest >= 0; rest = rest / 26 - 1)
+            letters.prepend(QChar(u'a' + rest % 26));
+        if (!used.contains(letters))
+            return letters;
+    }
+}
+
+} // namespace stonecell::go

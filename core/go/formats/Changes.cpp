@@ -1,0 +1,126 @@
+// reportChanges(), which Notation.h declares.
+
+#include "core/go/Description.h"
+#include "core/go/formats/Notation.h"
+
+namespace stonecell::go {
+namespace {
+
+/// All that shows at a point, in words: "triangle and letter a on a black stone".
+QString contentOf(const Intersection &point)
+{
+    QStringList parts = markupNames(point);
+    if (point.number)
+        parts.prepend(Tr::tr("move %1").arg(*point.number));
+    QString ground = point.isStar && point.label.isEmpty() ? Tr::tr("a star point") : Tr::tr("an empty point");
+    if (point.stone != Stone::None)
+        ground = point.stone == Stone::Black ? Tr::tr("a black stone") : Tr::tr("a white stone");
+    else if (point.isGap)
+        ground = Tr::tr("a gap in the grid");
+    return parts.isEmpty() ? ground : Tr::tr("%1 on %2").arg(parts.join(Tr::tr(" and ")), ground);
+}
+
+/// The point as a reader sees it, for comparing with what it was.
+Intersection asSeen(Intersection point, bool isAnyCase)
+{
+    if (isAnyCase || point.labelStyle.isLowerCase)
+        point.label = point.label.toLower();
+    // A star point is a habit of the board rather than part of the position; under a mark it hardly shows.
+    point.isStar = point.isStar && point.mark == Mark::None && point.tileCode.isEmpty();
+    return point;
+}
+
+QStringList lostDetails(const Intersection &before, const Intersection &after)
+{
+    const LabelStyle &style = before.labelStyle;
+    QStringList lost;
+    if (before.number || !before.label.isEmpty()) {
+        // White on a black stone and black elsewhere are what every notation gives unasked.
+        const bool isUsualColor = style.color == Color::parse(before.stone == Stone::Black ? u"white" : u"black");
+        if (style.isBold && !after.labelStyle.isBold)
+            lost.append(Tr::tr("bold type"));
+        if (style.isItalic && !after.labelStyle.isItalic && !after.labelStyle.isLowerCase)
+            lost.append(Tr::tr("italic type"));
+        if (style.color && style.color != after.labelStyle.color && !isUsualColor)
+            lost.append(Tr::tr("colour"));
+    }
+    if (before.isDimmed && !after.isDimmed)
+        lost.append(Tr::tr("dimming"));
+    if (!before.link.isEmpty() && before.link != after.link)
+        lost.append(Tr::tr("link"));
+    if (before.ownEdges != after.ownEdges && before.stone == Stone::None)
+        lost.append(Tr::tr("edge tile"));
+    return lost;
+}
+
+/// Gathers the points that changed in the same way into one warning.
+class ChangeList
+{
+public:
+    void add(const QString &change, const QString &point)
+    {
+        if (!m_points.contains(change))
+            m_order.append(change);
+        m_points[change].append(point);
+    }
+
+    void report(const QString &notation, Warnings &warnings) const
+    {
+        for (const QString &change : m_order)
+            warnings.add(Tr::tr("in %1, at %2, %3").arg(notation, m_points[change].join(u", "), change));
+    }
+
+private:
+    QStringList m_order;
+    QHash<QString, QStringList> m_points;
+};
+
+void compare(const Diagram &before, const Diagram &after, const QString &notation, Warnings &warnings)
+{
+    const QPoint shift = after.view.topLeft() - before.view.topLeft();
+    ChangeList changes;
+    for (const QPoint at : before.visiblePoints()) {
+        const Intersection &was = before.at(at);
+        const Intersection &is = after.at(at + shift);
+        const QString old = contentOf(asSeen(was, was.labelStyle.isLowerCase));
+        const QString now = contentOf(asSeen(is, was.labelStyle.isLowerCase));
+        if (old != now)
+            changes.add(Tr::tr("%1 becomes %2").arg(old, now), before.nameOf(at));
+        if (const QStringList lost = lostDetails(was, is); !lost.isEmpty())
+            changes.add(Tr::tr("this is left out: %1").arg(lost.join(u", ")), before.nameOf(at));
+    }
+    changes.report(notation, warnings);
+
+    for (const Connector &connector : before.visibleConnectors()) {
+        if (!after.connectors.contains({connector.from + shift, connector.to + shift, connector.isArrow}))
+            warnings.add(Tr::tr("in %1, the %2 is left out").arg(notation, describe(connector, before)));
+    }
+    if (before.edges() != after.edges())
+        warnings.add(Tr::tr("in %1, the edges are only: %2").arg(notation, edgeNames(after.edges()).join(u", ")));
+    const QPoint corner = before.view.topLeft();
+    if (before.showsCoordinates && !after.showsCoordinates) {
+        warnings.add(Tr::tr("in %1, the coordinates are left out").arg(notation));
+    } else if (before.showsCoordinates && before.nameOf(corner) != after.nameOf(corner + shift)) {
+        warnings.add(Tr::tr("in %1, the coordinates move: %2 becomes %3")
+                         .arg(notation, before.nameOf(corner), after.nameOf(corner + shift)));
+    }
+}
+
+} // namespace
+
+void reportChanges(const Diagram &original, QStringView written, DiagramFinder find, const QString &notation,
+                   Warnings &warnings)
+{
+    std::optional<Diagram> copy;
+    Warnings ofReading;
+    find(
+        written,
+        [&copy](Location, const Result<Diagram> &found) { copy = found ? std::optional(*found) : std::nullopt; },
+        ofReading);
+    if (copy && copy->view.size() == original.view.size())
+        compare(original, *copy, notation, warnings);
+    else
+        warnings.add(Tr::tr("this diagram does not read back from %1").arg(notation));
+}
+
+} // namespace stonecell::go

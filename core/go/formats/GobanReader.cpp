@@ -1,0 +1,202 @@
+#include "core/go/formats/Goban.h"
+
+#include "core/go/Notes.h"
+#include "core/go/formats/GobanTiles.h"
+#include "core/text/Limits.h"
+
+#include <QRegularExpression>
+
+namespace stonecell::go {
+namespace {
+
+/// Matches up to the first parameter. It captures the columns and rows of a template, or the function of the module.
+const QRegularExpression &opening()
+{
+    static const QRegularExpression expression(
+        u"\\{\\{\\s*+(?:(?:subst:)?(?:[Tt]emplate:)?[Gg]oban(?:[ _]++(\\d{1,4})[x×](\\d{1,4}))?"
+        u"|#invoke:\\s*+[Gg]oban\\s*+\\|\\s*+(board|tile))\\s*+(?=\\||\\}\\})"_s,
+        QRegularExpression::UseUnicodePropertiesOption);
+    return expression;
+}
+
+/// Overwrites comments with spaces, so that offsets stay as they were.
+QString withoutComments(QStringView page)
+{
+    QString text = page.toString();
+    for (qsizetype start = text.indexOf(u"<!--"); start >= 0; start = text.indexOf(u"<!--", start)) {
+        const qsizetype close = text.indexOf(u"-->", start + 4);
+        for (const qsizetype end = close < 0 ? text.size() : close + 3; start < end; ++start) {
+            if (text[start] != u'\n' && text[start] != u'\r')
+                text[start] = u' ';
+        }
+    }
+    return text;
+}
+
+struct Parameter
+{
+    QString value;
+    qsizetype offset = 0;
+};
+
+struct Call
+{
+    QList<Parameter> unnamed;
+    QHash<QString, QString> named;
+    qsizetype end = -1; ///< after the closing braces, if there are any
+};
+
+/// A piece with "=" in it is a named parameter. The old form ends each row with a nameless one, to hold the rulers.
+Call readCall(QStringView text, qsizetype at)
+{
+    Call call;
+    qsizetype start = -1;
+    int depth = 0;
+    for (; at < text.size() && call.end < 0; ++at) {
+        const QStringView pair = text.mid(at, 2);
+        const bool closes = pair == u"}}" && depth == 0;
+        if (pair == u"{{" || pair == u"[[" || (depth > 0 && (pair == u"}}" || pair == u"]]"))) {
+            depth += pair == u"{{" || pair == u"[[" ? 1 : -1;
+            ++at;
+        } else if (closes || (text[at] == u'|' && depth == 0)) {
+            const QStringView piece = start < 0 ? QStringView() : text.sliced(start, at - start).trimmed();
+            if (const qsizetype equals = piece.indexOf(u'='); equals >= 0)
+                call.named.insert(piece.first(equals).trimmed().toString(),
+                                  piece.sliced(equals + 1).trimmed().toString());
+            else if (start >= 0)
+                call.unnamed.append({piece.toString(), start});
+            start = at + 1;
+            call.end = closes ? at + 2 : -1;
+        }
+    }
+    return call;
+}
+
+class GobanReader
+{
+public:
+    GobanReader(QStringView text, Warnings &warnings) : m_text(text), m_locator(text), m_warnings(warnings) {}
+
+    Location locate(qsizetype offset) { return m_locator.at(offset); }
+    Result<Diagram> read(const QRegularExpressionMatch &name, const Call &call);
+
+private:
+    Result<void> checkCount(const Call &call, QSize size, qsizetype start);
+    void readTileSize(const Parameter &parameter, Diagram &diagram);
+
+    QStringView m_text;
+    Locator m_locator;
+    Warnings &m_warnings;
+};
+
+Result<Diagram> GobanReader::read(const QRegularExpressionMatch &name, const Call &call)
+{
+    const qsizetype start = name.capturedStart();
+    if (call.end < 0)
+        return failure(Tr::tr("this template is never closed with \"}}\""), locate(start));
+
+    const QStringView function = name.capturedView(3);
+    QSize size(name.capturedView(1).toInt(), name.capturedView(2).toInt());
+    Qt::Edges edges;
+    for (const auto &[flag, edge] : edgeFlags)
+        edges.setFlag(edge, !call.named.value(flag.toString()).isEmpty());
+    if (function == u"board") {
+        size = {call.named.value(u"cols"_s, u"19"_s).toInt(), call.named.value(u"rows"_s, u"19"_s).toInt()};
+    } else if (function == u"tile") {
+        size = {1, 1};
+    } else if (name.capturedLength(1) == 0) {
+        size = {19, 19};
+        edges = allEdges;
+    }
+
+    Result<Diagram> diagram = looseDiagram(size, edges, locate(start));
+    if (const Result<void> counted = diagram ? checkCount(call, size, start) : failure(diagram); !counted)
+        return failure(counted);
+    const qsizetype points = size.width() * size.height();
+    for (int i = 0; i < std::min(points, call.unnamed.size()); ++i) {
+        const Parameter &code = call.unnamed[i];
+        const Intersection &point = diagram->at({i % size.width(), i / size.width()}) =
+            readTileCode(code.value.simplified());
+        if (!point.tileCode.isEmpty())
+            m_warnings.add(Tr::tr("%1 is not a known tile code, and is kept as it is").arg(quoted(code.value)),
+                           locate(code.offset));
+    }
+    if (call.unnamed.size() > points)
+        readTileSize(call.unnamed[points], *diagram);
+    diagram->notation.isTile = function == u"tile";
+    inferEdgesFromTiles(*diagram);
+    setCaptionWithNotes(*diagram, captionAtStart(m_text.sliced(call.end)));
+    return diagram;
+}
+
+/// A cell too few or too many would shift every later one, so the error points at the first line that is not a row.
+Result<void> GobanReader::checkCount(const Call &call, QSize size, qsizetype start)
+{
+    const qsizetype points = size.width() * size.height();
+    qsizetype count = call.unnamed.size();
+    while (count > points && call.unnamed[count - 1].value.isEmpty())
+        --count;
+
+    QList<std::pair<Location, int>> lines;
+    for (const Parameter &cell : call.unnamed.first(count)) {
+        const Location at = locate(cell.offset - 1);
+        if (lines.isEmpty() || lines.last().first.line != at.line)
+            lines.append({at, 0});
+        ++lines.last().second;
+    }
+    const bool isCountRight = count == 0 || count == points || count == points + 1;
+    // The total can be right by chance, when the tile size makes up for a missing cell.
+    const bool isLaidOutInRows =
+        size.height() > 2 && lines.size() - size.height() <= 1
+        && std::ranges::count(lines, size.width(), &std::pair<Location, int>::second) >= size.height() - 2;
+    for (qsizetype row = 0; isLaidOutInRows && row < std::min<qsizetype>(lines.size(), size.height()); ++row) {
+        const auto &[at, cells] = lines[row];
+        const bool hasTileSize = row == lines.size() - 1 && cells == size.width() + 1;
+        if (cells != size.width() && !hasTileSize)
+            return failure(Tr::tr("this row has %1 cells, and the template takes %2").arg(cells).arg(size.width()), at);
+    }
+    if (!isCountRight) {
+        return failure(
+            Tr::tr("this template takes %1 cells and a tile size, but has %2 parameters").arg(points).arg(count),
+            locate(start));
+    }
+    return {};
+}
+
+void GobanReader::readTileSize(const Parameter &parameter, Diagram &diagram)
+{
+    const int pixels = QString(parameter.value).remove(u"px"_s).toInt();
+    if (pixels >= 1 && pixels <= limits::cellPixels)
+        diagram.notation.tileSize = pixels;
+    else if (!parameter.value.isEmpty())
+        m_warnings.add(Tr::tr("%1 is not a tile size, and is ignored").arg(quoted(parameter.value)),
+                       locate(parameter.offset));
+}
+
+} // namespace
+
+bool looksLikeGoban(QByteArrayView text)
+{
+    return text.contains("oban") && opening().match(withoutComments(QString::fromUtf8(text))).hasMatch();
+}
+
+void findGobans(QStringView page, const DiagramSink &found, Warnings &warnings)
+{
+    const QString text = withoutComments(page);
+    QList<QRegularExpressionMatch> names;
+    for (const QRegularExpressionMatch &name : opening().globalMatch(text))
+        names.append(name);
+    const auto isTile = [](const QRegularExpressionMatch &name) { return name.capturedView(3) == u"tile"; };
+    if (!std::ranges::all_of(names, isTile))
+        names.removeIf(isTile);
+
+    GobanReader reader(text, warnings);
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        // One that is never closed ends where the next begins.
+        const qsizetype limit = i + 1 < names.size() ? names[i + 1].capturedStart() : text.size();
+        const Location start = reader.locate(names[i].capturedStart());
+        found(start, reader.read(names[i], readCall(QStringView(text).first(limit), names[i].capturedEnd())));
+    }
+}
+
+} // namespace stonecell::go

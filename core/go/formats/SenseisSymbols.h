@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/go/Diagram.h"
+
+namespace stonecell::go {
+
+/// What the digit 1 stands for. The digits 1 to 9 and then 0 count on from it, in alternating colours.
+struct FirstMove
+{
+    int number = 1;
+    Stone color = Stone::Black;
+
+    /// Whether a digit stands for this move.
+    bool covers(int move, Stone moveColor) const;
+};
+
+/// Nothing if the character is no symbol.
+std::optional<Intersection> readSenseisSymbol(QChar symbol, FirstMove first = {});
+
+/// The symbol that is nearest to the point. It never changes a stone's colour.
+QChar writeSenseisSymbol(const Intersection &point, FirstMove first);
+
+} // namespace stonecell::go

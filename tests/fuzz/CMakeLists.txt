@@ -1,0 +1,16 @@
+if(NOT STONECELL_FUZZ)
+    # Compiled all the same, so that the target cannot rot.
+    add_library(fuzz-unlinked OBJECT ReaderFuzzer.cpp)
+    target_link_libraries(fuzz-unlinked PRIVATE core_catalog)
+    target_compile_definitions(fuzz-unlinked PRIVATE FUZZED_FORMAT="sgf")
+    return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(format sgf gib ngf ugf goban senseis position table rle life105)
+    add_executable(fuzz-${format} ReaderFuzzer.cpp)
+    target_link_libraries(fuzz-${format} PRIVATE core_catalog)
+    target_compile_definitions(fuzz-${format} PRIVATE FUZZED_FORMAT="${format}")
+    target_link_options(fuzz-${format} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-${format})
+endforeach()

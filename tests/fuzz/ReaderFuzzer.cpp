@@ -1,0 +1,30 @@
+// The libFuzzer target of one reader, which FUZZED_FORMAT names. Whatever is read must also be describable and
+// writable, and what Save would write must read back.
+
+#include "core/catalog/Catalog.h"
+
+#include <cstdlib>
+
+using namespace stonecell;
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
+    Warnings warnings;
+    for (const BoardKind *kind : boardKinds()) {
+        if (const Format *format = findFormat(*kind, QStringLiteral(FUZZED_FORMAT)))
+            format->recognises(bytes);
+    }
+    const Result<Reading> reading = readContent(bytes, {.format = QStringLiteral(FUZZED_FORMAT)}, warnings);
+    if (!reading)
+        return 0;
+
+    const Content &content = *reading->content;
+    std::ignore = content.facts({});
+    if (const Format *own = findFormat(content.kind(), reading->format); own->write)
+        std::ignore = own->write(content, {}, warnings);
+    const Format &native = content.kind().formats.first();
+    if (!readContent(native.write(content, {}, warnings).value(), {.format = native.name}, warnings))
+        std::abort();
+    return 0;
+}
