@@ -5,4 +5,8 @@ const globals = Object.fromEntries(
   ["URL", "process", "axe", "document", "getComputedStyle"].map((name) => [name, "readonly"]),
 );
 
-export default [js.configs.recommended, { languageOptions: { globals } }];
+export default [
+  js.configs.recommended,
+  { files: ["tests/web/*.js"], languageOptions: { globals } },
+  { files: ["resources/**/*.js"], languageOptions: { sourceType: "script" } },
+];

@@ -1,10 +1,14 @@
 // Opens exported pages in Chromium, and holds them to the PNG export and to two validators.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import test from "node:test";
+import { pathToFileURL } from "node:url";
 import axeCore from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { convert, launchBrowser, worstCell } from "./support.js";
+import { convert, launchBrowser, stonecell, worstCell } from "./support.js";
 
 const MOST_DIFFERENT = 0.03;
 
@@ -17,6 +21,7 @@ const boards = [
   { name: "a game in even cells", source: "sample:ear-reddening", options: ["--moves", "1-120"], cellSize: 40 },
   { name: "a corner", source: "sample:joseki", options: [], cellSize: 33 },
   { name: "every mark", source: markup, options: [], cellSize: 45 },
+  { name: "links and gaps", source: "$$B Links\n$$ | a _ 1\n$$ | X . ?\n$$ [a|Tesuji]", options: [], cellSize: 27 },
   { name: "one point", source: "(;SZ[1]LB[aa:x])", options: [], cellSize: 27 },
   { name: "a Life pattern", source: "sample:glider-gun", options: [], cellSize: 14 },
   { name: "tiny Life cells", source: "sample:traffic-circle", options: ["--crop", "none"], cellSize: 4 },
@@ -103,8 +108,34 @@ test("exported pages", async (t) => {
     assert.deepEqual({ overflow, cell, em }, { overflow: 0, cell: 15, em: "15px" });
   });
 
+  await t.test("a tile stays within its sentence", async () => {
+    const [style, tile] = convert("{{#invoke:Goban|tile|bT|20}}", "html", "--fragment").toString().split("</style>");
+    const page = await open(`<!DOCTYPE html>${style}</style><p style="font:16px/24px serif">Play ${tile} first.</p>`);
+    assert.equal(await page.locator("p").ariaSnapshot(), '- paragraph:\n  - text: Play\n  - img "triangle on black stone"\n  - text: first.');
+    assert.ok((await page.locator("p").boundingBox()).height < 30);
+    assert.equal((await page.locator(".stonecell-board span").first().boundingBox()).width, 20);
+  });
+
+  await t.test("a POSITION.JS folder works as it stands, and its script gives the table that we write", async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), "stonecell-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const pictures = [];
+    for (const format of ["position", "table"]) {
+      const file = join(folder, `${format}.html`);
+      stonecell(["convert", "sample:joseki", "--to", format, "--assets", "-o", file]);
+      const page = await browser.newPage();
+      page.on("requestfailed", (request) => assert.fail(request.url()));
+      await page.goto(pathToFileURL(file).href);
+      const { width, height } = await page.locator("table").boundingBox();
+      assert.deepEqual([width, height], [9 * 33 + 8, 10 * 33 + 8]);
+      assert.match(convert(await page.locator("table").evaluate((table) => table.outerHTML), "text").toString(), /9 white H5\./);
+      pictures.push(await page.locator("table").screenshot());
+    }
+    assert.ok(pictures[0].equals(pictures[1]));
+  });
+
   await t.test("fragments share a page, and keep their look there and in high contrast", async () => {
-    const shared = boards.slice(2, 6);
+    const shared = boards.slice(2, 7);
     const host = "<!DOCTYPE html><style>span{margin:3px;border:1px solid}.label,.black{padding:9px}</style><body dir=rtl>";
     const page = await open(host + shared.map((board) => exported(board, "html", "--fragment")).join(""), {
       forcedColors: "active",

@@ -7,12 +7,14 @@ import { PNG } from "pngjs";
 
 const program = process.env.STONECELL ?? fileURLToPath(new URL("../../build/stonecell", import.meta.url));
 
+export function stonecell(args, input = "") {
+  return execFileSync(program, args, { input });
+}
+
 /** Converts a sample, or the text of a file, and returns the bytes. */
 export function convert(source, format, ...options) {
   const isSample = source.startsWith("sample:");
-  return execFileSync(program, ["convert", isSample ? source : "-", "-o", "-", "--to", format, ...options], {
-    input: isSample ? "" : source,
-  });
+  return stonecell(["convert", isSample ? source : "-", "-o", "-", "--to", format, ...options], isSample ? "" : source);
 }
 
 export function launchBrowser() {

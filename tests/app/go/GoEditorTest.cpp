@@ -5,8 +5,10 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QStatusBar>
@@ -207,6 +209,66 @@ private slots:
         typeInto("columns", "9");
         QCOMPARE(find<QSpinBox>("columns")->value(), 19);
         QVERIFY(window().statusBar()->currentMessage().contains("10 × 10"));
+    }
+
+    void aHandicapOfOneCanBecomeTheFirstMove()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9]HA[1]AB[dd];W[ff];B[bb])"));
+        QCOMPARE(shown(), "Black stones: D6. Moves: 1 white F4; 2 black B8.");
+        click("numberHandicap");
+        QCOMPARE(shown(), "Moves: 1 black D6; 2 white F4; 3 black B8.");
+        QVERIFY(!find<QWidget>("numberHandicap")->isVisible());
+    }
+
+    void aPastedPageListsItsDiagramsAndCopiesAsAnyNotation()
+    {
+        QGuiApplication::clipboard()->setText("First:\n$$B One\n$$ . X\n\nand then\n$$B Two\n$$ | O .\n$$ +----\n");
+        press(Qt::Key_V, Qt::ControlModifier);
+        choose("games", "2. Two");
+        QCOMPARE(shown(), "White stones: A1.");
+
+        auto *menu = find<QMenu>("copyAs");
+        emit menu->aboutToShow();
+        for (const auto &[format, start] : {std::pair{"goban", "{{#invoke:Goban|board|rows=1|cols=2\n | w|"},
+                                            {"senseis", "$$B Two"},
+                                            {"position", "<script>"},
+                                            {"table", "<TABLE"}}) {
+            const QList<QAction *> actions = menu->actions();
+            (*std::ranges::find(actions, QVariant(format), &QAction::data))->trigger();
+            QVERIFY2(QGuiApplication::clipboard()->text().startsWith(start), format);
+        }
+    }
+
+    void publishWarnsOfChangesAndWritesAPositionFolder()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[5]AB[aa]LB[aa:k])"));
+        click("publish");
+        choose("publishFormat", "Wikipedia");
+        QTRY_VERIFY(find<QLabel>("publishSummary")->text().contains("letter k on a black stone becomes triangle"));
+
+        choose("publishFormat", "POSITION.JS call");
+        click("publishAssets");
+        willChooseFile(path("page"));
+        click("publishSave");
+        QVERIFY(contentOf("page.html").contains("src=\"POSITION.JS\"")
+                && contentOf("POSITION.JS").contains("function POSITION"));
+        QCOMPARE(QDir(path({})).entryList({"*.JPG"}).size(), 20);
+        QCOMPARE(QImage(path("BS.JPG")).size(), QSize(33, 33));
+        QCOMPARE(QImage(path("RT.JPG")).size(), QSize(33, 8));
+        QCOMPARE(QImage(path("RBL.JPG")).size(), QSize(8, 8));
+    }
+
+    void theEncodingIsShownAndCanBeOverruled()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9]GN[caf\xe9])"));
+        QVERIFY(find<QLabel>("fileStatus")->text().endsWith("windows-1252"));
+        auto *menu = find<QMenu>("encodings");
+        emit menu->aboutToShow();
+        const QList<QAction *> actions = menu->actions();
+        (*std::ranges::find(actions, QVariant("windows-1251"), &QAction::data))->trigger();
+        QCOMPARE(workspace().count(), 1);
+        QCOMPARE(find<QLabel>("gameInfo")->text(), "cafй");
+        QVERIFY(find<QLabel>("fileStatus")->text().endsWith("windows-1251"));
     }
 
     void aCollectionIsListedAndSavedWhole()

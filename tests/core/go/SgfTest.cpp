@@ -167,6 +167,21 @@ private slots:
         QCOMPARE(details("TE[Open]RD[2020-01-02]KO[6.5]"), "Open · 2020-01-02 · komi 6.5");
     }
 
+    void anOldFoxRecordOnlyImpliesItsHandicap()
+    {
+        QCOMPARE(resaved("(;AP[foxwq]HA[2];W[pp])"), "(;AP[foxwq]HA[2]AB[dp][pd];W[pp])");
+        QVERIFY(Input("(;AP[foxwq]HA[2];W[pp])").warnings.value(0).contains("handicap"));
+        for (const char *record : {"(;HA[2];W[pp])", "(;AP[foxwq]HA[2];B[dp];B[pd];W[pp])", "(;AP[foxwq]HA[1];B[dp])"})
+            QCOMPARE(resaved(record), record);
+    }
+
+    void optionsPickWhatIsWritten()
+    {
+        const QByteArray games = "(;SZ[5];B[aa];W[bb];B[cc])(;SZ[3])";
+        QCOMPARE(resaved(Input(games, {.index = 2}).as("sgf")), "(;SZ[3])");
+        QCOMPARE(resaved(Input(games, test::with("moves", "2-2")).as("sgf")), "(;SZ[5]AB[aa];W[bb]MN[2])");
+    }
+
     void repeatedAndUnknownPropertiesAreKept()
     {
         QCOMPARE(resaved("(;AB[aa]VERYLONGID[x\\:y]AB[bb];W[ee])"), "(;VERYLONGID[x\\:y]AB[aa][bb];W[ee])");

@@ -58,6 +58,12 @@ private slots:
         QCOMPARE_NE(scopeOf(exported("(;SZ[5]AW[bb])", "html")), scope);
     }
 
+    void notesReachPagesAndPictures()
+    {
+        for (const char *format : {"html", "svg"})
+            QVERIFY(exported("(;SZ[2]AW[ab];B[aa];W[ba];B[];W[aa])", format).contains("3 passes; 4 at 1"));
+    }
+
     void usersTextStaysText()
     {
         const QByteArray attack = "</style></title><script>&amp;\x01%1$@";
