@@ -20,7 +20,7 @@ int convert(const Arguments &arguments)
     int status = Done;
     for (const QString &input : arguments.inputs()) {
         const Result<Reading> reading = readInput(input, options);
-        status |= reading ? output->write(input, *reading->content, options) : reportError(input, reading.error());
+        status |= reading ? output->write(input, *reading, options) : reportError(input, reading.error());
     }
     return status;
 }

@@ -62,7 +62,7 @@ int evolve(const Arguments &arguments)
     if (!result)
         return reportError(input, result.error());
     reading->content = std::make_shared<LifeContent>(*result);
-    const int status = writesPattern ? output->write(input, *reading->content, options) : Done;
+    const int status = writesPattern ? output->write(input, *reading, options) : Done;
     return status == Done && printsJson ? printFacts(input, *reading, options, true) : status;
 }
 

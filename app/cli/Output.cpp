@@ -69,8 +69,9 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
 }
 
-int Output::write(const QString &input, const Content &content, const Options &options)
+int Output::write(const QString &input, const Reading &reading, const Options &options)
 {
+    const Content &content = *reading.content;
     if ((m_format.nature == ExportFormat::Nature::Bitmap || options.hasAssets) && !m_application)
         m_application = offscreenApplication();
     Warnings warnings;
@@ -80,16 +81,18 @@ int Output::write(const QString &input, const Content &content, const Options &o
         return reportError(input, files.error());
     if (isStandardOutput() && files->size() == 1)
         return print(files->first());
+    const bool holdsAll = m_format.name == reading.format && m_format.name == content.kind().formats.first().name
+                          && !reading.hasWarnings && warnings.isEmpty() && options.index == 0;
     const Result<void> delivered =
         exportAssets(content, m_format.name, options).and_then([&](const QMap<QString, QByteArray> &assets) {
-            return deliver(input, *files).and_then([&](const QStringList &paths) {
+            return deliver(input, *files, holdsAll).and_then([&](const QStringList &paths) {
                 return writeAssets(paths.first(), assets);
             });
         });
     return delivered ? Done : reportError(input, delivered.error());
 }
 
-Result<QStringList> Output::deliver(const QString &input, const QByteArrayList &files)
+Result<QStringList> Output::deliver(const QString &input, const QByteArrayList &files, bool holdsAll)
 {
     if (isStandardOutput()) {
         return failure(Tr::tr("there are %1 figures, and standard output takes one picture; write to a file, or choose "
@@ -105,6 +108,8 @@ Result<QStringList> Output::deliver(const QString &input, const QByteArrayList &
             return failure(Tr::tr("its output would overwrite %1, which another input has just made").arg(path));
         m_written.insert(path);
     }
+    if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input))
+        return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
     return writeExport(path, files);
 }
 

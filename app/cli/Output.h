@@ -20,10 +20,10 @@ public:
     bool isStandardOutput() const { return m_path == u"-"; }
 
     /// Writes the content that came from an input, reports what goes wrong, and returns the exit status.
-    int write(const QString &input, const Content &content, const Options &options);
+    int write(const QString &input, const Reading &reading, const Options &options);
 
 private:
-    Result<QStringList> deliver(const QString &input, const QByteArrayList &files);
+    Result<QStringList> deliver(const QString &input, const QByteArrayList &files, bool holdsAll);
 
     QString m_path;
     ExportFormat m_format;

@@ -9,6 +9,7 @@ struct Reading
     ContentPtr content;
     QString encoding;
     QString format; ///< filled in by the catalog, unless the reader knows better
+    bool hasWarnings = false;
 };
 
 /// A file that must lie beside a page: given bytes, or a JPEG picture of the top left of an element tree.

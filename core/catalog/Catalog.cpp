@@ -96,6 +96,8 @@ Result<Reading> readContent(const QByteArray &bytes, const Options &options, War
     Result<Reading> reading = (*format)->read(bytes, options, warnings);
     if (reading && reading->format.isEmpty())
         reading->format = (*format)->name;
+    if (reading)
+        reading->hasWarnings = !warnings.isEmpty();
     return reading;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/go/Elements.h"
 #include "core/go/Record.h"
+#include "core/go/Values.h"
 #include "core/go/formats/Goban.h"
 #include "core/go/formats/PositionCells.h"
 #include "core/go/formats/PositionJs.h"
@@ -9,6 +10,7 @@
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/Sgf.h"
 #include "core/text/Files.h"
+#include "core/text/Html.h"
 #include "core/text/Limits.h"
 #include "core/text/Lines.h"
 
@@ -55,20 +57,37 @@ Result<Reading> readSgfFile(const QByteArray &bytes, const Options &options, War
     });
 }
 
-/// Everything, unless the options ask for one game or for figures.
-Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &)
+/// Everything, unless the options ask for one game or for figures. A caption, coordinates and a crop go into the
+/// record.
+Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings)
 {
     const GoContent &source = goContent(content);
-    if (!options.board.isEmpty() || options.caption || options.coordinates) {
-        return source.diagrams(options).map([](const QList<Diagram> &diagrams) {
-            QList<GameTree> records;
-            std::ranges::transform(diagrams, std::back_inserter(records), recordOf);
-            return writeSgf(records);
-        });
+    const bool hasLooks = !options.board.isEmpty() || options.caption || options.coordinates;
+    if (!hasLooks && options.index == 0)
+        return writeSgf(source.games());
+    const Result<QList<Diagram>> diagrams = source.diagrams(options);
+    if (!diagrams)
+        return failure(diagrams);
+
+    QList<GameTree> games;
+    const bool isCropped = options.board.contains(u"crop"_s);
+    if (options.board.size() > (isCropped ? 1 : 0)) {
+        warnings.add(Tr::tr("only the chosen figures are written, without game information, comments or variations"));
+        std::ranges::transform(*diagrams, std::back_inserter(games), recordOf);
+        return writeSgf(games);
     }
-    if (options.index > 0)
-        return source.chosenGame(options).map([](const GameTree &game) { return writeSgf({game}); });
-    return writeSgf(source.games());
+    games = options.index > 0 ? QList{*source.chosenGame(options)} : source.games();
+    Node &root = games.first().edit(rootNode);
+    FigureSettings figure = FigureSettings::of(root);
+    figure.caption = options.caption.value_or(figure.caption);
+    figure.showsCoordinates = options.coordinates.value_or(figure.showsCoordinates);
+    figure.writeTo(root);
+    QRect view;
+    for (const Diagram &diagram : *diagrams)
+        view |= diagram.view;
+    if (isCropped)
+        root.set(u"VW", view == diagrams->first().board() ? QStringList() : QStringList{writeRange(view)});
+    return writeSgf(games);
 }
 
 template<Result<GameTree> read(QByteArrayView, Warnings &)>
@@ -101,13 +120,14 @@ QList<FoundDiagram> findDiagrams(const QString &page, const QString &onlyFormat,
         if (onlyFormat.isEmpty() || onlyFormat == notation.name)
             notation.find(page, add, warnings);
     }
-    std::ranges::stable_sort(found, {}, [](const FoundDiagram &one) { return one.location.line; });
+    std::ranges::stable_sort(found, {},
+                             [](const FoundDiagram &one) { return std::pair(one.location.line, one.location.column); });
     return found;
 }
 
 Result<Reading> readPage(const QByteArray &bytes, const Options &options, Warnings &warnings)
 {
-    const Result<DecodedText> page = decodeText(bytes, {options.encoding}, warnings);
+    const Result<DecodedText> page = decodeText(bytes, {options.encoding, declaredHtmlEncoding(bytes)}, warnings);
     if (!page)
         return failure(page);
     const QList<FoundDiagram> found = findDiagrams(page->text, options.format, warnings);

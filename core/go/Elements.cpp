@@ -82,7 +82,8 @@ void addContents(Element &element, const Intersection &point)
     if (point.territory != Stone::None)
         holder->children.push_back({u"territory"_s, {{u"color"_s, stoneName(point.territory)}}});
     if (hasMark)
-        holder->children.push_back(variantElement(u"mark"_s, u"shape"_s, markName(point.mark)));
+        holder->children.emplace_back(variantElement(u"mark"_s, u"shape"_s, markName(point.mark))).authorColor =
+            point.labelStyle.color;
     if (hasText)
         holder->children.push_back(labelElement(point));
     if (point.isDimmed)

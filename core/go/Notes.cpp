@@ -8,6 +8,14 @@
 namespace stonecell::go {
 namespace {
 
+bool hasUniqueMark(const Diagram &diagram, QPoint at)
+{
+    const Mark mark = diagram.at(at).mark;
+    const auto hasSameMark = [&](QPoint other) { return diagram.at(other).mark == mark; };
+    return mark != Mark::None && mark != Mark::Selected
+           && std::ranges::count_if(diagram.visiblePoints(), hasSameMark) == 1;
+}
+
 QString nameInNotes(const Diagram &diagram, QPoint at)
 {
     const Intersection &point = diagram.at(at);
@@ -15,10 +23,7 @@ QString nameInNotes(const Diagram &diagram, QPoint at)
         return QString::number(*point.number);
     if (!point.label.isEmpty())
         return point.label;
-    const auto hasSameMark = [&](QPoint other) { return diagram.at(other).mark == point.mark; };
-    if (point.mark != Mark::None && std::ranges::count_if(diagram.visiblePoints(), hasSameMark) == 1)
-        return u"the "_s + markName(point.mark);
-    return diagram.nameOf(at);
+    return hasUniqueMark(diagram, at) ? u"the "_s + markName(point.mark) : diagram.nameOf(at);
 }
 
 /// The stone that a note calls so, if the move can have come after it.
@@ -88,7 +93,8 @@ void letterNotedPoints(Diagram &diagram)
     for (const NumberedMove &move : std::as_const(diagram.undrawnMoves)) {
         if (!diagram.showsNotes || !move.point || !diagram.view.contains(*move.point))
             continue;
-        if (Intersection &point = diagram.at(*move.point); !point.number && point.label.isEmpty()) {
+        if (Intersection &point = diagram.at(*move.point);
+            !point.number && point.label.isEmpty() && !hasUniqueMark(diagram, *move.point)) {
             point.label = firstUnusedLetter(diagram);
             point.isLetteredForNote = true;
         }

@@ -9,7 +9,7 @@ namespace stonecell::go {
 /// The moves that are drawn and those that are not, by number.
 QList<NumberedMove> movesOf(const Diagram &diagram);
 
-/// Gives a letter to each point that a note must name, and that has no number or label to be named by.
+/// Gives a letter to each point that a note must name, and that has no number, label or mark of its own to be named by.
 void letterNotedPoints(Diagram &diagram);
 
 /// Whether a note names the point.

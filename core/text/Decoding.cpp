@@ -60,13 +60,30 @@ bool isMostlyUtf8(const QByteArray &bytes)
     return good >= 4 * faults;
 }
 
+/// A Chinese name or two can be valid UTF-8, but then only as two-byte characters of unlikely scripts.
+bool isUtf8ByChance(const QByteArray &bytes)
+{
+    bool isUnlikely = false;
+    for (const QChar character : QString::fromUtf8(bytes)) {
+        if (character.unicode() >= 0x800)
+            return false;
+        isUnlikely = isUnlikely || (character.unicode() >= 0x220 && character.unicode() < 0x386)
+                     || (character.unicode() >= 0x460 && character.unicode() < 0x5d0);
+    }
+    return isUnlikely;
+}
+
 QString chooseEncoding(const QByteArray &bytes, const EncodingHints &hints)
 {
     if (!hints.forced.isEmpty())
         return widenedEncoding(hints.forced);
     if (QString wide = wideEncoding(bytes); !wide.isEmpty())
         return wide;
-    if (bytes.startsWith("\xef\xbb\xbf") || isMostlyUtf8(bytes))
+    if (hints.declared.startsWith(u"ISO-2022", Qt::CaseInsensitive) && bytes.contains('\x1b')
+        && decodeAs({}, hints.declared))
+        return hints.declared;
+    const bool claimsOther = legacyEncodings().contains(widenedEncoding(hints.declared));
+    if (bytes.startsWith("\xef\xbb\xbf") || (isMostlyUtf8(bytes) && !(claimsOther && isUtf8ByChance(bytes))))
         return u"UTF-8"_s;
     return guessEncoding(bytes, hints.declared);
 }

@@ -42,7 +42,8 @@ constexpr QStringView frequentJapanese =
 constexpr QStringView frequentKorean =
     u"이다는의에을가하고지한기로서사은도를리자대어인나수시정일적아있그부전들해것으구제상보국주장성라과만게여스동소면원마우경거내화문"
     u"조비계신요위무세공유중개치미모관연생오학실선회방니되었않습했없려바둑흑백승패단급집반불덤착점변귀좌우형배결국판초읽분년월"
-    u"김박최강윤임오황안송류홍양손허남심노곽차민진엄채천현함염추석설길표명왕옥육맹창호훈돌환준영철재혁태희찬욱규근용종병민커탕웨싱";
+    u"김박최강윤임오황안송류홍양손허남심노곽차민진엄채천현함염추석설길표명왕옥육맹창호훈돌환준영철재혁태희찬욱규근용종병민커탕웨싱"
+    u"李昌鎬曺薰鉉金朴崔徐奉洙劉赫世趙治勳黑白勝段";
 
 constexpr std::array doubleByteSets{
     DoubleByteSet{u"GB18030", 0xb0, 0xd7, 0xa1, frequentSimplified},
@@ -57,6 +58,7 @@ constexpr std::array<QStringView, 6> singleByteSets{u"windows-1252", u"windows-1
 
 constexpr double invalidScore = -4;
 
+constexpr double convincingScore = 0.75;
 constexpr double detectorBonus = 0.1;
 
 bool isAsciiLetter(QChar character)
@@ -73,23 +75,27 @@ double doubleByteScore(QChar character, const DoubleByteSet &set, QStringEncoder
         return 1;
     if (isPunctuation || QStringView(u"“”‘’…—·○●△▲□■×☆★").contains(character))
         return 0.6;
+    if (code >= 0xff66 && code <= 0xff9f) // half-width kana, which most Chinese and Korean bytes also pass as
+        return 0;
     if (character.script() != QChar::Script_Han && character.script() != QChar::Script_Hangul)
         return -0.5;
     const QByteArray bytes = encoder(QStringView(&character, 1));
     const bool isEveryday = bytes.size() == 2 && uchar(bytes[0]) >= set.firstEverydayLead
                             && uchar(bytes[0]) <= set.lastEverydayLead && uchar(bytes[1]) >= set.firstEverydayTrail;
-    return isEveryday ? 0.45 : -0.3;
+    if (isEveryday)
+        return 0.45;
+    return frequentTraditional.contains(character) || frequentJapanese.contains(character) ? 0.7 : 0.1;
 }
 
 double singleByteScore(QChar before, QChar character, QChar after)
 {
     if (!character.isLetter()) {
         if (QStringView(u"\u00a0“”‘’„«»…–—°©®×½€£§¡¿·№").contains(character))
-            return before.unicode() >= 0x80 || after.unicode() >= 0x80 ? 0 : 0.6;
-        return -1;
+            return before.unicode() >= 0x80 || after.unicode() >= 0x80 ? -0.5 : 0.6;
+        return -2;
     }
-    if (before.isLower() && character.isUpper())
-        return -1;
+    if (character.isUpper() && (before.isLower() || (before.isUpper() && after.isLower())))
+        return -3;
     // Accents dot words of ASCII letters, whereas other alphabets make whole words.
     const bool touchesAscii = isAsciiLetter(before) || isAsciiLetter(after);
     if (character.script() == QChar::Script_Latin) {
@@ -101,9 +107,8 @@ double singleByteScore(QChar before, QChar character, QChar after)
         return -1;
     if (!before.isLetter() && !after.isLetter())
         return 0.3;
-    if (character.isUpper())
-        return before.isLetter() ? 0 : 0.7;
-    return QStringView(u"оеаинтсрвлкмαοειτνσςηάέίό").contains(character) ? 0.9 : 0.4;
+    const double frequency = QStringView(u"оеаинтсрвлкмαοειτνσςηάέίό").contains(character.toLower()) ? 0.9 : 0.4;
+    return character.isUpper() ? frequency - 0.1 : frequency;
 }
 
 /// The mean score of the characters that are not ASCII.
@@ -237,8 +242,10 @@ QString guessEncoding(const QByteArray &bytes, const QString &declared)
     for (const QString &candidate : std::as_const(candidates)) {
         double total = score(sample, candidate) + (candidate == detected ? detectorBonus : 0);
         // Programs write the default label, ISO-8859-1, without looking at the text, so it says little.
-        if (candidate == claimed)
-            total += claimed == u"windows-1252" ? detectorBonus : declaredBonus;
+        if (candidate == claimed && claimed == u"windows-1252")
+            total += detectorBonus;
+        else if (candidate == claimed) // If it is at all readable, only a convincing rival can overrule it.
+            total = std::max(total + declaredBonus, total > -0.2 ? convincingScore : total);
         if (total > bestScore) {
             best = candidate;
             bestScore = total;

@@ -2,6 +2,7 @@
 
 #include "core/text/Strings.h"
 
+#include <QRegularExpression>
 #include <libxml/HTMLparser.h>
 
 #include <memory>
@@ -57,6 +58,13 @@ HtmlNode parseHtml(QStringView html)
     if (document)
         copyChildren(document->children, root);
     return root;
+}
+
+QString declaredHtmlEncoding(QByteArrayView page)
+{
+    static const QRegularExpression charset(u"<meta[^<>]*charset=[\"']?([\\w-]+)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    return charset.match(QString::fromLatin1(page.first(std::min<qsizetype>(page.size(), 4096)))).captured(1);
 }
 
 QString asEntities(const QString &text)

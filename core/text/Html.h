@@ -23,6 +23,9 @@ struct HtmlNode
 /// Reads a page or a fragment, however old or sloppy. It loads nothing that the text refers to.
 HtmlNode parseHtml(QStringView html);
 
+/// The encoding that a `meta` element near the start claims, or an empty string.
+QString declaredHtmlEncoding(QByteArrayView page);
+
 /// The text with a numeric entity for all but ASCII letters, digits, spaces and harmless punctuation. The result means
 /// the same in HTML of any encoding, in a script's string and in wikitext.
 QString asEntities(const QString &text);

@@ -8,13 +8,14 @@
 namespace stonecell {
 namespace {
 
-constexpr QStringView pageRules = u":root{color-scheme:light dark}\n"
-                                  u"body{margin:0;padding:1.5rem .5rem;font:1rem/1.5 system-ui,sans-serif}\n"
-                                  u"main{text-align:center}\n"
-                                  u"header{max-width:40rem;margin:auto;overflow-wrap:anywhere}\n"
-                                  u"h1{margin:0;font-size:1.4rem;line-height:1.25}\n"
-                                  u"header p{margin:.3rem 0 0;font-size:.9rem}\n"
-                                  u"header span{display:inline-block}\n";
+constexpr QStringView pageRules =
+    u":root{color-scheme:light dark}\n"
+    u"body{margin:0;background:Canvas;padding:1.5rem .5rem;font:1rem/1.5 system-ui,sans-serif}\n"
+    u"main{text-align:center}\n"
+    u"header{max-width:40rem;margin:auto;overflow-wrap:anywhere}\n"
+    u"h1{margin:0;font-size:1.4rem;line-height:1.25}\n"
+    u"header p{margin:.3rem 0 0;font-size:.9rem}\n"
+    u"header span{display:inline-block}\n";
 
 struct Drawing
 {

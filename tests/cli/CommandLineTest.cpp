@@ -117,6 +117,18 @@ private slots:
         QCOMPARE(contentOf("out.html"), "old");
     }
 
+    void anInputIsNeverReplacedWithLess()
+    {
+        const QByteArray record = "(;C[kept];B[aa])(;B[bb])";
+        QVERIFY(writeFile(m_folder->filePath("game.sgf"), record));
+        for (const char *options : {"--index 2", "--moves 1-1", "--to text"}) {
+            QCOMPARE(run(QString("convert game.sgf -o game.sgf ") + options).status, 1);
+            QCOMPARE(contentOf("game.sgf"), record);
+        }
+        QCOMPARE(run("convert game.sgf -o game.sgf --caption New").status, 0);
+        QVERIFY(contentOf("game.sgf").contains("C[kept]FG[257:New]") && contentOf("game.sgf").contains("B[bb]"));
+    }
+
     void aBadInputDoesNotStopTheRest()
     {
         const Outcome outcome = run("convert missing.sgf sample:joseki sample:joseki -o site/ --to html");

@@ -34,7 +34,7 @@ QStringList lostDetails(const Intersection &before, const Intersection &after)
 {
     const LabelStyle &style = before.labelStyle;
     QStringList lost;
-    if (before.number || !before.label.isEmpty()) {
+    if (before.number || !before.label.isEmpty() || before.mark != Mark::None) {
         // White on a black stone and black elsewhere are what every notation gives unasked.
         const bool isUsualColor = style.color == Color::parse(before.stone == Stone::Black ? u"white" : u"black");
         if (style.isBold && !after.labelStyle.isBold)

@@ -19,15 +19,17 @@ const QRegularExpression &opening()
     return expression;
 }
 
-/// Overwrites comments with spaces, so that offsets stay as they were.
+/// Overwrites with spaces what a wiki would not expand, so that offsets stay as they were.
 QString withoutComments(QStringView page)
 {
     QString text = page.toString();
-    for (qsizetype start = text.indexOf(u"<!--"); start >= 0; start = text.indexOf(u"<!--", start)) {
-        const qsizetype close = text.indexOf(u"-->", start + 4);
-        for (const qsizetype end = close < 0 ? text.size() : close + 3; start < end; ++start) {
-            if (text[start] != u'\n' && text[start] != u'\r')
-                text[start] = u' ';
+    for (const auto &[opener, closer] : {std::pair{u"<!--"_s, u"-->"_s}, {u"<nowiki>"_s, u"</nowiki>"_s}}) {
+        for (qsizetype start = text.indexOf(opener); start >= 0; start = text.indexOf(opener, start)) {
+            const qsizetype close = text.indexOf(closer, start + opener.size());
+            for (const qsizetype end = close < 0 ? text.size() : close + closer.size(); start < end; ++start) {
+                if (text[start] != u'\n' && text[start] != u'\r')
+                    text[start] = u' ';
+            }
         }
     }
     return text;
@@ -72,6 +74,16 @@ Call readCall(QStringView text, qsizetype at)
     return call;
 }
 
+/// Whether the last of the cells is rather a tile size: a likely one, with no move just before or after it.
+bool endsInTileSize(const QList<Parameter> &cells)
+{
+    const int size = cells.last().value.toInt();
+    return size >= 11 && size <= 64
+           && std::ranges::none_of(cells.first(cells.size() - 1), [size](const Parameter &cell) {
+                  return std::abs(readTileCode(cell.value).number.value_or(-9) - size) <= 2;
+              });
+}
+
 class GobanReader
 {
 public:
@@ -94,6 +106,9 @@ Result<Diagram> GobanReader::read(const QRegularExpressionMatch &name, const Cal
     const qsizetype start = name.capturedStart();
     if (call.end < 0)
         return failure(Tr::tr("this template is never closed with \"}}\""), locate(start));
+
+    if (std::ranges::any_of(call.named.keys(), [](const QString &key) { return key.toInt() > 0; }))
+        return failure(Tr::tr("cells must be given in order, and not by number as in \"|1=b\""), locate(start));
 
     const QStringView function = name.capturedView(3);
     QSize size(name.capturedView(1).toInt(), name.capturedView(2).toInt());
@@ -155,9 +170,9 @@ Result<void> GobanReader::checkCount(const Call &call, QSize size, qsizetype sta
         if (cells != size.width() && !hasTileSize)
             return failure(Tr::tr("this row has %1 cells, and the template takes %2").arg(cells).arg(size.width()), at);
     }
-    if (!isCountRight) {
+    if (!isCountRight || (count == points && points > 1 && endsInTileSize(call.unnamed.first(count)))) {
         return failure(
-            Tr::tr("this template takes %1 cells and a tile size, but has %2 parameters").arg(points).arg(count),
+            Tr::tr("this template takes %1 cells and a tile size, but has %2 parameters in all").arg(points).arg(count),
             locate(start));
     }
     return {};

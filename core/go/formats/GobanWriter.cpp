@@ -33,6 +33,8 @@ Diagram withWritableNumbers(Diagram diagram, Warnings &warnings)
         ++move.number;
     warnings.add(
         Tr::tr("in %1, odd numbers past 9 are always black, so every move number is one higher").arg(notationName()));
+    if (std::ranges::any_of(diagram.caption, [](QChar character) { return character.isDigit(); }))
+        warnings.add(Tr::tr("numbers within the caption %1 are not changed to match").arg(quoted(diagram.caption)));
     return diagram;
 }
 

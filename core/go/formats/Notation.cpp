@@ -82,10 +82,11 @@ QString captionAtStart(QStringView page)
 {
     constexpr qsizetype reach = 20'000;
     static const QRegularExpression element(
-        u"\\A[\\s);]*+(?:</script>\\s*+)?<(p|div) class=[\"']?(?:thumb)?caption[\"']?>(.*?)</\\1>"_s,
+        u"\\A[\\s);]*+(?:</script>\\s*+)?<(p|div) class=[\"']?(?:thumb)?caption[\"']?[^<>]*+>(.*?)</\\1>"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch match = element.match(page.left(reach).toString());
-    return match.hasMatch() ? parseHtml(match.capturedView(2)).plainText() : QString();
+    static const QRegularExpression wikiMarkup(u"\\[\\[(?:[^\\[\\]|]*+\\|)?|\\]\\]|'{2,}"_s);
+    return match.hasMatch() ? parseHtml(match.captured(2).remove(wikiMarkup)).plainText() : QString();
 }
 
 } // namespace stonecell::go

@@ -13,7 +13,7 @@ namespace {
 const QRegularExpression &callStart()
 {
     static const QRegularExpression expression(
-        u"(?m)^[ \\t]*+//(?!-->)[^\\r\\n]*+(*SKIP)(*FAIL)|\\bPOSITION\\s*+\\((?=\\s*+[\"'“])"_s,
+        u"(?m)^[ \\t]*+//(?!-->)[^\\r\\n]*+(*SKIP)(*FAIL)|\\bPOSITION\\s*+\\((?=(?:\\s|//[^\\r\\n]*+)*+[\"'“])"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     return expression;
 }

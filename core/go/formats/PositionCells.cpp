@@ -42,11 +42,9 @@ Intersection pointOf(const PositionImage &image, const PositionCell &cell)
         return point;
     const auto mark = std::ranges::find_if(
         markCharacters, [&](QStringView set) { return cell.text.size() == 1 && set.contains(cell.text); });
-    if (mark != markCharacters.end()) {
+    if (mark != markCharacters.end())
         point.mark = Mark(mark - markCharacters.begin());
-        return point;
-    }
-    if (point.stone != Stone::None && moveNumber.match(cell.text).hasMatch())
+    else if (point.stone != Stone::None && moveNumber.match(cell.text).hasMatch())
         point.number = cell.text.toInt();
     else
         point.label = cell.text;
@@ -63,7 +61,7 @@ const PositionImage *imageFor(const Diagram &diagram, QPoint at)
         return findPositionImage(point.stone == Stone::Black ? u"BS" : u"WS");
     const Qt::Edges edges = diagram.edgesAt(at);
     if (!edges)
-        return findPositionImage(point.isStar ? u"HS" : u"EC");
+        return findPositionImage(point.isStar && point.label.isEmpty() && point.mark == Mark::None ? u"HS" : u"EC");
     // Corners come first. On a board one point wide no image has both edges, and the rims tell the rest.
     return &*std::ranges::find_if(positionImages(), [edges](const PositionImage &image) {
         return image.point.ownEdges && (edges & image.point.ownEdges) == image.point.ownEdges;

@@ -14,7 +14,7 @@ using Rows = QList<QList<PositionCell>>;
 /// "BS" from "../images/bs.jpg".
 QString imageName(const QString &address)
 {
-    return address.trimmed().section(u'/', -1).section(u'.', 0, 0);
+    return address.section(u')', 0, 0).trimmed().section(u'/', -1).section(u'.', 0, 0);
 }
 
 /// The image within a cell, but not within a table that the cell holds.
@@ -40,6 +40,8 @@ void collectRows(const HtmlNode &parent, Rows &rows)
             continue;
         }
         PositionCell cell{.image = imageName(node.attributes.value(u"background"_s)), .location = {node.line, 1}};
+        if (cell.image.isEmpty())
+            cell.image = imageName(node.attributes.value(u"style"_s).section(u"url("_s, 1).remove(u'"').remove(u'\''));
         if (cell.image.isEmpty())
             cell.image = imageWithin(node);
         cell.readForeground(node);

@@ -1,7 +1,8 @@
 #include "core/go/formats/SenseisBlocks.h"
 
 #include "core/go/formats/SenseisSymbols.h"
-#include "core/text/Strings.h"
+#include "core/text/Diagnostic.h"
+#include "core/text/Html.h"
 
 #include <QRegularExpression>
 
@@ -37,41 +38,31 @@ Kind kindOf(QStringView text)
     return pointCount(content) == 0 ? Kind::Border : Kind::Row;
 }
 
-/// The "$$" line within a line of a page, which may have indentation, quoting and tags around it.
-std::optional<SenseisLine> diagramLine(QStringView line, int number)
+/// Whether the line is mostly the commonest symbols, and so a row even if a faulty one.
+bool resemblesRow(QStringView text)
 {
-    static const QRegularExpression before(u"\\A(?:[\\s>]|\\[(?:go|code)\\]|<[^<>]*>)*+\\z"_s,
-                                           QRegularExpression::CaseInsensitiveOption
-                                               | QRegularExpression::UseUnicodePropertiesOption);
-    const qsizetype start = line.indexOf(u"$$");
-    if (start < 0 || (start > 0 && !before.match(line.first(start).toString()).hasMatch()))
-        return std::nullopt;
-
-    QStringView text = line.sliced(start + 2);
-    for (bool isTrimmed = false; !std::exchange(isTrimmed, true);) {
-        while (!text.isEmpty() && text.back().isSpace())
-            text.chop(1);
-        for (const QStringView tag :
-             {u"[/go]", u"[/code]", u"<br>", u"<br/>", u"<br />", u"</pre>", u"</code>", u"</p>", u"</div>"}) {
-            if (text.endsWith(tag, Qt::CaseInsensitive)) {
-                text.chop(tag.size());
-                isTrimmed = false;
-            }
-        }
-    }
-    return SenseisLine{kindOf(text), text, number, int(start) + 3};
+    const auto count = [text](QStringView set) {
+        return std::ranges::count_if(text, [set](QChar c) { return set.contains(c); });
+    };
+    return count(u".,") > 0 && count(u".,|XO") >= 2 && 3 * count(u".,|XO") >= pointCount(text);
 }
 
-/// Whether the line, which could be a row by its characters, is rather a header, given the width of the rows near it.
-bool isHeader(const SenseisLine &line, qsizetype width)
+bool startsWithFlags(const QString &text)
 {
     static const QRegularExpression flags(u"\\A(?=\\S)[BW]?c?\\d*+(?:m\\d++)?(?:\\s|\\z)"_s);
-    const QString text = line.text.toString();
+    return flags.match(text).hasMatch();
+}
+
+/// Whether the line is a header rather than a row, given the width of the rows near it.
+bool isHeader(const SenseisLine &line, qsizetype width)
+{
+    static const QRegularExpression word(u"\\p{Ll}{3}"_s);
     const bool fitsAsRow =
         line.kind == Kind::Row && readsAsRow(line.text) && (width == 0 || pointCount(line.text) == width);
-    if (flags.match(text).hasMatch())
-        return !fitsAsRow || !text.contains(u'.');
-    return !fitsAsRow && line.kind != Kind::Border;
+    if (startsWithFlags(line.text))
+        return !fitsAsRow || !resemblesRow(line.text);
+
+    return !fitsAsRow && line.kind != Kind::Border && (line.text.contains(word) || !resemblesRow(line.text));
 }
 
 /// Cuts an unbroken run of "$$" lines into diagrams.
@@ -90,8 +81,10 @@ void addBlocks(QList<SenseisBlock> &blocks, const SenseisBlock &run)
 
     qsizetype width = 0;
     for (auto line = run.begin(); line != run.end(); ++line) {
-        const bool hasFlags = line->text.startsWith(u'B') || line->text.startsWith(u'W') || line->text.startsWith(u'c');
-        if (width > 0 && hasFlags && isHeader(*line, width)) {
+        // Straight after a row, only flags start a new diagram: anything else is more likely a faulty row.
+        const bool mayStartAnother = line->kind == Kind::Row && !block.isEmpty()
+                                     && (startsWithFlags(line->text) || (width > 0 && (line - 1)->kind != Kind::Row));
+        if (mayStartAnother && isHeader(*line, width)) {
             finish();
             width = 0;
         }
@@ -109,31 +102,74 @@ void addBlocks(QList<SenseisBlock> &blocks, const SenseisBlock &run)
     finish();
 }
 
+/// Gathers the "$$" lines of a page into runs.
+class RunCollector
+{
+public:
+    explicit RunCollector(bool isHtml) : m_isHtml(isHtml) {}
+
+    void addLine(QStringView text, Location start);
+    void endRun() { addBlocks(blocks, std::exchange(m_run, {})); }
+
+    QList<SenseisBlock> blocks;
+
+private:
+    bool m_isHtml;
+    SenseisBlock m_run;
+};
+
+void RunCollector::addLine(QStringView text, Location start)
+{
+    static const QRegularExpression quoting(u"\\A(?:[\\s>*:]|&gt;|&nbsp;|<[^<>]*>)*+\\z"_s,
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const qsizetype dollars = text.indexOf(u"$$");
+    if (dollars < 0) {
+        // An empty line ends a diagram, unless no row has come yet, or pasting has put one after every line.
+        const auto isRow = [](const SenseisLine &line) {
+            return line.kind == Kind::Row && !startsWithFlags(line.text) && readsAsRow(line.text);
+        };
+        const bool isDoubleSpaced = m_run.size() == 1 || (m_run.size() > 1 && m_run[1].number - m_run[0].number == 2);
+        if (m_run.isEmpty() || !text.trimmed().isEmpty() || start.line - m_run.last().number > 1
+            || !(isDoubleSpaced || std::ranges::none_of(m_run, isRow)))
+            endRun();
+        return;
+    }
+
+    QString content = text.sliced(dollars + 2).toString();
+    if (m_isHtml && (content.contains(u'&') || content.contains(u'<')))
+        content = parseHtml(QString(u"<pre>|"_s + content)).plainText().mid(1); // The bar guards a leading space.
+    // Only a header can follow prose on its line.
+    if (!quoting.match(text.first(dollars).toString()).hasMatch()) {
+        endRun();
+        if (!startsWithFlags(content) || content.contains(u"$$"))
+            return;
+    }
+    m_run.append({kindOf(content), content, start.line, start.column + int(dollars) + 2});
+}
+
 } // namespace
 
 QList<SenseisBlock> findSenseisBlocks(QStringView page)
 {
-    QList<SenseisBlock> blocks;
-    SenseisBlock run;
-    int number = 0;
-    for (qsizetype start = 0; start <= page.size();) {
-        const QStringView rest = page.sliced(start);
-        const qsizetype length =
-            std::ranges::find_if(rest, [](QChar c) { return c == u'\n' || c == u'\r'; }) - rest.begin();
-        const QStringView text = rest.first(length);
-        start += length + (rest.sliced(length).startsWith(u"\r\n") ? 2 : 1);
-
-        const std::optional<SenseisLine> line = diagramLine(text, ++number);
-        // An empty line ends a diagram, unless pasting has put one after every line.
-        const bool isDoubleSpaced = run.size() == 1 || (run.size() > 1 && run[1].number - run[0].number == 2);
-        const bool isSpacing = text.trimmed().isEmpty() && isDoubleSpaced && run.last().number == number - 1;
-        if (line)
-            run.append(*line);
-        if ((!line && !isSpacing) || text.contains(u"[/go]", Qt::CaseInsensitive))
-            addBlocks(blocks, std::exchange(run, {}));
+    // Tags break lines too, and those around a diagram, which are captured, end it.
+    static const QRegularExpression lineBreak(
+        u"(?:<br ?/?>[ \\t]*+)?(?:\\r\\n?|\\n)|<br ?/?>|(\\[/?(?:go|code)\\]|</?(?:pre|code|p|div)(?: [^<>\\r\\n]{0,200})?>)|\\z"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression html(u"<(?:br|pre|p|div)\\b|&nbsp;"_s, QRegularExpression::CaseInsensitiveOption);
+    if (!page.contains(u"$$"))
+        return {};
+    const QString text = page.toString();
+    RunCollector collector(html.match(text).hasMatch());
+    Locator locator(text);
+    qsizetype start = 0;
+    for (const QRegularExpressionMatch &match : lineBreak.globalMatch(text)) {
+        collector.addLine(page.sliced(start, match.capturedStart() - start), locator.at(start));
+        if (match.capturedLength(1) > 0)
+            collector.endRun();
+        start = match.capturedEnd();
     }
-    addBlocks(blocks, run);
-    return blocks;
+    collector.endRun();
+    return collector.blocks;
 }
 
 bool isSenseisBorder(QChar symbol)

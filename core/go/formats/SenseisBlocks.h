@@ -12,7 +12,7 @@ struct SenseisLine
     enum class Kind { Blank, Header, Border, Row, Link, Connector };
 
     Kind kind = Kind::Blank;
-    QStringView text; ///< after the "$$"
+    QString text; ///< after the "$$"
     int number = 0;
     int column = 0; ///< where the text starts
 };

@@ -78,7 +78,7 @@ void BlockReader::readHeader(const SenseisLine &line)
 {
     static const QRegularExpression flags(u"\\A([BW]?)(c?)(\\d{0,3})(?:m(\\d{1,4}))?(?:\\s|\\z)"_s,
                                           QRegularExpression::UseUnicodePropertiesOption);
-    const QString text = line.text.toString();
+    const QString &text = line.text;
     const QRegularExpressionMatch match = flags.match(text);
     m_title = text.sliced(match.hasMatch() ? match.capturedEnd() : 0);
     m_firstMove = {match.capturedLength(4) > 0 ? match.capturedView(4).toInt() : 1,
@@ -166,7 +166,7 @@ Diagram BlockReader::placeOnBoard(Diagram loose)
 void BlockReader::readLink(const SenseisLine &line, Diagram &diagram)
 {
     static const QRegularExpression link(u"\\A\\[\\s*+(\\S)\\s*+\\|([^\\]]*+)\\]\\z"_s);
-    const QString text = line.text.trimmed().toString();
+    const QString text = line.text.trimmed();
     const QRegularExpressionMatch match = link.match(text);
     const QString target = match.captured(2).trimmed();
     if (linkAddress(target).isEmpty()) {
@@ -190,7 +190,7 @@ void BlockReader::readLink(const SenseisLine &line, Diagram &diagram)
 void BlockReader::readConnector(const SenseisLine &line, Diagram &diagram)
 {
     static const QRegularExpression one(u"\\A(AR|LN) (\\S+) (\\S+) ?\\}\\z"_s);
-    for (const QString &piece : line.text.toString().split(u'{')) {
+    for (const QString &piece : line.text.split(u'{')) {
         const QString text = piece.simplified();
         const QRegularExpressionMatch match = one.match(text);
         const Connector connector{pointNamed(match.captured(2), diagram), pointNamed(match.captured(3), diagram),

@@ -7,6 +7,8 @@
 #include "core/text/Limits.h"
 #include "core/text/Strings.h"
 
+#include <QRegularExpression>
+
 namespace stonecell::go {
 namespace {
 
@@ -17,6 +19,15 @@ bool isPlayable(const QString &value, QRect board)
         return value.trimmed().isEmpty() || value.trimmed().compare(u"pass", Qt::CaseInsensitive) == 0;
     // Old programs pass at "tt", or just beyond the corner of the board.
     return board.contains(*point) || *point == QPoint(19, 19) || *point == board.bottomRight() + QPoint(1, 1);
+}
+
+/// Legal, but far more often a lost bracket than meant. Comments may well name other properties, though not end in a
+/// move.
+bool runsIntoProperty(const QString &id, const QString &value)
+{
+    static const QRegularExpression move(u";\\s*[BW]\\[[a-zA-Z]{0,2}\\z"_s);
+    static const QRegularExpression other(u"(?:P[BWC]|[BW]R|A[BW]|KM|R[EOU]|DT|EV|SZ|HA|GN|TM)\\[[^\\[\\]]*+\\z"_s);
+    return value.contains(move) || (id != u"C" && id != u"GC" && value.contains(other));
 }
 
 } // namespace
@@ -35,6 +46,8 @@ std::optional<SgfFault> checkSgfValue(const QString &id, const QString &value, Q
     if (id == u"SZ" && !readBoardSize(value))
         return SgfFault{
             Tr::tr("%1 is not a board size from 1 to %2").arg(written(), QString::number(limits::goBoardSide)), true};
+    if (value.contains(u'[') && runsIntoProperty(id, value))
+        return SgfFault{Tr::tr("%1 seems to lack its \"]\", and has swallowed the next property").arg(written())};
     if (id == u"PL" && (value.trimmed().size() != 1 || !QStringView(u"BWbw12").contains(value.trimmed())))
         return SgfFault{Tr::tr("%1 names neither Black nor White, and is ignored").arg(written())};
     if (const bool isLabel = isLabelList(id); (isLabel || isPointList(id)) && !value.trimmed().isEmpty()) {

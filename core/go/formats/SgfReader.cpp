@@ -5,6 +5,7 @@
 #include "core/go/formats/SgfCheck.h"
 #include "core/text/Limits.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace stonecell::go {
@@ -50,7 +51,7 @@ qsizetype idLength(Text text, qsizetype at)
 {
     qsizetype end = at;
     bool hasUpper = false;
-    for (char16_t unit = unitAt(text, end); isLetter(unit) || (end > at && unit >= u'0' && unit <= u'9');
+    for (char16_t unit = unitAt(text, end); isLetter(unit) || (hasUpper && unit >= u'0' && unit <= u'9');
          unit = unitAt(text, ++end))
         hasUpper = hasUpper || isUpper(unit);
     return hasUpper && unitAt(text, afterSpace(text, end)) == u'[' ? end - at : 0;
@@ -92,6 +93,18 @@ QString escapeBrackets(QStringView value)
     return escaped;
 }
 
+/// How many more ")" than "(" the text has outside its values.
+qsizetype spareClosings(QStringView text)
+{
+    qsizetype spare = 0;
+    bool isInValue = false;
+    for (qsizetype at = 0; at < text.size(); at += isInValue && text[at] == u'\\' ? 2 : 1) {
+        isInValue = isInValue ? text[at] != u']' : text[at] == u'[';
+        spare += isInValue ? 0 : (text[at] == u')') - (text[at] == u'(');
+    }
+    return spare;
+}
+
 class SgfParser
 {
 public:
@@ -116,7 +129,7 @@ private:
     qsizetype findValueEnd(qsizetype open, bool isText);
     bool startsNode(qsizetype from, qsizetype bracket) const;
     bool closesValue(qsizetype bracket, bool isWithinBrackets) const;
-    bool continuesAfterLastBracket() const;
+    bool continuesAfterLastBracket();
     void warn(const QString &message, qsizetype offset);
     tl::unexpected<Diagnostic> fail(const QString &message, qsizetype offset) const;
 
@@ -124,6 +137,7 @@ private:
     Warnings &m_warnings;
     qsizetype m_at = 0;
     qsizetype m_nodeCount = 0;
+    std::optional<qsizetype> m_spareClosings;
     QSet<QString> m_ids; ///< so that a million moves share two strings
 
     GameTree m_tree;
@@ -197,10 +211,22 @@ void SgfParser::closeBranch()
         m_tip = m_openBranches.takeLast();
 }
 
-bool SgfParser::continuesAfterLastBracket() const
+bool SgfParser::continuesAfterLastBracket()
 {
-    const qsizetype next = afterSpace(m_text, m_at);
-    return unitAt(m_text, next) == u';' && idLength(m_text, afterSpace(m_text, next + 1)) > 0;
+    qsizetype next = afterSpace(m_text, m_at);
+    const bool opensTree = unitAt(m_text, next) == u'(';
+    next = afterSpace(m_text, next + opensTree);
+    const qsizetype id = afterSpace(m_text, next + 1);
+    if (unitAt(m_text, next) != u';' || idLength(m_text, id) == 0)
+        return false;
+    if (!opensTree)
+        return true;
+    // A tree that starts with a move may be a second game, but is a variation if the file has a ")" to spare.
+    if (idLength(m_text, id) != 1 || (m_text[id] != u'B' && m_text[id] != u'W'))
+        return false;
+    if (!m_spareClosings)
+        m_spareClosings = spareClosings(m_text.sliced(m_at));
+    return (*m_spareClosings)-- > 0;
 }
 
 Result<void> SgfParser::startNode()
@@ -247,7 +273,13 @@ Result<void> SgfParser::readProperty(qsizetype idLength)
     }
     if (isMove && values.size() > 1)
         return fail(Tr::tr("a move has one point, but this one has %1").arg(values.size()), start);
-    m_tree.edit(m_tip).properties.append({id, values});
+    if (id == u"SZ" && m_tree.size() == 2 && m_tip != rootNode && !m_tree.root().has(id)) {
+        warn(Tr::tr("the size belongs in the first node, and is moved there"), start);
+        m_tree.edit(rootNode).set(id, values);
+        m_boardSize = {};
+    } else {
+        m_tree.edit(m_tip).properties.append({id, values});
+    }
     return {};
 }
 
@@ -292,7 +324,7 @@ bool SgfParser::closesValue(qsizetype bracket, bool isWithinBrackets) const
     if (unitAt(m_text, next) == u'[')
         return true;
     bool hasClosedBranch = false;
-    while (next < m_text.size() && QStringView(u"();").contains(m_text[next])) {
+    while (next < m_text.size() && QStringView(u"();,").contains(m_text[next])) {
         hasClosedBranch = hasClosedBranch || m_text[next] == u')';
         next = afterSpace(m_text, next + 1);
     }
@@ -358,10 +390,8 @@ qsizetype sgfStart(QByteArrayView text)
 
 QString declaredSgfEncoding(QByteArrayView text)
 {
-    constexpr qsizetype longestName = 40;
-    const qsizetype start = text.indexOf("CA[");
-    const qsizetype length = start < 0 ? -1 : text.sliced(start + 3).indexOf(']');
-    return length < 0 || length > longestName ? QString() : QString::fromLatin1(text.sliced(start + 3, length));
+    static const QRegularExpression property(u"CA\\s*\\[\\s*([^\\]]{1,40})\\]"_s);
+    return property.match(QString::fromLatin1(text.first(std::min<qsizetype>(text.size(), 1 << 16)))).captured(1);
 }
 
 Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings)

@@ -169,7 +169,9 @@ private slots:
     {
         QFETCH(QString, format);
         const Input copy(converted(koFight, format));
-        QCOMPARE(notesOf(copy.diagram()), QStringList({"4 at a", "7 at 1"}));
+        const QString place =
+            QHash<QString, QString>{{"goban", "the triangle"}, {"senseis", "the circle"}}.value(format, "a");
+        QCOMPARE(notesOf(copy.diagram()), QStringList({"4 at " + place, "7 at 1"}));
         QCOMPARE(copy.diagram().undrawnMoves, Input(koFight).diagram().undrawnMoves);
     }
 
@@ -238,6 +240,34 @@ private slots:
         QTEST(Input(QTest::currentDataTag()).description().section(": ", 1).chopped(1), "stone");
     }
 
+    void senseisIsFoundHoweverItIsPosted_data()
+    {
+        QTest::addColumn<QByteArray>("post");
+        const QByteArray rows = "$$ +----\n$$ | 1 .\n$$ | . X";
+        QTest::newRow("after prose") << "Look: [go]$$Wm3 A & B\n" + rows + "[/go] what now?";
+        QTest::newRow("in a quotation") << "[quote=\"x\"][go]$$Wm3 A & B\n" + rows + "[/go][/quote]";
+        QTest::newRow("without tags") << "Like so: $$Wm3 A & B\n" + rows;
+        QTest::newRow("with a gap") << QByteArray("$$Wm3 A & B\n$$ +----\n\n$$ | 1 .\n$$ | . X");
+        QTest::newRow("in HTML") << "<div>Hi</div><p>$$Wm3 A &amp; B<br>"
+                                        + QByteArray(rows).replace("\n", "<br>").replace(" ", "&nbsp;") + "</p>";
+        QTest::newRow("before another") << "$$Wm3 A & B\n" + rows + "\n$$\n$$ Second\n$$ . .\n$$m5\n$$ . O";
+    }
+
+    void senseisIsFoundHoweverItIsPosted()
+    {
+        QFETCH(QByteArray, post);
+        QCOMPARE(Input(post).warnings, QStringList());
+        QCOMPARE(converted(post, "senseis"), "$$Wm3 A & B\n$$ +----\n$$ | 1 .\n$$ | . X\n");
+    }
+
+    void aWikiPageShowsOnlyWhatTheWikiWould()
+    {
+        const Input page(
+            "<nowiki>{{Goban}}</nowiki> {{Goban 1x1|b}}<div class=\"thumbcaption\" style=\"x\">A ''[[Ko fight|ko]]''</div>");
+        QCOMPARE(page.go().games().size(), 1);
+        QCOMPARE(page.diagram().caption, "A ko");
+    }
+
     void senseisKeepsACropsCoordinates()
     {
         for (const char *record :
@@ -264,7 +294,7 @@ private slots:
                                 "<script>y()</script>-valign=top onload=z()' + \"_WS-&#9650;\", /* last */ 'EBL_BS')";
         QCOMPARE(
             converted(call, "position"),
-            "<script>\ndocument.write(POSITION(\n  \"EL-<FONT COLOR=#ff0000><B>Q&#38;</B></FONT>-VALIGN=Top_WS-&#9651;-ALIGN=Center\",\n"
+            "<script>\ndocument.write(POSITION(\n  \"EL-<FONT COLOR=#ff0000><B>Q&#38;</B></FONT>-VALIGN=Top_WS-&#9651;\",\n"
             "  \"EBL_BS\"))\n</script>\n");
     }
 
@@ -310,6 +340,10 @@ private slots:
         QTest::newRow("{{Goban 5x5| b| w|24}}") << "1:1: this template takes 25 cells";
         QTest::newRow("{{Goban 3x3\n| | | \n| |b\n| | | \n|24}}") << "3:1: this row has 2 cells";
         QTest::newRow("{{#invoke:Goban|board|rows=99|cols=2}}") << "1:1: a diagram has from 1 to 52";
+        QTest::newRow("{{Goban 2x2| | |b|20}}") << "1:1: this template takes 4 cells";
+        QTest::newRow("{{Goban 2x2|1=b}}") << "1:1: cells must be given in order";
+        QTest::newRow("$$ . X . .\n$$ . O .") << "2:3: this row has 3 points";
+        QTest::newRow("$$ . x * .\n$$ . O . .") << "1:8: \"*\" is not a symbol";
         QTest::newRow("$$B\n$$ . . .\n$$ . * .") << "3:6: \"*\" is not a symbol";
         QTest::newRow("$$B\n$$ . . .\n$$ -----\n$$ . . .") << "4:3: this row lies below";
         QTest::newRow("POSITION(\"EC_EC\",\n \"EC_XX\")") << "2:6: \"XX\" is not one of the images";

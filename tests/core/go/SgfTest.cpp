@@ -106,6 +106,11 @@ private slots:
         add("(;B[aa];W[bb]", "(;B[aa];W[bb])", "1:14: the record ends");
         add("(;B[aa]);W[bb])", "(;B[aa];W[bb])", "1:8: this \")\"");
         add("(;SZ[9]\nAB[aa][pp])", "(;SZ[9]AB[aa][pp])", "2:7: \"AB[pp]\" is not on the 9×9 board");
+        add("(;B[aa](;W[bb]))(;W[cc]))", "(;B[aa](;W[bb])(;W[cc]))", "1:16: this \")\"");
+        add("(;C[hi;W[bb];B[cc])", "(;C[hi;W[bb];B[cc])", "1:3: \"C[hi;W[bb]\" seems to lack");
+        add("(;PB[x PW[y])", "(;PB[x PW[y])", "1:3: \"PB[x PW[y]\" seems to lack");
+        add("(;PB[x],PW[y])", "(;PB[x]PW[y])", "1:8: the stray text");
+        add("(;GN[x];SZ[9];B[cc])", "(;GN[x]SZ[9];;B[cc])", "1:9: the size belongs");
         add("(;PL[X];W[ee])", "(;PL[X];W[ee])", "1:3: \"PL[X]\" names neither");
     }
 
@@ -178,6 +183,8 @@ private slots:
     void optionsPickWhatIsWritten()
     {
         const QByteArray games = "(;SZ[5];B[aa];W[bb];B[cc])(;SZ[3])";
+        QCOMPARE(resaved(Input(games, {.caption = "X", .board = {{"crop", "A3:C5"}}}).as("sgf")),
+                 "(;SZ[5]FG[257:X]VW[aa:cc];B[aa];W[bb];B[cc])(;SZ[3])");
         QCOMPARE(resaved(Input(games, {.index = 2}).as("sgf")), "(;SZ[3])");
         QCOMPARE(resaved(Input(games, test::with("moves", "2-2")).as("sgf")), "(;SZ[5]AB[aa];W[bb]MN[2])");
     }

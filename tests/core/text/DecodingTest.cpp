@@ -34,6 +34,14 @@ private slots:
             add("windows-1250", "PB[Michał]C[Białe mają dużą przewagę]", declared);
         }
         add("EUC-KR", "PB[조훈현]PW[서봉수]C[흑 불계승]", "GB2312");
+        add("GB18030", "PB[周睿羊]PW[柁嘉熹]");
+        add("GB18030", "PB[吳清源]PW[木谷實]");
+        add("GB18030", "PB[时越]", "gb2312");
+        add("EUC-KR", "PB[李昌鎬]PW[曺薰鉉]");
+        add("Shift_JIS", "PB[ｲﾔﾏ]PW[ﾁｮｳ]", "Shift_JIS");
+        add("ISO-2022-JP", "PB[井山裕太]", "ISO-2022-JP");
+        add("windows-1251", "PB[ИВАНОВ]PW[ПЕТРОВ]");
+        add("UTF-8", "PB[René]", "gb2312");
         add("UTF-8", "PB[조훈현]", "Shift_JIS");
         add("UTF-16LE", "PB[秀策]");
         add("UTF-16BE", "PB[秀策]");
