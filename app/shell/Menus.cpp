@@ -167,6 +167,15 @@ void Menus::addViewMenu(QDockWidget &publishDock)
 
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
     menu->addAction(publish);
+    const auto turnTo = [this](int offset) {
+        m_workspace.setCurrentIndex((m_workspace.currentIndex() + m_workspace.count() + offset) % m_workspace.count());
+    };
+    menu->addAction(
+        documentAction({u"nextTab"_s, tr("&Next tab"), {}, {QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown}},
+                       [turnTo] { turnTo(1); }));
+    menu->addAction(documentAction(
+        {u"previousTab"_s, tr("P&revious tab"), {}, {QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp}},
+        [turnTo] { turnTo(-1); }));
     menu->addSeparator();
     m_documentActions.append(addLiveMenu(menu, u"themes"_s, tr("Board &theme"), &Menus::fillThemes)->menuAction());
     QMenu *appearances = menu->addMenu(tr("&Appearance"));

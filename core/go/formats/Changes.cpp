@@ -86,8 +86,8 @@ void compare(const Diagram &before, const Diagram &after, const QString &notatio
         const QString now = contentOf(asSeen(is, was.labelStyle.isLowerCase));
         if (old != now)
             changes.add(Tr::tr("%1 becomes %2").arg(old, now), before.nameOf(at));
-        if (const QStringList lost = lostDetails(was, is); !lost.isEmpty())
-            changes.add(Tr::tr("this is left out: %1").arg(lost.join(u", ")), before.nameOf(at));
+        for (const QString &detail : lostDetails(was, is))
+            changes.add(Tr::tr("the %1 is left out").arg(detail), before.nameOf(at));
     }
     changes.report(notation, warnings);
 

@@ -55,6 +55,8 @@ private slots:
         press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(workspace().count(), 2);
         QCOMPARE(title(), "Pasted* — Stonecell");
+        press(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(title(), "a.txt — Stonecell");
     }
 
     void anErrorNamesFileLineAndCauseAndTouchesNothing()
