@@ -15,7 +15,7 @@ QString describeTile(const Intersection &point)
 {
     if (point.number)
         return u"%1 %2"_s.arg(stoneName(point.stone)).arg(*point.number);
-    const QString markup = markupNames(point).join(u" and ");
+    QString markup = markupNames(point).join(u" and ");
     if (point.stone != Stone::None)
         return (markup.isEmpty() ? markup : markup + u" on "_s) + stoneName(point.stone) + u" stone"_s;
     if (!markup.isEmpty())

@@ -10,10 +10,11 @@ namespace {
 using PropertyReader = std::function<Result<Declaration>(TokenStream &)>;
 
 template<typename Member, typename Reader>
-PropertyReader property(Member member, Reader read)
+PropertyReader property(Member member, const Reader &read)
 {
     return [=](TokenStream &tokens) {
-        return read(tokens).map([=](auto value) { return Declaration([=](Style &style) { style.*member = value; }); });
+        return read(tokens).map(
+            [=](const auto &value) { return Declaration([=](Style &style) { style.*member = value; }); });
     };
 }
 

@@ -104,7 +104,7 @@ QString writeTileCode(const Intersection &point)
     if (point.mark == Mark::None && canBeWritten(point.tileCode))
         return point.tileCode;
 
-    const QString ring = point.mark == Mark::None ? QString() : u"c"_s;
+    QString ring = point.mark == Mark::None ? QString() : u"c"_s;
     for (const auto &[code, edges] : edgeTiles()) {
         if ((point.ownEdges & edges) == edges)
             return code + ring;

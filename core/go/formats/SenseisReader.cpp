@@ -56,7 +56,7 @@ Result<Diagram> BlockReader::read()
         return looseDiagram({int(m_rows.first().size()), int(m_rows.size())}, m_edges, {m_block.first().number, 1});
     });
     if (!loose)
-        return loose;
+        return failure(loose);
 
     Diagram diagram = placeOnBoard(*loose);
     for (const QPoint at : diagram.visiblePoints()) {
