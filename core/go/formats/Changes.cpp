@@ -35,13 +35,11 @@ QStringList lostDetails(const Intersection &before, const Intersection &after)
     const LabelStyle &style = before.labelStyle;
     QStringList lost;
     if (before.number || !before.label.isEmpty() || before.mark != Mark::None) {
-        // White on a black stone and black elsewhere are what every notation gives unasked.
-        const bool isUsualColor = style.color == Color::parse(before.stone == Stone::Black ? u"white" : u"black");
         if (style.isBold && !after.labelStyle.isBold)
             lost.append(Tr::tr("bold type"));
         if (style.isItalic && !after.labelStyle.isItalic && !after.labelStyle.isLowerCase)
             lost.append(Tr::tr("italic type"));
-        if (style.color && style.color != after.labelStyle.color && !isUsualColor)
+        if (style.color && style.color != after.labelStyle.color && style.color != usualTextColor(before.stone))
             lost.append(Tr::tr("colour"));
     }
     if (before.isDimmed && !after.isDimmed)

@@ -72,6 +72,11 @@ void replaceOtherLabels(Diagram &diagram, QStringView lowerCaseLetters)
     }
 }
 
+Color usualTextColor(Stone stone)
+{
+    return *Color::parse(stone == Stone::Black ? u"white" : u"black");
+}
+
 QString captionElement(const Diagram &diagram, QStringView tag, QStringView className)
 {
     const QString text = captionWithNotes(diagram);

@@ -27,6 +27,9 @@ void markLetteredStones(Diagram &diagram, const QList<Mark> &marks);
 /// Swaps the label of each empty point for an unused letter, unless it is one of these already, in either case.
 void replaceOtherLabels(Diagram &diagram, QStringView lowerCaseLetters);
 
+/// White on a black stone and black elsewhere: what every notation gives a label unasked.
+Color usualTextColor(Stone stone);
+
 /// Reads back what a writer made of a diagram, and warns of every difference. Writers thus only choose the nearest
 /// form, and nothing can change silently.
 void reportChanges(const Diagram &original, QStringView written, DiagramFinder find, const QString &notation,

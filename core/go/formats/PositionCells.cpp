@@ -11,11 +11,6 @@ namespace {
 /// By Mark. Marks are only ever foreground text; the first character is the one that is written.
 constexpr std::array<QStringView, 6> markCharacters{u"", u"△▲Δ", u"□■", u"○◯●", u"×✕", u"□"};
 
-Color usualTextColor(Stone stone)
-{
-    return *Color::parse(stone == Stone::Black ? u"white" : u"black");
-}
-
 void readEmphasis(const HtmlNode &node, LabelStyle &style)
 {
     static const QRegularExpression cssColor(u"(?:^|;)color:([^;]+)"_s);
