@@ -77,7 +77,9 @@ QList<Option> outputOptions()
         {u"cell-size"_s, u"PX"_s, Tr::tr("the size of a point or a cell, up to %1").arg(limits::cellPixels),
          u"[1-9]\\d{0,8}"_s},
         {u"coordinates"_s, {}, Tr::tr("show coordinates")},
-        {u"fragment"_s, {}, Tr::tr("write HTML to paste into a page, in place of a whole page")},
+        {u"fragment"_s, {}, Tr::tr("write HTML or LaTeX to paste into a document, in place of a whole one")},
+        {u"paper"_s, u"a4|letter"_s, Tr::tr("for pdf: the paper; by default A4"), u"(?i:a4|letter)"_s},
+        {u"per-page"_s, u"1-6"_s, Tr::tr("for pdf: the most figures on a page"), u"[1-6]"_s},
         {u"assets"_s, {}, Tr::tr("for position and table: write a whole page, with its images and script beside it")},
     };
 }
@@ -138,7 +140,9 @@ Options Arguments::options() const
                     .theme = value(u"theme"_s),
                     .cellSize = value(u"cell-size"_s).toInt(),
                     .isFragment = isSet(u"fragment"_s),
-                    .hasAssets = isSet(u"assets"_s)};
+                    .hasAssets = isSet(u"assets"_s),
+                    .paper = value(u"paper"_s).toLower() == u"letter" ? Paper::Letter : Paper::A4,
+                    .figuresPerPage = value(u"per-page"_s).toInt()};
     if (isSet(u"coordinates"_s))
         options.coordinates = true;
     if (isSet(u"caption"_s))

@@ -72,7 +72,7 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
 int Output::write(const QString &input, const Reading &reading, const Options &options)
 {
     const Content &content = *reading.content;
-    if ((m_format.nature == ExportFormat::Nature::Bitmap || options.hasAssets) && !m_application)
+    if ((m_format.isPainted() || options.hasAssets) && !m_application)
         m_application = offscreenApplication();
     Warnings warnings;
     const Result<QByteArrayList> files = exportContent(content, m_format.name, options, warnings);

@@ -16,10 +16,10 @@ Editor::Editor(Document *document) : m_document(document)
     document->setParent(this);
 }
 
-void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel)
+void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip)
 {
     tools->setOrientation(Qt::Vertical);
-    tools->setIconSize({24, 24});
+    tools->setIconSize({22, 22});
 
     auto *side = new QScrollArea;
     m_side = side;
@@ -40,12 +40,17 @@ void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *pan
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tools);
+    if (strip)
+        layout->addWidget(strip);
     layout->addLayout(middle, 1);
     layout->addWidget(side);
 
     // Clicking the board would edit it, so there has to be another way back from the panel.
     setFocusProxy(board);
-    makeAction(side, {.name = u"focusBoard"_s, .keys = {Qt::Key_Escape}}, [board] { board->setFocus(); });
+    for (QWidget *part : {static_cast<QWidget *>(side), bar, strip}) {
+        if (part)
+            makeAction(part, {.name = u"focusBoard"_s, .keys = {Qt::Key_Escape}}, [board] { board->setFocus(); });
+    }
 }
 
 QSize Editor::minimumSizeHint() const

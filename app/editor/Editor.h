@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QMenu;
+class QMimeData;
 class QToolBar;
 
 namespace stonecell {
@@ -22,6 +23,13 @@ public:
     /// A few words for the status bar, such as the point under the pointer.
     const QString &status() const { return m_status; }
 
+    /// False if nothing is selected.
+    virtual bool copySelection() { return false; }
+    /// Removes what the selection holds.
+    virtual void clearSelection() {}
+    /// False if the data is not something to put on this board, and should open as a document.
+    virtual bool paste(const QMimeData &) { return false; }
+
     /// The panel is left out, since it gives way when there is no room for it beside the Publish panel.
     QSize minimumSizeHint() const override;
 
@@ -34,8 +42,8 @@ protected:
     explicit Editor(Document *document);
 
     /// Arranges the page as every editor has it: tools on the left, the board in the middle with a bar beneath it, and
-    /// a panel on the right.
-    void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel);
+    /// a panel on the right. A strip of thumbnails may stand beside the tools.
+    void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip = nullptr);
     QMenu *addMenu(const QString &title);
     void setStatus(const QString &status);
     void resizeEvent(QResizeEvent *event) override;

@@ -1,5 +1,6 @@
 #include "app/editor/PublishOptions.h"
 
+#include "core/style/Theme.h"
 #include "core/text/Limits.h"
 
 #include <QCheckBox>
@@ -24,14 +25,17 @@ public:
 
 } // namespace
 
-PublishOptions::PublishOptions(const BoardKind &kind)
+PublishOptions::PublishOptions(const BoardKind &kind, Use use)
     : m_kind(kind),
       m_formats(exportFormats(kind)),
       m_form(new QFormLayout(this)),
       m_format(new QComboBox),
+      m_theme(new QComboBox),
       m_cellSize(new CellSizeBox),
       m_caption(new QLineEdit),
-      m_fragment(new QCheckBox(tr("Fragment, to paste into a page"))),
+      m_paper(new QComboBox),
+      m_perPage(new QSpinBox),
+      m_fragment(new QCheckBox(tr("Fragment, to paste into a document"))),
       m_assets(new QCheckBox(tr("Save a whole page, with its images")))
 {
     m_form->setContentsMargins({});
@@ -59,11 +63,18 @@ PublishOptions::PublishOptions(const BoardKind &kind)
         });
     }
 
+    m_theme->setObjectName(u"publishTheme"_s);
+    m_theme->addItem(tr("The document's own"));
+    for (const QString &name : themeNames())
+        m_theme->addItem(name, name);
+    m_form->addRow(tr("Theme"), m_theme);
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &PublishOptions::changed);
     m_cellSize->setObjectName(u"publishCellSize"_s);
     m_cellSize->setRange(0, limits::cellPixels);
     m_cellSize->setSpecialValueText(tr("Automatic"));
     m_cellSize->setSuffix(tr(" px"));
     m_form->addRow(tr("Cell size"), m_cellSize);
+    addPaperRows();
     m_caption->setPlaceholderText(tr("The document's own"));
     m_form->addRow(tr("Caption"), m_caption);
     m_fragment->setObjectName(u"publishFragment"_s);
@@ -79,7 +90,36 @@ PublishOptions::PublishOptions(const BoardKind &kind)
     connect(m_caption, &QLineEdit::textChanged, this, &PublishOptions::changed);
     connect(m_assets, &QCheckBox::toggled, this, &PublishOptions::changed);
     connect(m_fragment, &QCheckBox::toggled, this, &PublishOptions::changed);
+    if (use == Use::Print)
+        chooseForPrint();
     showWhatApplies();
+}
+
+void PublishOptions::addPaperRows()
+{
+    m_paper->setObjectName(u"publishPaper"_s);
+    m_paper->addItems({tr("A4"), tr("Letter")});
+    const QLocale::Territory territory = QLocale::system().territory();
+    m_paper->setCurrentIndex(
+        int(territory == QLocale::UnitedStates || territory == QLocale::Canada ? Paper::Letter : Paper::A4));
+    m_perPage->setObjectName(u"publishPerPage"_s);
+    m_perPage->setRange(0, 6);
+    m_perPage->setSpecialValueText(tr("Automatic"));
+    m_form->addRow(tr("Paper"), m_paper);
+    m_form->addRow(tr("Per page"), m_perPage);
+    m_perPage->setToolTip(tr("The most figures on a page"));
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &PublishOptions::changed);
+    connect(m_perPage, &QSpinBox::valueChanged, this, &PublishOptions::changed);
+}
+
+void PublishOptions::chooseForPrint()
+{
+    const auto print = std::ranges::find(std::as_const(m_formats), ExportFormat::Nature::Print, &ExportFormat::nature);
+    m_format->setCurrentIndex(int(print - m_formats.cbegin()));
+    m_form->setRowVisible(m_format, false);
+    m_theme->setCurrentIndex(m_theme->findData(u"book"_s));
+    for (qsizetype i = 0; i < m_choices.size(); ++i)
+        m_choices[i]->setCurrentIndex(m_kind.choices[i].printDefault);
 }
 
 ExportFormat PublishOptions::format() const
@@ -91,8 +131,12 @@ Options PublishOptions::options() const
 {
     if (!format().takesOptions())
         return {};
-    Options options{
-        .cellSize = m_cellSize->value(), .isFragment = m_fragment->isChecked(), .hasAssets = m_assets->isChecked()};
+    Options options{.theme = m_theme->currentData().toString(),
+                    .cellSize = format().takesCellSize ? m_cellSize->value() : 0,
+                    .isFragment = m_fragment->isChecked(),
+                    .hasAssets = m_assets->isChecked(),
+                    .paper = Paper(m_paper->currentIndex()),
+                    .figuresPerPage = m_perPage->value()};
     if (!m_caption->text().isEmpty())
         options.caption = m_caption->text();
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
@@ -116,10 +160,13 @@ void PublishOptions::showWhatApplies()
         m_form->setRowVisible(m_choices[i], chosen.takesOptions());
         m_form->setRowVisible(m_typedValues[i], chosen.takesOptions() && chosenAlternative(i).isTyped);
     }
+    m_form->setRowVisible(m_theme, chosen.isDrawn());
     m_form->setRowVisible(m_cellSize, chosen.takesCellSize);
     m_form->setRowVisible(m_caption, chosen.isDrawn() || chosen.nature == ExportFormat::Nature::FigureNotation);
     m_form->setRowVisible(m_assets, chosen.needsAssets);
-    m_form->setRowVisible(m_fragment, chosen.nature == ExportFormat::Nature::WebPage);
+    m_form->setRowVisible(m_fragment, chosen.hasFragments);
+    m_form->setRowVisible(m_paper, chosen.nature == ExportFormat::Nature::Print);
+    m_form->setRowVisible(m_perPage, chosen.nature == ExportFormat::Nature::Print);
 }
 
 } // namespace stonecell

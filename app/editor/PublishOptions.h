@@ -18,7 +18,10 @@ class PublishOptions : public QWidget
     Q_OBJECT
 
 public:
-    explicit PublishOptions(const BoardKind &kind);
+    enum class Use { Export, Print };
+
+    /// For printing, the format is fixed.
+    explicit PublishOptions(const BoardKind &kind, Use use = Use::Export);
 
     ExportFormat format() const;
     Options options() const;
@@ -28,6 +31,8 @@ signals:
 
 private:
     const PublishChoice::Alternative &chosenAlternative(qsizetype choice) const;
+    void addPaperRows();
+    void chooseForPrint();
     void showWhatApplies();
 
     const BoardKind &m_kind;
@@ -36,8 +41,11 @@ private:
     QComboBox *m_format;
     QList<QComboBox *> m_choices;
     QList<QLineEdit *> m_typedValues; ///< one for each choice
+    QComboBox *m_theme;
     QSpinBox *m_cellSize;
     QLineEdit *m_caption;
+    QComboBox *m_paper;
+    QSpinBox *m_perPage;
     QCheckBox *m_fragment;
     QCheckBox *m_assets;
 };

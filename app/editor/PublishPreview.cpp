@@ -2,7 +2,9 @@
 
 #include "app/editor/Widgets.h"
 #include "app/paint/Bitmaps.h"
+#include "app/paint/Booklet.h"
 #include "app/publish/PageLayout.h"
+
 #include "core/scene/Picture.h"
 
 #include <QBoxLayout>
@@ -57,11 +59,12 @@ QString shownText(const QByteArrayList &files)
     return QString::fromUtf8(bytes.left(longest)) + (bytes.size() > longest ? u"\n…"_s : QString());
 }
 
-/// The first figure, sharp on this screen, but never much larger than the panel could show.
+/// A figure, at its last step if it has steps: sharp on this screen, but never much larger than the panel could show.
 QImage previewPicture(Figure figure, double pixelRatio)
 {
     constexpr int longestSide = 2000;
     Scene &scene = figure.scene;
+    scene.placements.removeIf([](const Placement &placement) { return placement.frames.until != Frames::never; });
     const int largest = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
     scene.cellSize = std::min(int(scene.cellSize * pixelRatio), largest);
     return renderPicture(figure).value_or(QImage());
@@ -106,7 +109,7 @@ void PublishPreview::startNext()
     const ExportFormat &format = m_waiting->format;
     const bool gainsPicture = format.isDrawn() && !m_tabs->isTabEnabled(PictureTab);
     m_tabs->setTabEnabled(PictureTab, true);
-    m_tabs->setTabEnabled(TextTab, format.nature != ExportFormat::Nature::Bitmap);
+    m_tabs->setTabEnabled(TextTab, !format.isPainted());
     m_tabs->setTabEnabled(PictureTab, format.isDrawn());
     if (gainsPicture)
         m_tabs->setCurrentIndex(PictureTab);
@@ -118,28 +121,35 @@ void PublishPreview::startNext()
 
 PublishPreview::Outcome PublishPreview::produce(const Request &request, double pixelRatio)
 {
+    const auto &[content, format, options] = request;
     Warnings warnings;
-    const Result<QByteArrayList> files =
-        exportContent(*request.content, request.format.name, request.options, warnings);
+    Page page;
+    const auto draw = [&](Page laidOut) {
+        page = std::move(laidOut);
+        return exportPage(page, request.format.nature, request.options, warnings);
+    };
+    const Result<QByteArrayList> files = format.isDrawn() ? layOutPage(*content, options, warnings).and_then(draw)
+                                                          : exportContent(*content, format.name, options, warnings);
     if (!files)
         return {.summary = tr("Cannot publish: %1.").arg(files.error().message)};
 
-    Outcome outcome{.isExportable = true};
-    QStringList facts{QLocale().formattedDataSize(files->join().size(), 1, QLocale::DataSizeSIFormat)};
-    if (request.format.nature != ExportFormat::Nature::Bitmap)
-        outcome.text = shownText(*files);
-    if (request.format.isDrawn()) {
-        Warnings alreadyKnown;
-        const QList<Figure> figures =
-            layOutPage(*request.content, request.options, alreadyKnown).value_or(Page()).figures;
-        if (!figures.isEmpty()) {
-            const QSize size = composePicture(figures.first()).size;
-            outcome.picture = previewPicture(figures.first(), pixelRatio);
-            facts.prepend(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
-        }
-        if (figures.size() > 1)
-            facts.prepend(tr("The first of %1 figures").arg(figures.size()));
+    Outcome outcome{.text = format.isPainted() ? QString() : shownText(*files), .isExportable = true};
+    QStringList facts;
+    if (format.nature == ExportFormat::Nature::Print) {
+        const Booklet booklet = *bookletOf(page, options);
+        outcome.picture = booklet.picture(0, int(1100 * pixelRatio));
+        facts.append(booklet.sheetCount() > 1 ? tr("The first of %1 pages").arg(booklet.sheetCount()) : tr("One page"));
+    } else if (format.isDrawn()) {
+        const Figure &first = page.figures.first();
+        const QSize size = composePicture(first).size;
+        outcome.picture = previewPicture(first, pixelRatio);
+        if (page.figures.size() > 1)
+            facts.append(tr("The first of %1 figures").arg(page.figures.size()));
+        if (!first.steps.isEmpty())
+            facts.append(tr("The last of %1 steps").arg(first.steps.size()));
+        facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
     }
+    facts.append(QLocale().formattedDataSize(files->join().size(), 1, QLocale::DataSizeSIFormat));
 
     constexpr qsizetype mostWarnings = 6;
     outcome.summary = facts.join(u" · ");

@@ -14,7 +14,6 @@ SceneView::SceneView(QWidget *parent) : QWidget(parent)
 void SceneView::setScene(Scene scene)
 {
     m_scene = std::move(scene);
-    m_image = {};
     update();
 }
 
@@ -69,6 +68,9 @@ void SceneView::paintEvent(QPaintEvent *)
     }
     if (m_image.isNull())
         m_image = m_painter.render(m_scene);
+    else if (!m_paintedScene.placements.isSharedWith(m_scene.placements))
+        m_painter.update(m_image, m_paintedScene, m_scene);
+    m_paintedScene = m_scene;
 
     QPainter painter(this);
     painter.fillRect(rect(), canvasColor(palette()));

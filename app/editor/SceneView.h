@@ -38,7 +38,8 @@ private:
 
     Scene m_scene;
     ScenePainter m_painter;
-    QImage m_image; ///< null when it must be painted anew
+    Scene m_paintedScene;
+    QImage m_image; ///< of m_paintedScene; null when it must be painted anew
 };
 
 } // namespace stonecell

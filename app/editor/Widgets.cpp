@@ -2,6 +2,8 @@
 
 #include "core/text/Strings.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QKeyEvent>
@@ -48,6 +50,22 @@ QLabel *makeHeading(const QString &text)
     label->setFont(font);
     label->setContentsMargins(0, 8, 0, 0);
     return label;
+}
+
+QCheckBox *makeCheckBox(const QString &name, const QString &text)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QHBoxLayout *rowOf(const QList<QWidget *> &widgets)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets)
+        row->addWidget(widget, qobject_cast<QLabel *>(widget) ? 0 : 1);
+    return row;
 }
 
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style)

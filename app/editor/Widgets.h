@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QCheckBox;
+class QHBoxLayout;
 class QPlainTextEdit;
 
 // Small parts that every panel shares, so that all look alike.
@@ -12,6 +14,10 @@ namespace stonecell {
 /// A label that wraps, and that shows users' text as it is, never as markup.
 QLabel *makePlainLabel(const QString &text = {});
 QLabel *makeHeading(const QString &text);
+/// Like every control beside a board, it leaves the focus on the board when it is clicked.
+QCheckBox *makeCheckBox(const QString &name, const QString &text);
+/// Labels take the room that they need, and the other widgets share the rest.
+QHBoxLayout *rowOf(const QList<QWidget *> &widgets);
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// For source text: a fixed font, and Tab moves the focus on.
 QPlainTextEdit *makeSourceView();

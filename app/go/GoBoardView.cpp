@@ -1,144 +1,208 @@
 #include "app/go/GoBoardView.h"
 
-#include "app/editor/Actions.h"
+#include "app/go/BoardOverlays.h"
+#include "app/go/LabelField.h"
 #include "app/paint/ShapePainter.h"
+#include "core/go/Commentary.h"
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
 #include "core/style/Layout.h"
 
-#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace stonecell::go {
 
 GoBoardView::GoBoardView(GoDocument &document)
-    : m_document(document), m_brush(document), m_labelEdit(new QLineEdit(this))
+    : m_document(document), m_brush(document), m_selection(document), m_labelField(new LabelField(this))
 {
     setObjectName(u"board"_s);
-    setAccessibleName(tr("Go board"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
-    constexpr int longestLabel = 8; // More could not be read in the space of one point.
-    m_labelEdit->setObjectName(u"labelText"_s);
-    m_labelEdit->setAccessibleName(tr("Label"));
-    m_labelEdit->setAlignment(Qt::AlignCenter);
-    m_labelEdit->setMaxLength(longestLabel);
-    m_labelEdit->hide();
-    connect(m_labelEdit, &QLineEdit::editingFinished, this, [this] { endLabel(true); });
-    makeAction(m_labelEdit, {.name = u"cancelLabel"_s, .keys = {Qt::Key_Escape}}, [this] { endLabel(false); });
-
-    connect(&document, &Document::settling, this, [this] { endLabel(true); });
+    connect(m_labelField, &LabelField::written, this,
+            [this](QPoint point, const QString &label) { m_brush.writeLabel(point, label); });
+    connect(&m_selection, &BoardSelection::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::settling, this, [this] { m_labelField->end(true); });
     connect(&document, &Document::changed, this, &GoBoardView::refresh);
+    // A refusal is followed by a refresh, which must not have the last word.
+    connect(&document, &GoDocument::refused, this, &GoBoardView::announce, Qt::QueuedConnection);
+    refresh();
+}
+
+void GoBoardView::setTool(Tool tool)
+{
+    m_labelField->end(true);
+    m_brush.tool = tool;
+    m_selection.select({});
     refresh();
 }
 
 void GoBoardView::refresh()
 {
-    endLabel(false);
-    const Diagram &diagram = m_document.diagram();
+    m_labelField->end(false);
+    m_span.reset();
+    Diagram diagram = m_document.diagram();
+    setAccessibleDescription(
+        tr("Shift with an arrow key moves the cursor, and Space uses the tool. %1").arg(describe(diagram)));
+    diagram.view = shownArea();
     setScene(layOut(elementsOf(diagram), m_document.theme().sheet));
-    setAccessibleDescription(describe(diagram));
-    if (m_hovered && !diagram.view.contains(*m_hovered))
-        setHovered({});
-}
+    if (m_current && !diagram.view.contains(*m_current))
+        setCurrent(m_showsCursor ? std::optional(nearestPoint(*m_current)) : std::nullopt, m_showsCursor);
 
-void GoBoardView::paintOverlay(QPainter &painter, const PixelGrid &pixels)
-{
-    const Diagram &diagram = m_document.diagram();
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintCaptures(painter, pixels);
-
-    const auto ring = [&](QPoint point, double size) {
-        const double cell = pixels.cellSize();
-        painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), std::max(1.5, cell / 14)));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(QRectF(pixels.topLeft(point), QSizeF(cell, cell)).center(), size * cell / 2,
-                            size * cell / 2);
-    };
     const Cursor &cursor = m_document.cursor();
-    if (const std::optional<Move> last = moveOf(cursor.tree.node(cursor.node), diagram.board());
-        last && last->point && diagram.view.contains(*last->point))
-        ring(*last->point, 1);
-
-    if (!m_hovered || m_dragPosition || m_labelPoint)
-        return;
-    painter.setOpacity(0.55);
-    if (const std::optional<Intersection> ghost = m_brush.ghostAt(*m_hovered))
-        paintPoint(painter, *ghost, *m_hovered);
-    else
-        ring(*m_hovered, 0.8);
+    const bool hasMoved = std::exchange(m_announcedNode, cursor.node) != cursor.node;
+    announce(hasMoved ? nodeTitle(cursor.tree.node(cursor.node), m_document.position()) : QString());
 }
 
-/// A figure keeps its captured stones, but whoever plays on must see the real position. So here they fade, and a small
-/// stone shows what stands on such a point now.
-void GoBoardView::paintCaptures(QPainter &painter, const PixelGrid &pixels)
+/// To crop, one has to see what is left out.
+QRect GoBoardView::shownArea() const
 {
-    const Diagram &diagram = m_document.diagram();
-    const double cell = pixels.cellSize();
-    for (const QPoint point : diagram.visiblePoints()) {
-        const Stone standing = m_document.position().board.at(point);
-        if (standing == diagram.at(point).stone)
-            continue;
-        const QRectF box(pixels.topLeft(point), QSizeF(cell, cell));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(toQColor(scene().background.mainColor().withAlpha(0xb0)));
-        painter.drawEllipse(box);
-        if (standing != Stone::None) {
-            constexpr double share = 0.45;
-            painter.save();
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter.translate(box.bottomRight() * (1 - share));
-            painter.scale(share, share);
-            paintPoint(painter, {standing}, point);
-            painter.restore();
-        }
-    }
+    return m_brush.tool == Tool::Crop ? m_document.diagram().board() : m_document.diagram().view;
 }
 
-void GoBoardView::paintPoint(QPainter &painter, const Intersection &look, QPoint point)
+QPoint GoBoardView::nearestPoint(QPoint cell) const
 {
-    paintOverCell(painter, layOut(elementsOf(look), m_document.theme().sheet), point);
+    const QRect area = shownArea();
+    return {std::clamp(cell.x(), area.left(), area.right()), std::clamp(cell.y(), area.top(), area.bottom())};
 }
 
 std::optional<QPoint> GoBoardView::pointAt(QPointF position) const
 {
     const QPoint cell = cellAt(position);
-    return m_document.diagram().view.contains(cell) ? std::optional(cell) : std::nullopt;
+    return shownArea().contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-void GoBoardView::setHovered(std::optional<QPoint> point)
+void GoBoardView::setCurrent(std::optional<QPoint> point, bool isByKeyboard)
 {
-    if (std::exchange(m_hovered, point) == point)
+    if (m_current == point && m_showsCursor == isByKeyboard)
         return;
+    m_current = point;
+    m_showsCursor = isByKeyboard;
+    if (m_span && point)
+        m_span->to = *point;
+    if (isByKeyboard)
+        announce();
     update();
-    emit hoverChanged();
+    emit currentPointChanged();
+}
+
+QString GoBoardView::describeCurrentPoint() const
+{
+    if (!m_current || !m_document.diagram().board().contains(*m_current))
+        return {};
+    QString shown = describe(*m_current, m_document.diagram());
+    const Stone standing = m_document.position().board.at(*m_current);
+    if (standing == m_document.diagram().at(*m_current).stone)
+        return shown;
+    if (standing == Stone::None)
+        return tr("%1, captured").arg(shown);
+    return (standing == Stone::Black ? tr("%1, now black") : tr("%1, now white")).arg(shown);
+}
+
+/// Screen readers speak the name of the widget that has the focus whenever it changes.
+void GoBoardView::announce(const QString &news)
+{
+    QStringList parts{news, m_showsCursor ? describeCurrentPoint() : QString(), tr("Go board")};
+    parts.removeAll(QString());
+    setAccessibleName(parts.join(u". "));
+}
+
+void GoBoardView::moveCursor(QPoint offset)
+{
+    const Cursor &cursor = m_document.cursor();
+    const Move last = moveOf(cursor.tree.node(cursor.node), m_document.diagram().board()).value_or(Move());
+    const QPoint start = m_current.value_or(last.point.value_or(shownArea().center()));
+    setCurrent(nearestPoint(m_showsCursor ? start + offset : start), true);
+}
+
+void GoBoardView::applyAtCursor(bool isSecondary)
+{
+    if (!m_showsCursor)
+        moveCursor({});
+    else if (m_span)
+        endSpan();
+    else
+        press(*m_current, isSecondary);
+    if (m_span)
+        announce(tr("From here"));
+}
+
+void GoBoardView::cancel()
+{
+    if (m_span)
+        m_span.reset();
+    else if (!m_selection.area().isEmpty())
+        m_selection.select({});
+    else
+        setCurrent({}, false);
+    update();
+}
+
+void GoBoardView::press(QPoint point, bool isSecondary)
+{
+    const Intersection &shown = m_document.diagram().at(point);
+    if (takesSpan(m_brush.tool)) {
+        m_selection.select({});
+        m_span = {point, point, isSecondary};
+        update();
+    } else if (m_brush.tool == Tool::Label && !isSecondary && !shown.number) {
+        m_labelField->open(point, cellRect(point).center().toPoint(), shown.label);
+    } else {
+        m_brush.begin(point, isSecondary);
+    }
+}
+
+void GoBoardView::endSpan()
+{
+    const Span span = *std::exchange(m_span, {});
+    if (m_brush.tool == Tool::Select) {
+        m_selection.select(QRect::span(span.from, span.to));
+        announce(tr("Selected from %1").arg(m_document.diagram().nameOf(span.from)));
+    } else {
+        m_brush.span(span.from, span.to, span.isSecondary);
+    }
+    update();
 }
 
 void GoBoardView::mousePressEvent(QMouseEvent *event)
 {
-    endLabel(true);
+    m_labelField->end(true);
     const std::optional<QPoint> point = pointAt(event->position());
     const bool isSecondary = event->button() == Qt::RightButton;
-    if (!point || m_dragPosition || (!isSecondary && event->button() != Qt::LeftButton))
+    if (m_dragPosition || (!isSecondary && event->button() != Qt::LeftButton))
         return;
-    if (m_brush.tool == Tool::Label && !isSecondary && !m_document.diagram().at(*point).number) {
-        askForLabel(*point);
+    setCurrent(point, false);
+    if (!point) {
+        m_selection.select({});
         return;
     }
-    m_dragPosition = event->position();
-    m_brush.begin(*point, isSecondary);
+    if (m_selection.area().contains(*point) && !isSecondary)
+        m_grip = *point - m_selection.area().topLeft();
+    else
+        press(*point, isSecondary);
+    if (!m_labelField->isOpen())
+        m_dragPosition = event->position();
 }
 
 void GoBoardView::mouseMoveEvent(QMouseEvent *event)
 {
-    setHovered(pointAt(event->position()));
+    const bool staysOnBoard = m_dragPosition && (m_span || m_grip);
+    setCurrent(staysOnBoard ? nearestPoint(cellAt(event->position())) : pointAt(event->position()), false);
+    setCursor(m_current && m_selection.area().contains(*m_current) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     if (!m_dragPosition)
         return;
-    // A fast drag skips points, so the path is walked. Only the middle of a cell counts: a diagonal stays a diagonal.
     const QLineF path(*std::exchange(m_dragPosition, event->position()), event->position());
+    if (m_grip)
+        m_selection.moveTo(*m_current - *m_grip);
+    else if (!takesSpan(m_brush.tool))
+        paintAlong(path);
+}
+
+/// A fast drag skips points, so the path is walked. Only the middle of a cell counts: a diagonal stays a diagonal.
+void GoBoardView::paintAlong(const QLineF &path)
+{
     const double cell = cellRect({}).width();
     const int steps = int(8 * path.length() / cell) + 1;
     for (int step = 1; step <= steps; ++step) {
@@ -151,8 +215,11 @@ void GoBoardView::mouseMoveEvent(QMouseEvent *event)
 
 void GoBoardView::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (event->buttons() == Qt::NoButton)
-        m_dragPosition.reset();
+    if (event->buttons() != Qt::NoButton || !std::exchange(m_dragPosition, {}))
+        return;
+    m_grip.reset();
+    if (m_span)
+        endSpan();
     update();
 }
 
@@ -166,32 +233,74 @@ void GoBoardView::wheelEvent(QWheelEvent *event)
 
 void GoBoardView::leaveEvent(QEvent *)
 {
-    setHovered({});
+    if (!m_showsCursor)
+        setCurrent({}, false);
 }
 
-void GoBoardView::askForLabel(QPoint point)
+void GoBoardView::paintOverlay(QPainter &painter, const PixelGrid &pixels)
 {
-    m_labelPoint = point;
-    QRect box(0, 0, 8 * fontMetrics().averageCharWidth(), m_labelEdit->sizeHint().height());
-    box.moveCenter(cellRect(point).center().toPoint());
-    box.moveLeft(std::clamp(box.left(), 0, std::max(0, width() - box.width())));
-    m_labelEdit->setGeometry(box);
-    m_labelEdit->setText(m_document.diagram().at(point).label);
-    m_labelEdit->selectAll();
-    m_labelEdit->show();
-    m_labelEdit->setFocus();
+    const BoardOverlays overlays(painter, pixels, palette().color(QPalette::Active, QPalette::Highlight));
+    paintCaptures(painter, overlays);
+    const Cursor &cursor = m_document.cursor();
+    if (const std::optional<Move> last = moveOf(cursor.tree.node(cursor.node), m_document.diagram().board());
+        last && last->point && shownArea().contains(*last->point))
+        overlays.ring(*last->point, 1);
+    paintTool(painter, overlays);
+    if (m_showsCursor)
+        overlays.cursor(*m_current);
 }
 
-void GoBoardView::endLabel(bool isAccepted)
+/// A figure keeps its captured stones, but whoever plays on must see the real position. So here they fade, and a small
+/// stone shows what stands on such a point now.
+void GoBoardView::paintCaptures(QPainter &painter, const BoardOverlays &overlays)
 {
-    const std::optional<QPoint> point = std::exchange(m_labelPoint, {});
-    if (!point)
+    const Diagram &diagram = m_document.diagram();
+    const Scene black = sceneOf({Stone::Black});
+    const Scene white = sceneOf({Stone::White});
+    for (const QPoint point : diagram.visiblePoints()) {
+        const Stone standing = m_document.position().board.at(point);
+        if (standing == diagram.at(point).stone)
+            continue;
+        const QRectF box = overlays.boxOf({point, point});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(toQColor(scene().background.mainColor().withAlpha(0xb0)));
+        painter.drawEllipse(box);
+        if (standing != Stone::None) {
+            constexpr double share = 0.45;
+            painter.save();
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.translate(box.bottomRight() * (1 - share));
+            painter.scale(share, share);
+            paintOverCell(painter, standing == Stone::Black ? black : white, point);
+            painter.restore();
+        }
+    }
+}
+
+void GoBoardView::paintTool(QPainter &painter, const BoardOverlays &overlays)
+{
+    const QRect spanned = m_span ? QRect::span(m_span->from, m_span->to) : QRect();
+    if (m_brush.tool == Tool::Crop)
+        overlays.shadeOutside(m_span ? spanned : m_document.diagram().view, shownArea());
+    else if (m_span && m_brush.tool == Tool::Arrow)
+        overlays.line(m_span->from, m_span->to);
+    else if (const QRect area = (m_span ? spanned : m_selection.area()) & shownArea(); !area.isEmpty())
+        overlays.selection(area);
+
+    if (!m_current || m_dragPosition || m_labelField->isOpen())
         return;
-    if (m_labelEdit->hasFocus())
-        setFocus();
-    m_labelEdit->hide();
-    if (isAccepted && m_labelEdit->isModified())
-        m_brush.writeLabel(*point, m_labelEdit->text().simplified());
+    painter.save();
+    painter.setOpacity(0.55);
+    if (const std::optional<Intersection> ghost = m_brush.ghostAt(*m_current))
+        paintOverCell(painter, sceneOf(*ghost), *m_current);
+    else if (!m_showsCursor)
+        overlays.ring(*m_current, 0.8);
+    painter.restore();
+}
+
+Scene GoBoardView::sceneOf(const Intersection &look) const
+{
+    return layOut(elementsOf(look), m_document.theme().sheet);
 }
 
 } // namespace stonecell::go

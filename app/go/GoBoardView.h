@@ -1,13 +1,16 @@
 #pragma once
 
 #include "app/editor/SceneView.h"
+#include "app/go/BoardSelection.h"
 #include "app/go/Tools.h"
-
-class QLineEdit;
 
 namespace stonecell::go {
 
-/// The board: it shows the document's diagram, and passes the pointer to the brush.
+class BoardOverlays;
+class LabelField;
+
+/// The board: it shows the document's diagram, and passes the pointer and the keyboard's cursor to the current tool.
+/// Its accessible name tells of the latest move, and of the point under the cursor.
 class GoBoardView final : public SceneView
 {
     Q_OBJECT
@@ -16,10 +19,23 @@ public:
     explicit GoBoardView(GoDocument &document);
 
     Brush &brush() { return m_brush; }
-    std::optional<QPoint> hoveredPoint() const { return m_hovered; }
+    void setTool(Tool tool);
+    BoardSelection &selection() { return m_selection; }
+
+    /// Under the keyboard's cursor or the pointer, whichever moved last.
+    std::optional<QPoint> currentPoint() const { return m_current; }
+    /// What is on it, in words; empty if there is none.
+    QString describeCurrentPoint() const;
+
+    /// The first call only shows the cursor.
+    void moveCursor(QPoint offset);
+    /// What a click would do at the cursor. A tool that takes two points takes two calls.
+    void applyAtCursor(bool isSecondary);
+    /// Drops a half-made span, or else the selection, or else the cursor.
+    void cancel();
 
 signals:
-    void hoverChanged();
+    void currentPointChanged();
     /// The wheel asks to go so many nodes along the line.
     void scrolled(int nodes);
 
@@ -33,19 +49,37 @@ protected:
 
 private:
     void refresh();
+    QRect shownArea() const;
+    QPoint nearestPoint(QPoint cell) const;
     std::optional<QPoint> pointAt(QPointF position) const;
-    void setHovered(std::optional<QPoint> point);
-    void paintPoint(QPainter &painter, const Intersection &look, QPoint point);
-    void paintCaptures(QPainter &painter, const PixelGrid &pixels);
-    void askForLabel(QPoint point);
-    void endLabel(bool isAccepted);
+    void setCurrent(std::optional<QPoint> point, bool isByKeyboard);
+    void announce(const QString &news = {});
+
+    void press(QPoint point, bool isSecondary);
+    void endSpan();
+    void paintAlong(const QLineF &path);
+
+    Scene sceneOf(const Intersection &look) const;
+    void paintCaptures(QPainter &painter, const BoardOverlays &overlays);
+    void paintTool(QPainter &painter, const BoardOverlays &overlays);
+
+    struct Span
+    {
+        QPoint from;
+        QPoint to;
+        bool isSecondary = false;
+    };
 
     GoDocument &m_document;
     Brush m_brush;
-    std::optional<QPoint> m_hovered;
+    BoardSelection m_selection;
+    LabelField *m_labelField;
+    std::optional<QPoint> m_current;
+    bool m_showsCursor = false;
     std::optional<QPointF> m_dragPosition;
-    QLineEdit *m_labelEdit;
-    std::optional<QPoint> m_labelPoint;
+    std::optional<Span> m_span;
+    std::optional<QPoint> m_grip; ///< where the selection is held, from its top left
+    NodeId m_announcedNode = noNode;
     int m_wheelRemainder = 0;
 };
 

@@ -67,6 +67,34 @@ private:
     int m_gesture;
 };
 
+/// Adds a game or removes one. Each is the other's undo.
+class GoDocument::CollectionCommand final : public QUndoCommand
+{
+public:
+    CollectionCommand(GoDocument &document, const QString &text, int index, std::optional<Cursor> added)
+        : QUndoCommand(text), m_document(document), m_index(index), m_absent(std::move(added))
+    {}
+
+    void redo() override
+    {
+        QList<Cursor> &games = m_document.m_games;
+        if (m_absent)
+            games.insert(m_index, *std::exchange(m_absent, {}));
+        else
+            m_absent = games.takeAt(m_index);
+        m_document.m_gameIndex = m_absent ? std::max(0, m_index - 1) : m_index;
+        emit m_document.gamesChanged();
+        m_document.refresh();
+    }
+
+    void undo() override { redo(); }
+
+private:
+    GoDocument &m_document;
+    int m_index;
+    std::optional<Cursor> m_absent;
+};
+
 GoDocument::GoDocument(const QList<GameTree> &games) : Document(goKind())
 {
     std::ranges::transform(games, std::back_inserter(m_games), Cursor::resume);
@@ -87,9 +115,16 @@ void GoDocument::goTo(NodeId node)
     refresh();
 }
 
-void GoDocument::setShowsNumbers(bool showsNumbers)
+void GoDocument::addGame()
 {
-    edit(tr("Change move numbers"), infallible([=](Cursor &cursor) { cursor.showsNumbers = showsNumbers; }));
+    const Cursor game = Cursor::newGame(diagram().board().size());
+    undoStack().push(new CollectionCommand(*this, tr("Add game"), m_gameIndex + 1, game));
+}
+
+void GoDocument::removeGame()
+{
+    if (m_games.size() > 1)
+        undoStack().push(new CollectionCommand(*this, tr("Remove game"), m_gameIndex, std::nullopt));
 }
 
 void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)

@@ -24,7 +24,10 @@ public:
     void showGame(int index);
     void goTo(NodeId node);
 
-    void setShowsNumbers(bool showsNumbers);
+    /// Adds an empty board of the same size after the current game.
+    void addGame();
+    /// The last game stays.
+    void removeGame();
     using Edit = std::function<Result<void>(Cursor &)>;
 
     /// Makes an undoable change. Successive edits of the same gesture, such as a drag or typing, undo as one.
@@ -39,12 +42,15 @@ public:
 
 signals:
     void refused(const QString &reason);
+    /// A game has been added or removed. changed() follows.
+    void gamesChanged();
 
 protected:
     ContentPtr contentToSave() const override;
 
 private:
     class EditCommand;
+    class CollectionCommand;
 
     void refresh();
 
@@ -57,10 +63,10 @@ private:
 
 /// Lets an edit that cannot fail be passed as one that can.
 template<typename Change>
-GoDocument::Edit infallible(Change change)
+auto infallible(Change change)
 {
-    return [change](Cursor &cursor) -> Result<void> {
-        change(cursor);
+    return [change](Cursor &cursor, const auto &...values) -> Result<void> {
+        change(cursor, values...);
         return {};
     };
 }

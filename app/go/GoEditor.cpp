@@ -1,12 +1,17 @@
 #include "app/go/GoEditor.h"
 
 #include "app/editor/Actions.h"
+#include "app/go/FigureStrip.h"
+#include "app/go/GoActions.h"
 #include "app/go/GoBoardView.h"
 #include "app/go/GoPanel.h"
 #include "app/go/MoveBar.h"
+#include "app/go/PanelPages.h"
 #include "core/catalog/GoContent.h"
 
 #include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QToolBar>
 
@@ -21,29 +26,77 @@ EditorKind editorKind()
     return {&goKind(), GoEditor::tr("New Go diagram"), u"new-go"_s, QKeySequence::New, create};
 }
 
-GoEditor::GoEditor(GoDocument *document) : Editor(document), m_document(*document), m_board(new GoBoardView(*document))
+GoEditor::GoEditor(GoDocument *document)
+    : Editor(document), m_document(*document), m_board(new GoBoardView(*document)), m_tools(new QActionGroup(this))
 {
     QToolBar *tools = makeTools();
     auto *bar = new MoveBar(m_document, m_board);
     QAction *pass = makeAction(this, {u"pass"_s, tr("&Pass"), {}, {Qt::Key_P}}, [this] {
         m_document.edit(tr("Pass"), [](Cursor &cursor) { return cursor.play({cursor.position().toPlay}); });
     });
-    auto *panel = new GoPanel(m_document, pass);
-    arrange(tools, m_board, bar, panel);
+    const QList<QAction *> breaks = makeBreakActions(this, m_document);
+    const QList<QAction *> crops = makeCropActions(this, m_document);
+    const QList<QAction *> turns = makeTurnActions(this, m_document, *m_board);
 
-    QMenu *menu = addMenu(tr("&Moves"));
-    menu->addAction(pass);
-    menu->addSeparator();
-    for (QAction *action : bar->menuActions())
-        menu->addAction(action ? action : menu->addSeparator());
+    auto *panel = new GoPanel(m_document, bar->menuActions());
+    panel->addPage(tr("Move"), makeMovePage(m_document, m_board->brush(), pass));
+    panel->addPage(tr("Figure"), makeFigurePage(m_document, crops));
+    panel->addPage(tr("Board"), makeBoardPage(m_document, turns));
+    panel->addPage(tr("Game"), makeGamePage(m_document));
+    arrange(tools, m_board, bar, panel, new FigureStrip(m_document, breaks));
+
+    const auto addMenuOf = [&](const QString &title, const QList<QList<QAction *>> &groups, const QString &pageText) {
+        QMenu *menu = addMenu(title);
+        for (const QList<QAction *> &group : groups) {
+            menu->addActions(group);
+            menu->addSeparator();
+        }
+        const int page = int(menus().size()) - 2;
+        menu->addAction(makeAction(this, {u"page%1"_s.arg(page), pageText, {}, {Qt::CTRL | Qt::Key(Qt::Key_1 + page)}},
+                                   [panel, page] { panel->showPage(page); }));
+    };
+    addMenuOf(tr("&Moves"), {{pass}, bar->menuActions()}, tr("Edi&t the comment"));
+    addMenuOf(tr("F&igure"), {breaks, crops}, tr("Caption and &numbers"));
+    addMenuOf(tr("&Board"), {turns}, tr("&Size, edges and handicap"));
+    addMenuOf(tr("&Game"), {makeCollectionActions(this, m_document)}, tr("Game &information"));
 
     connect(m_board, &GoBoardView::scrolled, bar, &MoveBar::step);
-    connect(m_board, &GoBoardView::hoverChanged, this, &GoEditor::refreshStatus);
-    connect(panel, &GoPanel::labelStyleChanged, this,
-            [this](const LabelStyle &style) { m_board->brush().labelStyle = style; });
+    connect(m_board, &GoBoardView::currentPointChanged, this, &GoEditor::refreshStatus);
+    connect(&m_board->selection(), &BoardSelection::changed, bar,
+            [this, bar] { bar->yieldDeleteKey(!m_board->selection().area().isEmpty()); });
     connect(document, &GoDocument::refused, this, &Editor::message);
     connect(document, &Document::changed, this, &GoEditor::refreshStatus);
     refreshStatus();
+}
+
+bool GoEditor::copySelection()
+{
+    if (m_board->selection().area().isEmpty())
+        return false;
+    QGuiApplication::clipboard()->setMimeData(m_board->selection().copy());
+    emit message(tr("Copied the selection"));
+    return true;
+}
+
+void GoEditor::clearSelection()
+{
+    m_board->selection().clear();
+}
+
+bool GoEditor::paste(const QMimeData &data)
+{
+    if (!BoardSelection::canPaste(data))
+        return false;
+    chooseTool(Tool::Select);
+    m_board->selection().paste(data, m_board->currentPoint().value_or(m_document.diagram().view.topLeft()));
+    return true;
+}
+
+void GoEditor::chooseTool(Tool tool)
+{
+    m_tools->actions().at(int(tool))->setChecked(true);
+    m_board->setTool(tool);
+    m_board->setFocus();
 }
 
 QToolBar *GoEditor::makeTools()
@@ -63,25 +116,39 @@ QToolBar *GoEditor::makeTools()
         {Tool::Circle, spec(u"circle"_s, tr("&Circle"), Qt::Key_C, markTip)},
         {Tool::Cross, spec(u"cross"_s, tr("C&ross"), Qt::Key_X, markTip)},
         {Tool::Letter, spec(u"letter"_s, tr("&Next letter"), Qt::Key_A, tr("Label points a, b, c and so on."))},
-        {Tool::Label, spec(u"label"_s, tr("Free &label"), Qt::Key_L, tr("Click a point and type its label."))},
+        {Tool::Label, spec(u"label"_s, tr("&Free label"), Qt::Key_L, tr("Click a point and type its label."))},
+        {Tool::Arrow, spec(u"arrow"_s, tr("&Arrow or line"), Qt::Key_R,
+                           tr("Drag an arrow, or with the right button a line. Again removes it."))},
+        {Tool::Territory, spec(u"territory"_s, tr("Territor&y"), Qt::Key_Y,
+                               tr("Mark Black's territory, or with the right button White's."))},
+        {Tool::Dim, spec(u"dim"_s, tr("&Dim"), Qt::Key_D, tr("Dim points, from this move on."))},
         {Tool::Star, spec(u"star"_s, tr("Star &point"), Qt::Key_H, tr("Add or remove star points."))},
+        {Tool::Select,
+         spec(u"select"_s, tr("Se&lect"), Qt::Key_V, tr("Drag around stones, then move, copy or turn them."))},
+        {Tool::Crop, spec(u"crop"_s, tr("Cr&op"), Qt::Key_K,
+                          tr("Drag around the part that this figure shows. The right button shows all."))},
     };
 
     auto *toolBar = new QToolBar(tr("Go tools"));
-    auto *group = new QActionGroup(this);
     for (const auto &[tool, toolSpec] : specs) {
-        if (tool == Tool::Triangle || tool == Tool::Letter)
+        if (tool == Tool::Triangle || tool == Tool::Select)
             toolBar->addSeparator();
-        QAction *action = makeAction(this, toolSpec, [this, chosen = tool] {
-            m_board->brush().tool = chosen;
-            m_board->update();
-            m_board->setFocus();
-        });
+        QAction *action = makeAction(this, toolSpec, [this, chosen = tool] { chooseTool(chosen); });
         action->setCheckable(true);
         action->setChecked(tool == m_board->brush().tool);
-        toolBar->addAction(group->addAction(action));
+        toolBar->addAction(m_tools->addAction(action));
     }
-    addMenu(tr("&Tools"))->addActions(toolBar->actions());
+
+    QMenu *menu = addMenu(tr("&Tools"));
+    menu->addActions(toolBar->actions());
+    menu->addSeparator();
+    menu->addMenu(tr("&Keyboard cursor"))->addActions(makeCursorActions(*m_board));
+    QMenu *selection = menu->addMenu(tr("Select&ion"));
+    selection->addAction(makeAction(m_board, {u"selectAll"_s, tr("Select all"), {}, {QKeySequence::SelectAll}}, [this] {
+        chooseTool(Tool::Select);
+        m_board->selection().select(m_document.diagram().view);
+    }));
+    selection->addActions(makeSelectionActions(*m_board));
     return toolBar;
 }
 
@@ -89,8 +156,8 @@ void GoEditor::refreshStatus()
 {
     const Position &position = m_document.position();
     QStringList parts;
-    if (const std::optional<QPoint> point = m_board->hoveredPoint())
-        parts.append(m_document.diagram().nameOf(*point));
+    if (const QString point = m_board->describeCurrentPoint(); !point.isEmpty())
+        parts.append(point);
     parts.append(position.toPlay == Stone::Black ? tr("Black to play") : tr("White to play"));
     if (position.capturedByBlack + position.capturedByWhite > 0)
         parts.append(tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/editor/Editor.h"
-#include "app/go/GoDocument.h"
+#include "app/go/Tools.h"
+
+class QActionGroup;
 
 namespace stonecell::go {
 
@@ -16,12 +18,19 @@ class GoEditor final : public Editor
 public:
     explicit GoEditor(GoDocument *document);
 
+    bool copySelection() override;
+    void clearSelection() override;
+    bool paste(const QMimeData &data) override;
+
 private:
     QToolBar *makeTools();
+    void chooseTool(Tool tool);
+
     void refreshStatus();
 
     GoDocument &m_document;
     GoBoardView *m_board;
+    QActionGroup *m_tools; ///< in the order of Tool
 };
 
 } // namespace stonecell::go

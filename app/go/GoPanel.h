@@ -4,63 +4,34 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QSpinBox;
-class QToolButton;
+class QTabWidget;
 
 namespace stonecell::go {
 
-/// Beside the board: who plays next, how the diagram looks, the board's shape, the style of new labels, and the
-/// comment.
+/// Beside the board: the games of the collection, the game tree, and tabs of settings.
 class GoPanel final : public QWidget
 {
     Q_OBJECT
 
 public:
-    GoPanel(GoDocument &document, QAction *pass);
+    /// The actions are the tree's keys and context menu.
+    GoPanel(GoDocument &document, const QList<QAction *> &treeActions);
 
-signals:
-    void labelStyleChanged(const stonecell::go::LabelStyle &style);
+    void addPage(const QString &title, QWidget *page);
+    /// Brings a tab to the front, and puts the focus on its first field.
+    void showPage(int index);
 
 private:
-    void addPlayRows(QAction *pass);
-    void addDiagramRows();
-    void addBoardRows();
-    void addLabelRow();
-    void addComment();
-    QWidget *addOffer(const QString &name, const QString &text, void (Cursor::*change)());
+    void listGames();
     void refresh();
 
-    void editFigure(const QString &undoText, int gesture);
-    void editSize();
-    void editEdges();
-    void chooseLabelColor();
-    void setLabelStyle(std::optional<Color> color);
-
     GoDocument &m_document;
-    QFormLayout *m_form;
-    QComboBox *m_game = nullptr;
-    QLabel *m_info = nullptr;
-    QWidget *m_numberHandicap = nullptr;
-    QWidget *m_wholeBoard = nullptr;
-    QComboBox *m_toPlay = nullptr;
-    QLineEdit *m_caption = nullptr;
-    QCheckBox *m_coordinates = nullptr;
-    QCheckBox *m_numbers = nullptr;
-    QSpinBox *m_columns = nullptr;
-    QSpinBox *m_rows = nullptr;
-    QList<std::pair<Qt::Edge, QCheckBox *>> m_edges;
-    QToolButton *m_bold = nullptr;
-    QToolButton *m_italic = nullptr;
-    QToolButton *m_color = nullptr;
-    std::optional<Color> m_labelColor;
-    QPlainTextEdit *m_comment = nullptr;
-    bool m_isRefreshing = false;
+    QComboBox *m_games;
+    QLabel *m_title;
+    QWidget *m_numberHandicap;
+    QTabWidget *m_pages;
 };
 
 } // namespace stonecell::go

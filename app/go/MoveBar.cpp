@@ -3,7 +3,6 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
 #include "core/go/Notes.h"
-#include "core/go/Selection.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,18 +10,6 @@
 
 namespace stonecell::go {
 namespace {
-
-enum ActionIndex {
-    First,
-    Previous,
-    Next,
-    Last,
-    Separator,
-    PreviousVariation,
-    NextVariation,
-    MakeMainLine,
-    DeleteFromHere
-};
 
 constexpr int farthest = std::numeric_limits<int>::max() / 2;
 
@@ -35,22 +22,7 @@ MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
       m_count(new QLabel),
       m_variations(new QComboBox)
 {
-    m_actions = {
-        makeAction(keyScope, {u"firstMove"_s, tr("&Start"), u"first"_s, {Qt::Key_Home}}, [this] { step(-farthest); }),
-        makeAction(keyScope, {u"previousMove"_s, tr("&Back"), u"previous"_s, {Qt::Key_Left}}, [this] { step(-1); }),
-        makeAction(keyScope, {u"nextMove"_s, tr("&Forward"), u"next"_s, {Qt::Key_Right}}, [this] { step(1); }),
-        makeAction(keyScope, {u"lastMove"_s, tr("&End"), u"last"_s, {Qt::Key_End}}, [this] { step(farthest); }),
-        nullptr,
-        makeAction(keyScope, {u"previousVariation"_s, tr("P&revious variation"), {}, {Qt::Key_Up}},
-                   [this] { switchVariation(-1); }),
-        makeAction(keyScope, {u"nextVariation"_s, tr("Next &variation"), {}, {Qt::Key_Down}},
-                   [this] { switchVariation(1); }),
-        makeAction(keyScope, {u"makeMainLine"_s, tr("Make this the &main line"), {}, {Qt::CTRL | Qt::Key_Up}},
-                   [this] { m_document.edit(tr("Change main line"), infallible(std::mem_fn(&Cursor::makeMainLine))); }),
-        makeAction(keyScope, {u"deleteFromHere"_s, tr("&Delete from here on"), {}, {QKeySequence::Delete}},
-                   [this] { m_document.edit(tr("Delete moves"), infallible(std::mem_fn(&Cursor::deleteFromHere))); }),
-    };
-
+    makeActions(keyScope);
     m_caption->setObjectName(u"captionAndNotes"_s);
     m_caption->setAlignment(Qt::AlignCenter);
     // Its height is fixed, or the board would jump under the pointer when a note appears.
@@ -63,13 +35,14 @@ MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Move %1 of %2").arg(888).arg(888)) + 8);
     m_variations->setObjectName(u"variations"_s);
     m_variations->setAccessibleName(tr("Variation"));
+    m_variations->setToolTip(tr("The variations at the last fork"));
     m_variations->setFocusPolicy(Qt::TabFocus);
     m_variations->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     auto *row = new QHBoxLayout;
     row->setSpacing(2);
-    for (const int index : {First, Previous, Next, Last})
-        row->addWidget(makeToolButton(m_actions[index]));
+    for (QAction *action : m_actions.first(4))
+        row->addWidget(makeToolButton(action));
     row->addSpacing(6);
     row->addWidget(m_slider, 1);
     row->addWidget(m_count);
@@ -80,11 +53,77 @@ MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
     layout->addWidget(m_caption);
     layout->addLayout(row);
 
-    connect(m_slider, &QSlider::valueChanged, this, [this](int index) { m_document.goTo(m_line[index]); });
+    connect(m_slider, &QSlider::valueChanged, this, [this](int index) { m_document.goTo(trail().line()[index]); });
     connect(m_variations, &QComboBox::activated, this,
             [this](int index) { m_document.goTo(m_variations->itemData(index).toInt()); });
     connect(&document, &Document::changed, this, &MoveBar::refresh);
     refresh();
+}
+
+void MoveBar::makeActions(QWidget *keyScope)
+{
+    const auto add = [&](const ActionSpec &spec, const std::function<void()> &run,
+                         const std::function<bool()> &canRun) {
+        m_conditions.append({m_actions.emplaceBack(makeAction(keyScope, spec, run)), canRun});
+    };
+    const auto addSeparator = [&] { m_actions.emplaceBack(new QAction(this))->setSeparator(true); };
+    const auto edit = [this](const QString &text, auto change) {
+        return [this, text, change] { m_document.edit(text, infallible(change)); };
+    };
+    const auto hasPast = [this] { return trail().index() > 0; };
+    const auto hasFuture = [this] { return trail().index() < trail().last(); };
+    const auto isInVariation = [this] { return trail().index() >= trail().departure(); };
+    const auto hasEarlier = [this] { return m_variations->currentIndex() > 0; };
+    const auto hasLater = [this] { return m_variations->currentIndex() + 1 < m_variations->count(); };
+    const auto canShift = [this](int offset) {
+        const int index = m_variations->currentIndex() + offset;
+        return m_hasPassedFork && index >= 0 && index < m_variations->count();
+    };
+
+    add({u"firstMove"_s, tr("&Start"), u"first"_s, {Qt::Key_Home}}, [this] { step(-farthest); }, hasPast);
+    add({u"previousMove"_s, tr("&Back"), u"previous"_s, {Qt::Key_Left}}, [this] { step(-1); }, hasPast);
+    add({u"nextMove"_s, tr("&Forward"), u"next"_s, {Qt::Key_Right}}, [this] { step(1); }, hasFuture);
+    add({u"lastMove"_s, tr("&End"), u"last"_s, {Qt::Key_End}}, [this] { step(farthest); }, hasFuture);
+    add({u"previousComment"_s, tr("Pre&vious comment or fork"), {}, {Qt::Key_PageUp}}, [this] { skip(-1); }, hasPast);
+    add({u"nextComment"_s, tr("Next &comment or fork"), {}, {Qt::Key_PageDown}}, [this] { skip(1); }, hasFuture);
+    addSeparator();
+    add(
+        {u"previousVariation"_s, tr("P&revious variation"), {}, {Qt::Key_Up}}, [this] { switchVariation(-1); },
+        hasEarlier);
+    add({u"nextVariation"_s, tr("&Next variation"), {}, {Qt::Key_Down}}, [this] { switchVariation(1); }, hasLater);
+    add({u"promoteVariation"_s, tr("Move variation &up"), {}, {Qt::ALT | Qt::Key_Up}},
+        edit(tr("Promote variation"), [](Cursor &cursor) { cursor.shiftVariation(-1); }),
+        [canShift] { return canShift(-1); });
+    add({u"demoteVariation"_s, tr("Move variation d&own"), {}, {Qt::ALT | Qt::Key_Down}},
+        edit(tr("Demote variation"), [](Cursor &cursor) { cursor.shiftVariation(1); }),
+        [canShift] { return canShift(1); });
+    add({u"makeMainLine"_s, tr("Make this the &main line"), {}, {Qt::CTRL | Qt::Key_Up}},
+        edit(tr("Change main line"), std::mem_fn(&Cursor::makeMainLine)), isInVariation);
+    addSeparator();
+    add({u"deleteFromHere"_s, tr("&Delete from here on"), {}, {QKeySequence::Delete}},
+        edit(tr("Delete moves"), std::mem_fn(&Cursor::deleteFromHere)),
+        [this, hasPast] { return hasPast() && !m_yieldsDelete; });
+    add({u"deleteVariation"_s, tr("De&lete this variation"), {}, {Qt::CTRL | Qt::Key_Delete}},
+        edit(tr("Delete variation"), std::mem_fn(&Cursor::deleteVariation)), isInVariation);
+}
+
+void MoveBar::yieldDeleteKey(bool yields)
+{
+    m_yieldsDelete = yields;
+    refreshActions();
+}
+
+void MoveBar::skip(int direction)
+{
+    qsizetype index = trail().index() + direction;
+    while (index > 0 && index < trail().last() && !trail().at(index).has(u"C") && !isFork(index))
+        index += direction;
+    m_document.goTo(trail().line().value(index, noNode));
+}
+
+bool MoveBar::isFork(qsizetype index) const
+{
+    return trail().tree().node(trail().at(index - 1).firstChild).nextSibling != noNode;
 }
 
 void MoveBar::step(int nodes)
@@ -101,34 +140,21 @@ void MoveBar::switchVariation(int offset)
 
 void MoveBar::refresh()
 {
-    const Cursor &cursor = m_document.cursor();
-    const GameTree &tree = cursor.tree;
-    // Stepping back and then forward returns along the same variation, for as long as that is still in the tree.
-    const auto isLinked = [&](NodeId parent, NodeId child) {
-        return child < tree.size() && tree.children(parent).contains(child);
-    };
-    Line line = tree.lineTo(cursor.node);
-    const auto index = int(line.size() - 1);
-    if (m_line.value(index, noNode) == cursor.node) {
-        while (line.size() < m_line.size() && isLinked(line.last(), m_line[line.size()]))
-            line.append(m_line[line.size()]);
-    }
-    m_line = tree.lineTo(tree.lastNodeAfter(line.last()));
-
     const QSignalBlocker blocker(m_slider);
-    m_slider->setRange(0, int(m_line.size() - 1));
-    m_slider->setValue(index);
-    m_slider->setEnabled(m_line.size() > 1);
-    m_actions[MakeMainLine]->setEnabled(!tree.mainLine().contains(cursor.node));
-    for (const int action : {First, Previous, DeleteFromHere})
-        m_actions[action]->setEnabled(index > 0);
-    for (const int action : {Next, Last})
-        m_actions[action]->setEnabled(index < m_line.size() - 1);
-    const int moves = countMoves(tree, m_line);
+    m_slider->setRange(0, int(trail().last()));
+    m_slider->setValue(int(trail().index()));
+    m_slider->setEnabled(trail().last() > 0);
+    const qsizetype moves = trail().moves().size();
     m_count->setText(moves == 0 ? tr("No moves") : tr("Move %1 of %2").arg(m_document.position().moveCount).arg(moves));
-
     refreshCaption();
     refreshVariations();
+    refreshActions();
+}
+
+void MoveBar::refreshActions()
+{
+    for (const auto &[action, canRun] : std::as_const(m_conditions))
+        action->setEnabled(canRun());
 }
 
 void MoveBar::resizeEvent(QResizeEvent *)
@@ -151,30 +177,24 @@ void MoveBar::refreshCaption()
 void MoveBar::refreshVariations()
 {
     const GameTree &tree = m_document.cursor().tree;
-    const auto isFork = [&](qsizetype index) {
-        return tree.node(tree.node(m_line[index - 1]).firstChild).nextSibling != noNode;
-    };
-    qsizetype index = m_slider->value();
-    while (index > 0 && !isFork(index))
-        --index;
-    if (index == 0 && m_slider->value() + 1 < m_line.size() && isFork(m_slider->value() + 1))
-        index = m_slider->value() + 1;
+    const qsizetype ahead = trail().index() + 1;
+    NodeId taken = forkAbove(tree, m_document.cursor().node);
+    m_hasPassedFork = taken != noNode;
+    if (!m_hasPassedFork && ahead <= trail().last() && isFork(ahead))
+        taken = trail().line()[ahead];
 
     m_variations->clear();
-    const QList<NodeId> choices = index > 0 ? tree.children(m_line[index - 1]) : QList<NodeId>();
+    const QList<NodeId> choices = taken == noNode ? QList<NodeId>() : tree.children(tree.node(taken).parent);
     const Diagram &diagram = m_document.diagram();
     for (const NodeId id : choices) {
         const std::optional<Move> move = moveOf(tree.node(id), diagram.board());
         QString start = tr("set-up");
         if (move)
             start = move->point ? diagram.nameOf(*move->point) : tr("pass");
-        m_variations->addItem(tr("Line %1 of %2: %3").arg(m_variations->count() + 1).arg(choices.size()).arg(start),
-                              id);
+        m_variations->addItem(tr("%1/%2 %3").arg(m_variations->count() + 1).arg(choices.size()).arg(start), id);
     }
-    m_variations->setCurrentIndex(int(choices.indexOf(m_line[index])));
+    m_variations->setCurrentIndex(int(choices.indexOf(taken)));
     m_variations->setVisible(!choices.isEmpty());
-    m_actions[PreviousVariation]->setEnabled(m_variations->currentIndex() > 0);
-    m_actions[NextVariation]->setEnabled(m_variations->currentIndex() + 1 < choices.size());
 }
 
 } // namespace stonecell::go

@@ -1,5 +1,6 @@
 #include "app/go/Tools.h"
 
+#include "core/go/FigureEditing.h"
 #include "core/go/Notes.h"
 
 namespace stonecell::go {
@@ -33,8 +34,12 @@ bool Brush::isAlreadyAt(QPoint point) const
     const Intersection &shown = m_document.diagram().at(point);
     if (tool == Tool::Black || tool == Tool::White)
         return m_document.position().board.at(point) == stone(m_isSecondary);
+    if (tool == Tool::Territory)
+        return shown.territory == owner();
     if (m_isSecondary)
         return true;
+    if (tool == Tool::Dim)
+        return shown.isDimmed;
     if (tool == Tool::Star)
         return shown.isStar;
     return mark() == Mark::None ? !shown.label.isEmpty() : shown.mark == mark();
@@ -77,6 +82,11 @@ void Brush::apply(QPoint point)
         edit(tr("Erase"), [&](Cursor &cursor) { cursor.erase(point); });
     } else if (tool == Tool::Star) {
         edit(tr("Change star points"), [&](Cursor &cursor) { cursor.setStar(point, !m_removes); });
+    } else if (tool == Tool::Territory) {
+        edit(tr("Change territory"),
+             [&](Cursor &cursor) { cursor.setTerritory(point, m_removes ? Stone::None : owner()); });
+    } else if (tool == Tool::Dim) {
+        edit(tr("Change dimming"), [&](Cursor &cursor) { cursor.setDimmed(point, !m_removes); });
     } else if (!isMarkup) {
         edit(m_removes ? tr("Remove stones") : tr("Place stones"),
              [&](Cursor &cursor) { cursor.setStone(point, m_removes ? Stone::None : stone(m_isSecondary)); });
@@ -90,9 +100,30 @@ void Brush::apply(QPoint point)
     }
 }
 
+void Brush::span(QPoint from, QPoint to, bool isSecondary)
+{
+    if (tool == Tool::Arrow && from != to) {
+        m_document.edit(tr("Change arrows and lines"),
+                        infallible([&](Cursor &cursor) { cursor.toggleConnector({from, to, !isSecondary}); }));
+    } else if (tool == Tool::Crop && (from != to || isSecondary)) {
+        const Crop crop{isSecondary ? Crop::Kind::WholeBoard : Crop::Kind::Area, QRect::span(from, to)};
+        m_document.edit(tr("Crop figure"), infallible([&](Cursor &cursor) { cropFigure(cursor, crop); }));
+    }
+}
+
 void Brush::writeLabel(QPoint point, const QString &text)
 {
     m_document.edit(tr("Change label"), infallible([&](Cursor &cursor) { cursor.setLabel(point, text, labelStyle); }));
+}
+
+/// A move may continue the figure, start the next, or open a variation, so only playing it tells.
+std::optional<int> Brush::numberOfMoveAt(QPoint point) const
+{
+    Cursor trial = m_document.cursor();
+    if (!trial.showsNumbers || !trial.play({stone(false), point}))
+        return std::nullopt;
+    const int number = drawFigure(trial.trail(), trial.stretch()).numbers.value(trial.trail().index(), -1);
+    return number < 0 ? std::nullopt : std::optional(number);
 }
 
 std::optional<Intersection> Brush::ghostAt(QPoint point) const
@@ -106,9 +137,9 @@ std::optional<Intersection> Brush::ghostAt(QPoint point) const
     case Tool::Moves:
         if (standing != Stone::None)
             return std::nullopt;
-        if (!m_document.cursor().showsNumbers)
-            return Intersection{stone(false)};
-        return Intersection{stone(false), m_document.position().moveNumber + 1};
+        return Intersection{stone(false), numberOfMoveAt(point)};
+    case Tool::Territory:
+        return Intersection{.territory = Stone::Black};
     case Tool::Star:
         return shown.stone == Stone::None ? std::optional(Intersection{.isStar = true}) : std::nullopt;
     case Tool::Letter:
@@ -118,6 +149,10 @@ std::optional<Intersection> Brush::ghostAt(QPoint point) const
             .stone = shown.stone, .label = firstUnusedLetter(m_document.diagram()), .labelStyle = labelStyle};
     case Tool::Erase:
     case Tool::Label:
+    case Tool::Arrow:
+    case Tool::Dim:
+    case Tool::Select:
+    case Tool::Crop:
         return std::nullopt;
     default:
         return shown.number ? std::nullopt : std::optional(Intersection{.stone = shown.stone, .mark = mark()});

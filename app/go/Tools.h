@@ -4,7 +4,30 @@
 
 namespace stonecell::go {
 
-enum class Tool { Black, White, Moves, Erase, Triangle, Square, Circle, Cross, Letter, Label, Star };
+enum class Tool {
+    Black,
+    White,
+    Moves,
+    Erase,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Letter,
+    Label,
+    Arrow,
+    Territory,
+    Dim,
+    Star,
+    Select,
+    Crop
+};
+
+/// Whether the tool takes two points, by a drag or one after the other.
+constexpr bool takesSpan(Tool tool)
+{
+    return tool == Tool::Arrow || tool == Tool::Select || tool == Tool::Crop;
+}
 
 /// What the current tool does to the document. The first point of a stroke decides whether it adds or removes, and
 /// the whole stroke undoes as one.
@@ -19,6 +42,9 @@ public:
     void begin(QPoint point, bool isSecondary);
     void extend(QPoint point);
 
+    /// For Arrow, where the secondary button draws a plain line, and for Crop, where it shows the whole board.
+    void span(QPoint from, QPoint to, bool isSecondary);
+
     /// Completes the Label tool, whose text has to be typed first.
     void writeLabel(QPoint point, const QString &text);
 
@@ -31,6 +57,8 @@ public:
 private:
     Stone stone(bool isSecondary) const;
     Mark mark() const;
+    Stone owner() const { return m_isSecondary ? Stone::White : Stone::Black; }
+    std::optional<int> numberOfMoveAt(QPoint point) const;
     bool isAlreadyAt(QPoint point) const;
     void apply(QPoint point);
 

@@ -47,9 +47,7 @@ void ScenePainter::paintPlacements(QPainter &painter, const Scene &scene)
     constexpr qsizetype mostLooksKept = 256;
     if (m_looks.size() > mostLooksKept)
         m_looks.clear();
-    QList<qsizetype> lookOfGlyph;
-    for (const Glyph &glyph : scene.glyphs)
-        lookOfGlyph.append(lookIndex(glyph));
+    const QList<qsizetype> lookOfGlyph = looksOf(scene);
 
     const PixelGrid pixels(scene, m_cellSize);
     for (const Placement &placement : scene.placements) {
@@ -65,6 +63,52 @@ void ScenePainter::paintPlacements(QPainter &painter, const Scene &scene)
             painter.drawImage(origin + cached.offset, cached.image);
         }
     }
+}
+
+void ScenePainter::update(QImage &image, const Scene &before, const Scene &after)
+{
+    if (std::tie(before.grid, before.padding, before.cornerRadius, before.background)
+        != std::tie(after.grid, after.padding, after.cornerRadius, after.background)) {
+        image = render(after);
+        return;
+    }
+    const QList<qsizetype> oldLooks = looksOf(before);
+    const QList<qsizetype> newLooks = looksOf(after);
+    const auto isSame = [&](const Placement &was, const Placement &is) {
+        return was.cell == is.cell && oldLooks[was.glyph] == newLooks[is.glyph] && was.text == is.text;
+    };
+    // What differs lies between a common start and a common end.
+    const auto &old = before.placements;
+    const auto &now = after.placements;
+    const auto start = std::mismatch(old.begin(), old.end(), now.begin(), now.end(), isSame);
+    const auto end = std::mismatch(old.rbegin(), std::reverse_iterator(start.first), now.rbegin(),
+                                   std::reverse_iterator(start.second), isSame);
+    QRect cells;
+    for (auto one = start.first; one != end.first.base(); ++one)
+        cells |= QRect(one->cell, before.glyphs[one->glyph].size);
+    for (auto one = start.second; one != end.second.base(); ++one)
+        cells |= QRect(one->cell, after.glyphs[one->glyph].size);
+    if (cells.isEmpty())
+        return;
+
+    // Shadows and labels reach into the next cell.
+    const PixelGrid pixels(after, m_cellSize);
+    cells.adjust(-1, -1, 1, 1);
+    QPainter painter(&image);
+    painter.setClipRect(QRect(pixels.topLeft(cells.topLeft()), cells.size() * m_cellSize));
+    painter.setCompositionMode(QPainter::CompositionMode_Clear);
+    painter.fillRect(image.rect(), Qt::transparent);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    paintShape(painter, backdrop(after, pixels));
+    paintPlacements(painter, after);
+}
+
+QList<qsizetype> ScenePainter::looksOf(const Scene &scene)
+{
+    QList<qsizetype> looks;
+    for (const Glyph &glyph : scene.glyphs)
+        looks.append(lookIndex(glyph));
+    return looks;
 }
 
 qsizetype ScenePainter::lookIndex(const Glyph &glyph)

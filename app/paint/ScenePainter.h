@@ -21,6 +21,9 @@ public:
     /// The whole scene, on a transparent image of its own size.
     QImage render(const Scene &scene);
 
+    /// Turns a rendering of one scene into that of another, by painting only around the cells that differ.
+    void update(QImage &image, const Scene &before, const Scene &after);
+
     /// All but the backdrop, with the scene's top left at the painter's origin.
     void paintPlacements(QPainter &painter, const Scene &scene);
 
@@ -38,6 +41,7 @@ private:
         QHash<QString, Sprite> spriteByText;
     };
 
+    QList<qsizetype> looksOf(const Scene &scene);
     qsizetype lookIndex(const Glyph &glyph);
     const Sprite &sprite(Look &look, const QString &text) const;
 

@@ -1,5 +1,7 @@
 #include "app/paint/ShapePainter.h"
 
+#include "core/text/Strings.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -59,23 +61,32 @@ void paintPolygon(QPainter &painter, const PolygonShape &shape)
     painter.fillPath(path, toQColor(shape.color));
 }
 
+/// QFont sizes are whole pixels, so text is set this large and scaled down. As an outline it is also free of hinting
+/// and of coloured fringes, and so the same on every desktop.
+constexpr int setSize = 256;
+
+/// Centred on the origin. Loading glyphs is the slowest part of drawing a board, and the same numbers keep coming.
+QPainterPath outlineOf(const QString &text, const Font &font)
+{
+    constexpr qsizetype mostKept = 4000;
+    thread_local QHash<QString, QPainterPath> known;
+    if (known.size() > mostKept)
+        known.clear();
+    QPainterPath &path =
+        known[u"%1 %2 %3\n"_s.arg(font.isBold).arg(font.isItalic).arg(font.families.join(u',')) + text];
+    if (path.isEmpty()) {
+        const QFont set = toQFont(font, setSize);
+        path.setFillRule(Qt::WindingFill);
+        path.addText(-QFontMetricsF(set).horizontalAdvance(text) / 2, 0, set, text);
+    }
+    return path;
+}
+
 void paintText(QPainter &painter, const TextShape &shape, const QString &text)
 {
-    // QFont sizes are whole pixels, so the text is set large and scaled down. As an outline it is also free of
-    // hinting and of coloured fringes, and so the same on every desktop.
-    constexpr int setSize = 256;
-    QFont font(shape.font.families);
-    font.setPixelSize(setSize);
-    font.setBold(shape.font.isBold);
-    font.setItalic(shape.font.isItalic);
-    font.setHintingPreference(QFont::PreferNoHinting);
-
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    path.addText(-QFontMetricsF(font).horizontalAdvance(text) / 2, 0, font, text);
     const double scale = shape.font.size / setSize;
     const QTransform place = QTransform::fromTranslate(shape.anchor.x(), shape.anchor.y()).scale(scale, scale);
-    painter.fillPath(place.map(path), toQColor(shape.color));
+    painter.fillPath(place.map(outlineOf(text, shape.font)), toQColor(shape.color));
 }
 
 } // namespace
@@ -83,6 +94,16 @@ void paintText(QPainter &painter, const TextShape &shape, const QString &text)
 QColor toQColor(Color color)
 {
     return {color.red, color.green, color.blue, color.alpha};
+}
+
+QFont toQFont(const Font &font, int pixelSize)
+{
+    QFont result(font.families);
+    result.setPixelSize(pixelSize);
+    result.setBold(font.isBold);
+    result.setItalic(font.isItalic);
+    result.setHintingPreference(QFont::PreferNoHinting);
+    return result;
 }
 
 void paintShape(QPainter &painter, const PixelShape &shape, const QString &text)

@@ -3,12 +3,16 @@
 #include "core/scene/Pixels.h"
 
 #include <QColor>
+#include <QFont>
 
 class QPainter;
 
 namespace stonecell {
 
 QColor toQColor(Color color);
+
+/// The font at a whole number of pixels, unhinted, so that it can be scaled freely.
+QFont toQFont(const Font &font, int pixelSize);
 
 /// Draws a shape as vectors. The text matters only to a TextShape.
 void paintShape(QPainter &painter, const PixelShape &shape, const QString &text = {});

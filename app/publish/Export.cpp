@@ -1,6 +1,7 @@
 #include "app/publish/Export.h"
 
 #include "app/paint/Bitmaps.h"
+#include "app/paint/Booklet.h"
 #include "app/publish/PageLayout.h"
 #include "core/catalog/Catalog.h"
 #include "core/style/Layout.h"
@@ -20,10 +21,15 @@ QByteArrayList oneFile(const QByteArray &bytes)
     return {bytes};
 }
 
-Result<QByteArrayList> exportDrawing(const Page &page, Nature nature, const Options &options)
+Result<void> checkStill(const Page &page)
 {
-    if (nature == Nature::WebPage)
-        return oneFile(options.isFragment ? htmlFragment(page) : htmlPage(page));
+    if (std::ranges::any_of(page.figures, [](const Figure &figure) { return !figure.steps.isEmpty(); }))
+        return failure(Tr::tr("only a web page can hold a replay"));
+    return {};
+}
+
+Result<QByteArrayList> exportPictures(const Page &page, Nature nature)
+{
     QByteArrayList files;
     for (const Figure &figure : page.figures) {
         const Result<QByteArray> bytes =
@@ -38,12 +44,32 @@ Result<QByteArrayList> exportDrawing(const Page &page, Nature nature, const Opti
 
 } // namespace
 
+Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options &options, Warnings &warnings)
+{
+    if (nature == Nature::WebPage)
+        return oneFile(options.isFragment ? htmlFragment(page) : htmlPage(page));
+    if (nature != Nature::Print)
+        return checkStill(page).and_then([&] { return exportPictures(page, nature); });
+    return bookletOf(page, options).and_then([&](const Booklet &booklet) {
+        booklet.checkGlyphs(warnings);
+        return booklet.pdf().map(oneFile);
+    });
+}
+
+Result<Booklet> bookletOf(const Page &page, const Options &options)
+{
+    return checkStill(page).map([&] {
+        return Booklet(page, options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter, options.figuresPerPage);
+    });
+}
+
 const QList<ExportFormat> &commonExportFormats()
 {
     static const QList<ExportFormat> formats{
-        {u"html"_s, Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Nature::WebPage, true},
+        {u"html"_s, Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Nature::WebPage, true, false, true},
         {u"svg"_s, Tr::tr("SVG picture"), {u"svg"_s}, Nature::VectorPicture, true},
         {u"png"_s, Tr::tr("PNG picture"), {u"png"_s}, Nature::Bitmap, true},
+        {u"pdf"_s, Tr::tr("PDF document"), {u"pdf"_s}, Nature::Print},
         {u"text"_s, Tr::tr("Text description"), {u"txt"_s}, Nature::Description},
     };
     return formats;
@@ -56,7 +82,7 @@ QList<ExportFormat> exportFormats(const BoardKind &kind)
         if (format.write) {
             formats.append({format.name, format.title, format.extensions,
                             format.holdsFigures ? Nature::FigureNotation : Nature::Notation, format.holdsCellSize,
-                            bool(format.assets)});
+                            bool(format.assets), format.hasFragments});
         }
     }
     return formats;
@@ -74,17 +100,17 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
                            .arg(content.kind().title, format, names.join(u", ")));
     }
 
+    if (chosen->isDrawn()) {
+        return layOutPage(content, options, warnings).and_then([&](const Page &page) {
+            return exportPage(page, chosen->nature, options, warnings);
+        });
+    }
     if (const Result<void> checked = checkBoardOptions(content.kind(), options, warnings); !checked)
         return failure(checked);
     if (chosen->nature <= Nature::FigureNotation)
         return findFormat(content.kind(), format)->write(content, options, warnings).map(oneFile);
-    if (chosen->nature == Nature::Description) {
-        return content.descriptions(options).map(
-            [](const QStringList &texts) { return oneFile(texts.join(u'\n').toUtf8() + '\n'); });
-    }
-    return layOutPage(content, options, warnings).and_then([&](const Page &page) {
-        return exportDrawing(page, chosen->nature, options);
-    });
+    return content.descriptions(options).map(
+        [](const QStringList &texts) { return oneFile(texts.join(u'\n').toUtf8() + '\n'); });
 }
 
 Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options)

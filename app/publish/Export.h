@@ -6,9 +6,11 @@
 
 namespace stonecell {
 
+class Booklet;
+
 struct ExportFormat
 {
-    enum class Nature { Notation, FigureNotation, Description, WebPage, VectorPicture, Bitmap };
+    enum class Nature { Notation, FigureNotation, Description, WebPage, VectorPicture, Bitmap, Print };
 
     QString name;
     QString title;
@@ -16,10 +18,13 @@ struct ExportFormat
     Nature nature = Nature::Notation;
     bool takesCellSize = false;
     bool needsAssets = false;
+    bool hasFragments = false;
 
     /// A notation holds a whole document, whatever part is asked for.
     bool takesOptions() const { return nature != Nature::Notation; }
     bool isDrawn() const { return nature >= Nature::WebPage; }
+    /// It is painted, which needs a QGuiApplication, and the result is not text.
+    bool isPainted() const { return nature >= Nature::Bitmap; }
 };
 
 /// The formats that every kind of board has.
@@ -28,9 +33,16 @@ const QList<ExportFormat> &commonExportFormats();
 QList<ExportFormat> exportFormats(const BoardKind &kind);
 
 /// The bytes of one file, or of one for each figure if the format holds a single picture.
-/// A Bitmap needs a QGuiApplication.
+
 Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
                                      Warnings &warnings);
+
+/// The second half of exportContent() for a drawn format, for whoever has laid the page out already.
+Result<QByteArrayList> exportPage(const Page &page, ExportFormat::Nature nature, const Options &options,
+                                  Warnings &warnings);
+
+/// The page on the paper that the options ask for.
+Result<Booklet> bookletOf(const Page &page, const Options &options);
 
 /// The files that must lie beside the export, by name: none unless the format needs some and Options::hasAssets is set.
 Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options);

@@ -1,13 +1,25 @@
 #include "app/publish/PageLayout.h"
 
+#include "core/catalog/Catalog.h"
+#include "core/scene/Film.h"
 #include "core/style/Layout.h"
 
 namespace stonecell {
 namespace {
 
+Scene layOutFrames(const Illustration &illustration, const Theme &theme, int cellSize)
+{
+    if (illustration.figure.steps.isEmpty())
+        return layOut(illustration.elements(0, cellSize), theme.sheet);
+    Film film;
+    for (int frame = 0; frame < illustration.figure.steps.size(); ++frame)
+        film.addFrame(layOut(illustration.elements(frame, cellSize), theme.sheet));
+    return film.scene();
+}
+
 Scene layOutScene(const Illustration &illustration, const Theme &theme, int chosenCellSize)
 {
-    Scene scene = layOut(illustration.elements(chosenCellSize > 0 ? chosenCellSize : Style().cellSize), theme.sheet);
+    Scene scene = layOutFrames(illustration, theme, chosenCellSize > 0 ? chosenCellSize : Style().cellSize);
     if (chosenCellSize > 0) {
         scene.cellSize = chosenCellSize;
         return scene;
@@ -41,16 +53,16 @@ Result<Theme> chosenTheme(const Content &content, const Options &options, Warnin
 
 Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings)
 {
-    const Result<Theme> theme = chosenTheme(content, options, warnings);
+    const Result<Theme> theme = checkBoardOptions(content.kind(), options, warnings).and_then([&] {
+        return chosenTheme(content, options, warnings);
+    });
     if (!theme)
         return failure(theme);
     return content.publication(options).map([&](const Publication &publication) {
-        Page page{publication.title, publication.details, theme->name};
+        Page page{publication.title, publication.details, theme->name, {}, publication.introduction};
         for (const Illustration &illustration : publication.illustrations) {
-            page.figures.append(
-                {layOutScene(illustration, *theme, options.cellSize > 0 ? options.cellSize : illustration.cellSize),
-                 illustration.description, illustration.caption, illustration.notes, illustration.links,
-                 illustration.isInline});
+            page.figures.emplaceBack(illustration.figure).scene =
+                layOutScene(illustration, *theme, options.cellSize > 0 ? options.cellSize : illustration.cellSize);
         }
         return page;
     });

@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Clipboard.h"
 #include "app/editor/Icons.h"
+#include "app/editor/PrintDialog.h"
 #include "app/editor/Widgets.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/RecentFiles.h"
@@ -111,6 +112,12 @@ void Menus::addFileMenu()
     menu->addAction(documentAction(
         {u"saveAs"_s, tr("Save &as…"), {}, standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
         [this] { m_workspace.saveAs(*m_editor); }));
+    menu->addAction(documentAction({u"print"_s, tr("&Print…"), u"print"_s, {QKeySequence::Print}}, [this] {
+        m_editor->document().settle();
+        auto *dialog = new PrintDialog(m_editor->document().content(), &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    }));
     menu->addSeparator();
     menu->addAction(
         documentAction({u"close"_s, tr("&Close"), {}, standardKeys(QKeySequence::Close, Qt::CTRL | Qt::Key_W)},
@@ -138,17 +145,29 @@ void Menus::addEditMenu()
     QMenu *menu = m_window.menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(documentAction({u"copy"_s, tr("&Copy"), {}, {QKeySequence::Copy}, tr("Copy the document as text.")},
-                                   [this] { copy(m_editor->document().kind().formats.first().name); }));
-    m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), &Menus::fillCopyAs)->menuAction());
-    menu->addAction(
-        makeAction(&m_window, {u"paste"_s, tr("&Paste as new document"), {}, {QKeySequence::Paste}}, [this] {
-            const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-            if (data && Workspace::canOpen(*data))
-                m_workspace.open(*data);
-            else
-                emit message(tr("The clipboard holds no text and no file"));
+    menu->addAction(documentAction({u"cut"_s, tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] {
+        if (m_editor->copySelection())
+            m_editor->clearSelection();
+        else
+            emit message(tr("Nothing is selected"));
+    }));
+    menu->addAction(documentAction(
+        {u"copy"_s, tr("&Copy"), {}, {QKeySequence::Copy}, tr("Copy the selection, or else the document as text.")},
+        [this] {
+            if (!m_editor->copySelection())
+                copy(m_editor->document().kind().formats.first().name);
         }));
+    m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), &Menus::fillCopyAs)->menuAction());
+    menu->addAction(makeAction(&m_window,
+                               {u"paste"_s,
+                                tr("&Paste"),
+                                {},
+                                {QKeySequence::Paste},
+                                tr("Put down a copied selection, or open other text as a new document.")},
+                               [this] { paste(true); }));
+    menu->addAction(makeAction(&m_window,
+                               {u"pasteAsNew"_s, tr("Paste as &new document"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                               [this] { paste(false); }));
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});
 }
@@ -260,6 +279,15 @@ void Menus::fillThemes(QMenu &menu)
         action->setCheckable(true);
         action->setChecked(name == document.theme().name);
     }
+}
+
+void Menus::paste(bool offersToEditor)
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !Workspace::canOpen(*data))
+        emit message(tr("The clipboard holds no text and no file"));
+    else if (!offersToEditor || !m_editor || !m_editor->paste(*data))
+        m_workspace.open(*data);
 }
 
 void Menus::copy(const QString &formatName)

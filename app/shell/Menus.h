@@ -46,6 +46,7 @@ private:
     void fillCopyAs(QMenu &menu);
     void fillThemes(QMenu &menu);
     void copy(const QString &formatName);
+    void paste(bool offersToEditor);
 
     QMainWindow &m_window;
     Workspace &m_workspace;

@@ -37,6 +37,7 @@ struct Format
     bool isEmbeddable = false; ///< whether other text may surround it
     bool holdsFigures = false; ///< rather than a whole document
     bool holdsCellSize = false;
+    bool hasFragments = false; ///< to paste into a document of the user's
     std::function<QList<Asset>()> assets;
 };
 
@@ -44,7 +45,7 @@ struct Format
 struct BoardOption
 {
     QString name;
-    QString valueName;
+    QString valueName; ///< empty for a switch
     QString help;
     QString syntax;         ///< a regular expression for the whole value
     QString exclusiveGroup; ///< At most one option of a group can be given.
@@ -62,6 +63,7 @@ struct PublishChoice
 
     QString label;
     QList<Alternative> alternatives;
+    int printDefault = 0; ///< the alternative that printing starts with
 };
 
 struct Sample

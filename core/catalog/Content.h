@@ -13,6 +13,8 @@ namespace stonecell {
 
 struct BoardKind;
 
+enum class Paper { A4, Letter };
+
 /// What the user asked for, on the command line or in the Publish panel.
 struct Options
 {
@@ -27,19 +29,18 @@ struct Options
     bool isFragment = false;
     bool hasAssets = false; ///< a whole page, with the files that its format needs beside it
 
+    Paper paper = Paper::A4;
+    int figuresPerPage = 0; ///< on paper; by default, as many as suit the content
+
     QMap<QString, QString> board; ///< by the names of BoardKind::options
 };
 
 /// A figure before it meets a theme.
 struct Illustration
 {
-    /// Gives the element tree for cells of so many pixels.
-    std::function<Element(int cellSize)> elements;
-    QString description;
-    QString caption;
-    QStringList notes;
-    QList<Link> links;
-    bool isInline = false;
+    /// Gives the element tree of one frame, for cells of so many pixels. A figure without steps has only frame 0.
+    std::function<Element(int frame, int cellSize)> elements;
+    Figure figure;    ///< all but its scene
     int cellSize = 0; ///< if the document has one of its own
 };
 
@@ -48,6 +49,7 @@ struct Publication
     QString title;
     QStringList details;
     QList<Illustration> illustrations;
+    QList<Paragraph> introduction;
 };
 
 /// A board's model behind the interface that the shell and the command line use. It never changes, so threads can

@@ -1,14 +1,14 @@
 #include "core/catalog/GoContent.h"
 
+#include "core/catalog/GoPlates.h"
+#include "core/go/Commentary.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
 #include "core/go/GameInfo.h"
 #include "core/go/Links.h"
 #include "core/go/Notes.h"
-#include "core/go/Selection.h"
 #include "core/go/Values.h"
-#include "core/text/Limits.h"
 
 #include <QJsonArray>
 
@@ -17,41 +17,30 @@ namespace {
 
 using namespace go;
 
-Result<Crop> cropOf(const QString &text, QRect board)
-{
-    if (text.isEmpty())
-        return Crop{};
-    if (text == u"none" || text == u"auto")
-        return Crop{text == u"none" ? Crop::Kind::WholeBoard : Crop::Kind::AroundStones};
-    const std::optional<QPoint> from = parsePointName(text.section(u':', 0, 0), board.height());
-    const std::optional<QPoint> to = parsePointName(text.section(u':', 1), board.height());
-    if (!from || !to || !board.contains(QRect::span(*from, *to))) {
-        return failure(Tr::tr("cannot crop to %1: the board runs from A1 to %2")
-                           .arg(quoted(text), pointName(board.topRight(), board.height())));
-    }
-    return Crop{Crop::Kind::Area, QRect::span(*from, *to)};
-}
-
-Result<QList<Stretch>> stretchesOf(const GameTree &tree, const Line &line, const QMap<QString, QString> &options)
-{
-    const auto alone = [](Stretch stretch) { return QList{stretch}; };
-    if (const QString at = options.value(u"at"_s); !at.isEmpty())
-        return at == u"end" ? alone(stretchAtEnd(tree, line, false)) : positionAfter(tree, line, at.toInt()).map(alone);
-    if (const QStringList moves = options.value(u"moves"_s).split(u'-'); !moves.first().isEmpty()) {
-        const int last = moves.last().isEmpty() ? std::numeric_limits<int>::max() : moves.last().toInt();
-        return figureOfMoves(tree, line, moves.first().toInt(), last).map(alone);
-    }
-    if (const int length = options.value(u"figures"_s).toInt(); length > 0)
-        return figuresOfLength(tree, line, length);
-    return ownFigures(tree, line);
-}
-
-Result<QList<Diagram>> tileOf(const Diagram &diagram, const QString &name)
+Result<QList<Plate>> tileOf(const Diagram &diagram, const QString &name)
 {
     const std::optional<QPoint> point = parsePointName(name, diagram.board().height());
     if (!point || !diagram.board().contains(*point))
         return failure(Tr::tr("the board has no point %1").arg(quoted(name)));
-    return QList{diagram.tileAt(*point)};
+    return QList{Plate{diagram.tileAt(*point)}};
+}
+
+void applyLooks(QList<Plate> &plates, const Options &options, bool hasCommentary)
+{
+    const auto setCoordinates = [&options](Diagram &diagram) {
+        diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates) && !diagram.notation.isTile;
+    };
+    for (Plate &plate : plates) {
+        if (plate.role == FigureRole::Main || plate.role == FigureRole::Question)
+            plate.diagram.caption = options.caption.value_or(plate.diagram.caption);
+        setCoordinates(plate.diagram);
+        std::ranges::for_each(plate.frames, setCoordinates);
+        if (hasCommentary)
+            continue;
+        plate.commentary.clear();
+        for (Paragraph &step : plate.steps)
+            step.text.clear();
+    }
 }
 
 /// One for each target, named by what a reader sees at its first point.
@@ -67,6 +56,27 @@ QList<Link> linksOf(const Diagram &diagram)
         links.append({u"%1: %2"_s.arg(shown.isEmpty() ? diagram.nameOf(at) : shown, point.link), address});
     }
     return links;
+}
+
+Illustration illustrationOf(const Plate &plate)
+{
+    const Diagram &diagram = plate.diagram;
+    const auto elements = [plate](int frame, int) {
+        Element board = elementsOf(plate.frames.value(frame, plate.diagram));
+        if (plate.role == FigureRole::Variation || plate.role == FigureRole::Answer)
+            board.attributes.append({u"variation"_s, {}});
+        return board;
+    };
+    return {elements,
+            {.description = describe(plate.frames.value(0, diagram)),
+             .caption = diagram.caption,
+             .notes = notesOf(diagram),
+             .links = linksOf(diagram),
+             .isInline = diagram.notation.isTile,
+             .role = plate.role,
+             .commentary = plate.commentary,
+             .steps = plate.steps},
+            diagram.notation.tileSize};
 }
 
 QJsonObject factsOf(const Diagram &diagram)
@@ -119,36 +129,51 @@ Result<GameTree> GoContent::chosenGame(const Options &options) const
     return m_games[index];
 }
 
+bool GoContent::isProblemSheet(const Options &options) const
+{
+    return options.board.contains(u"problem"_s) && options.index == 0 && m_games.size() > 1;
+}
+
+Result<QList<Plate>> GoContent::problemSheet(const Options &options) const
+{
+    QList<Plate> sheet;
+    for (int index = 0; index < m_games.size(); ++index) {
+        if (m_faults.contains(index))
+            continue; // The reader has warned of it.
+        const Result<QList<Plate>> problem = platesOf(m_games[index], options.board, std::nullopt, index + 1);
+        if (!problem)
+            return failure(Tr::tr("in problem %1, %2").arg(index + 1).arg(problem.error().message));
+        sheet += *problem;
+        if (const Result<void> fits = checkFigureCount(sheet.size()); !fits)
+            return failure(fits);
+    }
+    return sheet;
+}
+
+Result<QList<Plate>> GoContent::plates(const Options &options) const
+{
+    const auto ofGame = [&](const GameTree &game) { return platesOf(game, options.board, m_focus); };
+    Result<QList<Plate>> all = isProblemSheet(options) ? problemSheet(options) : chosenGame(options).and_then(ofGame);
+    if (!all)
+        return all;
+    applyLooks(*all, options, wantsCommentary(options.board, m_focus));
+    return options.board.contains(u"tile"_s) ? tileOf(all->last().diagram, options.board[u"tile"_s]) : all;
+}
+
+Result<QList<Plate>> GoContent::stillPlates(const Options &options) const
+{
+    if (options.board.contains(u"replay"_s))
+        return failure(Tr::tr("only a web page can hold a replay"));
+    return plates(options);
+}
+
 Result<QList<Diagram>> GoContent::diagrams(const Options &options) const
 {
-    const Result<GameTree> tree = chosenGame(options);
-    if (!tree)
-        return failure(tree);
-    const Result<Crop> crop = cropOf(options.board.value(u"crop"_s), BoardSettings::of(*tree).rect());
-    if (!crop)
-        return failure(crop);
-    FigureOptions figureOptions{*crop};
-    if (const QString first = options.board.value(u"first-number"_s); !first.isEmpty())
-        figureOptions.firstNumber = first.toInt();
-
-    const bool followsEditor = m_focus && !options.board.contains(u"at"_s) && !options.board.contains(u"moves"_s)
-                               && !options.board.contains(u"figures"_s);
-    const NodeId current = m_focus ? m_focus->node : rootNode;
-    const Line line = tree->lineTo(followsEditor ? current : tree->lastNodeAfter(current));
-    const Result<QList<Stretch>> stretches = followsEditor ? QList{stretchAtEnd(*tree, line, m_focus->showsNumbers)}
-                                                           : stretchesOf(*tree, line, options.board);
-    if (!stretches)
-        return failure(stretches);
-    if (stretches->size() > limits::figures)
-        return failure(
-            Tr::tr("that makes %L1 figures, and the limit is %L2").arg(stretches->size()).arg(limits::figures));
-
-    QList<Diagram> diagrams = drawFigures(*tree, line, *stretches, figureOptions);
-    for (Diagram &diagram : diagrams) {
-        diagram.caption = options.caption.value_or(diagram.caption);
-        diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates) && !diagram.notation.isTile;
-    }
-    return options.board.contains(u"tile"_s) ? tileOf(diagrams.last(), options.board[u"tile"_s]) : diagrams;
+    return stillPlates(options).map([](const QList<Plate> &all) {
+        QList<Diagram> diagrams;
+        std::ranges::transform(all, std::back_inserter(diagrams), &Plate::diagram);
+        return diagrams;
+    });
 }
 
 QString GoContent::theme(const Options &options) const
@@ -158,14 +183,16 @@ QString GoContent::theme(const Options &options) const
 
 Result<Publication> GoContent::publication(const Options &options) const
 {
-    return diagrams(options).map([&](const QList<Diagram> &all) {
-        const GameInfo info = GameInfo::of(*chosenGame(options));
-        Publication publication{info.title().isEmpty() ? Tr::tr("Go diagram") : info.title(), info.details()};
-        for (const Diagram &diagram : all) {
-            publication.illustrations.append({[diagram](int) { return elementsOf(diagram); }, describe(diagram),
-                                              diagram.caption, notesOf(diagram), linksOf(diagram),
-                                              diagram.notation.isTile, diagram.notation.tileSize});
-        }
+    return plates(options).map([&](const QList<Plate> &all) {
+        const GameInfo info =
+            isProblemSheet(options) ? GameInfo{Tr::tr("Go problems")} : GameInfo::of(*chosenGame(options));
+        QString untitled = all.size() > 1 || !all.first().steps.isEmpty() ? Tr::tr("Go game") : Tr::tr("Go diagram");
+        if (all.first().role == FigureRole::Question)
+            untitled = Tr::tr("Go problem");
+        Publication publication{info.title().isEmpty() ? untitled : info.title(), info.details()};
+        std::ranges::transform(all, std::back_inserter(publication.illustrations), illustrationOf);
+        if (wantsCommentary(options.board, m_focus))
+            publication.introduction = paragraphsOf(info.introduction);
         return publication;
     });
 }
@@ -182,23 +209,23 @@ Result<QStringList> GoContent::descriptions(const Options &options) const
 
 Result<QJsonObject> GoContent::facts(const Options &options) const
 {
-    return diagrams(options).map([&](const QList<Diagram> &all) {
-        const GameTree tree = *chosenGame(options);
+    return plates(options).map([&](const QList<Plate> &all) {
+        const GameTree tree = chosenGame(options).value_or(GameTree());
         const GameInfo info = GameInfo::of(tree);
-        const Line line = tree.mainLine();
+        const Trail trail(tree, rootNode);
         QJsonArray comments;
-        for (const NodeId id : line) {
+        for (const NodeId id : trail.line()) {
             for (const QString &comment : tree.node(id).values(u"C")) {
                 if (!comment.isEmpty())
                     comments.append(readText(comment));
             }
         }
         QJsonArray figures;
-        std::ranges::transform(all, std::back_inserter(figures), factsOf);
+        std::ranges::transform(all, std::back_inserter(figures), factsOf, &Plate::diagram);
         return QJsonObject{{u"count"_s, m_games.size()},
                            {u"players"_s, QJsonObject{{u"black"_s, info.black}, {u"white"_s, info.white}}},
                            {u"komi"_s, info.komi ? QJsonValue(*info.komi) : QJsonValue()},
-                           {u"moves"_s, countMoves(tree, line)},
+                           {u"moves"_s, trail.moves().size()},
                            {u"comments"_s, comments},
                            {u"diagrams"_s, figures}};
     });

@@ -2,6 +2,7 @@
 
 #include "core/catalog/BoardKind.h"
 #include "core/go/Editing.h"
+#include "core/go/Plates.h"
 
 namespace stonecell {
 
@@ -28,6 +29,9 @@ public:
 
     const QList<go::GameTree> &games() const { return m_games; }
     Result<go::GameTree> chosenGame(const Options &options) const;
+    Result<QList<go::Plate>> plates(const Options &options) const;
+    /// The same for formats that cannot step, which refuse a replay.
+    Result<QList<go::Plate>> stillPlates(const Options &options) const;
     Result<QList<go::Diagram>> diagrams(const Options &options) const;
 
     const BoardKind &kind() const override { return goKind(); }
@@ -37,6 +41,8 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
+    bool isProblemSheet(const Options &options) const;
+    Result<QList<go::Plate>> problemSheet(const Options &options) const;
     QList<go::GameTree> m_games;
     std::optional<Focus> m_focus;
     QHash<int, Diagnostic> m_faults;

@@ -1,9 +1,12 @@
 #include "core/catalog/GoContent.h"
 
 #include "core/go/Elements.h"
+#include "core/go/FigureEditing.h"
 #include "core/go/Record.h"
+#include "core/go/Selection.h"
 #include "core/go/Values.h"
 #include "core/go/formats/Goban.h"
+#include "core/go/formats/Latex.h"
 #include "core/go/formats/PositionCells.h"
 #include "core/go/formats/PositionJs.h"
 #include "core/go/formats/Senseis.h"
@@ -57,8 +60,31 @@ Result<Reading> readSgfFile(const QByteArray &bytes, const Options &options, War
     });
 }
 
-/// Everything, unless the options ask for one game or for figures. A caption, coordinates and a crop go into the
-/// record.
+/// Stores the options in the record, as an author would have in the editor.
+GameTree withFigureOptions(const GameTree &game, const Options &options, const QList<Diagram> &figures)
+{
+    Cursor cursor(game);
+    if (const int length = options.board.value(u"figures"_s).toInt(); length > 0)
+        splitEvery(cursor.tree, length);
+    if (options.board.contains(u"wrap-numbers"_s))
+        setWrapsNumbers(cursor.tree, true);
+    const Trail trail = cursor.trail();
+    const QList<Stretch> stretches = ownFigures(trail);
+    for (qsizetype i = 0; i < std::min(stretches.size(), figures.size()); ++i) {
+        cursor.node = trail.line()[stretches[i].first];
+        FigureSettings settings = figureSettings(cursor);
+        settings.caption = options.caption.value_or(settings.caption);
+        settings.showsCoordinates = options.coordinates.value_or(settings.showsCoordinates);
+        setFigureSettings(cursor, settings);
+        if (options.board.contains(u"first-number"_s))
+            setFirstNumber(cursor, options.board[u"first-number"_s].toInt());
+        if (options.board.contains(u"crop"_s))
+            cropFigure(cursor, {Crop::Kind::Area, figures[i].view});
+    }
+    return cursor.tree;
+}
+
+/// Everything, unless the options ask for one game or for a part of it.
 Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings)
 {
     const GoContent &source = goContent(content);
@@ -70,23 +96,14 @@ Result<QByteArray> writeSgfFile(const Content &content, const Options &options, 
         return failure(diagrams);
 
     QList<GameTree> games;
-    const bool isCropped = options.board.contains(u"crop"_s);
-    if (options.board.size() > (isCropped ? 1 : 0)) {
+    const QStringList storable{u"figures"_s, u"first-number"_s, u"wrap-numbers"_s, u"crop"_s};
+    if (!std::ranges::all_of(options.board.keys(), [&](const QString &name) { return storable.contains(name); })) {
         warnings.add(Tr::tr("only the chosen figures are written, without game information, comments or variations"));
         std::ranges::transform(*diagrams, std::back_inserter(games), recordOf);
         return writeSgf(games);
     }
     games = options.index > 0 ? QList{*source.chosenGame(options)} : source.games();
-    Node &root = games.first().edit(rootNode);
-    FigureSettings figure = FigureSettings::of(root);
-    figure.caption = options.caption.value_or(figure.caption);
-    figure.showsCoordinates = options.coordinates.value_or(figure.showsCoordinates);
-    figure.writeTo(root);
-    QRect view;
-    for (const Diagram &diagram : *diagrams)
-        view |= diagram.view;
-    if (isCropped)
-        root.set(u"VW", view == diagrams->first().board() ? QStringList() : QStringList{writeRange(view)});
+    games.first() = withFigureOptions(games.first(), options, *diagrams);
     return writeSgf(games);
 }
 
@@ -203,6 +220,24 @@ QList<Asset> positionAssets()
     return assets;
 }
 
+Format latexFormat(const QString &name, const LatexPackage &package)
+{
+    const auto write = [package](const Content &content, const Options &options, Warnings &warnings) {
+        return goContent(content).stillPlates(options).and_then([&](const QList<Plate> &plates) {
+            const Publication page = *content.publication(options);
+            return writeLatex({page.title, page.details, page.introduction, plates}, package, options.isFragment,
+                              warnings)
+                .map([](const QString &text) { return text.toUtf8(); });
+        });
+    };
+    return {.name = name,
+            .title = Tr::tr("LaTeX for %1").arg(name),
+            .extensions = {u"tex"_s},
+            .write = write,
+            .holdsFigures = true,
+            .hasFragments = true};
+}
+
 Format notationFormat(const Notation &notation, const QString &title, const QStringList &extensions,
                       decltype(Format::write) write)
 {
@@ -236,6 +271,8 @@ QList<Format> goFormats()
         notationFormat(senseisNotation, Tr::tr("Sensei's Library $$ diagram"), {u"txt"_s}, writeFigures<writeSenseis>),
         call,
         table,
+        latexFormat(u"psgo"_s, psgoPackage()),
+        latexFormat(u"igo"_s, igoPackage()),
         {u"gib"_s, Tr::tr("Tygem game record"), {u"gib"_s}, looksLikeGib, readServerFile<readGib>},
         {u"ngf"_s, Tr::tr("WBaduk game record"), {u"ngf"_s}, looksLikeNgf, readServerFile<readNgf>},
         {u"ugf"_s, Tr::tr("PandaNet game record"), {u"ugf"_s, u"ugi"_s}, looksLikeUgf, readServerFile<readUgf>},

@@ -27,8 +27,8 @@ Result<Publication> LifeContent::publication(const Options &options) const
                         Tr::tr("population %L1").arg(population)};
     details.removeAll(QString());
     const Illustration illustration{
-        [cells = m_pattern.cells, area](int cellSize) { return life::elementsOf(cells, area, cellSize); },
-        life::describe(m_pattern), options.caption.value_or(QString())};
+        [cells = m_pattern.cells, area](int, int cellSize) { return life::elementsOf(cells, area, cellSize); },
+        {.description = life::describe(m_pattern), .caption = options.caption.value_or(QString())}};
     return Publication{m_pattern.name.isEmpty() ? Tr::tr("Life pattern") : m_pattern.name, details, {illustration}};
 }
 

@@ -1,7 +1,9 @@
 stonecell_library(core_go
     SOURCES
-        Board.cpp Coordinates.cpp Description.cpp Diagram.cpp Editing.cpp Elements.cpp Figures.cpp GameInfo.cpp
-        GameTree.cpp Links.cpp Markup.cpp Notes.cpp Position.cpp Record.cpp Selection.cpp Settings.cpp Values.cpp
+        Board.cpp BoardEditing.cpp Commentary.cpp Coordinates.cpp Description.cpp Diagram.cpp Editing.cpp Elements.cpp
+        FigureEditing.cpp Figures.cpp GameInfo.cpp GameTree.cpp Links.cpp Markup.cpp Notes.cpp Plates.cpp Position.cpp
+        Record.cpp Region.cpp Selection.cpp Settings.cpp Trail.cpp TreeLayout.cpp Values.cpp
+        formats/Igo.cpp formats/Latex.cpp formats/Psgo.cpp
         formats/SgfCheck.cpp formats/SgfReader.cpp formats/SgfWriter.cpp
         formats/Gib.cpp formats/Ngf.cpp formats/RecordBuilder.cpp formats/Ugf.cpp
         formats/Changes.cpp formats/Notation.cpp

@@ -43,6 +43,22 @@ QStringList markupNames(const Intersection &point)
     return names;
 }
 
+QString describe(QPoint point, const Diagram &diagram)
+{
+    const Intersection &shown = diagram.at(point);
+    QStringList parts{diagram.nameOf(point), describeTile({.stone = shown.stone, .isStar = shown.isStar})};
+    if (shown.number)
+        parts.append(u"move %1"_s.arg(*shown.number));
+    parts += markupNames(shown);
+    if (shown.isDimmed)
+        parts.append(u"dimmed"_s);
+    for (const Connector &connector : diagram.connectors) {
+        if (connector.from == point || connector.to == point)
+            parts.append(describe(connector, diagram));
+    }
+    return parts.join(u", ");
+}
+
 QString describe(const Connector &connector, const Diagram &diagram)
 {
     return u"%1 from %2 to %3"_s.arg(connector.isArrow ? u"arrow"_s : u"line"_s, diagram.nameOf(connector.from),

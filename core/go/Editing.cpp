@@ -10,9 +10,9 @@ namespace {
 
 constexpr QStringView bookmarkProperty = u"SCAT";
 
-Position positionBefore(const GameTree &tree, NodeId node)
+Board boardBefore(const Cursor &cursor)
 {
-    return node == rootNode ? Position(BoardSettings::of(tree)) : Position::at(tree, tree.node(node).parent);
+    return cursor.trail().positionBefore(cursor.trail().index()).board;
 }
 
 Result<void> checkLegal(const Cursor &cursor, QPoint point, Stone color)
@@ -23,16 +23,15 @@ Result<void> checkLegal(const Cursor &cursor, QPoint point, Stone color)
         return failure(Tr::tr("%1 is occupied").arg(name));
     if (board.play(point, color).own > 0)
         return failure(Tr::tr("A stone at %1 would have no liberties").arg(name));
-    if (hasMove(cursor.tree.node(cursor.node)) && board == positionBefore(cursor.tree, cursor.node).board)
+    if (hasMove(cursor.tree.node(cursor.node)) && board == boardBefore(cursor))
         return failure(Tr::tr("The ko at %1 cannot be retaken at once").arg(name));
     return {};
 }
 
-Node &setUpNode(Cursor &cursor)
+void goToSetUpNode(Cursor &cursor)
 {
     if (hasMove(cursor.tree.node(cursor.node)))
         cursor.node = cursor.tree.addChild(cursor.node);
-    return cursor.tree.edit(cursor.node);
 }
 
 void dropNode(Cursor &cursor)
@@ -53,29 +52,16 @@ void dropIfEmpty(Cursor &cursor)
         dropNode(cursor);
 }
 
-void clearShownMarkup(Cursor &cursor, QPoint point)
+/// The nodes whose markup the cursor's diagram shows, less those that are a move and nothing more.
+Line nodesWithMarkup(const Cursor &cursor)
 {
-    const Line line = cursor.tree.lineTo(cursor.node);
-    for (const NodeId id : line.sliced(stretchAtEnd(cursor.tree, line, cursor.showsNumbers).first)) {
-        if (const Node &node = cursor.tree.node(id); node.properties.size() > (hasMove(node) ? 1 : 0))
-            clearMarkup(cursor.tree.edit(id), point);
-    }
-}
-
-/// The smallest rectangle around every point that the node names.
-QRect pointsUsed(const Node &node, QRect board)
-{
-    QRect used;
-    if (const std::optional<Move> move = moveOf(node, board); move && move->point)
-        used = QRect(*move->point, *move->point);
-    for (const Property &property : node.properties) {
-        const bool isLabel = isLabelList(property.id);
-        if ((!isLabel && !isPointList(property.id)) || property.id == u"VW" || property.id == u"SCSTARS")
-            continue;
-        for (const QString &value : property.values)
-            used |= readRange(isLabel ? splitValue(value).first : value).value_or(QRect()) & board;
-    }
-    return used;
+    const Stretch shown = cursor.stretch();
+    Line nodes = cursor.trail().line().sliced(shown.first, shown.last - shown.first + 1);
+    nodes.removeIf([&](NodeId id) {
+        const Node &node = cursor.tree.node(id);
+        return node.properties.size() == (hasMove(node) ? 1 : 0);
+    });
+    return nodes;
 }
 
 } // namespace
@@ -109,10 +95,27 @@ GameTree Cursor::bookmarked() const
     return marked;
 }
 
-Diagram Cursor::diagram(const FigureOptions &options) const
+const Trail &Cursor::trail() const
 {
-    const Line line = tree.lineTo(node);
-    return drawFigures(tree, line, {stretchAtEnd(tree, line, showsNumbers)}, options).first();
+    m_trail.follow(tree, node);
+    return m_trail;
+}
+
+Trail Cursor::figureTrail() const
+{
+    Trail onward = trail();
+    onward.follow(tree, tree.lastNodeAfter(node));
+    onward.follow(tree, node);
+    return onward;
+}
+
+Stretch Cursor::stretch() const
+{
+    if (!showsNumbers)
+        return Stretch::positionAt(trail().index());
+    Stretch figure = currentFigure(trail());
+    figure.last = trail().index();
+    return figure.lastPart();
 }
 
 Result<void> Cursor::play(const Move &move)
@@ -133,15 +136,23 @@ Result<void> Cursor::play(const Move &move)
     return {};
 }
 
-void Cursor::setStone(QPoint point, Stone stone)
+void Cursor::setStones(const QList<std::pair<QPoint, Stone>> &stones)
 {
-    if (position().board.at(point) == stone)
+    const Board now = position().board;
+    const auto isSo = [&now](const std::pair<QPoint, Stone> &one) { return now.at(one.first) == one.second; };
+    if (std::ranges::all_of(stones, isSo))
         return;
-    Node &target = setUpNode(*this);
-    for (const Stone other : {Stone::None, Stone::Black, Stone::White})
-        target.set(setUpProperty(other), withoutPoint(target.values(setUpProperty(other)), point));
-    if (positionBefore(tree, node).board.at(point) != stone)
-        target.add(setUpProperty(stone), writePoint(point));
+    goToSetUpNode(*this);
+    const Board before = boardBefore(*this);
+    Node &target = tree.edit(node);
+    for (const auto &[point, stone] : stones) {
+        if (isSo({point, stone}))
+            continue;
+        for (const Stone other : {Stone::None, Stone::Black, Stone::White})
+            target.set(setUpProperty(other), withoutPoint(target.values(setUpProperty(other)), point));
+        if (before.at(point) != stone)
+            target.add(setUpProperty(stone), writePoint(point));
+    }
     dropIfEmpty(*this);
 }
 
@@ -149,24 +160,58 @@ void Cursor::setPlayer(Stone color)
 {
     if (position().toPlay == color)
         return;
-    Node &target = setUpNode(*this);
-    target.remove(u"PL");
+    goToSetUpNode(*this);
+    tree.edit(node).remove(u"PL");
     if (position().toPlay != color)
-        target.set(u"PL", {color == Stone::Black ? u"B"_s : u"W"_s});
+        tree.edit(node).set(u"PL", {color == Stone::Black ? u"B"_s : u"W"_s});
     dropIfEmpty(*this);
+}
+
+void Cursor::clearMarkup(const QList<QPoint> &points)
+{
+    for (const NodeId id : nodesWithMarkup(*this)) {
+        for (const QPoint point : points)
+            go::clearMarkup(tree.edit(id), point);
+    }
 }
 
 void Cursor::setMark(QPoint point, Mark mark)
 {
-    clearShownMarkup(*this, point);
+    clearMarkup({point});
     addMark(tree.edit(node), point, mark);
 }
 
 void Cursor::setLabel(QPoint point, const QString &text, const LabelStyle &style)
 {
-    clearShownMarkup(*this, point);
+    clearMarkup({point});
     if (!text.isEmpty())
         addLabel(tree.edit(node), point, text, style);
+}
+
+void Cursor::setTerritory(QPoint point, Stone owner)
+{
+    clearMarkup({point});
+    addTerritory(tree.edit(node), point, owner);
+}
+
+void Cursor::toggleConnector(const Connector &connector)
+{
+    bool wasShown = false;
+    for (const NodeId id : nodesWithMarkup(*this))
+        wasShown = removeConnector(tree.edit(id), connector) || wasShown;
+    if (!wasShown)
+        addConnector(tree.edit(node), connector);
+}
+
+void Cursor::setDimmed(QPoint point, bool isDimmed)
+{
+    QList<QPoint> points = position().dimmed;
+    points.removeAll(point);
+    if (isDimmed)
+        points.append(point);
+    // DD is inherited, so it takes an empty value to end it.
+    const bool isInherited = !trail().positionBefore(trail().index()).dimmed.isEmpty();
+    tree.edit(node).set(u"DD", points.isEmpty() && isInherited ? QStringList{QString()} : writePoints(points));
 }
 
 void Cursor::setStar(QPoint point, bool isStar)
@@ -188,8 +233,10 @@ void Cursor::erase(QPoint point)
     const GameTree before = tree;
     const Intersection shown = diagram().at(point);
     if (!shown.number) // What a number hides may matter to an earlier comment.
-        clearShownMarkup(*this, point);
-    if (!TreePatch(before, tree).isEmpty())
+        clearMarkup({point});
+    for (const NodeId id : nodesWithMarkup(*this))
+        clearConnectors(tree.edit(id), point);
+    if (!tree.differences(before).isEmpty())
         return;
 
     const Board board = position().board;
@@ -204,8 +251,23 @@ void Cursor::erase(QPoint point)
 
 void Cursor::makeMainLine()
 {
-    for (const NodeId id : tree.lineTo(node).sliced(1))
-        tree.makeFirstChild(id);
+    for (const NodeId id : tree.lineTo(node).sliced(1)) {
+        if (tree.node(tree.node(id).parent).firstChild != id)
+            tree.makeFirstChild(id);
+    }
+}
+
+void Cursor::shiftVariation(int offset)
+{
+    const NodeId start = forkAbove(tree, node);
+    if (start == noNode)
+        return;
+    QList<NodeId> order = tree.children(tree.node(start).parent);
+    const qsizetype from = order.indexOf(start);
+    order.move(from, std::clamp<qsizetype>(from + offset, 0, order.size() - 1));
+    tree.edit(tree.node(start).parent).firstChild = order.first();
+    for (qsizetype i = 0; i < order.size(); ++i)
+        tree.edit(order[i]).nextSibling = order.value(i + 1, noNode);
 }
 
 void Cursor::deleteFromHere()
@@ -214,66 +276,24 @@ void Cursor::deleteFromHere()
         dropNode(*this);
 }
 
-void Cursor::showWholeBoard()
-{
-    for (const NodeId id : tree.lineTo(node)) {
-        if (tree.node(id).has(u"VW"))
-            tree.edit(id).remove(u"VW");
-    }
-}
-
-bool Cursor::hasFirstMoveAsHandicap() const
-{
-    const Node &root = tree.root();
-    return root.value(u"HA").toInt() == 1 && !hasMove(root) && setUpOf(root, BoardSettings::of(tree).rect()).size() == 1
-           && root.has(u"AB");
-}
-
-void Cursor::numberHandicapStone()
-{
-    const QPoint point = setUpOf(tree.root(), BoardSettings::of(tree).rect()).first().first;
-    for (const QStringView id : {u"HA", u"AB", u"PL"})
-        tree.edit(rootNode).remove(id);
-    const NodeId first = tree.insertBelow(rootNode);
-    writeMove(tree.edit(first), {Stone::Black, point});
-    node = node == rootNode ? first : node;
-}
-
-void Cursor::setFigure(const FigureSettings &settings)
+void Cursor::deleteVariation()
 {
     NodeId start = node;
-    while (start != rootNode && !tree.node(start).has(u"FG"))
+    while (start != rootNode && tree.node(tree.node(start).parent).firstChild == start)
         start = tree.node(start).parent;
-    settings.writeTo(tree.edit(start));
+    if (start != rootNode) {
+        node = start;
+        dropNode(*this);
+    }
 }
 
-Result<void> Cursor::resizeBoard(QSize size)
+NodeId forkAbove(const GameTree &tree, NodeId node)
 {
-    BoardSettings settings = BoardSettings::of(tree);
-    const QRect oldBoard = settings.rect();
-    const QList<NodeId> nodes = tree.allNodes();
-    QRect used(0, 0, 1, 1);
-    for (const NodeId id : nodes)
-        used |= pointsUsed(tree.node(id), oldBoard);
-    if (used.width() > size.width() || used.height() > size.height()) {
-        return failure(
-            Tr::tr("The stones and marks need a board of at least %1 × %2").arg(used.width()).arg(used.height()));
+    for (; node != rootNode; node = tree.node(node).parent) {
+        if (tree.node(tree.node(tree.node(node).parent).firstChild).nextSibling != noNode)
+            return node;
     }
-
-    for (const NodeId id : nodes) {
-        if (tree.node(id).has(u"VW")) {
-            const QRect view = viewOf(tree.node(id), QRect(QPoint(), size));
-            tree.edit(id).set(u"VW", {view.size() == size ? QString() : writeRange(view)});
-        }
-        // A pass may be written as a point off the board, which a larger board would have.
-        if (const std::optional<Move> move = moveOf(tree.node(id), oldBoard); move && !move->point)
-            writeMove(tree.edit(id), *move);
-    }
-    settings.size = size;
-    if (settings.stars)
-        settings.stars->removeIf([&settings](QPoint star) { return !settings.rect().contains(star); });
-    settings.writeTo(tree);
-    return {};
+    return noNode;
 }
 
 } // namespace stonecell::go

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "core/go/Figures.h"
-#include "core/go/Position.h"
 #include "core/text/Diagnostic.h"
 
 namespace stonecell::go {
 
-/// A game with a current node, and every edit that can be made there. It is a plain value: to undo, keep the old one
-/// or a TreePatch.
-struct Cursor
+/// A game with a current node, and the edits of moves, stones and markup that can be made there. It is a plain value:
+/// to undo, keep the old one or a TreePatch.
+class Cursor
 {
-    GameTree tree;
-    NodeId node = rootNode;
-    bool showsNumbers = true; ///< the figure so far, rather than the bare position
+public:
+    explicit Cursor(GameTree game = {}, NodeId at = rootNode) : tree(std::move(game)), node(at) {}
 
     static Cursor newGame(QSize size);
     /// Where bookmarked() left off, and otherwise at the end of the main line.
@@ -20,40 +18,55 @@ struct Cursor
     /// The tree with a private property that marks the current node, unless resume() would go there anyway.
     GameTree bookmarked() const;
 
-    Position position() const { return Position::at(tree, node); }
-    Diagram diagram(const FigureOptions &options = {}) const;
+    /// Through the current node. It is good until the next edit.
+    const Trail &trail() const;
+    /// The same, but going on by first children: the line whose figures are published.
+    Trail figureTrail() const;
+    Position position() const { return trail().positionAfter(trail().index()); }
+    /// What an editor shows: the figure so far, or the bare position.
+    Stretch stretch() const;
+    Diagram diagram() const { return drawFigure(trail(), stretch()).diagram; }
 
     /// Follows the move if the record has it, and otherwise branches. An illegal move is refused with the reason.
     Result<void> play(const Move &move);
 
     /// Set-up cannot share a node with a move, so after a move these add a node.
-    void setStone(QPoint point, Stone stone);
+    void setStones(const QList<std::pair<QPoint, Stone>> &stones);
+    void setStone(QPoint point, Stone stone) { setStones({{point, stone}}); }
     void setPlayer(Stone color);
 
-    /// These replace the markup that diagram() shows at the point, whichever node it came from.
+    /// Removes the markup that diagram() shows at the points, whichever node it came from.
+    void clearMarkup(const QList<QPoint> &points);
+    /// These replace it.
     void setMark(QPoint point, Mark mark);
     void setLabel(QPoint point, const QString &text, const LabelStyle &style);
+    void setTerritory(QPoint point, Stone owner);
 
+    /// Adds the arrow or line, or removes it if it is shown already.
+    void toggleConnector(const Connector &connector);
+    void setDimmed(QPoint point, bool isDimmed);
     void setStar(QPoint point, bool isStar);
 
     /// Removes the uppermost of markup, stone and star point. The last move of a line is taken back altogether.
     void erase(QPoint point);
 
     void makeMainLine();
+    /// Moves the current variation one place up or down among its alternatives.
+    void shiftVariation(int offset);
     /// Removes the current node and all that follows it.
     void deleteFromHere();
-    /// Removes the views that apply here.
-    void showWholeBoard();
+    /// Removes the current variation from where it branches off. The main line is not one.
+    void deleteVariation();
 
-    /// Some servers store the first move as a handicap of one stone, which leaves every number one too low.
-    bool hasFirstMoveAsHandicap() const;
-    void numberHandicapStone();
+    GameTree tree;
+    NodeId node = rootNode;
+    bool showsNumbers = true;
 
-    /// Changes the settings of the current figure.
-    void setFigure(const FigureSettings &settings);
-
-    /// The top left stays in place. Refused if anything in the record would fall off the board.
-    Result<void> resizeBoard(QSize size);
+private:
+    mutable Trail m_trail;
 };
+
+/// The nearest node at or above this one that is one of several children; noNode if there is none.
+NodeId forkAbove(const GameTree &tree, NodeId node);
 
 } // namespace stonecell::go

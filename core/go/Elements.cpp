@@ -112,6 +112,17 @@ Element coordinateElement(QPoint at, const QString &axis, const QString &text)
             .nickname = u"axis"_s};
 }
 
+/// From centre to centre, but stopping short of a number, label or mark, which it would cover.
+QLineF connectorLine(const Connector &connector, const Diagram &diagram)
+{
+    const QLineF line = QLineF(connector.from, connector.to).translated(middle, middle);
+    const auto clearance = [&](QPoint end) {
+        const bool isInscribed = !textOf(diagram.at(end)).isEmpty() || diagram.at(end).mark != Mark::None;
+        return isInscribed ? std::min(0.4, 0.3 * line.length()) / line.length() : 0;
+    };
+    return {line.pointAt(clearance(connector.from)), line.pointAt(1 - clearance(connector.to))};
+}
+
 /// Coordinates go above and to the left, unless only the opposite side is an edge of the board.
 QRect gridWithCoordinates(const Diagram &diagram)
 {
@@ -142,7 +153,7 @@ Element elementsOf(const Diagram &diagram)
         }
     }
     for (const Connector &connector : diagram.visibleConnectors()) {
-        const QLineF line = QLineF(connector.from, connector.to).translated(middle, middle);
+        const QLineF line = connectorLine(connector, diagram);
         addFlag(board.children.emplace_back(Element{.type = u"connector"_s, .geometry = line}), u"arrow"_s,
                 connector.isArrow);
     }

@@ -2,7 +2,7 @@
 
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
-#include "core/go/Position.h"
+
 #include "core/text/Strings.h"
 
 namespace stonecell::go {
@@ -37,26 +37,51 @@ QRect areaAroundContent(const Diagram &diagram)
 class FigureBuilder
 {
 public:
-    FigureBuilder(const BoardSettings &settings, const FigureOptions &options)
-        : m_settings(settings), m_options(options), m_diagram(settings.size)
+    FigureBuilder(const Trail &trail, const Stretch &stretch, const FigureOptions &options)
+        : m_trail(trail),
+          m_stretch(stretch),
+          m_options(options),
+          m_settings(BoardSettings::of(trail.tree())),
+          m_diagram(m_settings.size)
     {}
 
-    void showStones(const Board &board);
-    void add(const Node &node, const Position &after, bool isNumbered);
-    Diagram finish(const Position &end, int figureNumber);
+    DrawnFigure build();
 
 private:
-    void addMove(const Move &move, const Position &after);
+    void showStones(const Board &board);
+    void add(qsizetype index, const Position &after);
+    int numberOfMove(const Position &after);
+    void addCaption(const Position &end);
+    void finish(const Position &end);
     void crop(QRect ownView);
 
-    const BoardSettings &m_settings;
+    const Trail &m_trail;
+    const Stretch &m_stretch;
     const FigureOptions &m_options;
+    BoardSettings m_settings;
     Diagram m_diagram;
-    int m_moveCount = 0;
+    QHash<qsizetype, int> m_numbers;
+    QRect m_played;
     int m_numberShift = 0;
     int m_firstMoveCount = 0;
+    bool m_isRenumbered = false; ///< by an MN of its own
+    bool m_hasOwnSettings = false;
+    bool m_hasOwnView = false;
     bool m_spansFigures = false; ///< so that no one caption of the record fits
 };
+
+DrawnFigure FigureBuilder::build()
+{
+    Position position = m_trail.positionBefore(m_stretch.first);
+    showStones(position.board);
+    for (qsizetype index = m_stretch.first; index <= m_stretch.last; ++index) {
+        position.apply(m_trail.at(index));
+        add(index, position);
+    }
+    addCaption(position);
+    finish(position);
+    return {m_diagram, m_numbers};
+}
 
 void FigureBuilder::showStones(const Board &board)
 {
@@ -66,55 +91,77 @@ void FigureBuilder::showStones(const Board &board)
     }
 }
 
-void FigureBuilder::add(const Node &node, const Position &after, bool isNumbered)
+void FigureBuilder::add(qsizetype index, const Position &after)
 {
-    m_spansFigures = m_spansFigures || (node.has(u"FG") && m_moveCount > 0);
-    if (isNumbered && (after.numbering != Numbering::None || m_options.firstNumber)) {
+    const Node &node = m_trail.at(index);
+    m_spansFigures = m_spansFigures || (node.has(u"FG") && !m_numbers.isEmpty());
+    m_hasOwnSettings = m_hasOwnSettings || node.has(u"FG");
+    m_hasOwnView = m_hasOwnView || node.has(u"VW");
+    m_isRenumbered = m_isRenumbered || node.has(u"MN");
+
+    const std::optional<Move> move = moveOf(node, m_diagram.board());
+    const bool isVacant = move && move->point && m_diagram.at(*move->point).stone == Stone::None;
+    const bool hasNumbers = after.numbering != Numbering::None || m_options.firstNumber || m_stretch.isVariation;
+    if (m_stretch.isNumbered && hasNumbers) {
         for (const auto &[point, stone] : setUpOf(node, m_diagram.board())) {
             m_diagram.at(point).stone = stone;
             m_diagram.at(point).number.reset();
         }
-        if (const std::optional<Move> move = moveOf(node, m_diagram.board()))
-            addMove(*move, after);
-    } else if (m_moveCount == 0) {
+        if (move) {
+            const int number = numberOfMove(after);
+            m_numbers.insert(index, number);
+            if (move->point && m_diagram.at(*move->point).stone == Stone::None) {
+                m_diagram.at(*move->point).stone = move->color;
+                m_diagram.at(*move->point).number = number;
+            } else {
+                m_diagram.undrawnMoves.append({number, move->color, move->point});
+            }
+        }
+    } else if (m_numbers.isEmpty()) {
         showStones(after.board);
-    } else if (const std::optional<Move> move = moveOf(node, m_diagram.board()); move && move->point) {
-        if (Intersection &point = m_diagram.at(*move->point); point.stone == Stone::None)
-            point.stone = move->color;
+    } else if (isVacant) {
+        m_diagram.at(*move->point).stone = move->color;
     }
+    if (move && move->point)
+        m_played |= QRect(*move->point, *move->point);
     drawMarkup(node, m_diagram);
 }
 
-void FigureBuilder::addMove(const Move &move, const Position &after)
+int FigureBuilder::numberOfMove(const Position &after)
 {
-    if (m_moveCount == 0) {
+    if (m_numbers.isEmpty()) {
         m_firstMoveCount = after.moveCount;
-        if (after.numbering == Numbering::FromLastHundred)
+        if (after.numbering == Numbering::FromLastHundred || m_options.wrapsNumbers)
             m_numberShift = -(after.moveNumber - 1) / 100 * 100;
     }
-    const int number = m_options.firstNumber ? *m_options.firstNumber + m_moveCount : after.moveNumber + m_numberShift;
-    if (move.point && m_diagram.at(*move.point).stone == Stone::None) {
-        m_diagram.at(*move.point).stone = move.color;
-        m_diagram.at(*move.point).number = number;
-    } else {
-        m_diagram.undrawnMoves.append({number, move.color, move.point});
-    }
-    ++m_moveCount;
+    if (m_stretch.isVariation && !m_isRenumbered)
+        return int(m_numbers.size()) + 1;
+    if (m_options.firstNumber && !m_stretch.isVariation)
+        return *m_options.firstNumber + int(m_numbers.size());
+    return after.moveNumber + m_numberShift;
 }
 
-Diagram FigureBuilder::finish(const Position &end, int figureNumber)
+void FigureBuilder::addCaption(const Position &end)
+{
+    if (!end.figure.showsCaption || (m_stretch.isVariation && !m_hasOwnSettings))
+        return;
+    if (!m_spansFigures)
+        m_diagram.caption = end.figure.caption;
+    if (!m_diagram.caption.isEmpty() || m_stretch.number == 0)
+        return;
+    m_diagram.caption = Tr::tr("Figure %1").arg(m_stretch.number);
+    if (m_numbers.size() == 1)
+        m_diagram.caption += u" (%1)"_s.arg(m_firstMoveCount);
+    else if (m_numbers.size() > 1)
+        m_diagram.caption += u" (%1–%2)"_s.arg(m_firstMoveCount).arg(end.moveCount);
+}
+
+void FigureBuilder::finish(const Position &end)
 {
     m_diagram.openEdges = m_settings.openEdges;
     m_diagram.notation = m_settings.notation;
     m_diagram.showsNotes = end.figure.showsNotes;
     m_diagram.showsCoordinates = end.figure.showsCoordinates;
-    if (end.figure.showsCaption && !m_spansFigures)
-        m_diagram.caption = end.figure.caption;
-    if (end.figure.showsCaption && m_diagram.caption.isEmpty() && figureNumber > 0) {
-        m_diagram.caption = Tr::tr("Figure %1").arg(figureNumber);
-        if (m_moveCount > 1)
-            m_diagram.caption += u" (%1–%2)"_s.arg(m_firstMoveCount).arg(end.moveCount);
-    }
     for (const QPoint point : m_settings.starPoints())
         m_diagram.at(point).isStar = end.figure.showsStars;
     for (const QPoint point : end.dimmed)
@@ -128,9 +175,10 @@ Diagram FigureBuilder::finish(const Position &end, int figureNumber)
         if (point.number && !std::exchange(point.label, {}).isEmpty())
             point.labelStyle = {};
     }
-    crop(end.view);
+    // The view that a variation inherits was chosen for other moves.
+    const bool outgrowsView = m_stretch.isVariation && !m_hasOwnView && (end.view | m_played) != end.view;
+    crop(outgrowsView ? m_diagram.board() : end.view);
     letterNotedPoints(m_diagram);
-    return m_diagram;
 }
 
 void FigureBuilder::crop(QRect ownView)
@@ -152,26 +200,9 @@ void FigureBuilder::crop(QRect ownView)
 
 } // namespace
 
-QList<Diagram> drawFigures(const GameTree &tree, const Line &line, const QList<Stretch> &stretches,
-                           const FigureOptions &options)
+DrawnFigure drawFigure(const Trail &trail, const Stretch &stretch, const FigureOptions &options)
 {
-    const BoardSettings settings = BoardSettings::of(tree);
-    Position position(settings);
-    qsizetype next = 0;
-    QList<Diagram> diagrams;
-    for (const Stretch &stretch : stretches) {
-        for (; next < stretch.first; ++next)
-            position.apply(tree.node(line[next]));
-        FigureBuilder builder(settings, options);
-        builder.showStones(position.board);
-        for (; next <= stretch.last; ++next) {
-            const Node &node = tree.node(line[next]);
-            position.apply(node);
-            builder.add(node, position, stretch.isNumbered);
-        }
-        diagrams.append(builder.finish(position, stretches.size() > 1 ? int(diagrams.size()) + 1 : 0));
-    }
-    return diagrams;
+    return FigureBuilder(trail, stretch, options).build();
 }
 
 } // namespace stonecell::go

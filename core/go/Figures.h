@@ -1,16 +1,33 @@
 #pragma once
 
 #include "core/go/Diagram.h"
-#include "core/go/GameTree.h"
+#include "core/go/Trail.h"
+
+#include <QHash>
 
 namespace stonecell::go {
 
-/// The nodes of one figure, as indexes into a Line. Both ends are included.
+/// The nodes of one figure, as indexes along a Trail. Both ends are included.
 struct Stretch
 {
     qsizetype first = 0;
     qsizetype last = 0;
-    bool isNumbered = true; ///< If not, the figure is the position at the last node.
+    bool isNumbered = true;   ///< If not, the figure is the position at the last node.
+    bool isVariation = false; ///< Its numbers start at 1 unless it has MN, and it inherits no caption.
+    int number = 0;           ///< for the automatic caption of one figure among several
+
+    static Stretch positionAt(qsizetype index) { return {index, index, false}; }
+
+    /// What a live view shows. No game comes near 500 nodes; past them it starts afresh, which keeps it quick.
+    Stretch lastPart() const
+    {
+        constexpr qsizetype longest = 500;
+        Stretch part = *this;
+        part.first += (last - first) / longest * longest;
+        return part;
+    }
+
+    bool operator==(const Stretch &) const = default;
 };
 
 struct Crop
@@ -25,12 +42,18 @@ struct FigureOptions
 {
     Crop crop;
     std::optional<int> firstNumber;
+    bool wrapsNumbers = false; ///< as if the record had PM[2]
 };
 
-/// Draws stretches, given in order, as Go books do. Stones that are captured within a figure stay drawn, and a point
-/// shows its first occupant, so a later move there becomes a note such as "7 at 1". A figure has the markup of all its
-/// nodes, except that a move number wins over a mark on the same stone.
-QList<Diagram> drawFigures(const GameTree &tree, const Line &line, const QList<Stretch> &stretches,
-                           const FigureOptions &options = {});
+struct DrawnFigure
+{
+    Diagram diagram;
+    QHash<qsizetype, int> numbers; ///< as printed, by the index of the move
+};
+
+/// Draws a stretch as Go books do. Stones that are captured within a figure stay drawn, and a point shows its first
+/// occupant, so a later move there becomes a note such as "7 at 1". A figure has the markup of all its nodes, except
+/// that a move number wins over a mark on the same stone.
+DrawnFigure drawFigure(const Trail &trail, const Stretch &stretch, const FigureOptions &options = {});
 
 } // namespace stonecell::go

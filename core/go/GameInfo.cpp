@@ -3,6 +3,8 @@
 #include "core/go/Values.h"
 #include "core/text/Strings.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace stonecell::go {
@@ -32,32 +34,81 @@ QString players(const GameInfo &info)
         .arg(player(info.black, info.blackRank, Tr::tr("Black")), player(info.white, info.whiteRank, Tr::tr("White")));
 }
 
+/// "B+R" and the like in words, and anything else as it is.
+QString resultInWords(const QString &result)
+{
+    static const QRegularExpression form(uR"(^([BW])\+(?:(\d+(?:\.\d+)?)|(R|Resign)|(T|Time)|(F|Forfeit)|)$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(result);
+    if (!match.hasMatch())
+        return result == u"0" ? Tr::tr("Draw") : result;
+    const QString winner = match.captured(1).toUpper() == u"B" ? Tr::tr("Black") : Tr::tr("White");
+    if (match.hasCaptured(2))
+        return Tr::tr("%1 wins by %2").arg(winner).arg(match.captured(2).toDouble());
+    if (match.hasCaptured(3))
+        return Tr::tr("%1 wins by resignation").arg(winner);
+    if (match.hasCaptured(4))
+        return Tr::tr("%1 wins on time").arg(winner);
+    return (match.hasCaptured(5) ? Tr::tr("%1 wins by forfeit") : Tr::tr("%1 wins")).arg(winner);
+}
+
+/// Game information may sit below the root, when several games share an opening.
+NodeId holderOf(const GameTree &tree, QStringView id)
+{
+    constexpr int longestGame = 500;
+    NodeId node = rootNode;
+    for (int depth = 0; depth < longestGame && node != noNode; ++depth, node = tree.node(node).firstChild) {
+        if (tree.node(node).has(id))
+            return node;
+    }
+    return rootNode;
+}
+
+/// At the root, some Asian servers use TE for the event, RD for the date and KO for the komi.
+QStringView serverProperty(QStringView id)
+{
+    if (id == u"EV")
+        return u"TE";
+    if (id == u"DT")
+        return u"RD";
+    return id == u"KM" ? u"KO" : id;
+}
+
 } // namespace
+
+QString gameInfoText(const GameTree &tree, QStringView id)
+{
+    QString value = tree.node(holderOf(tree, id)).value(id);
+    if (value.isEmpty())
+        value = tree.root().value(serverProperty(id));
+    return id == u"GC" ? readText(value) : readSimpleText(value);
+}
+
+void setGameInfoText(GameTree &tree, QStringView id, const QString &text)
+{
+    const NodeId holder = holderOf(tree, id);
+    if (serverProperty(id) != id)
+        tree.edit(rootNode).remove(serverProperty(id));
+    tree.edit(holder).set(id, text.isEmpty() ? QStringList() : QStringList{writeText(text)});
+}
 
 GameInfo GameInfo::of(const GameTree &tree)
 {
-    const Node &root = tree.root();
-    // Game information may sit below the root, when several games share an opening.
-    const auto text = [&tree](QStringView id) {
-        NodeId node = rootNode;
-        while (!tree.node(node).has(id) && tree.node(node).firstChild != noNode)
-            node = tree.node(node).firstChild;
-        return readSimpleText(tree.node(node).value(id)).trimmed();
-    };
-    // At the root, some Asian servers use TE for the event, RD for the date and KO for the komi.
-    const auto textOr = [&](QStringView id, QStringView serverId) {
-        const QString standard = text(id);
-        return standard.isEmpty() ? readSimpleText(root.value(serverId)).trimmed() : standard;
-    };
+    const auto text = [&tree](QStringView id) { return gameInfoText(tree, id).trimmed(); };
     return {.name = text(u"GN"),
             .black = text(u"PB"),
             .white = text(u"PW"),
             .blackRank = text(u"BR"),
             .whiteRank = text(u"WR"),
-            .event = textOr(u"EV", u"TE"),
-            .date = textOr(u"DT", u"RD"),
+            .event = text(u"EV"),
+            .round = text(u"RO"),
+            .place = text(u"PC"),
+            .date = text(u"DT"),
             .result = text(u"RE"),
-            .komi = komiOf(textOr(u"KM", u"KO"), root)};
+            .annotator = text(u"AN"),
+            .introduction = text(u"GC"),
+            .handicap = text(u"HA").toInt(),
+            .komi = komiOf(text(u"KM"), tree.root())};
 }
 
 QString GameInfo::title() const
@@ -67,10 +118,15 @@ QString GameInfo::title() const
 
 QStringList GameInfo::details() const
 {
-    QStringList parts{name.isEmpty() ? QString() : players(*this), event, date};
+    QStringList parts{name.isEmpty() ? QString() : players(*this), event,
+                      round.toInt() > 0 ? Tr::tr("round %1").arg(round) : round, place, date};
+    if (handicap >= 2)
+        parts.append(Tr::tr("handicap %1").arg(handicap));
     if (komi.value_or(0) != 0)
         parts.append(Tr::tr("komi %1").arg(*komi));
-    parts.append(result);
+    parts.append(resultInWords(result));
+    if (!annotator.isEmpty())
+        parts.append(Tr::tr("commentary by %1").arg(annotator));
     parts.removeAll(QString());
     return parts;
 }

@@ -37,14 +37,14 @@ NodeId GameTree::insertBelow(NodeId parent)
     for (const NodeId child : children(parent))
         edit(child).parent = id;
     const NodeId firstChild = std::exchange(edit(parent).firstChild, id);
-    m_nodes.append(Node{.parent = parent, .firstChild = firstChild});
+    append({.parent = parent, .firstChild = firstChild});
     return id;
 }
 
 NodeId GameTree::addChild(NodeId parent, NodeId lastChild)
 {
     const NodeId id = size();
-    m_nodes.append(Node{.parent = parent});
+    append({.parent = parent});
     NodeId *link = lastChild == noNode ? &edit(parent).firstChild : &edit(lastChild).nextSibling;
     while (*link != noNode)
         link = &edit(*link).nextSibling;
@@ -100,23 +100,48 @@ QList<NodeId> GameTree::allNodes() const
     return nodes;
 }
 
+QList<NodeId> GameTree::differences(const GameTree &other) const
+{
+    const int common = std::min(size(), other.size());
+    const int all = std::max(size(), other.size());
+    QList<NodeId> ids;
+    for (NodeId id = 0; id < all; ++id) {
+        if (id < common && m_pages[id / pageSize].isSharedWith(other.m_pages[id / pageSize]))
+            id += pageSize - 1;
+        else if (id >= common || node(id) != other.node(id))
+            ids.append(id);
+    }
+    return ids;
+}
+
+void GameTree::append(const Node &node)
+{
+    if (m_pages.constLast().size() == pageSize)
+        m_pages.emplaceBack();
+    m_pages.last().append(node);
+}
+
+void GameTree::resize(int count)
+{
+    while (size() < count)
+        append({});
+    m_pages.resize((count + pageSize - 1) / pageSize);
+    m_pages.last().resize((count - 1) % pageSize + 1);
+}
+
 TreePatch::TreePatch(const GameTree &from, const GameTree &to) : m_size(to.size())
 {
-    for (NodeId id = 0; id < std::max(from.size(), to.size()); ++id) {
-        if (id >= to.size())
-            m_nodes.append({id, Node()});
-        else if (id >= from.size() || from.node(id) != to.node(id))
-            m_nodes.append({id, to.node(id)});
-    }
+    for (const NodeId id : from.differences(to))
+        m_nodes.append({id, id < m_size ? to.node(id) : Node()});
 }
 
 void TreePatch::swapWith(GameTree &tree)
 {
     const int size = std::exchange(m_size, tree.size());
-    tree.m_nodes.resize(std::max(size, m_size));
+    tree.resize(std::max(size, m_size));
     for (auto &[id, node] : m_nodes)
         std::swap(node, tree.edit(id));
-    tree.m_nodes.resize(size);
+    tree.resize(size);
 }
 
 } // namespace stonecell::go

@@ -41,15 +41,22 @@ struct Node
 /// A path down from the root.
 using Line = QList<NodeId>;
 
-/// One game with all its variations. The nodes lie in one list, since servers nest every move and recursion would
-/// overflow the stack. A node's id never changes.
+/// One game with all its variations. The nodes lie in an arena, since servers nest every move and recursion would
+/// overflow the stack. A node's id never changes. Copies share the pages that neither has edited, so an edit to a copy
+/// costs little however large the record is.
 class GameTree
 {
 public:
     const Node &root() const { return node(rootNode); }
-    const Node &node(NodeId id) const { return m_nodes.at(id); }
-    Node &edit(NodeId id) { return m_nodes[id]; }
-    int size() const { return int(m_nodes.size()); }
+    const Node &node(NodeId id) const { return m_pages.at(id / pageSize).at(id % pageSize); }
+    /// Let go of the reference before the tree is copied.
+    Node &edit(NodeId id) { return m_pages[id / pageSize][id % pageSize]; }
+    int size() const { return int((m_pages.size() - 1) * pageSize + m_pages.last().size()); }
+
+    /// Whether one is a copy of the other, and neither has been edited since.
+    bool isSameVersion(const GameTree &other) const { return m_pages.isSharedWith(other.m_pages); }
+    /// The nodes that differ, or that only one of the trees has, in ascending order.
+    QList<NodeId> differences(const GameTree &other) const;
 
     /// Adds a last child. Knowing the present last child saves the search for it.
     NodeId addChild(NodeId parent, NodeId lastChild = noNode);
@@ -69,7 +76,12 @@ public:
 
 private:
     friend class TreePatch;
-    QList<Node> m_nodes{Node()};
+    static constexpr int pageSize = 256;
+
+    void append(const Node &node);
+    void resize(int count);
+
+    QList<QList<Node>> m_pages{QList<Node>(1)};
 };
 
 /// The nodes in which two versions of a tree differ: all that an undo step needs to keep.

@@ -1,6 +1,7 @@
 #include "core/go/Markup.h"
 
 #include "core/go/Links.h"
+#include "core/go/Position.h"
 #include "core/go/Values.h"
 #include "core/text/Strings.h"
 
@@ -54,6 +55,16 @@ QStringView territoryProperty(Stone owner)
     return owner == Stone::Black ? u"TB" : u"TW";
 }
 
+QStringView connectorProperty(const Connector &connector)
+{
+    return connector.isArrow ? u"AR" : u"LN";
+}
+
+QString connectorValue(QPoint from, QPoint to)
+{
+    return writePoint(from) + u':' + writePoint(to);
+}
+
 template<typename Handler>
 void forEachLabel(const QStringList &values, Diagram &diagram, Handler handle)
 {
@@ -99,6 +110,8 @@ void modernizeLetters(Node &node)
 
 void drawMarkup(const Node &node, Diagram &diagram)
 {
+    if (node.properties.size() == 1 && hasMove(node))
+        return; // most nodes are a bare move
     const QRect board = diagram.board();
     drawOldMarkup(node, diagram);
     for (const auto &[mark, id] : markProperties) {
@@ -135,8 +148,7 @@ void writeMarkup(Node &node, const Diagram &diagram)
         addMark(node, at, point.mark);
         if (!point.isLetteredForNote)
             addLabel(node, at, point.label, point.labelStyle);
-        if (point.territory != Stone::None)
-            node.add(territoryProperty(point.territory), writePoint(at));
+        addTerritory(node, at, point.territory);
         if (point.isDimmed)
             node.add(u"DD", writePoint(at));
         addText(node, u"SCTILE", at, point.tileCode);
@@ -144,7 +156,7 @@ void writeMarkup(Node &node, const Diagram &diagram)
         addText(node, u"SCGRID", at, point.isGap ? u"none"_s : edgeNames(point.ownEdges).join(u' '));
     }
     for (const Connector &connector : diagram.connectors)
-        node.add(connector.isArrow ? u"AR" : u"LN", writePoint(connector.from) + u':' + writePoint(connector.to));
+        addConnector(node, connector);
 }
 
 void addMark(Node &node, QPoint point, Mark mark)
@@ -161,17 +173,47 @@ void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &s
     addText(node, u"SCLABEL", point, writeLabelStyle(style));
 }
 
+void addTerritory(Node &node, QPoint point, Stone owner)
+{
+    if (owner != Stone::None)
+        node.add(territoryProperty(owner), writePoint(point));
+}
+
+void addConnector(Node &node, const Connector &connector)
+{
+    node.add(connectorProperty(connector), connectorValue(connector.from, connector.to));
+}
+
+bool removeConnector(Node &node, const Connector &connector)
+{
+    QStringList values = node.values(connectorProperty(connector));
+    qsizetype removed = values.removeAll(connectorValue(connector.from, connector.to));
+    if (!connector.isArrow)
+        removed += values.removeAll(connectorValue(connector.to, connector.from));
+    node.set(connectorProperty(connector), values);
+    return removed > 0;
+}
+
 void clearMarkup(Node &node, QPoint point)
 {
     if (withoutPoint(node.values(u"L"), point) != node.values(u"L"))
         modernizeLetters(node);
     for (const QStringView id : {u"SL", u"TR", u"SQ", u"CR", u"MA", u"M", u"TB", u"TW"})
         node.set(id, withoutPoint(node.values(id), point));
-    for (const QStringView id : {u"LB", u"SCLABEL", u"SCTILE", u"SCLINK", u"SCGRID", u"AR", u"LN"}) {
+    for (const QStringView id : {u"LB", u"SCLABEL", u"SCTILE", u"SCLINK", u"SCGRID"}) {
         QStringList values = node.values(id);
-        values.removeIf([&](const QString &value) {
-            const auto [first, second] = splitValue(value);
-            return readPoint(first) == point || (!isLabelList(id) && readPoint(second) == point);
+        values.removeIf([point](const QString &value) { return readPoint(splitValue(value).first) == point; });
+        node.set(id, values);
+    }
+}
+
+void clearConnectors(Node &node, QPoint point)
+{
+    for (const QStringView id : {u"AR", u"LN"}) {
+        QStringList values = node.values(id);
+        values.removeIf([point](const QString &value) {
+            const auto [from, to] = splitValue(value);
+            return readPoint(from) == point || readPoint(to) == point;
         });
         node.set(id, values);
     }

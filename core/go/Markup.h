@@ -15,9 +15,15 @@ void writeMarkup(Node &node, const Diagram &diagram);
 
 void addMark(Node &node, QPoint point, Mark mark);
 void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &style);
+void addTerritory(Node &node, QPoint point, Stone owner);
+void addConnector(Node &node, const Connector &connector);
+/// False if the node did not have it.
+bool removeConnector(Node &node, const Connector &connector);
 
-/// Removes the marks, labels and territory at a point, and the arrows and lines that end there.
+/// Removes the marks, labels and territory at a point.
 void clearMarkup(Node &node, QPoint point);
+/// Removes the arrows and lines that end there.
+void clearConnectors(Node &node, QPoint point);
 
 /// Whether the property's values are points or ranges.
 bool isPointList(QStringView id);

@@ -68,14 +68,6 @@ QRect viewOf(const Node &node, QRect board)
 
 Position::Position(const BoardSettings &settings) : board(settings.size, settings.openEdges), view(board.rect()) {}
 
-Position Position::at(const GameTree &tree, NodeId node)
-{
-    Position position(BoardSettings::of(tree));
-    for (const NodeId id : tree.lineTo(node))
-        position.apply(tree.node(id));
-    return position;
-}
-
 void Position::apply(const Node &node)
 {
     const QRect rect = board.rect();

@@ -32,8 +32,6 @@ struct Position
 {
     /// Before the root.
     explicit Position(const BoardSettings &settings);
-    /// After the node.
-    static Position at(const GameTree &tree, NodeId node);
 
     void apply(const Node &node);
 

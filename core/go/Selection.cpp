@@ -1,25 +1,33 @@
 #include "core/go/Selection.h"
 
-#include "core/go/Position.h"
-
 namespace stonecell::go {
 namespace {
 
-/// Where in the line each move is.
-QList<qsizetype> moveIndexes(const GameTree &tree, const Line &line)
+/// Nodes without a move belong to the figure before them, and the first figure starts at the root.
+Stretch stretchOfMoves(const Trail &trail, qsizetype first, qsizetype last)
 {
-    QList<qsizetype> indexes;
-    for (qsizetype i = 0; i < line.size(); ++i) {
-        if (hasMove(tree.node(line[i])))
-            indexes.append(i);
-    }
-    return indexes;
+    const QList<qsizetype> &moves = trail.moves();
+    return {first == 1 ? 0 : moves[first - 1], last < moves.size() ? moves[last] - 1 : trail.last()};
 }
 
-/// Nodes without a move belong to the figure before them, and the first figure starts at the root.
-Stretch stretchOfMoves(const QList<qsizetype> &moves, qsizetype lineLength, qsizetype first, qsizetype last)
+/// Cuts the stretch before each node with FG that comes after `begun`.
+QList<Stretch> splitAtMarks(const Trail &trail, Stretch whole, qsizetype begun)
 {
-    return {first == 1 ? 0 : moves[first - 1], last < moves.size() ? moves[last] - 1 : lineLength - 1};
+    QList<Stretch> figures{whole};
+    for (const qsizetype mark : trail.figureMarks()) {
+        if (mark > begun && mark <= whole.last) {
+            figures.last().last = mark - 1;
+            figures.emplaceBack(whole).first = mark;
+        }
+    }
+    return figures;
+}
+
+QList<Stretch> counted(QList<Stretch> figures)
+{
+    for (int i = 0; i < figures.size() && figures.size() > 1; ++i)
+        figures[i].number = i + 1;
+    return figures;
 }
 
 tl::unexpected<Diagnostic> noSuchMove(int move, qsizetype count)
@@ -29,59 +37,51 @@ tl::unexpected<Diagnostic> noSuchMove(int move, qsizetype count)
 
 } // namespace
 
-int countMoves(const GameTree &tree, const Line &line)
+QList<Stretch> ownFigures(const Trail &trail)
 {
-    return int(moveIndexes(tree, line).size());
-}
-
-QList<Stretch> ownFigures(const GameTree &tree, const Line &line)
-{
-    QList<Stretch> figures{{0, line.size() - 1}};
-    bool hasBegun = false; // The nodes before the first FG are no figure unless they have a move.
-    for (qsizetype i = 0; i < line.size(); ++i) {
-        const Node &node = tree.node(line[i]);
-        if (node.has(u"FG") && hasBegun) {
-            figures.last().last = i - 1;
-            figures.append({i, line.size() - 1});
-        }
-        hasBegun = hasBegun || node.has(u"FG") || hasMove(node);
-    }
+    // The nodes before the first FG are no figure unless they have a move.
+    const qsizetype begun = std::min(trail.moves().value(0, trail.last()), trail.figureMarks().value(0, trail.last()));
+    QList<Stretch> figures = counted(splitAtMarks(trail, {0, trail.departure() - 1}, begun));
+    if (trail.departure() <= trail.last())
+        figures += variationFigures(trail, trail.departure());
     return figures;
 }
 
-QList<Stretch> figuresOfLength(const GameTree &tree, const Line &line, int moves)
+QList<Stretch> variationFigures(const Trail &trail, qsizetype first)
 {
-    const QList<qsizetype> indexes = moveIndexes(tree, line);
+    return splitAtMarks(trail, {.first = first, .last = trail.last(), .isVariation = true}, first);
+}
+
+Stretch currentFigure(const Trail &trail)
+{
+    const QList<Stretch> figures = ownFigures(trail);
+    return *std::ranges::lower_bound(figures, trail.index(), {}, &Stretch::last);
+}
+
+QList<Stretch> figuresOfLength(const Trail &trail, int moves)
+{
     QList<Stretch> figures;
-    for (qsizetype first = 1; first == 1 || first <= indexes.size(); first += moves)
-        figures.append(stretchOfMoves(indexes, line.size(), first, first + moves - 1));
-    return figures;
+    for (qsizetype first = 1; first == 1 || first <= trail.moves().size(); first += moves)
+        figures.append(stretchOfMoves(trail, first, first + moves - 1));
+    return counted(figures);
 }
 
-Result<Stretch> figureOfMoves(const GameTree &tree, const Line &line, int first, int last)
+Result<Stretch> figureOfMoves(const Trail &trail, int first, int last)
 {
-    const QList<qsizetype> indexes = moveIndexes(tree, line);
-    if (first < 1 || first > std::max<qsizetype>(1, indexes.size()))
-        return noSuchMove(first, indexes.size());
+    if (first < 1 || first > std::max<qsizetype>(1, trail.moves().size()))
+        return noSuchMove(first, trail.moves().size());
     if (last < first)
         return failure(Tr::tr("the moves %1-%2 run backwards").arg(first).arg(last));
-    return stretchOfMoves(indexes, line.size(), first, last);
+    return stretchOfMoves(trail, first, last);
 }
 
-Result<Stretch> positionAfter(const GameTree &tree, const Line &line, int moves)
+Result<Stretch> positionAfter(const Trail &trail, int moves)
 {
-    const QList<qsizetype> indexes = moveIndexes(tree, line);
+    const QList<qsizetype> &indexes = trail.moves();
     if (moves > indexes.size())
         return noSuchMove(moves, indexes.size());
-    qsizetype index = moves > 0 ? indexes[moves - 1] : 0;
-    if (moves == 0 && !indexes.isEmpty()) // Handicap stones often have a node of their own.
-        index = std::max<qsizetype>(0, indexes.first() - 1);
-    return Stretch{index, index, false};
-}
-
-Stretch stretchAtEnd(const GameTree &tree, const Line &line, bool isNumbered)
-{
-    return isNumbered ? ownFigures(tree, line).last() : Stretch{line.size() - 1, line.size() - 1, false};
+    // Handicap stones often have a node of their own.
+    return Stretch::positionAt(moves > 0 ? indexes[moves - 1] : std::max<qsizetype>(0, indexes.value(0) - 1));
 }
 
 } // namespace stonecell::go

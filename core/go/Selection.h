@@ -7,20 +7,22 @@
 
 namespace stonecell::go {
 
-int countMoves(const GameTree &tree, const Line &line);
+/// The record's own figures, which FG starts; without any, the whole line. Where the trail leaves the main line, the
+/// diagrams of its variation begin.
+QList<Stretch> ownFigures(const Trail &trail);
 
-/// The record's own figures, which FG starts; without any, the whole line.
-QList<Stretch> ownFigures(const GameTree &tree, const Line &line);
+/// The diagrams of a variation that runs from an index to the end.
+QList<Stretch> variationFigures(const Trail &trail, qsizetype first);
 
-QList<Stretch> figuresOfLength(const GameTree &tree, const Line &line, int moves);
+/// The one of ownFigures() that holds the trail's chosen node.
+Stretch currentFigure(const Trail &trail);
+
+QList<Stretch> figuresOfLength(const Trail &trail, int moves);
 
 /// One figure of the moves from `first` to `last`, counted from 1. It stops short where the line does.
-Result<Stretch> figureOfMoves(const GameTree &tree, const Line &line, int first, int last);
+Result<Stretch> figureOfMoves(const Trail &trail, int first, int last);
 
 /// The unnumbered position after so many moves.
-Result<Stretch> positionAfter(const GameTree &tree, const Line &line, int moves);
-
-/// What an editor shows at the end of the line: the figure so far, or the bare position.
-Stretch stretchAtEnd(const GameTree &tree, const Line &line, bool isNumbered);
+Result<Stretch> positionAfter(const Trail &trail, int moves);
 
 } // namespace stonecell::go

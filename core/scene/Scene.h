@@ -14,6 +14,17 @@ struct Glyph
     QList<Shape> shapes;
 };
 
+/// The frames of a changing scene in which something is shown. By default, all.
+struct Frames
+{
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    int from = 0;
+    int until = never; ///< the first without it
+
+    bool operator==(const Frames &) const = default;
+};
+
 /// One use of a glyph.
 struct Placement
 {
@@ -22,6 +33,7 @@ struct Placement
     bool floats = false; ///< It spans cells, and takes no place in the flow of the grid.
     QString text;
     int source = 0; ///< The element that it draws, counted in document order from the root's 0.
+    Frames frames;
 };
 
 /// A drawing that no longer knows which game it shows. Lengths are in cells.
@@ -35,7 +47,7 @@ struct Scene
     int cellSize = 1;      ///< The size to publish at, in pixels.
 
     QList<Glyph> glyphs;
-    /// In drawing order. Those that do not float come row by row, from the left.
+    /// In drawing order. Those that neither float nor change come row by row, from the left.
     QList<Placement> placements;
 };
 
@@ -44,6 +56,17 @@ struct Link
     QString text;
     QString address; ///< http or https
 };
+
+struct Paragraph
+{
+    QString lead; ///< a few words that open it in bold, such as "Black 21"
+    QString text;
+
+    bool operator==(const Paragraph &) const = default;
+};
+
+/// The part that a figure plays in its page. A question's answers follow it.
+enum class FigureRole { Main, Variation, Question, Answer };
 
 /// A scene with the words that go around it.
 struct Figure
@@ -54,6 +77,9 @@ struct Figure
     QStringList notes;
     QList<Link> links;
     bool isInline = false; ///< It stands in a sentence, like a letter.
+    FigureRole role = FigureRole::Main;
+    QList<Paragraph> commentary;
+    QList<Paragraph> steps; ///< one for each frame, if the reader steps through the scene
 };
 
 /// Everything that one export shows.
@@ -63,6 +89,7 @@ struct Page
     QStringList details; ///< short phrases for beneath the title
     QString themeName;
     QList<Figure> figures;
+    QList<Paragraph> introduction;
 };
 
 } // namespace stonecell

@@ -10,7 +10,8 @@ constexpr qsizetype warningsPerFile = 100;
 
 constexpr int goBoardSide = 52;
 constexpr int goNodes = 5'000'000;
-constexpr int figures = 2'000;
+constexpr int figures = 5'000;
+constexpr int replaySteps = 2'000;
 constexpr int diagramsInPage = 20'000;
 
 constexpr qint64 lifeCoordinate = qint64(1) << 60;

@@ -44,6 +44,7 @@ private:
     void writeStack(Stack stack);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &extent);
+    QString changingStyle(const Placement &placement);
     QString floatingClass(const Placement &placement);
     QString boardClass();
 
@@ -55,12 +56,19 @@ private:
     QString m_html;
 };
 
+/// Whether it takes its cell in the flow of the grid.
+bool isInFlow(const Placement &placement)
+{
+    return !placement.floats && placement.frames == Frames();
+}
+
 QList<Stack> stacksOf(const QList<Placement> &placements)
 {
     QList<Stack> stacks;
     for (const Placement &placement : placements) {
         const bool joinsLast = !stacks.isEmpty() && !placement.floats && !stacks.last().front().floats
-                               && stacks.last().front().cell == placement.cell;
+                               && stacks.last().front().cell == placement.cell
+                               && stacks.last().front().frames == placement.frames;
         if (joinsLast)
             stacks.last() = Stack(stacks.last().data(), stacks.last().size() + 1);
         else
@@ -135,7 +143,7 @@ void BoardWriter::chooseCommonBackground(const QList<Stack> &stacks)
     QHash<QStringList, int> uses;
     int mostUses = 0;
     for (const Stack stack : stacks) {
-        if (stack.front().floats)
+        if (!isInFlow(stack.front()))
             continue;
         const QStringList &background = spansFor(stack).first().backgrounds;
         if (++uses[background] > mostUses) {
@@ -147,25 +155,41 @@ void BoardWriter::chooseCommonBackground(const QList<Stack> &stacks)
 
 void BoardWriter::writeStack(Stack stack)
 {
-    const bool floats = stack.front().floats;
-    if (!floats)
-        writeGapBefore(stack.front().cell);
+    const Placement &first = stack.front();
+    const bool changes = first.frames != Frames();
+    if (isInFlow(first))
+        writeGapBefore(first.cell);
 
     const Spans &spans = spansFor(stack);
     for (const Span &span : spans) {
         const bool isOutermost = &span == spans.constData();
         QStringList classes = span.classes;
-        if (span.backgrounds != (isOutermost ? m_commonBackground : QStringList())) {
+        if (span.backgrounds != (isOutermost && !changes ? m_commonBackground : QStringList())) {
             const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
             classes.prepend(m_sheet.classFor(hint, u"&{background:%1}"_s.arg(backgroundValue(span.backgrounds))));
         }
-        if (floats && isOutermost)
-            classes.append(floatingClass(stack.front()));
-        m_html += classes.isEmpty() ? u"<span>"_s : u"<span class=\"%1\">"_s.arg(classes.join(u' '));
+        if (first.floats && isOutermost)
+            classes.append(floatingClass(first));
+        m_html += classes.isEmpty() ? u"<span"_s : u"<span class=\"%1\""_s.arg(classes.join(u' '));
+        m_html += changes && isOutermost ? u" style=\"%1\">"_s.arg(changingStyle(first)) : u">"_s;
         if (span.textFrom >= 0)
             m_html += escapeHtml(stack[span.textFrom].text);
     }
     m_html += u"</span>"_s.repeated(spans.size());
+}
+
+/// No two changing spans agree in place and time, so classes would only cost more.
+QString BoardWriter::changingStyle(const Placement &placement)
+{
+    // It is shown from frame --f until frame --u, or only in frame --o.
+    m_sheet.addRules(u"$ :where(.stonecell-board span)[style]{position:absolute;background:none;opacity:min("
+                     u"var(--frame) + 1 - var(--f,var(--o)),var(--u,var(--o,1e9) + 1) - var(--frame))}"_s);
+    const auto [from, until] = placement.frames;
+    QString style = (until == from + 1 ? u"--o:%1"_s : u"--f:%1"_s).arg(from);
+    if (until != Frames::never && until != from + 1)
+        style += u";--u:%1"_s.arg(until);
+    const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
+    return placement.floats ? style : style + u";grid-area:%1/%2"_s.arg(line.y()).arg(line.x());
 }
 
 /// Moves the grid's flow on to the cell, with at most three spans however far away it is.

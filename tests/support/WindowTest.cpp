@@ -55,9 +55,36 @@ void WindowTest::type(const QString &text)
     QTest::keyClicks(m_window->focusWidget(), text);
 }
 
+void WindowTest::reveal(const QString &name)
+{
+    const Editor *editor = workspace().currentEditor();
+    const auto *named = editor ? editor->findChild<QObject *>(name) : nullptr;
+    const auto *action = qobject_cast<const QAction *>(named);
+    for (QTabWidget *tabs : editor ? editor->findChildren<QTabWidget *>() : QList<QTabWidget *>()) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            const auto isNamed = [&](const QWidget *widget) {
+                return widget == named || (action && widget->actions().contains(action));
+            };
+            if (std::ranges::any_of(tabs->widget(index)->findChildren<QWidget *>(), isNamed))
+                tabs->setCurrentIndex(index);
+        }
+    }
+    QCoreApplication::processEvents();
+}
+
+void WindowTest::typeInto(const QString &name, const QString &text)
+{
+    reveal(name);
+    find<QWidget>(name)->setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
+    press(Qt::Key_Escape);
+}
+
 void WindowTest::click(const QString &name)
 {
-    QCoreApplication::processEvents();
+    reveal(name);
     for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>()) {
         const auto *tool = qobject_cast<QToolButton *>(button);
         const QObject *named = tool && tool->defaultAction() ? static_cast<QObject *>(tool->defaultAction()) : button;
@@ -72,6 +99,7 @@ void WindowTest::click(const QString &name)
 
 void WindowTest::choose(const QString &comboBoxName, const QString &text)
 {
+    reveal(comboBoxName);
     for (QComboBox *box : m_window->findChildren<QComboBox *>(comboBoxName)) {
         const int wanted = box->findText(text, Qt::MatchStartsWith);
         if (!box->isVisible() || wanted < 0)

@@ -37,6 +37,10 @@ protected:
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString &text);
+    /// Brings to the front the tab of the editor's panel that holds the named widget or action, if one does.
+    void reveal(const QString &name);
+    /// Replaces the text of a field, and returns to the board.
+    void typeInto(const QString &name, const QString &text);
     /// Clicks a button, a check box, or the tool button of an action.
     void click(const QString &name);
     /// Picks the item whose text starts so, with the keyboard.

@@ -6,9 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import axeCore from "axe-core";
-import { HtmlValidate } from "html-validate";
-import { convert, launchBrowser, stonecell, worstCell } from "./support.js";
+import { assertValid, convert, drawing, launchBrowser, stonecell, worstCell } from "./support.js";
 
 const MOST_DIFFERENT = 0.03;
 
@@ -40,18 +38,6 @@ test("exported pages", async (t) => {
     return page;
   }
 
-  /** The board as the browser draws it, moved to whole pixels so that its screenshot has no spare row or column. */
-  async function drawing(page, index = 0) {
-    const figure = page.locator(".stonecell-board").nth(index);
-    await figure.evaluate((board) => {
-      board.style.cssText = "position:fixed;left:0;top:0;z-index:1";
-      board.firstChild.style.margin = "0";
-    });
-    const picture = await figure.locator("> div").screenshot();
-    await figure.evaluate((board) => (board.style.cssText = ""));
-    return picture;
-  }
-
   function assertAlike(picture, board) {
     const worst = worstCell(picture, exported(board, "png"), board.cellSize);
     assert.ok(worst.share <= MOST_DIFFERENT, `${board.name}: ${JSON.stringify(worst)}`);
@@ -66,17 +52,7 @@ test("exported pages", async (t) => {
     });
 
     await t.test(`${board.name} satisfies html-validate and axe-core`, async () => {
-      const html = exported(board, "html").toString();
-      const report = await new HtmlValidate({ extends: ["html-validate:recommended"] }).validateString(html);
-      assert.deepEqual(report.results.flatMap((result) => result.messages), []);
-
-      for (const colorScheme of ["light", "dark"]) {
-        const page = await open(html, { colorScheme });
-        await page.evaluate(axeCore.source);
-        const { violations } = await page.evaluate(() => axe.run());
-        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-        await page.close();
-      }
+      await assertValid(browser, exported(board, "html").toString());
     });
   }
 

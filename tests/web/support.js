@@ -1,7 +1,10 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import axeCore from "axe-core";
+import { HtmlValidate } from "html-validate";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
@@ -28,6 +31,35 @@ export function launchBrowser() {
     executablePath,
     args: ["--disable-gpu", "--disable-quic", "--disable-lcd-text"],
   });
+}
+
+/** The board as the browser draws it, moved to whole pixels so that its screenshot has no spare row or column. */
+export async function drawing(page, index = 0) {
+  const figure = page.locator(".stonecell-board").nth(index);
+  await figure.evaluate((board) => {
+    board.style.cssText = "position:fixed;left:0;top:0;z-index:1";
+    board.firstChild.style.margin = "0";
+  });
+  const picture = await figure.locator("> div").screenshot();
+  await figure.evaluate((board) => (board.style.cssText = ""));
+  return picture;
+}
+
+/** Holds a page to html-validate, and to axe-core in light and in dark. */
+export async function assertValid(browser, html) {
+  // Only the stones of a replay have a style of their own, which gives their place and time.
+  const rules = { "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "grid-area"] }] };
+  const report = await new HtmlValidate({ extends: ["html-validate:recommended"], rules }).validateString(html);
+  assert.deepEqual(report.results.flatMap((result) => result.messages), []);
+
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 1100 }, colorScheme });
+    await page.setContent(html);
+    await page.evaluate(axeCore.source);
+    const { violations } = await page.evaluate(() => axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+    await page.close();
+  }
 }
 
 /** A channel must be this far off, out of 255, for a pixel to differ clearly. Antialiasing stays below it. */

@@ -1,7 +1,4 @@
-#include "app/go/GoBoardView.h"
-#include "core/go/Coordinates.h"
-#include "core/go/Description.h"
-#include "tests/support/WindowTest.h"
+#include "tests/app/go/GoWindowTest.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -17,33 +14,9 @@
 using namespace stonecell;
 using namespace stonecell::go;
 
-class GoEditorTest : public test::WindowTest
+class GoEditorTest : public test::GoWindowTest
 {
     Q_OBJECT
-
-    GoBoardView *board() const { return find<GoBoardView>("board"); }
-    GoDocument &document() const { return static_cast<GoDocument &>(workspace().currentEditor()->document()); }
-    QString shown() const { return describe(document().diagram()).section(". ", 1); }
-
-    QPointF positionOf(const QString &name) const
-    {
-        return board()->cellRect(parsePointName(name, document().diagram().board().height()).value()).center();
-    }
-
-    void clickPoints(const QString &names, Qt::MouseButton button = Qt::LeftButton)
-    {
-        for (const QString &name : names.split(' '))
-            QTest::mouseClick(board(), button, {}, positionOf(name).toPoint());
-    }
-
-    void typeInto(const QString &name, const QString &text)
-    {
-        find<QWidget>(name)->setFocus();
-        press(Qt::Key_A, Qt::ControlModifier);
-        type(text);
-        press(Qt::Key_Return);
-        press(Qt::Key_Escape);
-    }
 
 private slots:
     void fromAClickToTheExportedPage()
@@ -123,11 +96,10 @@ private slots:
         clickPoints("E5");
         press(Qt::Key_Home);
         press(Qt::Key_End);
-        QCOMPARE(shown(), "Moves: 1 black A9; 2 white B8; 3 black E5.");
+        QCOMPARE(shown(), "Black stones: A9. White stones: B8. Moves: 1 black E5.");
         press(Qt::Key_Up);
         QCOMPARE(shown(), "Moves: 1 black A9; 2 white B8; 3 black C7.");
-        press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(contentOf("game.sgf").replace("\n", "").endsWith(";B[aa];W[bb]C[Second](;B[cc])(;B[ee]))"));
+        QVERIFY(saved("game.sgf").endsWith(";B[aa];W[bb]C[Second](;B[cc])(;B[ee]))"));
     }
 
     void everyToolsWorkSurvivesSave()
@@ -198,8 +170,7 @@ private slots:
         press(Qt::Key_End);
         press(Qt::Key_Delete);
         click("wholeBoard");
-        press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(contentOf("game.sgf").replace("\n", "").endsWith("SZ[9];B[aa](;W[cc];B[dd])(;W[bb]))"));
+        QVERIFY(saved("game.sgf").endsWith("SZ[9];B[aa](;W[cc];B[dd])(;W[bb]))"));
     }
 
     void aBoardDoesNotShrinkOverItsStones()

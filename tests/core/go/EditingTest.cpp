@@ -1,4 +1,7 @@
-#include "core/go/Editing.h"
+#include "core/go/Description.h"
+#include "core/go/FigureEditing.h"
+#include "core/go/Region.h"
+#include "core/go/TreeLayout.h"
 #include "core/go/formats/Sgf.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"
@@ -31,7 +34,18 @@ void editAtRandom(Cursor &cursor)
         [&] { cursor.setStar(point, test::drawBool()); },
         [&] { cursor.erase(point); },
         [&] { cursor.setPlayer(Stone(test::draw(1, 2))); },
-        [&] { cursor.setFigure({test::drawText(), test::drawBool()}); },
+        [&] { setFigureSettings(cursor, {test::drawText(), test::drawBool()}); },
+        [&] { startFigure(cursor); },
+        [&] { joinFigure(cursor); },
+        [&] { setFirstNumber(cursor, test::draw(1, 120)); },
+        [&] { cropFigure(cursor, {Crop::Kind::Area, QRect::span(point, {1, 2})}); },
+        [&] { cursor.setTerritory(point, Stone(test::draw(0, 2))); },
+        [&] { cursor.setDimmed(point, test::drawBool()); },
+        [&] { cursor.toggleConnector({point, {3, 3}, test::drawBool()}); },
+        [&] { cursor.shiftVariation(test::draw(-1, 1)); },
+        [&] { cursor.deleteVariation(); },
+        [&] { turnBoard(cursor.tree, Turn(test::draw(0, 3))); },
+        [&] { pasteRegion(cursor, copyRegion(cursor, {0, 0, 2, 2}), point); },
         [&] { cursor.node = test::drawFrom(cursor.tree.allNodes()); },
         [&] { cursor.showsNumbers = test::drawBool(); },
     };
@@ -102,9 +116,107 @@ private slots:
     void resizingLosesNothing()
     {
         Cursor cursor = open("(;SZ[9]LB[fb:x];B[tt])");
-        QVERIFY(cursor.resizeBoard({5, 9}).error().message.contains("6 × 2"));
-        QVERIFY(cursor.resizeBoard({21, 20}));
+        QVERIFY(resizeBoard(cursor.tree, {5, 9}).error().message.contains("6 × 2"));
+        QVERIFY(resizeBoard(cursor.tree, {21, 20}));
         QCOMPARE(written(cursor.tree), "(;SZ[21:20]LB[fb:x];B[])");
+    }
+
+    void figuresAreStoredAsOtherEditorsReadThem()
+    {
+        Cursor cursor = open("(;SZ[9];B[aa];W[bb];B[cc];W[dd];B[ee])");
+        splitEvery(cursor.tree, 2);
+        cursor.node = cursor.tree.mainLine()[4];
+        setFigureSettings(cursor, {"Middle"});
+        setFirstNumber(cursor, 1);
+        cropFigure(cursor, {Crop::Kind::Area, {0, 0, 5, 4}});
+        setWrapsNumbers(cursor.tree, true);
+        QCOMPARE(written(cursor.tree),
+                 "(;SZ[9]PM[2];B[aa];W[bb];B[cc]FG[257:Middle]MN[1]VW[aa:ed];W[dd];B[ee]FG[]VW[])");
+
+        cropFigure(cursor, {Crop::Kind::WholeBoard});
+        joinFigure(cursor);
+        setWrapsNumbers(cursor.tree, false);
+        QCOMPARE(written(cursor.tree), "(;SZ[9];B[aa];W[bb];B[cc];W[dd];B[ee]FG[]VW[])");
+    }
+
+    void variationsChangePlacesAndGo()
+    {
+        Cursor cursor = open("(;SZ[9](;B[aa])(;B[bb])(;B[cc];W[dd]SCAT[figure]))");
+        cursor.shiftVariation(-1);
+        QCOMPARE(written(cursor.tree), "(;SZ[9](;B[aa])(;B[cc];W[dd])(;B[bb]))");
+        cursor.deleteVariation();
+        QCOMPARE(written(cursor.tree), "(;SZ[9](;B[aa])(;B[bb]))");
+        QCOMPARE(cursor.node, rootNode);
+    }
+
+    void turningMovesEverythingOnTheBoard()
+    {
+        Cursor cursor = open("(;SZ[4:3]SCOPEN[left]AB[aa:ba]LB[cb:x\\:y]AR[aa:cb]VW[aa:cb];W[dc];B[tt])");
+        turnBoard(cursor.tree, Turn::Clockwise);
+        QCOMPARE(written(cursor.tree), "(;SZ[3:4]SCOPEN[top]AB[ca:cb]LB[bc:x\\:y]AR[ca:bc]VW[ba:cc];W[ad];B[])");
+    }
+
+    void swappingColoursTakesTheNamesAndTheResultAlong()
+    {
+        Cursor cursor = open("(;SZ[9]PB[One]PW[Two]RE[B+R]AB[aa]PL[W];W[bb]TB[cc])");
+        swapColors(cursor.tree);
+        QCOMPARE(written(cursor.tree), "(;SZ[9]PW[One]PB[Two]RE[W+R]AW[aa]PL[B];B[bb]TW[cc])");
+    }
+
+    void aHandicapReplacesTheLastOne()
+    {
+        Cursor cursor = Cursor::newGame({19, 19});
+        QVERIFY(placeHandicap(cursor.tree, 9) && placeHandicap(cursor.tree, 3));
+        QCOMPARE(describe(cursor.diagram()), "Go board, 19 by 19. Black stones: D4, Q4, Q16.");
+        QVERIFY(cursor.play({cursor.position().toPlay, QPoint(3, 3)}) && cursor.tree.node(cursor.node).has(u"W"));
+        QVERIFY(placeHandicap(cursor.tree, 2).error().message.contains("before the first move"));
+    }
+
+    void aRegionTakesItsMarkupAlong()
+    {
+        Cursor cursor = open("(;SZ[5]AB[aa]AW[ba][ee]TR[aa]LB[bb:q])");
+        const Diagram region = withColorsSwapped(turned(copyRegion(cursor, {0, 0, 2, 2}), Turn::MirrorSides));
+        clearRegion(cursor, {0, 0, 2, 2});
+        pasteRegion(cursor, region, {3, 3});
+        QCOMPARE(describe(cursor.diagram()), "Go board, 5 by 5. Black stones: D2. White stones: E1, E2. "
+                                             "Marks: letter q at D1; triangle on white stone at E2.");
+    }
+
+    void whatACursorRemembersIsWhatAFreshOneFinds()
+    {
+        // Longer than a page of the arena, and than the way from one checkpoint to the next.
+        const Cursor start = open("(;SZ[4]" + QByteArray(";B[aa];W[ba];B[cc];W[ab];B[];W[dd]").repeated(50) + ")");
+        QVERIFY(test::holds([&start] {
+            Cursor cursor = start;
+            for (int count = test::draw(1, 8); count > 0; --count) {
+                editAtRandom(cursor);
+                Cursor fresh(cursor.tree, cursor.node);
+                fresh.showsNumbers = cursor.showsNumbers;
+                const Trail &trail = cursor.trail();
+                if (fresh.position().board != cursor.position().board
+                    || describe(fresh.diagram()) != describe(cursor.diagram())
+                    || trail.positionAfter(trail.last()).board
+                           != Cursor(cursor.tree, trail.line().last()).position().board)
+                    return QString(written(cursor.tree));
+            }
+            return QString();
+        }));
+    }
+
+    void everyNodeOfATreeHasAPlaceOfItsOwn()
+    {
+        QVERIFY(test::holds([] {
+            GameTree tree;
+            for (int count = test::draw(0, 40); count > 0; --count)
+                tree.addChild(test::draw(0, tree.size() - 1));
+            const TreeLayout layout(tree);
+            const auto isPlaced = [&](NodeId id) {
+                const QPoint fromParent =
+                    id == rootNode ? QPoint(1, 0) : layout.placeOf(id) - layout.placeOf(tree.node(id).parent);
+                return layout.nodeAt(layout.placeOf(id)) == id && fromParent.x() == 1 && fromParent.y() >= 0;
+            };
+            return std::ranges::all_of(tree.allNodes(), isPlaced) ? QString() : QString(written(tree));
+        }));
     }
 
     void whateverIsShownSurvivesASave()

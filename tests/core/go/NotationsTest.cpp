@@ -280,7 +280,7 @@ private slots:
     {
         const Input input(
             "$$B\n$$ a b c d\n$$ [a|Bent four]\n$$ [b|https://example.org/x]\n$$ [c|javascript:alert(1)]\n$$ [d|//example.org]");
-        const QList<Link> links = input.content().publication({})->illustrations.first().links;
+        const QList<Link> links = input.content().publication({})->illustrations.first().figure.links;
         QCOMPARE(links.size(), 2);
         QCOMPARE(links[0].address, "https://senseis.xmp.net/?Bent%20four");
         QCOMPARE(links[1].address, "https://example.org/x");

@@ -34,8 +34,7 @@ class WebTest : public QObject
 private slots:
     void aFigureOf200MovesIsAtMost20Kilobytes()
     {
-        Options options = test::with("moves", "1-200");
-        options.coordinates = true;
+        const Options options{.coordinates = true, .board = {{"moves", "1-200"}, {"no-commentary", {}}}};
         const QByteArray page = exported(*readSource("sample:ear-reddening"), "html", options);
         QCOMPARE_LE(page.size(), 20'000);
         QVERIFY(page.contains(">127<"));

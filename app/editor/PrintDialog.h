@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/paint/Booklet.h"
+#include "core/catalog/Content.h"
+
+#include <QDialog>
+#include <QPrinter>
+#include <QTimer>
+
+class QLabel;
+class QPrintPreviewWidget;
+
+namespace stonecell {
+
+class PublishOptions;
+
+/// Chooses what goes on paper, shows every sheet, and prints.
+class PrintDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    PrintDialog(ContentPtr content, QWidget *parent);
+    ~PrintDialog() override;
+
+private:
+    void refresh();
+    void print();
+
+    ContentPtr m_content;
+    QPrinter m_printer{QPrinter::HighResolution};
+    std::optional<Booklet> m_booklet;
+    PublishOptions *m_options;
+
+    QLabel *m_summary;
+    QPushButton *m_print = nullptr;
+    QPrintPreviewWidget *m_preview;
+    QTimer m_refreshTimer;
+};
+
+} // namespace stonecell

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/go/Tools.h"
+
+class QAction;
+class QWidget;
+
+// The tabs of the panel beside a Go board.
+
+namespace stonecell::go {
+
+/// The comment, who plays next, and the style of new labels.
+QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass);
+/// The current figure's caption, numbers and crop.
+QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropActions);
+/// The size, edges and handicap, and the turns of the board.
+QWidget *makeBoardPage(GoDocument &document, const QList<QAction *> &turnActions);
+/// The game information.
+QWidget *makeGamePage(GoDocument &document);
+
+} // namespace stonecell::go

@@ -1,0 +1,161 @@
+#include "app/go/TreeView.h"
+
+#include "core/go/Commentary.h"
+
+#include <QCoreApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace stonecell::go {
+namespace {
+
+constexpr int border = 4;
+
+bool hasSameShape(const GameTree &one, const GameTree &other)
+{
+    return one.size() == other.size() && std::ranges::all_of(one.differences(other), [&](NodeId id) {
+               return one.node(id).firstChild == other.node(id).firstChild
+                      && one.node(id).nextSibling == other.node(id).nextSibling;
+           });
+}
+
+/// Scrolls as little as will keep the place well inside the view.
+void reveal(QScrollBar &bar, int place, int margin)
+{
+    margin = std::min(margin, bar.pageStep() / 2);
+    bar.setValue(std::clamp(bar.value(), place + margin - bar.pageStep(), place - margin));
+}
+
+} // namespace
+
+TreeView::TreeView(GoDocument &document) : m_document(document)
+{
+    setObjectName(u"gameTree"_s);
+    setAccessibleDescription(tr("Left and Right step along a line, and Up and Down change the variation."));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setFocusPolicy(Qt::TabFocus);
+    connect(&document, &Document::changed, this, &TreeView::refresh);
+    refresh();
+}
+
+QPoint TreeView::scrolled() const
+{
+    return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
+}
+
+QPoint TreeView::centreOf(NodeId node) const
+{
+    return m_layout.placeOf(node) * pitch() + QPoint(1, 1) * (border + pitch() / 2) - scrolled();
+}
+
+void TreeView::refresh()
+{
+    const Cursor &cursor = m_document.cursor();
+    if (!hasSameShape(std::exchange(m_tree, cursor.tree), cursor.tree))
+        m_layout = TreeLayout(m_tree);
+    setAccessibleName(tr("%1. Game tree").arg(nodeTitle(m_tree.node(cursor.node), m_document.position())));
+    showCurrentNode();
+    viewport()->update();
+}
+
+void TreeView::showCurrentNode()
+{
+    const QSize room = viewport()->size();
+    const QSize excess = m_layout.size() * pitch() + 2 * QSize(border, border) - room;
+    horizontalScrollBar()->setPageStep(room.width());
+    verticalScrollBar()->setPageStep(room.height());
+    horizontalScrollBar()->setRange(0, std::max(0, excess.width()));
+    verticalScrollBar()->setRange(0, std::max(0, excess.height()));
+    horizontalScrollBar()->setSingleStep(pitch());
+    verticalScrollBar()->setSingleStep(pitch());
+    const QPoint place = centreOf(m_document.cursor().node) + scrolled();
+    reveal(*horizontalScrollBar(), place.x(), 4 * pitch());
+    reveal(*verticalScrollBar(), place.y(), 2 * pitch());
+}
+
+void TreeView::resizeEvent(QResizeEvent *)
+{
+    showCurrentNode();
+}
+
+/// Most trees are far wider than tall.
+void TreeView::wheelEvent(QWheelEvent *event)
+{
+    if (verticalScrollBar()->maximum() == 0)
+        QCoreApplication::sendEvent(horizontalScrollBar(), event);
+    else
+        QAbstractScrollArea::wheelEvent(event);
+}
+
+void TreeView::mousePressEvent(QMouseEvent *event)
+{
+    const QPoint position = event->position().toPoint() + scrolled() - QPoint(border, border);
+    m_document.goTo(m_layout.nodeAt({position.x() / pitch(), position.y() / pitch()}));
+}
+
+void TreeView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect area(QPoint(scrolled().x() / pitch() - 1, scrolled().y() / pitch() - 1),
+                     viewport()->size() / pitch() + QSize(3, 3));
+    const QList<NodeId> nodes = m_layout.nodesTouching(area);
+
+    QRectF current(0, 0, pitch(), pitch());
+    current.moveCenter(centreOf(m_document.cursor().node));
+    painter.setPen(hasFocus() ? QPen(palette().color(QPalette::Text), 1.5) : QPen(Qt::NoPen));
+    painter.setBrush(palette().color(QPalette::Active, QPalette::Highlight));
+    painter.drawRoundedRect(current, 4, 4);
+    for (const NodeId id : nodes)
+        paintLink(painter, id);
+    for (const NodeId id : nodes)
+        paintNode(painter, id);
+}
+
+void TreeView::paintLink(QPainter &painter, NodeId id) const
+{
+    if (id == rootNode)
+        return;
+    const bool isOnTrail = m_document.cursor().trail().line().value(m_layout.placeOf(id).x(), noNode) == id;
+    QColor color = palette().color(QPalette::Text);
+    color.setAlphaF(isOnTrail ? 0.9F : 0.35F);
+    painter.setPen(QPen(color, isOnTrail ? 2 : 1.2));
+    const QPoint from = centreOf(m_tree.node(id).parent);
+    const QPoint to = centreOf(id);
+    // Only the part that is in view, since a very long line is slow to draw.
+    const auto bounded = [this](QPoint point) {
+        return QPoint(point.x(), std::clamp(point.y(), -2 * pitch(), viewport()->height() + 2 * pitch()));
+    };
+    painter.drawPolyline(
+        QPolygon{bounded(from), bounded({from.x(), std::max(from.y(), to.y() - pitch())}), bounded(to)});
+}
+
+void TreeView::paintNode(QPainter &painter, NodeId id) const
+{
+    const Node &node = m_tree.node(id);
+    const QPointF centre = centreOf(id);
+    const double radius = 0.33 * pitch();
+    painter.setPen(QPen(QColor(0x70, 0x70, 0x70), 1));
+    if (hasMove(node)) {
+        painter.setBrush(node.has(u"B") ? QColor(0x1b, 0x1b, 0x1b) : QColor(Qt::white));
+        painter.drawEllipse(centre, radius, radius);
+    } else {
+        painter.setBrush(QColor(0xc8, 0xc8, 0xc8));
+        painter.drawPolygon(QPolygonF{centre + QPointF(0, -radius), centre + QPointF(radius, 0),
+                                      centre + QPointF(0, radius), centre + QPointF(-radius, 0)});
+    }
+    painter.setPen(Qt::NoPen);
+    if (!node.value(u"C").isEmpty()) {
+        painter.setBrush(QColor(0xe8, 0x8a, 0x10));
+        painter.drawEllipse(centre, 0.42 * radius, 0.42 * radius);
+    }
+    if (node.has(u"FG") && id != rootNode) {
+        const QPointF top = centre - QPointF(pitch(), pitch()) / 2;
+        painter.setBrush(QColor(0xd0, 0x30, 0x30));
+        painter.drawRect(QRectF(top, QSizeF(2, pitch())));
+        painter.drawPolygon(QPolygonF{top, top + QPointF(1.3 * radius, 0), top + QPointF(0, radius)});
+    }
+}
+
+} // namespace stonecell::go

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/go/GoDocument.h"
+#include "core/go/TreeLayout.h"
+
+#include <QAbstractScrollArea>
+
+namespace stonecell::go {
+
+/// The game tree, with the main line along the top. A click goes to a node. A dot marks a comment, and a flag the start
+/// of a figure.
+class TreeView final : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit TreeView(GoDocument &document);
+
+    /// In the viewport.
+    QPoint centreOf(NodeId node) const;
+    QSize sizeHint() const override { return {10 * pitch(), 8 * pitch()}; }
+    QSize minimumSizeHint() const override { return {4 * pitch(), 3 * pitch()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    int pitch() const { return fontMetrics().height() + 6; }
+    QPoint scrolled() const;
+    void refresh();
+    void showCurrentNode();
+    void paintLink(QPainter &painter, NodeId id) const;
+    void paintNode(QPainter &painter, NodeId id) const;
+
+    GoDocument &m_document;
+    GameTree m_tree; ///< the version that is laid out
+    TreeLayout m_layout;
+};
+
+} // namespace stonecell::go

@@ -1,0 +1,86 @@
+#include "app/paint/Booklet.h"
+
+#include "app/paint/PrintedBoard.h"
+#include "app/paint/SheetLayout.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+#include <numeric>
+
+namespace stonecell {
+
+Booklet::Booklet(const Page &page, const QPageSize &paper, int figuresPerSheet)
+    : m_title(page.title),
+      m_paper(paper),
+      m_sheets(layOutSheets(page, paper.size(QPageSize::Point) * unitsPerPoint, figuresPerSheet))
+{}
+
+void Booklet::checkGlyphs(Warnings &warnings) const
+{
+    const auto lacksGlyphs = [](const Sheet &sheet) {
+        return std::ranges::any_of(sheet.lines, &TextBlock::Line::lacksGlyphs);
+    };
+    if (std::ranges::any_of(m_sheets, lacksGlyphs)) {
+        warnings.add(Tr::tr("some characters are in no installed font, and print as boxes; Chinese, Japanese and "
+                            "Korean are in fonts-noto-cjk, and most other scripts in fonts-noto-core"));
+    }
+}
+
+bool Booklet::print(QPagedPaintDevice &device, const QList<int> &sheets) const
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    for (qsizetype i = 0; i < sheets.size(); ++i) {
+        if (i > 0 && !device.newPage())
+            return false;
+        paint(painter, sheets[i], QSizeF(device.width(), device.height()));
+    }
+    return painter.end();
+}
+
+QList<int> Booklet::allSheets() const
+{
+    QList<int> sheets(m_sheets.size());
+    std::iota(sheets.begin(), sheets.end(), 0);
+    return sheets;
+}
+
+Result<QByteArray> Booklet::pdf() const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(m_title);
+    writer.setCreator(u"Stonecell"_s);
+    writer.setPageLayout({m_paper, QPageLayout::Portrait, {}});
+    if (!print(writer, allSheets()))
+        return failure(Tr::tr("the PDF could not be made"));
+    return buffer.data();
+}
+
+QImage Booklet::picture(int sheet, int height) const
+{
+    QImage image(m_paper.sizePoints().scaled(height, height, Qt::KeepAspectRatio), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paint(painter, sheet, image.size());
+    painter.end();
+    return image;
+}
+
+void Booklet::paint(QPainter &painter, int sheet, QSizeF area) const
+{
+    const QSizeF size = m_paper.size(QPageSize::Point) * unitsPerPoint;
+    const double scale = std::min(area.width() / size.width(), area.height() / size.height());
+    painter.setTransform(QTransform::fromTranslate((area.width() - scale * size.width()) / 2, 0).scale(scale, scale));
+    for (const Board &board : m_sheets[sheet].boards)
+        printBoard(painter, board.scene, board.topLeft, board.cellSize);
+    painter.setPen(Qt::black);
+    for (const TextBlock::Line &line : m_sheets[sheet].lines)
+        line.paint(painter);
+}
+
+} // namespace stonecell

@@ -1,0 +1,119 @@
+#include "app/paint/PrintedBoard.h"
+
+#include "app/paint/ShapePainter.h"
+
+#include <QPainter>
+
+namespace stonecell {
+namespace {
+
+/// So fine that rounding to whole pixels does not show.
+constexpr int fineCell = 400;
+
+/// Soft shadows are dropped: they take transparency, which printers do badly, and turn to grey smudges.
+QList<PixelShape> printedShapes(Glyph glyph)
+{
+    for (Shape &shape : glyph.shapes) {
+        if (auto *box = std::get_if<BoxShape>(&shape))
+            box->shadow = {};
+    }
+    return toPixels(glyph, fineCell);
+}
+
+void printText(QPainter &painter, const TextShape &shape, const QString &text)
+{
+    const QFont font = toQFont(shape.font, std::max(1, qRound(shape.font.size)));
+    painter.setFont(font);
+    painter.setPen(toQColor(shape.color));
+    painter.drawText(shape.anchor - QPointF(QFontMetricsF(font).horizontalAdvance(text) / 2, 0), text);
+}
+
+/// Viewers show a seam wherever two shapes abut, so the pieces of a grid line are joined first.
+QList<QRectF> joined(QList<QRectF> pieces)
+{
+    const auto track = [](const QRectF &box) {
+        const bool isLevel = box.width() > box.height();
+        return std::tuple(isLevel, isLevel ? box.top() : box.left(), isLevel ? box.height() : box.width());
+    };
+    std::ranges::stable_sort(pieces, {}, track);
+    QList<QRectF> lines;
+    for (const QRectF &piece : std::as_const(pieces)) {
+        if (!lines.isEmpty() && track(lines.last()) == track(piece)
+            && lines.last().adjusted(-1, -1, 1, 1).intersects(piece))
+            lines.last() |= piece;
+        else
+            lines.append(piece);
+    }
+    return lines;
+}
+
+bool isLines(const Glyph &glyph)
+{
+    return std::ranges::all_of(glyph.shapes,
+                               [](const Shape &shape) { return std::holds_alternative<LineShape>(shape); });
+}
+
+void printGrid(QPainter &painter, const Scene &scene, const QList<QList<PixelShape>> &shapesOfGlyph)
+{
+    struct Ink
+    {
+        Color color;
+        QList<QRectF> pieces;
+    };
+    const PixelGrid pixels(scene, fineCell);
+    QList<Ink> inks;
+    for (const Placement &placement : scene.placements) {
+        if (!isLines(scene.glyphs[placement.glyph]))
+            continue;
+        for (const PixelShape &shape : shapesOfGlyph[placement.glyph]) {
+            const auto &piece = std::get<BoxShape>(shape);
+            const auto known = std::ranges::find(inks, piece.fill.color, &Ink::color);
+            Ink &ink = known == inks.end() ? inks.emplaceBack(Ink{piece.fill.color}) : *known;
+            ink.pieces.append(piece.box.translated(pixels.topLeft(placement.cell)));
+        }
+    }
+    // A border has fewer pieces than the lines that meet it, and lies over them.
+    std::ranges::stable_sort(inks, std::greater(), [](const Ink &ink) { return ink.pieces.size(); });
+    for (const Ink &ink : std::as_const(inks)) {
+        for (const QRectF &line : joined(ink.pieces))
+            painter.fillRect(line, toQColor(ink.color));
+    }
+}
+
+} // namespace
+
+QSizeF printedSize(const Scene &scene)
+{
+    return QSizeF(PixelGrid(scene, fineCell).size()) / fineCell;
+}
+
+void printBoard(QPainter &painter, const Scene &scene, QPointF topLeft, double cellSize)
+{
+    const PixelGrid pixels(scene, fineCell);
+    QList<QList<PixelShape>> shapesOfGlyph;
+    std::ranges::transform(scene.glyphs, std::back_inserter(shapesOfGlyph), printedShapes);
+
+    painter.save();
+    painter.translate(topLeft);
+    painter.scale(cellSize / fineCell, cellSize / fineCell);
+    paintShape(painter, backdrop(scene, pixels));
+
+    printGrid(painter, scene, shapesOfGlyph);
+
+    const QTransform board = painter.transform();
+    for (const Placement &placement : scene.placements) {
+        if (isLines(scene.glyphs[placement.glyph]))
+            continue;
+        const QPoint origin = pixels.topLeft(placement.cell);
+        painter.setTransform(QTransform(board).translate(origin.x(), origin.y()));
+        for (const PixelShape &shape : std::as_const(shapesOfGlyph[placement.glyph])) {
+            if (const auto *text = std::get_if<TextShape>(&shape))
+                printText(painter, *text, placement.text);
+            else
+                paintShape(painter, shape);
+        }
+    }
+    painter.restore();
+}
+
+} // namespace stonecell

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/paint/Booklet.h"
+
+namespace stonecell {
+
+/// Flows a page onto sheets, at most so many figures to each; with 0, as many as suit it. The boards are sized so that
+/// this many fit, and long commentary runs on and pushes figures to later sheets. Answers start a sheet of their own.
+QList<Booklet::Sheet> layOutSheets(const Page &page, QSizeF paper, int figuresPerSheet);
+
+} // namespace stonecell

@@ -1,0 +1,70 @@
+#include "app/paint/TextBlock.h"
+
+#include "app/paint/ShapePainter.h"
+
+#include <QGlyphRun>
+#include <QPainter>
+
+namespace stonecell {
+
+TextBlock::TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment alignment)
+    : m_layout(std::make_shared<QTextLayout>()), m_lineHeight(1.42 * font.size)
+{
+    QStringList parts{paragraph.lead, paragraph.text};
+    parts.removeAll(QString());
+    QString text = parts.join(u'\u2002').replace(u'\n', QChar::LineSeparator);
+    text.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    m_isAtEnd = text.isEmpty();
+
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    option.setTextDirection(paragraph.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    m_layout->setText(text);
+    m_layout->setFont(toQFont(font, qRound(font.size)));
+    m_layout->setTextOption(option);
+    m_layout->setFormats({{0, int(paragraph.lead.size()), bold}});
+    m_layout->setCacheEnabled(true);
+    if (!m_isAtEnd)
+        m_layout->beginLayout();
+}
+
+TextBlock::Line TextBlock::takeLine(QPointF topLeft, double width)
+{
+    QTextLine line = m_layout->createLine();
+    line.setLineWidth(width);
+    m_isAtEnd = line.textStart() + line.textLength() >= m_layout->text().size();
+    // Baselines are evenly spaced, even where a taller font stands in for some script.
+    Line taken{m_layout, line.lineNumber(), topLeft + QPointF(0, 0.74 * m_lineHeight - line.ascent())};
+    if (m_isAtEnd)
+        m_layout->endLayout();
+    return taken;
+}
+
+QList<TextBlock::Line> TextBlock::takeAll(QPointF topLeft, double width)
+{
+    QList<Line> lines;
+    while (!atEnd())
+        lines.append(takeLine(topLeft + QPointF(0, double(lines.size()) * m_lineHeight), width));
+    return lines;
+}
+
+void TextBlock::Line::paint(QPainter &painter) const
+{
+    layout->lineAt(index).draw(&painter, topLeft);
+}
+
+bool TextBlock::Line::lacksGlyphs() const
+{
+    const QTextLine line = layout->lineAt(index);
+    // A line break has no glyph either.
+    const bool endsInBreak = layout->text().at(line.textStart() + line.textLength() - 1) == QChar::LineSeparator;
+    const int length = line.textLength() - (endsInBreak ? 1 : 0);
+    return length > 0 && std::ranges::any_of(line.glyphRuns(line.textStart(), length), [](const QGlyphRun &run) {
+               return run.glyphIndexes().contains(0);
+           });
+}
+
+} // namespace stonecell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <QTextLayout>
+
+#include <memory>
+
+namespace stonecell {
+
+/// A paragraph in any script, set one line at a time, so that each line can have its own width and place. Lengths are
+/// in the units of the font's size.
+class TextBlock
+{
+public:
+    TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment alignment = Qt::AlignLeading);
+
+    /// A line that has been set. It keeps its paragraph alive.
+    struct Line
+    {
+        std::shared_ptr<QTextLayout> layout;
+        int index = 0;
+        QPointF topLeft;
+
+        void paint(QPainter &painter) const;
+        bool lacksGlyphs() const;
+    };
+
+    bool atEnd() const { return m_isAtEnd; }
+    double lineHeight() const { return m_lineHeight; }
+    Line takeLine(QPointF topLeft, double width);
+
+    /// All that is left, in one column.
+    QList<Line> takeAll(QPointF topLeft, double width);
+
+private:
+    std::shared_ptr<QTextLayout> m_layout;
+    double m_lineHeight;
+    bool m_isAtEnd;
+};
+
+} // namespace stonecell

@@ -1,0 +1,107 @@
+#include "core/catalog/GoPlates.h"
+
+#include "core/go/Coordinates.h"
+#include "core/go/Selection.h"
+
+namespace stonecell {
+namespace {
+
+using namespace go;
+
+bool followsEditor(const BoardOptions &options, const std::optional<GoContent::Focus> &focus)
+{
+    const QStringList choosers{u"at"_s, u"moves"_s, u"figures"_s, u"variations"_s, u"problem"_s, u"replay"_s};
+    return focus && std::ranges::none_of(choosers, [&](const QString &name) { return options.contains(name); });
+}
+
+Result<Crop> cropOf(const QString &text, QRect board)
+{
+    if (text.isEmpty())
+        return Crop{};
+    if (text == u"none" || text == u"auto")
+        return Crop{text == u"none" ? Crop::Kind::WholeBoard : Crop::Kind::AroundStones};
+    const std::optional<QPoint> from = parsePointName(text.section(u':', 0, 0), board.height());
+    const std::optional<QPoint> to = parsePointName(text.section(u':', 1), board.height());
+    if (!from || !to || !board.contains(QRect::span(*from, *to))) {
+        return failure(Tr::tr("cannot crop to %1: the board runs from A1 to %2")
+                           .arg(quoted(text), pointName(board.topRight(), board.height())));
+    }
+    return Crop{Crop::Kind::Area, QRect::span(*from, *to)};
+}
+
+Result<QList<Stretch>> stretchesOf(const Trail &trail, const BoardOptions &options)
+{
+    const auto alone = [](Stretch stretch) { return QList{stretch}; };
+    if (const QString at = options.value(u"at"_s); !at.isEmpty())
+        return at == u"end" ? alone(Stretch::positionAt(trail.last())) : positionAfter(trail, at.toInt()).map(alone);
+    if (const QStringList moves = options.value(u"moves"_s).split(u'-'); !moves.first().isEmpty()) {
+        const int last = moves.last().isEmpty() ? std::numeric_limits<int>::max() : moves.last().toInt();
+        return figureOfMoves(trail, moves.first().toInt(), last).map(alone);
+    }
+    if (const int length = options.value(u"figures"_s).toInt(); length > 0)
+        return figuresOfLength(trail, length);
+    return ownFigures(trail);
+}
+
+/// The node whose position is the question: the chosen one, or the last before the chosen moves.
+qsizetype questionIndex(const Trail &trail, const Stretch &chosen)
+{
+    if (!chosen.isNumbered)
+        return chosen.last;
+    if (chosen.first > 0)
+        return chosen.first - 1;
+    // Without a move, the answers may still branch off as set-up nodes.
+    qsizetype index = 0;
+    while (index < trail.last() && !hasMove(trail.at(index + 1)) && trail.at(index + 1).nextSibling == noNode)
+        ++index;
+    return index;
+}
+
+Result<QList<Plate>> replayPlates(const Trail &trail, const QList<Stretch> &chosen, const FigureOptions &options,
+                                  bool hasVariations)
+{
+    const Stretch whole = chosen.first().isNumbered ? Stretch{chosen.first().first, chosen.last().last}
+                                                    : Stretch{chosen.first().last + 1, trail.last()};
+    const Result<Plate> replay = replayOf(trail, whole, options);
+    if (!replay)
+        return failure(replay);
+    return articleOf(trail, {whole}, options, hasVariations).map([&](QList<Plate> plates) {
+        plates.first() = *replay;
+        return plates;
+    });
+}
+
+} // namespace
+
+Result<QList<Plate>> platesOf(const GameTree &game, const BoardOptions &options,
+                              const std::optional<GoContent::Focus> &focus, int problemNumber)
+{
+    const Result<Crop> crop = cropOf(options.value(u"crop"_s), BoardSettings::of(game).rect());
+    if (!crop)
+        return failure(crop);
+    FigureOptions figureOptions{.crop = *crop, .wrapsNumbers = options.contains(u"wrap-numbers"_s)};
+    if (const QString first = options.value(u"first-number"_s); !first.isEmpty())
+        figureOptions.firstNumber = first.toInt();
+
+    if (followsEditor(options, focus)) {
+        Cursor cursor(game, focus->node);
+        cursor.showsNumbers = focus->showsNumbers;
+        return articleOf(cursor.trail(), {cursor.stretch()}, figureOptions, false);
+    }
+    // Bare diagrams come from the line that the editor is on, and a page tells of the whole game.
+    const Trail trail(game, focus && !wantsCommentary(options, focus) ? focus->node : rootNode);
+    return stretchesOf(trail, options).and_then([&](const QList<Stretch> &chosen) {
+        if (options.contains(u"problem"_s))
+            return problemOf(trail, questionIndex(trail, chosen.first()), problemNumber, figureOptions);
+        const bool hasVariations = options.contains(u"variations"_s);
+        return options.contains(u"replay"_s) ? replayPlates(trail, chosen, figureOptions, hasVariations)
+                                             : articleOf(trail, chosen, figureOptions, hasVariations);
+    });
+}
+
+bool wantsCommentary(const BoardOptions &options, const std::optional<GoContent::Focus> &focus)
+{
+    return !options.contains(u"no-commentary"_s) && !options.contains(u"tile"_s) && !followsEditor(options, focus);
+}
+
+} // namespace stonecell

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/catalog/GoContent.h"
+
+// What the board options of Go ask for.
+
+namespace stonecell {
+
+using BoardOptions = QMap<QString, QString>;
+
+/// The plates of one game. `problemNumber` is its place on a problem sheet, if it is on one.
+Result<QList<go::Plate>> platesOf(const go::GameTree &game, const BoardOptions &options,
+                                  const std::optional<GoContent::Focus> &focus, int problemNumber = 0);
+
+/// Whether the words of the record are wanted. An editor's own diagram goes without.
+bool wantsCommentary(const BoardOptions &options, const std::optional<GoContent::Focus> &focus);
+
+} // namespace stonecell

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/go/Figures.h"
+#include "core/scene/Scene.h"
+#include "core/text/Diagnostic.h"
+
+// From a record to the diagrams and words of an article, a problem or a replay.
+
+namespace stonecell::go {
+
+/// A diagram with its part in a publication.
+struct Plate
+{
+    Diagram diagram;
+    FigureRole role = FigureRole::Main;
+    QList<Paragraph> commentary;
+    QList<Diagram> frames;  ///< of a replay, whose `diagram` is the last of them
+    QList<Paragraph> steps; ///< one for each frame
+};
+
+/// The figures in order. With variations, each is followed by a diagram for every alternative to its moves.
+Result<QList<Plate>> articleOf(const Trail &trail, const QList<Stretch> &figures, const FigureOptions &options,
+                               bool hasVariations);
+
+/// The position at an index as a question, then every line that follows as an answer. `number` is the problem's place
+/// on a sheet, or 0 if it is alone.
+Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options);
+
+/// The real position after each node of the stretch, with the last move numbered.
+Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureOptions &options);
+
+/// Refuses more than limits::figures.
+Result<void> checkFigureCount(qsizetype count);
+
+} // namespace stonecell::go

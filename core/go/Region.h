@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/go/BoardEditing.h"
+
+// A rectangle of stones and markup, lifted from a board so that it can be put down elsewhere. It is a Diagram with open
+// edges, and so can travel as SGF.
+
+namespace stonecell::go {
+
+/// The stones that stand in the area, and the markup that is shown there.
+Diagram copyRegion(const Cursor &cursor, QRect area);
+void clearRegion(Cursor &cursor, QRect area);
+/// Puts down the region's stones and markup. Its empty points change nothing, and what falls off the board is left out.
+void pasteRegion(Cursor &cursor, const Diagram &region, QPoint topLeft);
+
+Diagram turned(const Diagram &region, Turn turn);
+Diagram withColorsSwapped(Diagram region);
+
+} // namespace stonecell::go

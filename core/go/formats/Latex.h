@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/go/Plates.h"
+
+// LaTeX for the packages psgo and igo. Both are written only.
+
+namespace stonecell::go {
+
+struct LatexPackage
+{
+    QString preamble;
+    /// The commands that draw a diagram. Where the package needs other labels, the diagram gets them, so that its notes
+    /// can follow.
+    Result<QString> (*draw)(Diagram &diagram, Warnings &warnings);
+};
+
+LatexPackage psgoPackage();
+LatexPackage igoPackage();
+
+struct LatexArticle
+{
+    QString title;
+    QStringList details;
+    QList<Paragraph> introduction;
+    QList<Plate> plates;
+};
+
+/// A whole document, or as a fragment only the figures and their commentary. Answers come last.
+Result<QString> writeLatex(const LatexArticle &article, const LatexPackage &package, bool isFragment,
+                           Warnings &warnings);
+
+/// Text that LaTeX prints as it is.
+QString escapeLatex(const QString &text);
+
+/// Both packages know only square boards. This is the place of a diagram's view on one.
+struct SquareBoard
+{
+    /// Refuses a view that no board up to that size can hold, and warns if an edge has to change.
+    static Result<SquareBoard> around(const Diagram &diagram, int largest, const QString &package, Warnings &warnings);
+
+    /// From 1 at the left, and from 1 at the bottom.
+    int column(QPoint point) const { return point.x() + offset.x() + 1; }
+    int row(QPoint point) const { return side - point.y() - offset.y(); }
+    QString columnLetter(QPoint point) const;
+
+    int side = 0;
+    QPoint offset;
+    bool isOwn = false; ///< It is the diagram's own board, so its coordinates are true.
+};
+
+} // namespace stonecell::go

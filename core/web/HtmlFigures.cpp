@@ -1,0 +1,185 @@
+#include "core/web/HtmlFigures.h"
+
+#include "core/scene/Pixels.h"
+#include "core/text/Strings.h"
+#include "core/web/CssSheet.h"
+#include "core/web/HtmlBoard.h"
+#include "core/web/HtmlSteps.h"
+#include "core/web/Markup.h"
+
+namespace stonecell {
+namespace {
+
+// These wrap figures, so the scope class is on the same element or within it. A wide window has the commentary beside
+// its figure, which stays in view while it is read.
+constexpr QStringView commentaryRules =
+    u".stonecell-commentary:has(+$,+*>$),$+.stonecell-commentary{max-width:36em;margin:1.5em auto;text-align:start;"
+    u"overflow-wrap:anywhere}\n"
+    u".stonecell-commentary:has(+$,+*>$)>p,$+.stonecell-commentary>p{margin:0 0 .75em;white-space:pre-line}";
+
+constexpr QStringView sectionRules =
+    u".stonecell-section:has(>$){display:flex;flex-wrap:wrap;justify-content:center;align-items:flex-start;"
+    u"gap:1em 2.5em;margin:2.5em auto}\n"
+    u".stonecell-section>${flex:0 1 %1px;min-width:0;margin:0}\n"
+    u".stonecell-section>$+.stonecell-commentary{flex:1 1 18em;margin:0}\n"
+    u"@media(min-width:calc(%1px + 24em)){.stonecell-section>${position:sticky;top:1em}}\n"
+    u"@media print{.stonecell-section:has(>$){display:block;margin:1.5em auto}"
+    u".stonecell-section>${position:static;margin:0 auto 1em}.stonecell-section>$+.stonecell-commentary{margin:auto}}";
+
+constexpr QStringView problemRules =
+    u".stonecell-problems:has(>*>$){display:flex;flex-wrap:wrap;justify-content:center;gap:0 2.5em}\n"
+    u".stonecell-problem:has(>$){flex:0 1 max(20em,%1px);min-width:0;margin-bottom:1.5em;break-inside:avoid}\n"
+    u".stonecell-problem $+.stonecell-commentary{margin:-.75em auto 1em;text-align:center}\n"
+    u".stonecell-answer:has(>$)>summary{width:max-content;margin:auto;padding:.5em 1.2em;border:1px solid #888;"
+    u"border-radius:.4em;cursor:pointer}\n"
+    u"@media print{.stonecell-answer:has(>$):not([open]){display:none}}";
+
+/// It stands for the scope class until all the rules are known. No text can hold it, since escaping removes it.
+constexpr QChar scopeMark = u'\x01';
+
+/// The scope names the theme, and ends in a fingerprint of the rules: two fragments share a scope only if they agree.
+QString scopeClass(const QString &themeName, const CssSheet &sheet)
+{
+    QString name = themeName.toLower().left(16);
+    name.removeIf([](QChar letter) { return letter.unicode() >= 0x80 || !letter.isLetterOrNumber(); });
+    return u"sc-%1-%2"_s.arg(name, fingerprint(sheet.text({})));
+}
+
+QString figureCaption(const Figure &figure)
+{
+    QStringList parts;
+    if (!figure.caption.isEmpty())
+        parts.append(u"<span class=\"stonecell-caption\">%1</span>"_s.arg(escapeHtml(figure.caption)));
+    if (!figure.notes.isEmpty())
+        parts.append(u"<span class=\"stonecell-notes\">%1</span>"_s.arg(escapeHtml(figure.notes.join(u"; "))));
+    // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
+    QStringList links;
+    for (const Link &link : figure.links)
+        links.append(u"<a href=\"%1\">%2</a>"_s.arg(escapeHtml(link.address), escapeHtml(link.text)));
+    if (!links.isEmpty())
+        parts.append(u"<span class=\"stonecell-links\">%1</span>"_s.arg(links.join(u" · ")));
+    return parts.isEmpty() ? QString() : u"<figcaption>%1</figcaption>\n"_s.arg(parts.join(u' '));
+}
+
+QString commentary(const QList<Paragraph> &paragraphs)
+{
+    QString html;
+    for (const Paragraph &paragraph : paragraphs) {
+        QStringList parts{paragraph.lead.isEmpty() ? QString() : u"<b>%1</b>"_s.arg(escapeHtml(paragraph.lead)),
+                          escapeHtml(paragraph.text)};
+        parts.removeAll(QString());
+        // The lead is ours, and must not decide which way the author's text runs.
+        const QString direction = paragraph.text.isRightToLeft() ? u" dir=\"rtl\""_s : QString();
+        html += u"<p%1>%2</p>\n"_s.arg(direction, parts.join(u"\u2002"));
+    }
+    return u"<div class=\"stonecell-commentary\">\n%1</div>\n"_s.arg(html);
+}
+
+class FigureWriter
+{
+public:
+    explicit FigureWriter(const Page &page) : m_page(page) {}
+
+    HtmlFigures write();
+
+private:
+    QString article();
+    QString problems();
+    QString figure(const Figure &figure);
+    QString withCommentary(const Figure &figure);
+    int widestBoard() const;
+
+    const Page &m_page;
+    CssSheet m_sheet;
+};
+
+HtmlFigures FigureWriter::write()
+{
+    const bool hasWords =
+        std::ranges::any_of(m_page.figures, [](const Figure &one) { return !one.commentary.isEmpty(); });
+    if (hasWords || !m_page.introduction.isEmpty())
+        m_sheet.addRules(commentaryRules.toString());
+    QString html = m_page.introduction.isEmpty() ? QString() : commentary(m_page.introduction);
+    if (std::ranges::count(m_page.figures, FigureRole::Question, &Figure::role) > 0) {
+        html += problems();
+    } else if (hasWords) {
+        html += article();
+    } else {
+        for (const Figure &one : m_page.figures)
+            html += figure(one);
+    }
+    const QString scope = scopeClass(m_page.themeName, m_sheet);
+    return {m_sheet.text(scope), html.replace(scopeMark, scope)};
+}
+
+QString FigureWriter::article()
+{
+    m_sheet.addRules(sectionRules.arg(QString::number(widestBoard())));
+    QString html;
+    for (const Figure &one : m_page.figures) {
+        // Even an empty commentary takes its column, which keeps the figures in line.
+        html += one.steps.isEmpty() ? u"<div class=\"stonecell-section%1\">\n%2%3</div>\n"_s.arg(
+                                          one.role == FigureRole::Variation ? u" stonecell-variation"_s : QString(),
+                                          figure(one), commentary(one.commentary))
+                                    : figure(one);
+    }
+    return html;
+}
+
+QString FigureWriter::problems()
+{
+    m_sheet.addRules(problemRules.arg(QString::number(widestBoard())));
+    QString html;
+    for (auto next = m_page.figures.begin(); next != m_page.figures.end();) {
+        html += u"<div class=\"stonecell-problem\">\n"_s + withCommentary(*next++);
+        QString answers;
+        while (next != m_page.figures.end() && next->role == FigureRole::Answer)
+            answers += withCommentary(*next++);
+        if (!answers.isEmpty()) {
+            html += u"<details class=\"stonecell-answer\"><summary>%1</summary>\n%2</details>\n"_s.arg(
+                escapeHtml(Tr::tr("Answer")), answers);
+        }
+        html += u"</div>\n"_s;
+    }
+    return u"<div class=\"stonecell-problems\">\n%1</div>\n"_s.arg(html);
+}
+
+QString FigureWriter::figure(const Figure &figure)
+{
+    const QString board = htmlBoard(figure.scene, figure.isInline, m_sheet);
+    const QString description = escapeHtml(figure.description);
+    if (figure.isInline) {
+        m_sheet.addRules(u"$.stonecell-tile{display:inline-block;margin:0;vertical-align:middle}"_s);
+        return u"<span class=\"stonecell stonecell-tile %1\" role=\"img\" aria-label=\"%2\">%3</span>\n"_s.arg(
+            scopeMark, description, board);
+    }
+    if (!figure.links.isEmpty())
+        m_sheet.addRules(u"$ .stonecell-links{display:block;font-size:.9em}"_s);
+    const QString steps = figure.steps.isEmpty() ? QString() : htmlSteps(figure.steps, m_sheet);
+    return u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4%5</figure>\n"_s.arg(
+        scopeMark, description, board, steps, figureCaption(figure));
+}
+
+QString FigureWriter::withCommentary(const Figure &one)
+{
+    return figure(one) + (one.commentary.isEmpty() ? QString() : commentary(one.commentary));
+}
+
+int FigureWriter::widestBoard() const
+{
+    int widest = 0;
+    for (const Figure &one : m_page.figures)
+        widest = std::max(widest, PixelGrid(one.scene, one.scene.cellSize).size().width());
+    constexpr int rounding = 3; // A board's container is a little wider than its pixels.
+    constexpr int narrowestCaption = 240;
+    return std::max(widest + rounding, narrowestCaption);
+}
+
+} // namespace
+
+HtmlFigures htmlFigures(const Page &page)
+{
+    return FigureWriter(page).write();
+}
+
+} // namespace stonecell

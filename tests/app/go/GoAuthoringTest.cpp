@@ -1,0 +1,192 @@
+#include "app/go/TreeView.h"
+#include "tests/app/go/GoWindowTest.h"
+
+#include <QAccessible>
+#include <QComboBox>
+#include <QLabel>
+#include <QListView>
+#include <QPlainTextEdit>
+
+using namespace stonecell;
+using namespace stonecell::go;
+
+class GoAuthoringTest : public test::GoWindowTest
+{
+    Q_OBJECT
+
+    QString spoken() const { return QAccessible::queryAccessibleInterface(board())->text(QAccessible::Name); }
+
+    void moveCursor(Qt::Key key, int times = 1)
+    {
+        for (int i = 0; i < times; ++i)
+            press(key, Qt::ShiftModifier);
+    }
+
+private slots:
+    void aCommentedGameBecomesAnArticleAndAPdf()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[cc];W[gg](;B[cg];W[gc])(;B[ee]C[Side line]))"));
+        press(Qt::Key_Left);
+        press(Qt::Key_F);
+        typeInto("caption", "The end");
+        typeInto("firstNumber", "1");
+        typeInto("infoPB", "Kuro");
+        press(Qt::Key_1, Qt::ControlModifier);
+        type("Calm <b>");
+        QVERIFY(saved("game.sgf").contains("PB[Kuro];B[cc];W[gg](;B[cg]FG[257:The end]MN[1]C[Calm <b>]"));
+
+        click("publish");
+        choose("publishChoice", "Article with");
+        QTRY_VERIFY(find<QLabel>("publishSummary")->text().contains("3 figures"));
+        const QString page = find<QPlainTextEdit>("publishText")->toPlainText();
+        for (const char *text :
+             {"Kuro", "Figure 1 (1–2)", "The end", "Calm &lt;b&gt;", "(instead of Black 1)", "Side line"})
+            QVERIFY2(page.contains(text), text);
+
+        choose("publishFormat", "PDF");
+        willChooseFile(path("game"));
+        click("publishSave");
+        QVERIFY(contentOf("game.pdf").startsWith("%PDF-"));
+    }
+
+    void thePrintPreviewCountsItsPages()
+    {
+        workspace().open("sample:ear-reddening");
+        press(Qt::Key_P, Qt::ControlModifier);
+        QCOMPARE(find<QLabel>("printSummary")->text(), "One page");
+        choose("publishChoice", "Figures of 50");
+        QTRY_COMPARE(find<QLabel>("printSummary")->text(), "4 pages");
+        choose("publishChoice", "Replay");
+        QTRY_VERIFY(find<QLabel>("printSummary")->text().contains("only a web page"));
+    }
+
+    void theStripFollowsTheFiguresAndLeadsToThem()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[aa];W[bb];B[cc];W[dd])"));
+        const auto *strip = find<QListView>("figures");
+        const auto thumbnail = [strip] {
+            return strip->model()->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().toImage();
+        };
+        QTRY_VERIFY(thumbnail().pixelColor(52, 52).alpha() > 0);
+        const QImage whole = thumbnail();
+        press(Qt::Key_Left);
+        click("startFigure");
+        QTRY_COMPARE(strip->model()->index(1, 0).data().toString(), "2 (3–4)");
+        QTRY_VERIFY(thumbnail() != whole);
+
+        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {},
+                          strip->visualRect(strip->model()->index(0, 0)).center());
+        QCOMPARE(shown(), "Moves: 1 black A9; 2 white B8.");
+        press(Qt::Key_End);
+        press(Qt::Key_F, Qt::ShiftModifier);
+        QTRY_COMPARE(strip->model()->rowCount(), 1);
+        QCOMPARE(document().position().moveCount, 4);
+    }
+
+    void theTreeLeadsToAnyNode()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[aa](;W[bb])(;W[cc])(;W[dd]))"));
+        const auto *tree = find<TreeView>("gameTree");
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->centreOf(4));
+        QCOMPARE(shown(), "Black stones: A9. Moves: 1 white D6.");
+        press(Qt::Key_Up, Qt::AltModifier);
+        press(Qt::Key_Down);
+        press(Qt::Key_Delete, Qt::ControlModifier);
+        QVERIFY(saved("game.sgf").endsWith("SCAT[figure](;W[bb])(;W[dd]))"));
+    }
+
+    void draggingCropsOneFigure()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[aa];W[bb]FG[])"));
+        press(Qt::Key_Left);
+        press(Qt::Key_K);
+        drag(board(), positionOf("D5"), positionOf("A9") - QPointF(200, 200));
+        QCOMPARE(document().diagram().view, QRect(0, 0, 4, 5));
+        drag(board(), positionOf("A9"), positionOf("F3"));
+        QCOMPARE(document().diagram().view, QRect(0, 0, 6, 7));
+        press(Qt::Key_Right);
+        QCOMPARE(document().diagram().view, QRect(0, 0, 9, 9));
+    }
+
+    void aSelectionFloatsOverWhatItPasses()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9]AB[aa][ba]AW[ca]TR[aa])"));
+        press(Qt::Key_V);
+        drag(board(), positionOf("A9"), positionOf("B9"));
+        press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(shown(), "Black stones: B9, C9. Marks: triangle on black stone at B9.");
+        drag(board(), positionOf("B9"), positionOf("E5"));
+        press(Qt::Key_X, Qt::ShiftModifier);
+        QCOMPARE(shown(), "Black stones: E5, F5. White stones: C9. Marks: triangle on black stone at F5.");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void aSelectionIsCutAndPastedIntoAnotherGame()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9]AB[aa]AW[ba])"));
+        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(shown().isEmpty());
+        find<QAction>("addGame")->trigger();
+        press(Qt::Key_V, Qt::ControlModifier);
+        press(Qt::Key_W, Qt::ShiftModifier);
+        QCOMPARE(shown(), "Black stones: B9. White stones: A9.");
+        QCOMPARE(find<QComboBox>("games")->count(), 2);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(find<QComboBox>("games")->count(), 1);
+    }
+
+    void theKeyboardAloneEditsAndIsSpoken()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9])"));
+        press(Qt::Key_M);
+        moveCursor(Qt::Key_Left, 2);
+        QCOMPARE(spoken(), "D5, empty point. Go board");
+        press(Qt::Key_Space);
+        QCOMPARE(spoken(), "Black 1 at D5. D5, black stone, move 1. Go board");
+        press(Qt::Key_Space);
+        QTRY_VERIFY(spoken().startsWith("D5 is occupied"));
+
+        press(Qt::Key_R);
+        press(Qt::Key_Space);
+        moveCursor(Qt::Key_Up, 2);
+        press(Qt::Key_Space);
+        press(Qt::Key_L);
+        press(Qt::Key_Return);
+        type("a b");
+        press(Qt::Key_Return);
+        moveCursor(Qt::Key_Right);
+        press(Qt::Key_Y);
+        press(Qt::Key_Space, Qt::ShiftModifier);
+        QCOMPARE(shown(), "Moves: 1 black D5. Marks: label a b at D7; white territory at E7; arrow from D5 to D7.");
+    }
+
+    void aBoardPaintedInPartsLooksAsOnePaintedWhole()
+    {
+        const QByteArray record = "(;SZ[9];B[aa];W[ba];B[ee]AR[ee:hh];W[ab]LB[ii:wide]DD[cc:dd];B[ff])";
+        workspace().open(makeFile("stepped.sgf", record));
+        for (const Qt::Key key :
+             {Qt::Key_Home, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
+            press(key);
+            board()->repaint();
+        }
+        const QImage stepped = board()->grab().toImage();
+        workspace().open(makeFile("fresh.sgf", record));
+        QCoreApplication::processEvents();
+        QCOMPARE(board()->grab().toImage(), stepped);
+    }
+
+    void theBoardTurnsAndTakesAHandicap()
+    {
+        click("new-go");
+        typeInto("handicap", "2");
+        click("rotateRight");
+        QCOMPARE(shown(), "Black stones: D16, Q4.");
+        QCOMPARE(find<QLabel>("editorStatus")->text(), "White to play");
+    }
+};
+
+QTEST_MAIN(GoAuthoringTest)
+#include "GoAuthoringTest.moc"

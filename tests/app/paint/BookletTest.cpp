@@ -1,0 +1,101 @@
+#include "app/paint/PrintedBoard.h"
+#include "app/paint/SheetLayout.h"
+#include "app/publish/Export.h"
+#include "app/publish/PageLayout.h"
+#include "tests/support/Reading.h"
+
+#include <QTest>
+
+using namespace stonecell;
+using test::Input;
+
+namespace {
+
+constexpr QSizeF paper(5950, 8420);
+
+Page pageOf(const QByteArray &record, const Options &options)
+{
+    Warnings warnings;
+    return layOutPage(Input(record).content(), options, warnings).value();
+}
+
+QByteArray gameOf(int moves, const QByteArray &comment)
+{
+    QByteArray record = "(;SZ[19]GN[Title]";
+    for (int i = 0; i < moves; ++i)
+        record += (i % 2 ? ";W[" : ";B[") + QByteArray(1, char('a' + i)) + "c]C[" + comment + "]";
+    return record + ")";
+}
+
+QString textOf(const TextBlock::Line &line)
+{
+    const QTextLine set = line.layout->lineAt(line.index);
+    return line.layout->text().mid(set.textStart(), set.textLength());
+}
+
+} // namespace
+
+class BookletTest : public QObject
+{
+    Q_OBJECT
+
+    static void addCounts()
+    {
+        QTest::addColumn<int>("perSheet");
+        for (int count = 1; count <= 6; ++count)
+            QTest::addRow("%d", count) << count;
+    }
+
+private slots:
+    void soManyFiguresShareASheet_data() { addCounts(); }
+
+    void soManyFiguresShareASheet()
+    {
+        QFETCH(int, perSheet);
+        for (const QByteArray &comment : {QByteArray(), QByteArray("A short remark.")}) {
+            const Page page = pageOf(gameOf(2 * perSheet, comment), test::with("figures", "1"));
+            const QList<Booklet::Sheet> sheets = layOutSheets(page, paper, perSheet);
+            QCOMPARE(sheets.size(), 2);
+            QCOMPARE(sheets.first().boards.size(), perSheet);
+        }
+    }
+
+    void longCommentaryRunsOnAndCoversNothing_data() { addCounts(); }
+
+    void longCommentaryRunsOnAndCoversNothing()
+    {
+        QFETCH(int, perSheet);
+        const Page page = pageOf(gameOf(3, QByteArray("word ").repeated(1500)), test::with("figures", "1"));
+        qsizetype words = 0;
+        for (const Booklet::Sheet &sheet : layOutSheets(page, paper, perSheet)) {
+            for (const TextBlock::Line &line : sheet.lines) {
+                words += textOf(line).count("word");
+                const QRectF box = line.layout->lineAt(line.index).naturalTextRect().translated(line.topLeft);
+                QVERIFY(QRectF({}, paper).contains(box));
+                for (const Booklet::Board &board : sheet.boards)
+                    QVERIFY(!box.intersects({board.topLeft, printedSize(board.scene) * board.cellSize}));
+            }
+        }
+        QCOMPARE(words, 4500);
+    }
+
+    void answersStartASheetOfTheirOwn()
+    {
+        const QList<Booklet::Sheet> sheets =
+            layOutSheets(pageOf("(;SZ[9]AB[aa](;B[bb])(;B[cc]))", test::with("problem", {})), paper, 6);
+        QCOMPARE(sheets.first().boards.size(), 1);
+        QCOMPARE(textOf(sheets.last().lines.first()), "Answers");
+    }
+
+    void aPdfIsVectorsOnTheChosenPaper()
+    {
+        Warnings warnings;
+        const QByteArray pdf =
+            exportContent(Input(gameOf(4, "Привет")).content(), "pdf", {.paper = Paper::Letter}, warnings)->first();
+        QVERIFY(pdf.contains("/MediaBox [0 0 612.000000 792.000000]") && pdf.contains("/FontFile"));
+        QVERIFY(!pdf.contains("/Subtype /Image") && warnings.isEmpty());
+    }
+};
+
+QTEST_MAIN(BookletTest)
+#include "BookletTest.moc"

@@ -1,0 +1,133 @@
+#include "core/catalog/Catalog.h"
+#include "core/go/Description.h"
+#include "core/go/formats/Latex.h"
+#include "tests/support/Reading.h"
+
+#include <QTest>
+
+using namespace stonecell;
+using test::Input;
+using test::with;
+
+namespace {
+
+constexpr auto review = "(;SZ[9]GC[Before]C[Root];B[cc]C[One\n\nTwo](;W[gg]N[Key];B[cg]BM[1])"
+                        "(;W[gc]C[Side](;B[ee])(;B[ff]C[Deeper]))(;W[dd]FG[0:Mine]))";
+
+QList<go::Plate> platesOf(const QByteArray &record, const Options &options)
+{
+    return Input(record).go().plates(options).value();
+}
+
+/// Each plate as "caption | lead: text | ...".
+QStringList wordsOf(const QList<go::Plate> &plates)
+{
+    QStringList all;
+    for (const go::Plate &plate : plates) {
+        QStringList parts{plate.diagram.caption};
+        for (const Paragraph &paragraph : plate.commentary)
+            parts.append(paragraph.lead + ": " + paragraph.text);
+        all.append(parts.join(" | "));
+    }
+    return all;
+}
+
+} // namespace
+
+class PlatesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachFigureHasItsCommentaryAndThenItsVariations()
+    {
+        const QList<go::Plate> plates = platesOf(review, {.board = {{"figures", "2"}, {"variations", {}}}});
+        QCOMPARE(wordsOf(plates), QStringList({"Figure 1 (1–2) | : Root | Black 1: One | : Two | White 2 · Key: ",
+                                               "Dia. 1 (instead of White 2) | White 1: Side",
+                                               "Dia. 2 (instead of Black 2 in Dia. 1) | Black 2: Deeper", "Mine",
+                                               "Figure 2 (3) | Black 3: A bad move."}));
+        QCOMPARE(go::describe(plates[2].diagram), "Go board, 9 by 9. Black stones: C7. Moves: 1 white G7; 2 black F4.");
+        QCOMPARE(wordsOf(platesOf(review, with("no-commentary", {}))), QStringList{""});
+    }
+
+    void commentaryUsesTheNumbersThatArePrinted()
+    {
+        const QByteArray record = "(;SZ[9];B[aa]MN[200];W[bb]C[x])";
+        QCOMPARE(wordsOf(platesOf(record, {.board = {{"moves", "2"}, {"wrap-numbers", {}}}})),
+                 QStringList{" | White 1: x"});
+        QCOMPARE(wordsOf(platesOf(record, with("first-number", "7"))), QStringList{" | White 8: x"});
+    }
+
+    void aVariationOutgrowsAnInheritedView()
+    {
+        const QList<go::Plate> plates = platesOf("(;SZ[9]VW[aa:cc](;B[aa])(;B[bb])(;B[hh]))", with("variations", {}));
+        QCOMPARE(plates[1].diagram.view, QRect(0, 0, 3, 3));
+        QCOMPARE(plates[2].diagram.view, QRect(0, 0, 9, 9));
+    }
+
+    void aCollectionGivesASheetOfProblems()
+    {
+        const QByteArray two = "(;SZ[9]AB[aa]C[Kill](;W[ba]C[Yes])(;W[ab];B[ba]C[No]))(;SZ[9];AW[cc]FG[0:Live];B[dd])";
+        const QList<go::Plate> plates = platesOf(two, with("problem", {}));
+        QCOMPARE(wordsOf(plates),
+                 QStringList({"Problem 1: White to play | : Kill", "Problem 1, line 1 | White 1: Yes",
+                              "Problem 1, line 2 | Black 2: No", "Problem 2: Live", "Problem 2, line 1"}));
+        QCOMPARE(plates[3].role, FigureRole::Question);
+        QCOMPARE(go::describe(plates[3].diagram), "Go board, 9 by 9. White stones: C7.");
+        QCOMPARE(wordsOf(platesOf(two, {.index = 2, .board = {{"problem", {}}}})), QStringList({"Live", "Line 1"}));
+    }
+
+    void aReplayShowsCaptures()
+    {
+        const QByteArray record = "(;SZ[3];B[ba];W[aa];B[ab]C[Taken];W[])";
+        const go::Plate replay = platesOf(record, with("replay", {})).first();
+        QCOMPARE(replay.steps, QList<Paragraph>({{"Start"},
+                                                 {"Black 1 at B3"},
+                                                 {"White 2 at A3"},
+                                                 {"Black 3 at A2, captures 1", "Taken"},
+                                                 {"White 4 passes"}}));
+        QCOMPARE(go::describe(replay.frames[3]), "Go board, 3 by 3. Black stones: B3. Moves: 3 black A2.");
+        QVERIFY(!Input(record).go().diagrams(with("replay", {})));
+    }
+
+    void splittingForSgfKeepsTheRecord()
+    {
+        const QByteArray written = Input("(;SZ[9];B[aa]C[x](;W[bb];B[cc])(;W[dd]))", with("figures", "2")).as("sgf");
+        QVERIFY2(QByteArray(written).replace("\n", "").endsWith(";B[aa]C[x](;W[bb];B[cc]FG[])(;W[dd]))"), written);
+    }
+
+    void psgoDrawsACornerOfItsBoard()
+    {
+        Input input("(;SZ[9]VW[fa:id]AB[ha]LB[gb:a];W[hb];B[];W[hb])", {.isFragment = true});
+        const QByteArray latex = input.as("psgo");
+        for (const char *part :
+             {R"(\begin{psgopartialboard*}[9]{(6,6)(9,9)})", R"(\stone{black}{h}{9})",
+              R"(\stone[\marklb{1}]{white}{h}{8})", R"(\markpos{\marklb{a}}{g}{8})", "2 passes; 3 at 1"})
+            QVERIFY2(latex.contains(part), part);
+        QVERIFY(!latex.contains("documentclass") && input.warnings.isEmpty());
+        Warnings warnings;
+        const Result<QByteArray> tooLarge =
+            findFormat(goKind(), "psgo")->write(Input("(;SZ[21])").content(), {}, warnings);
+        QVERIFY(tooLarge.error().message.contains("at most 19"));
+    }
+
+    void igoNamesAStoneByAMark()
+    {
+        Input input("(;SZ[9]AB[aa]AR[cc:dd];W[bb];B[aa])");
+        const QByteArray latex = input.as("igo");
+        for (const char *part :
+             {R"(\black[\igotriangle]{a9})", R"(\white[1]{b8})", R"(\showgoban[a1,j9])", "2 at the triangle"})
+            QVERIFY2(latex.contains(part), part);
+        QVERIFY(input.warnings.join(' ').contains("arrow from C7 to D6"));
+    }
+
+    void textStaysTextInLatex()
+    {
+        QCOMPARE(
+            go::escapeLatex(R"(\input{x} ^^5c 5% a_b -- [1] $&#~)"),
+            R"(\textbackslash{}input\{x\} \textasciicircum{}\textasciicircum{}5c 5\% a\_b -{}- {[}1{]} \$\&\#\textasciitilde{})");
+    }
+};
+
+QTEST_GUILESS_MAIN(PlatesTest)
+#include "PlatesTest.moc"
