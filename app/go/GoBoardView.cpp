@@ -255,26 +255,35 @@ void GoBoardView::paintOverlay(QPainter &painter, const PixelGrid &pixels)
 void GoBoardView::paintCaptures(QPainter &painter, const BoardOverlays &overlays)
 {
     const Diagram &diagram = m_document.diagram();
-    const Scene black = sceneOf({Stone::Black});
-    const Scene white = sceneOf({Stone::White});
+    const int cell = int(overlays.boxOf({0, 0, 1, 1}).width());
+    std::array<QImage, 3> veils; // by the stone that stands there; each is drawn once and then copied
     for (const QPoint point : diagram.visiblePoints()) {
         const Stone standing = m_document.position().board.at(point);
         if (standing == diagram.at(point).stone)
             continue;
-        const QRectF box = overlays.boxOf({point, point});
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(toQColor(scene().background.mainColor().withAlpha(0xb0)));
-        painter.drawEllipse(box);
-        if (standing != Stone::None) {
-            constexpr double share = 0.45;
-            painter.save();
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter.translate(box.bottomRight() * (1 - share));
-            painter.scale(share, share);
-            paintOverCell(painter, standing == Stone::Black ? black : white, point);
-            painter.restore();
-        }
+        QImage &veil = veils[int(standing)];
+        if (veil.isNull())
+            veil = veilImage(cell, standing);
+        painter.drawImage(overlays.boxOf({point, point}).topLeft(), veil);
     }
+}
+
+QImage GoBoardView::veilImage(int cell, Stone standing) const
+{
+    QImage veil(cell, cell, QImage::Format_ARGB32_Premultiplied);
+    veil.fill(Qt::transparent);
+    QPainter painter(&veil);
+    paintShape(painter, BoxShape{.box = veil.rect(),
+                                 .isEllipse = true,
+                                 .fill = {.color = scene().background.mainColor().withAlpha(0xb0)}});
+    if (standing != Stone::None) {
+        const int small = cell * 9 / 20;
+        const Scene stone = sceneOf({standing});
+        painter.translate(QPoint(cell - small, cell - small) - PixelGrid(stone, small).topLeft({}));
+        ScenePainter(small).paintPlacements(painter, stone);
+    }
+    painter.end();
+    return veil;
 }
 
 void GoBoardView::paintTool(QPainter &painter, const BoardOverlays &overlays)

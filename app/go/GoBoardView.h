@@ -60,6 +60,7 @@ private:
     void paintAlong(const QLineF &path);
 
     Scene sceneOf(const Intersection &look) const;
+    QImage veilImage(int cell, Stone standing) const;
     void paintCaptures(QPainter &painter, const BoardOverlays &overlays);
     void paintTool(QPainter &painter, const BoardOverlays &overlays);
 

@@ -8,6 +8,34 @@
 namespace stonecell::go {
 namespace {
 
+/// Hands out a, b, ... z, aa, ab ..., less those that label a point of the diagram in either case.
+class UnusedLetters
+{
+public:
+    explicit UnusedLetters(const Diagram &diagram)
+    {
+        for (const QPoint point : diagram.visiblePoints()) {
+            if (const QString &label = diagram.at(point).label; !label.isEmpty())
+                m_used.insert(label.toLower());
+        }
+    }
+
+    QString take()
+    {
+        while (true) {
+            QString letters;
+            for (int rest = m_next++; rest >= 0; rest = rest / 26 - 1)
+                letters.prepend(QChar(u'a' + rest % 26));
+            if (!m_used.contains(letters))
+                return letters;
+        }
+    }
+
+private:
+    QSet<QString> m_used;
+    int m_next = 0;
+};
+
 bool hasUniqueMark(const Diagram &diagram, QPoint at)
 {
     const Mark mark = diagram.at(at).mark;
@@ -90,12 +118,13 @@ QList<NumberedMove> movesOf(const Diagram &diagram)
 
 void letterNotedPoints(Diagram &diagram)
 {
+    UnusedLetters letters(diagram);
     for (const NumberedMove &move : std::as_const(diagram.undrawnMoves)) {
         if (!diagram.showsNotes || !move.point || !diagram.view.contains(*move.point))
             continue;
         if (Intersection &point = diagram.at(*move.point);
             !point.number && point.label.isEmpty() && !hasUniqueMark(diagram, *move.point)) {
-            point.label = firstUnusedLetter(diagram);
+            point.label = letters.take();
             point.isLetteredForNote = true;
         }
     }
@@ -161,18 +190,7 @@ void setCaptionWithNotes(Diagram &diagram, const QString &text)
 
 QString firstUnusedLetter(const Diagram &diagram)
 {
-    QSet<QString> used;
-    for (const QPoint point : diagram.visiblePoints()) {
-        if (const QString &label = diagram.at(point).label; !label.isEmpty())
-            used.insert(label.toLower());
-    }
-    for (int index = 0;; ++index) {
-        QString letters;
-        for (int rest = index; rest >= 0; rest = rest / 26 - 1)
-            letters.prepend(QChar(u'a' + rest % 26));
-        if (!used.contains(letters))
-            return letters;
-    }
+    return UnusedLetters(diagram).take();
 }
 
 } // namespace stonecell::go

@@ -13,7 +13,8 @@ QString paragraphs(const QList<Paragraph> &all)
         QStringList lines;
         for (const QString &line : paragraph.text.split(u'\n', Qt::SkipEmptyParts))
             lines.append(escapeLatex(line));
-        const QString lead = paragraph.lead.isEmpty() ? QString() : u"\\textbf{%1} "_s.arg(escapeLatex(paragraph.lead));
+        const QString lead =
+            paragraph.lead.isEmpty() ? QString() : u"\\textbf{%1}\\enspace{}"_s.arg(escapeLatex(paragraph.lead));
         text += u"\\noindent %1%2\\par\\smallskip\n"_s.arg(lead, lines.join(u"\\newline\n"));
     }
     return text;

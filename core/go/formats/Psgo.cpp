@@ -55,8 +55,10 @@ Result<QString> draw(Diagram &diagram, Warnings &warnings)
                                     .arg(board.row(view.bottomLeft()))
                                     .arg(board.column(view.topRight()))
                                     .arg(board.row(view.topRight()));
-        return u"\\begin{%1}[%2]%3\n%4\\end{%1}\n"_s.arg(environment, QString::number(board.side),
-                                                         isWhole ? QString() : corners, commands);
+        // Below an open side, psgo draws half a line past the box that it gives the board.
+        const QString room = board.row(view.bottomLeft()) > 1 ? u"\\vspace{.5\\goyunit}\n"_s : QString();
+        return u"\\begin{%1}[%2]%3\n%4\\end{%1}\n%5"_s.arg(environment, QString::number(board.side),
+                                                           isWhole ? QString() : corners, commands, room);
     });
 }
 
