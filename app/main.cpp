@@ -1,32 +1,22 @@
 #include "app/cli/CommandLine.h"
-#include "app/go/GoEditor.h"
-#include "app/life/LifeEditor.h"
-#include "app/shell/Appearance.h"
-#include "app/shell/MainWindow.h"
-#include "app/shell/Workspace.h"
+#include "app/cli/Console.h"
 
-#include <QApplication>
+#include <QDir>
+
+#include <cerrno>
+#include <unistd.h>
 
 using namespace stonecell;
 
 int main(int argc, char *argv[])
 {
-    QCoreApplication::setOrganizationName(u"stonecell"_s);
-    QCoreApplication::setApplicationName(u"Stonecell"_s);
-    QCoreApplication::setApplicationVersion(QStringLiteral(STONECELL_VERSION));
+    const int status = cli::run(cli::startUp(argc, argv), nullptr);
+    if (status != cli::NeedsWindow && status != cli::NeedsPainter)
+        return status;
 
-    // A subcommand starts faster without an application object, and needs no display.
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments.append(QString::fromLocal8Bit(argv[i]));
-    if (const std::optional<int> status = cli::run(arguments))
-        return *status;
-
-    const QApplication application(argc, argv);
-    setAppearance(savedAppearance());
-    MainWindow window({go::editorKind(), life::editorKind()});
-    window.show();
-    for (const QString &source : QApplication::arguments().sliced(1))
-        window.workspace().open(source);
-    return QApplication::exec();
+    int ownNameOnly = 1;
+    const QCoreApplication application(ownNameOnly, argv);
+    const QString program = QDir(QCoreApplication::applicationDirPath()).filePath(u"stonecell-gui"_s);
+    execv(QFile::encodeName(program).constData(), argv);
+    return cli::reportError(program, {Tr::tr("cannot be started: %1").arg(qt_error_string(errno))});
 }

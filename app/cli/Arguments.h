@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/CommandLine.h"
 #include "core/catalog/BoardKind.h"
 
 namespace stonecell::cli {
@@ -25,7 +26,7 @@ struct Command
     qsizetype fewestInputs = 0;
     qsizetype mostInputs = 0;
     QList<Option> options;
-    std::function<int(const Arguments &)> run; ///< returns the exit status
+    std::function<int(const Arguments &, const Painter *)> run; ///< returns the exit status
 };
 
 /// The options that say how to read an input, and which part of it is meant, for one kind of board or for all.

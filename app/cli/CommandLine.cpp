@@ -43,7 +43,18 @@ bool hasDisplay()
 
 } // namespace
 
-std::optional<int> run(const QStringList &arguments)
+QStringList startUp(int argc, char **argv)
+{
+    QCoreApplication::setOrganizationName(u"stonecell"_s);
+    QCoreApplication::setApplicationName(u"Stonecell"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(STONECELL_VERSION));
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments.append(QString::fromLocal8Bit(argv[i]));
+    return arguments;
+}
+
+int run(const QStringList &arguments, const Painter *painter)
 {
     const QString first = arguments.value(0);
     if (first == u"--help" || first == u"-h" || first == u"help")
@@ -57,7 +68,7 @@ std::optional<int> run(const QStringList &arguments)
         const Result<Arguments> parsed = Arguments::parse(command, arguments.sliced(1));
         if (!parsed)
             return usageError(command.name, parsed.error().message);
-        return parsed->isSet(u"help"_s) ? print(helpText(command).toUtf8()) : command.run(*parsed);
+        return parsed->isSet(u"help"_s) ? print(helpText(command).toUtf8()) : command.run(*parsed, painter);
     }
     if (first.startsWith(u"--"))
         return usageError({}, Tr::tr("expected a command or a file, but found %1").arg(quoted(first)));
@@ -67,7 +78,7 @@ std::optional<int> run(const QStringList &arguments)
         return reportError(
             u"stonecell"_s,
             {Tr::tr("there is no display for the window; \"stonecell --help\" lists the commands that need none")});
-    return std::nullopt;
+    return NeedsWindow;
 }
 
 } // namespace stonecell::cli

@@ -2,12 +2,20 @@
 
 #include <QStringList>
 
-#include <optional>
+namespace stonecell {
+class Painter;
+}
 
 namespace stonecell::cli {
 
-/// Runs the subcommand that the arguments name, or answers --help or --version, and returns the exit status.
-/// Returns nothing if the arguments are for the window. No application object may exist yet.
-std::optional<int> run(const QStringList &arguments);
+/// Names the program, for its settings and for --version, and gives the arguments after its own name.
+QStringList startUp(int argc, char **argv);
+
+/// Runs a subcommand, and gives its exit status. It may instead give NeedsWindow, or without a painter NeedsPainter,
+/// and has then read and written nothing.
+int run(const QStringList &arguments, const Painter *painter);
+
+constexpr int NeedsWindow = -1;
+constexpr int NeedsPainter = -2;
 
 } // namespace stonecell::cli

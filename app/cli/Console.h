@@ -6,7 +6,7 @@
 
 namespace stonecell::cli {
 
-enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Interrupted = 130 };
 
 int print(const QByteArray &bytes);
 int reportError(const QString &input, const Diagnostic &error);

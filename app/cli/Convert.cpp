@@ -5,7 +5,7 @@
 namespace stonecell::cli {
 namespace {
 
-int convert(const Arguments &arguments)
+int convert(const Arguments &arguments, const Painter *painter)
 {
     const QString command = u"convert"_s;
     if (!arguments.isSet(u"output"_s))
@@ -13,6 +13,8 @@ int convert(const Arguments &arguments)
     Result<Output> output = Output::of(arguments);
     if (!output)
         return usageError(command, output.error().message);
+    if (output->needsPainter() && !painter)
+        return NeedsPainter;
     if (arguments.inputs().size() > 1 && !output->isFolder())
         return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
 
@@ -20,7 +22,7 @@ int convert(const Arguments &arguments)
     int status = Done;
     for (const QString &input : arguments.inputs()) {
         const Result<Reading> reading = readInput(input, options);
-        status |= reading ? output->write(input, *reading, options) : reportError(input, reading.error());
+        status |= reading ? output->write(input, *reading, options, painter) : reportError(input, reading.error());
     }
     return status;
 }

@@ -1,31 +1,23 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
+#include "app/cli/Progress.h"
 #include "core/catalog/LifeContent.h"
 #include "core/life/engines/Engine.h"
 
 namespace stonecell::cli {
 namespace {
 
-/// Reads "1000", "10^12" or "2^40".
-Result<qint64> generationCount(const QString &text)
+QStringList engineNames()
 {
-    const QStringList parts = text.split(u'^');
-    bool fits = false;
-    const qint64 base = parts.first().toLongLong(&fits);
-    qint64 count = 1;
-    for (int power = parts.value(1, u"1"_s).toInt(); fits && power > 0; --power)
-        fits = !qMulOverflow(count, base, &count);
-    if (!fits || count > limits::lifeGeneration)
-        return failure(Tr::tr("%1 generations are more than the limit of 2^62").arg(text));
-    return count;
+    return {u"auto"_s, u"dense"_s, u"tiles"_s, u"hash"_s}; // in the order of EngineKind
 }
 
 life::EngineOptions engineOptionsOf(const Arguments &arguments)
 {
     life::EngineOptions options;
-    if (const QString engine = arguments.value(u"engine"_s); engine == u"dense" || engine == u"tiles")
-        options.kind = engine == u"dense" ? life::EngineKind::Dense : life::EngineKind::Tiles;
+    if (arguments.isSet(u"engine"_s))
+        options.kind = life::EngineKind(engineNames().indexOf(arguments.value(u"engine"_s)));
     if (arguments.isSet(u"threads"_s))
         options.threads = arguments.value(u"threads"_s).toInt();
     if (arguments.isSet(u"memory"_s))
@@ -33,17 +25,43 @@ life::EngineOptions engineOptionsOf(const Arguments &arguments)
     return options;
 }
 
-int evolve(const Arguments &arguments)
+/// After Ctrl+C it gives the last complete generation.
+Result<life::Pattern> run(const life::Pattern &start, const life::BigInt &generations,
+                          const life::EngineOptions &options)
+{
+    Progress progress;
+    return life::makeEngine(start, options).and_then([&](const life::EnginePtr &engine) -> Result<life::Pattern> {
+        const std::function<QString()> status = [&] {
+            const life::BigInt done = engine->generation() - start.generation;
+            return Tr::tr("generation %1 of %2 (%3%), %L4 MB")
+                .arg(life::toReadable(engine->generation()), life::toReadable(start.generation + generations),
+                     life::toString(100 * done / generations))
+                .arg(engine->bytesUsed() >> 20);
+        };
+        const Result<void> result = engine->advance(generations, [&] {
+            progress.show(status);
+            return progress.isInterrupted();
+        });
+        if (!result)
+            return failure(
+                Tr::tr("at generation %1, %2").arg(life::toString(engine->generation()), result.error().message));
+        return life::advanced(start, *engine);
+    });
+}
+
+int evolve(const Arguments &arguments, const Painter *painter)
 {
     const QString command = u"evolve"_s;
     if (!arguments.isSet(u"generations"_s))
         return usageError(command, Tr::tr("a number of generations is needed: -g N"));
-    const Result<qint64> generations = generationCount(arguments.value(u"generations"_s));
+    const std::optional<life::BigInt> generations = life::parseCount(arguments.value(u"generations"_s));
     if (!generations)
-        return usageError(command, generations.error().message);
+        return usageError(command, Tr::tr("the number of generations must be below 2^%1").arg(limits::lifeBits));
     Result<Output> output = Output::of(arguments, lifeKind().formats.first().name);
     if (!output)
         return usageError(command, output.error().message);
+    if (output->needsPainter() && !painter)
+        return NeedsPainter;
     const bool printsJson = arguments.isSet(u"json"_s);
     const bool writesPattern = arguments.isSet(u"output"_s) || arguments.isSet(u"to"_s) || !printsJson;
     if (printsJson && writesPattern && output->isStandardOutput())
@@ -58,19 +76,31 @@ int evolve(const Arguments &arguments)
     if (!start)
         return reportError(input, {Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title)});
 
-    const Result<life::Pattern> result = life::evolve(start->pattern(), *generations, engineOptionsOf(arguments));
+    const life::BigInt end = start->pattern().generation + *generations;
+    if (life::bitLength(end) > limits::lifeBits)
+        return reportError(input, {Tr::tr("the generation would pass the limit of 2^%1").arg(limits::lifeBits)});
+    const Result<life::Pattern> result = run(start->pattern(), *generations, engineOptionsOf(arguments));
     if (!result)
         return reportError(input, result.error());
+    if (result->generation < end) {
+        Warnings warnings;
+        warnings.add(Tr::tr("interrupted; the result is generation %1").arg(life::toString(result->generation)));
+        reportWarnings(input, warnings);
+    }
     reading->content = std::make_shared<LifeContent>(*result);
-    const int status = writesPattern ? output->write(input, *reading, options) : Done;
-    return status == Done && printsJson ? printFacts(input, *reading, options, true) : status;
+    if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))
+        output = Output::of(arguments, reading->content->nativeFormat().name);
+    int status = writesPattern ? output->write(input, *reading, options, painter) : Done;
+    if (status == Done && printsJson)
+        status = printFacts(input, *reading, options, true);
+    return status == Done && result->generation < end ? Interrupted : status;
 }
 
 } // namespace
 
 QList<Option> engineOptions()
 {
-    const QString engines = u"auto|dense|tiles"_s;
+    const QString engines = engineNames().join(u'|');
     return {{u"engine"_s, engines, Tr::tr("Life: the engine; all give the same cells"), engines},
             {u"threads"_s, u"N"_s, Tr::tr("Life: the threads to use; by default, one a core"), u"[1-9]\\d{0,2}"_s},
             {u"memory"_s, u"MB"_s, Tr::tr("Life: the engine's memory; by default, half of all"), u"[1-9]\\d{0,8}"_s}};

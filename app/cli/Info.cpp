@@ -47,7 +47,7 @@ QList<QStringList> factRows(const QJsonObject &facts)
     return rows;
 }
 
-int info(const Arguments &arguments)
+int info(const Arguments &arguments, const Painter *)
 {
     const QString input = arguments.inputs().first();
     const Options options = arguments.options();

@@ -6,7 +6,7 @@
 namespace stonecell::cli {
 namespace {
 
-int listFormats(const Arguments &)
+int listFormats(const Arguments &, const Painter *)
 {
     QList<QStringList> rows{
         {Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("USE"), Tr::tr("EXTENSIONS"), Tr::tr("DESCRIPTION")}};
@@ -22,7 +22,7 @@ int listFormats(const Arguments &)
     return print(table(rows).toUtf8());
 }
 
-int listSamples(const Arguments &)
+int listSamples(const Arguments &, const Painter *)
 {
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("DESCRIPTION")}};
     for (const BoardKind *kind : boardKinds()) {

@@ -2,9 +2,9 @@
 
 #include "app/cli/Console.h"
 #include "core/catalog/Catalog.h"
+#include "core/text/Gzip.h"
 
 #include <QDir>
-#include <QGuiApplication>
 
 namespace stonecell::cli {
 namespace {
@@ -17,31 +17,11 @@ QList<ExportFormat> everyFormat()
     return formats;
 }
 
-/// Fonts need an application object, but no display.
-std::shared_ptr<QGuiApplication> offscreenApplication()
-{
-    static int count = 1;
-    static QByteArray name = "stonecell";
-    static std::array<char *, 2> arguments{name.data(), nullptr};
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    QGuiApplication::setDesktopSettingsAware(false);
-    // On a server Qt remarks on the desktop session that it does not find, and standard error is for the user's faults.
-    const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &text) {
-            if (type == QtFatalMsg)
-                reportError(u"stonecell"_s, {text});
-        });
-    auto application = std::make_shared<QGuiApplication>(count, arguments.data());
-    qInstallMessageHandler(usual);
-    return application;
-}
-
 QString baseName(const QString &input)
 {
     if (input == u"-")
         return u"stdin"_s;
-    return sampleName(input).isEmpty() ? QFileInfo(input).completeBaseName() : sampleName(input);
+    return sampleName(input).isEmpty() ? QFileInfo(withoutGzipSuffix(input)).completeBaseName() : sampleName(input);
 }
 
 } // namespace
@@ -50,7 +30,7 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
 {
     Output output;
     output.m_path = arguments.isSet(u"output"_s) ? arguments.value(u"output"_s) : u"-"_s;
-    const QString extension = QFileInfo(output.m_path).suffix().toLower();
+    const QString extension = QFileInfo(withoutGzipSuffix(output.m_path)).suffix().toLower();
     QString name = arguments.value(u"to"_s);
     if (name.isEmpty() && extension.isEmpty())
         name = defaultFormat;
@@ -58,7 +38,8 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     for (const ExportFormat &format : everyFormat()) {
         if (name.isEmpty() ? format.extensions.contains(extension) : format.name == name) {
             output.m_format = format;
-            if (arguments.isSet(u"assets"_s) && (!format.needsAssets || output.isStandardOutput()))
+            output.m_hasAssets = arguments.isSet(u"assets"_s);
+            if (output.m_hasAssets && (!format.needsAssets || output.isStandardOutput()))
                 return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
             return output;
         }
@@ -69,22 +50,21 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
 }
 
-int Output::write(const QString &input, const Reading &reading, const Options &options)
+int Output::write(const QString &input, const Reading &reading, const Options &options, const Painter *painter)
 {
     const Content &content = *reading.content;
-    if ((m_format.isPainted() || options.hasAssets) && !m_application)
-        m_application = offscreenApplication();
+
     Warnings warnings;
-    const Result<QByteArrayList> files = exportContent(content, m_format.name, options, warnings);
+    const Result<QByteArrayList> files = exportContent(content, m_format.name, options, painter, warnings);
     reportWarnings(input, warnings);
     if (!files)
         return reportError(input, files.error());
     if (isStandardOutput() && files->size() == 1)
         return print(files->first());
-    const bool holdsAll = m_format.name == reading.format && m_format.name == content.kind().formats.first().name
+    const bool holdsAll = m_format.name == reading.format && findFormat(content.kind(), reading.format)->holdsEverything
                           && !reading.hasWarnings && warnings.isEmpty() && options.index == 0;
     const Result<void> delivered =
-        exportAssets(content, m_format.name, options).and_then([&](const QMap<QString, QByteArray> &assets) {
+        exportAssets(content, m_format.name, options, painter).and_then([&](const QMap<QString, QByteArray> &assets) {
             return deliver(input, *files, holdsAll).and_then([&](const QStringList &paths) {
                 return writeAssets(paths.first(), assets);
             });

@@ -5,8 +5,6 @@
 
 #include <QSet>
 
-class QGuiApplication;
-
 namespace stonecell::cli {
 
 /// Where, and in which format, -o and --to say that results go.
@@ -17,10 +15,11 @@ public:
     static Result<Output> of(const Arguments &arguments, const QString &defaultFormat = {});
 
     bool isFolder() const { return m_path.endsWith(u'/'); }
+    bool needsPainter() const { return m_format.isPainted() || m_hasAssets; }
     bool isStandardOutput() const { return m_path == u"-"; }
 
     /// Writes the content that came from an input, reports what goes wrong, and returns the exit status.
-    int write(const QString &input, const Reading &reading, const Options &options);
+    int write(const QString &input, const Reading &reading, const Options &options, const Painter *painter);
 
 private:
     Result<QStringList> deliver(const QString &input, const QByteArrayList &files, bool holdsAll);
@@ -28,7 +27,7 @@ private:
     QString m_path;
     ExportFormat m_format;
     QSet<QString> m_written;
-    std::shared_ptr<QGuiApplication> m_application; ///< only for formats that need fonts
+    bool m_hasAssets = false;
 };
 
 } // namespace stonecell::cli

@@ -1,5 +1,7 @@
 #include "app/editor/Clipboard.h"
 
+#include "app/paint/GuiPainter.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
@@ -9,7 +11,7 @@ namespace stonecell {
 
 Result<void> copyExport(const Content &content, const ExportFormat &format, const Options &options, Warnings &warnings)
 {
-    const Result<QByteArrayList> files = exportContent(content, format.name, options, warnings);
+    const Result<QByteArrayList> files = exportContent(content, format.name, options, &guiPainter(), warnings);
     if (!files)
         return failure(files);
     const bool isBitmap = format.nature == ExportFormat::Nature::Bitmap;

@@ -1,7 +1,9 @@
 #include "app/editor/Document.h"
 
 #include "app/publish/PageLayout.h"
+#include "core/catalog/Catalog.h"
 #include "core/text/Files.h"
+#include "core/text/Gzip.h"
 
 #include <QFileInfo>
 
@@ -26,18 +28,29 @@ void Document::setOrigin(const Origin &origin)
 
 QString Document::baseName() const
 {
-    return m_origin.path.isEmpty() ? m_origin.name : QFileInfo(m_origin.path).completeBaseName();
+    return m_origin.path.isEmpty() ? m_origin.name : QFileInfo(withoutGzipSuffix(m_origin.path)).completeBaseName();
+}
+
+const Format &Document::saveFormat() const
+{
+    const Format &native = content()->nativeFormat();
+    const Format *own = findFormat(m_kind, m_origin.format);
+    // The kind's usual format is the only one that a document can outgrow.
+    return own && own->holdsEverything && own != &m_kind.formats.first() ? *own : native;
 }
 
 Result<void> Document::save(const QString &path)
 {
     settle();
-    const Format &format = m_kind.formats.first();
+    const QString extension = QFileInfo(withoutGzipSuffix(path)).suffix().toLower();
+    const auto named = std::ranges::find_if(
+        m_kind.formats, [&](const Format &one) { return one.holdsEverything && one.extensions.contains(extension); });
+    const Format &format = named == m_kind.formats.end() ? saveFormat() : *named;
     Warnings none; // The board's own format holds everything.
     const Result<QByteArray> bytes = format.write(*contentToSave(), {}, none);
     if (!bytes)
         return failure(bytes);
-    return writeFile(path, *bytes).map([&] {
+    return writeFile(path, packedFor(path, *bytes)).map([&] {
         const QFileInfo file(path);
         m_undoStack.setClean();
         setOrigin({file.fileName(), file.absoluteFilePath(), format.name, u"UTF-8"_s, *bytes});

@@ -44,7 +44,10 @@ public:
     /// Brings content() up to date with whatever runs in the background, which goes on.
     virtual void catchUp() {}
 
-    /// Writes the board's own format, atomically. The file then becomes the document's.
+    /// The format that Save writes: the file's own if that holds the document, and otherwise the one that suits it.
+    const Format &saveFormat() const;
+    /// Writes atomically, in the format that the name implies if that holds everything, and otherwise in saveFormat().
+    /// The file then becomes the document's.
     Result<void> save(const QString &path);
 
     /// Empty for the default theme.

@@ -29,7 +29,7 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
-    m_print->setDefault(true);
+
     auto *side = new QVBoxLayout;
     side->addWidget(m_options);
     side->addWidget(m_summary);
@@ -38,6 +38,8 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->addLayout(side);
     layout->addWidget(m_preview, 1);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    m_print->setDefault(true);
     resize(QSize(940, 820).boundedTo(screen()->availableSize() * 0.9));
 
     m_refreshTimer.setSingleShot(true);
@@ -63,8 +65,9 @@ void PrintDialog::refresh()
     m_refreshTimer.stop();
     const Options options = m_options->options();
     Warnings warnings;
-    const Result<Booklet> booklet =
-        layOutPage(*m_content, options, warnings).and_then([&](const Page &page) { return bookletOf(page, options); });
+    const Result<Booklet> booklet = layOutPage(*m_content, options, warnings).and_then([&](const Page &page) {
+        return checkStill(page).map([&] { return Booklet(page, options); });
+    });
     m_print->setEnabled(booklet.has_value());
     m_preview->setEnabled(booklet.has_value());
     if (!booklet) {

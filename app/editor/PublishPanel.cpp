@@ -4,6 +4,7 @@
 #include "app/editor/Document.h"
 #include "app/editor/PublishOptions.h"
 #include "app/editor/Widgets.h"
+#include "app/paint/GuiPainter.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -140,11 +141,11 @@ Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, 
 {
     Warnings shownInPreview;
     const Result<QByteArrayList> files =
-        exportContent(*request.content, request.format.name, request.options, shownInPreview);
+        exportContent(*request.content, request.format.name, request.options, &guiPainter(), shownInPreview);
     if (!files)
         return failure(files);
     const Result<QMap<QString, QByteArray>> assets =
-        exportAssets(*request.content, request.format.name, request.options);
+        exportAssets(*request.content, request.format.name, request.options, &guiPainter());
     if (!assets)
         return failure(assets);
 

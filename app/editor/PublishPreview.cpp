@@ -3,6 +3,7 @@
 #include "app/editor/Widgets.h"
 #include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
+#include "app/paint/GuiPainter.h"
 #include "app/publish/PageLayout.h"
 
 #include "core/scene/Picture.h"
@@ -126,17 +127,18 @@ PublishPreview::Outcome PublishPreview::produce(const Request &request, double p
     Page page;
     const auto draw = [&](Page laidOut) {
         page = std::move(laidOut);
-        return exportPage(page, request.format.nature, request.options, warnings);
+        return exportPage(page, request.format.nature, request.options, &guiPainter(), warnings);
     };
-    const Result<QByteArrayList> files = format.isDrawn() ? layOutPage(*content, options, warnings).and_then(draw)
-                                                          : exportContent(*content, format.name, options, warnings);
+    const Result<QByteArrayList> files = format.isDrawn()
+                                             ? layOutPage(*content, options, warnings).and_then(draw)
+                                             : exportContent(*content, format.name, options, &guiPainter(), warnings);
     if (!files)
         return {.summary = tr("Cannot publish: %1.").arg(files.error().message)};
 
     Outcome outcome{.text = format.isPainted() ? QString() : shownText(*files), .isExportable = true};
     QStringList facts;
     if (format.nature == ExportFormat::Nature::Print) {
-        const Booklet booklet = *bookletOf(page, options);
+        const Booklet booklet(page, options);
         outcome.picture = booklet.picture(0, int(1100 * pixelRatio));
         facts.append(booklet.sheetCount() > 1 ? tr("The first of %1 pages").arg(booklet.sheetCount()) : tr("One page"));
     } else if (format.isDrawn()) {

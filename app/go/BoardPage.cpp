@@ -11,13 +11,16 @@
 namespace stonecell::go {
 namespace {
 
-QSpinBox *makeSideBox(PanelPage &page, const QString &name, const QString &title, int &(QSize::*side)())
+QSpinBox *makeSideBox(PanelPage &page, const QString &name, const QString &title, Qt::Orientation side)
 {
-    const auto read = [side](const Cursor &cursor) { return (BoardSettings::of(cursor.tree).size.*side)(); };
+    const auto read = [side](const Cursor &cursor) {
+        const QSize size = BoardSettings::of(cursor.tree).size;
+        return side == Qt::Horizontal ? size.width() : size.height();
+    };
     const auto write = [side](Cursor &cursor, int length) {
-        QSize size = BoardSettings::of(cursor.tree).size;
-        (size.*side)() = length;
-        return resizeBoard(cursor.tree, size);
+        const QSize size = BoardSettings::of(cursor.tree).size;
+        return resizeBoard(cursor.tree,
+                           side == Qt::Horizontal ? QSize(length, size.height()) : QSize(size.width(), length));
     };
     return page.makeSpinBox(title, 1, limits::goBoardSide, {name, Tr::tr("Resize board"), read, write});
 }
@@ -58,8 +61,8 @@ QWidget *makeBoardPage(GoDocument &document, const QList<QAction *> &turnActions
     auto *page = new PanelPage(document);
     QFormLayout &form = page->form();
     form.addRow(Tr::tr("Size"),
-                rowOf({makeSideBox(*page, u"columns"_s, Tr::tr("Columns"), &QSize::rwidth), new QLabel(u"×"_s),
-                       makeSideBox(*page, u"rows"_s, Tr::tr("Rows"), &QSize::rheight)}));
+                rowOf({makeSideBox(*page, u"columns"_s, Tr::tr("Columns"), Qt::Horizontal), new QLabel(u"×"_s),
+                       makeSideBox(*page, u"rows"_s, Tr::tr("Rows"), Qt::Vertical)}));
     const auto edgeBox = [&](Qt::Edge edge, const QString &text) { return makeEdgeBox(*page, document, edge, text); };
     form.addRow(Tr::tr("Edges"), rowOf({edgeBox(Qt::TopEdge, Tr::tr("Top")), edgeBox(Qt::LeftEdge, Tr::tr("Left"))}));
     form.addRow(u" "_s, rowOf({edgeBox(Qt::BottomEdge, Tr::tr("Bottom")), edgeBox(Qt::RightEdge, Tr::tr("Right"))}));

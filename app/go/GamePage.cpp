@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpressionValidator>
 
 namespace stonecell::go {
 namespace {
@@ -43,7 +44,9 @@ QWidget *makeGamePage(GoDocument &document)
     addPair(u"EV"_s, Tr::tr("Event"), field(u"RO"_s, Tr::tr("Round"), Tr::tr("Round")));
     addRow(u"PC"_s, Tr::tr("Place"));
     addRow(u"DT"_s, Tr::tr("Date"), Tr::tr("YYYY-MM-DD"));
-    addPair(u"RU"_s, Tr::tr("Rules"), field(u"KM"_s, Tr::tr("Komi"), Tr::tr("Komi")));
+    QLineEdit *komi = field(u"KM"_s, Tr::tr("Komi"), Tr::tr("Komi"));
+    komi->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"(-?\d*\.?\d*)"_s), komi));
+    addPair(u"RU"_s, Tr::tr("Rules"), komi);
     addRow(u"RE"_s, Tr::tr("Result"), Tr::tr("B+2.5 or W+R"));
     addRow(u"AN"_s, Tr::tr("Author"), Tr::tr("Of the commentary"));
     page->form().addRow(page->makeTextEdit(Tr::tr("Introduction"), infoText(u"GC"_s)));

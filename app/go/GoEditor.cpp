@@ -29,6 +29,7 @@ EditorKind editorKind()
 GoEditor::GoEditor(GoDocument *document)
     : Editor(document), m_document(*document), m_board(new GoBoardView(*document)), m_tools(new QActionGroup(this))
 {
+    m_board->brush().tool = document->cursor().trail().moves().isEmpty() ? Tool::Black : Tool::Moves;
     QToolBar *tools = makeTools();
     auto *bar = new MoveBar(m_document, m_board);
     QAction *pass = makeAction(this, {u"pass"_s, tr("&Pass"), {}, {Qt::Key_P}}, [this] {
@@ -39,26 +40,27 @@ GoEditor::GoEditor(GoDocument *document)
     const QList<QAction *> turns = makeTurnActions(this, m_document, *m_board);
 
     auto *panel = new GoPanel(m_document, bar->menuActions());
-    panel->addPage(tr("Move"), makeMovePage(m_document, m_board->brush(), pass));
-    panel->addPage(tr("Figure"), makeFigurePage(m_document, crops));
-    panel->addPage(tr("Board"), makeBoardPage(m_document, turns));
-    panel->addPage(tr("Game"), makeGamePage(m_document));
-    arrange(tools, m_board, bar, panel, new FigureStrip(m_document, breaks));
 
-    const auto addMenuOf = [&](const QString &title, const QList<QList<QAction *>> &groups, const QString &pageText) {
-        QMenu *menu = addMenu(title);
+    // Each subject has a menu and a tab of the panel, to which the menu's last item leads.
+    const auto addSubject = [&](const QString &menuTitle, const QList<QList<QAction *>> &groups,
+                                const QString &itemText, const QString &tabTitle, QWidget *tab) {
+        QMenu *menu = addMenu(menuTitle);
         for (const QList<QAction *> &group : groups) {
             menu->addActions(group);
             menu->addSeparator();
         }
-        const int page = int(menus().size()) - 2;
-        menu->addAction(makeAction(this, {u"page%1"_s.arg(page), pageText, {}, {Qt::CTRL | Qt::Key(Qt::Key_1 + page)}},
+        const int page = panel->addPage(tabTitle, tab);
+        menu->addAction(makeAction(this, {u"page%1"_s.arg(page), itemText, {}, {Qt::CTRL | Qt::Key(Qt::Key_1 + page)}},
                                    [panel, page] { panel->showPage(page); }));
     };
-    addMenuOf(tr("&Moves"), {{pass}, bar->menuActions()}, tr("Edi&t the comment"));
-    addMenuOf(tr("F&igure"), {breaks, crops}, tr("Caption and &numbers"));
-    addMenuOf(tr("&Board"), {turns}, tr("&Size, edges and handicap"));
-    addMenuOf(tr("&Game"), {makeCollectionActions(this, m_document)}, tr("Game &information"));
+    addSubject(tr("&Moves"), {{pass}, bar->menuActions()}, tr("Edi&t the comment"), tr("Move"),
+               makeMovePage(m_document, m_board->brush(), pass));
+    addSubject(tr("F&igure"), {breaks, crops}, tr("Caption and &numbers"), tr("Figure"),
+               makeFigurePage(m_document, crops));
+    addSubject(tr("&Board"), {turns}, tr("&Size, edges and handicap"), tr("Board"), makeBoardPage(m_document, turns));
+    addSubject(tr("&Game"), {makeCollectionActions(this, m_document)}, tr("Game &information"), tr("Game"),
+               makeGamePage(m_document));
+    arrange(tools, m_board, bar, panel, new FigureStrip(m_document, breaks));
 
     connect(m_board, &GoBoardView::scrolled, bar, &MoveBar::step);
     connect(m_board, &GoBoardView::currentPointChanged, this, &GoEditor::refreshStatus);
@@ -94,7 +96,8 @@ bool GoEditor::paste(const QMimeData &data)
 
 void GoEditor::chooseTool(Tool tool)
 {
-    m_tools->actions().at(int(tool))->setChecked(true);
+    for (QAction *action : m_tools->actions())
+        action->setChecked(action->data() == int(tool));
     m_board->setTool(tool);
     m_board->setFocus();
 }
@@ -134,6 +137,7 @@ QToolBar *GoEditor::makeTools()
         if (tool == Tool::Triangle || tool == Tool::Select)
             toolBar->addSeparator();
         QAction *action = makeAction(this, toolSpec, [this, chosen = tool] { chooseTool(chosen); });
+        action->setData(int(tool));
         action->setCheckable(true);
         action->setChecked(tool == m_board->brush().tool);
         toolBar->addAction(m_tools->addAction(action));

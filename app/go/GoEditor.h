@@ -30,7 +30,7 @@ private:
 
     GoDocument &m_document;
     GoBoardView *m_board;
-    QActionGroup *m_tools; ///< in the order of Tool
+    QActionGroup *m_tools;
 };
 
 } // namespace stonecell::go

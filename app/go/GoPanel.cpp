@@ -69,7 +69,7 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
     refresh();
 }
 
-void GoPanel::addPage(const QString &title, QWidget *page)
+int GoPanel::addPage(const QString &title, QWidget *page)
 {
     auto *scroller = new QScrollArea;
     scroller->setWidget(page);
@@ -80,7 +80,7 @@ void GoPanel::addPage(const QString &title, QWidget *page)
     scroller->setMinimumWidth(page->minimumSizeHint().width());
     scroller->viewport()->setAutoFillBackground(false);
     page->setAutoFillBackground(false);
-    m_pages->addTab(scroller, title);
+    return m_pages->addTab(scroller, title);
 }
 
 void GoPanel::showPage(int index)

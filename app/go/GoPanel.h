@@ -19,7 +19,8 @@ public:
     /// The actions are the tree's keys and context menu.
     GoPanel(GoDocument &document, const QList<QAction *> &treeActions);
 
-    void addPage(const QString &title, QWidget *page);
+    /// Gives its index.
+    int addPage(const QString &title, QWidget *page);
     /// Brings a tab to the front, and puts the focus on its first field.
     void showPage(int index);
 

@@ -6,35 +6,37 @@
 
 #include <QPainter>
 
-#include <bit>
-
 namespace stonecell::life {
+namespace {
 
-const QImage &CellPainter::paint(const Cells &cells, const Rect &gridArea, const Viewport &viewport, const Theme &theme,
-                                 QColor outside)
+QRgb *lineOf(QImage &image, int y)
 {
-    prepareSprites(theme, viewport.tilePixels());
+    return reinterpret_cast<QRgb *>(image.scanLine(y));
+}
+
+const QRgb *lineOf(const QImage &image, int y)
+{
+    return reinterpret_cast<const QRgb *>(image.constScanLine(y));
+}
+
+QRgb blend(QRgb from, QRgb to, int share)
+{
+    const auto mix = [share](int one, int other) { return one + (other - one) * share / 255; };
+    return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
+}
+
+} // namespace
+
+const QImage &CellPainter::paint(const Raster &raster, const Viewport &viewport, const Theme &theme)
+{
+    const bool hasSprites = viewport.tilePixels() >= Viewport::smallestSprite;
+    prepareSprites(theme, hasSprites ? int(viewport.tilePixels()) : 1);
     if (m_image.size() != viewport.size())
         m_image = QImage(viewport.size(), QImage::Format_RGB32);
-
-    const Rect visible = viewport.visibleArea();
-    const Rect field = visible & gridArea;
-    if (field != visible)
-        m_image.fill(outside);
-    if (!field.isEmpty()) {
-        const QPoint first = viewport.pixelOf(field.topLeft());
-        const QRect pixels(first, viewport.pixelOf({field.right - 1, field.bottom - 1}) + m_dead.rect().bottomRight());
-        QPainter painter(&m_image);
-        painter.setBrushOrigin(first);
-        painter.fillRect(pixels, m_dead.width() > 1 ? QBrush(m_dead) : QBrush(m_dead.pixelColor(0, 0)));
-    }
-
-    const auto &blocks = cells.blocks();
-    for (auto block = blocks.lowerBound({visible.left - Cells::blockSide, visible.top - Cells::blockSide});
-         block != blocks.end() && block.key().y < visible.bottom; ++block) {
-        if (!(Rect::at(block.key(), Cells::blockSide, Cells::blockSide) & visible).isEmpty())
-            paintBlock(*block, block.key(), viewport);
-    }
+    if (hasSprites)
+        paintSprites(raster, viewport);
+    else
+        paintShades(raster, viewport);
     return m_image;
 }
 
@@ -49,7 +51,7 @@ void CellPainter::prepareSprites(const Theme &theme, int pixels)
     constexpr QPoint live(3, 1);
     Cells one;
     one.set({live.x(), live.y()}, true);
-    const Scene scene = layOut(elementsOf(one, {0, 0, 5, 3}, pixels), theme.sheet);
+    const Scene scene = layOut(elementsOf(one, {5, 3}, pixels), theme.sheet);
     const PixelGrid grid(scene, pixels);
 
     QImage page(grid.size(), QImage::Format_RGB32);
@@ -57,41 +59,42 @@ void CellPainter::prepareSprites(const Theme &theme, int pixels)
     QPainter(&page).drawImage(0, 0, ScenePainter(pixels).render(scene));
     m_dead = page.copy({grid.topLeft(dead), QSize(pixels, pixels)});
     m_live = page.copy({grid.topLeft(live), QSize(pixels, pixels)});
+    for (int shade = 0; shade < 256; ++shade)
+        m_colorOfShade[shade] = blend(m_dead.pixel(0, 0), m_live.pixel(0, 0), shade);
 }
 
-void CellPainter::paintBlock(const Cells::Block &block, Point origin, const Viewport &viewport)
+void CellPainter::paintShades(const Raster &raster, const Viewport &viewport)
 {
-    const int pixels = viewport.tilePixels();
-    const int shift = std::min(viewport.shift(), 6); // Beyond that the whole block is one tile.
-    const QPoint corner = viewport.pixelOf(origin);
-    const QRgb color = m_live.pixel(0, 0);
-    for (int y = 0; y < Cells::blockSide; y += 1 << shift) {
-        const int top = corner.y() + (y >> shift) * pixels;
-        if (top + pixels <= 0 || top >= m_image.height())
+    const auto tileAt = [&viewport](int pixel, double hidden) { return int((pixel + hidden) / viewport.tilePixels()); };
+    const QPointF hidden = viewport.hiddenPixels();
+    const int width = m_image.width();
+    std::vector<int> columns(width);
+    for (int x = 0; x < width; ++x)
+        columns[x] = tileAt(x, hidden.x());
+    for (int y = 0; y < m_image.height(); ++y) {
+        QRgb *line = lineOf(m_image, y);
+        if (y > 0 && tileAt(y, hidden.y()) == tileAt(y - 1, hidden.y())) {
+            std::copy_n(lineOf(m_image, y - 1), width, line);
             continue;
-        quint64 row = 0;
-        for (int merged = 0; merged < 1 << shift; ++merged)
-            row |= block[y + merged];
-        auto *line = reinterpret_cast<QRgb *>(m_image.scanLine(std::max(top, 0)));
-        while (row) {
-            const int tile = std::countr_zero(row) >> shift;
-            const int left = corner.x() + tile * pixels;
-            if (pixels > 1)
-                copyLiveSprite({left, top});
-            else if (left >= 0 && left < m_image.width())
-                line[left] = color;
-            row &= ~firstCells((tile + 1) << shift);
         }
+        const quint8 *shades = raster.row(tileAt(y, hidden.y()));
+        for (int x = 0; x < width; ++x)
+            line[x] = m_colorOfShade[shades[columns[x]]];
     }
 }
 
-void CellPainter::copyLiveSprite(QPoint position)
+void CellPainter::paintSprites(const Raster &raster, const Viewport &viewport)
 {
-    const QRect target = m_live.rect().translated(position) & m_image.rect();
-    for (int y = target.top(); y <= target.bottom(); ++y) {
-        std::copy_n(reinterpret_cast<const QRgb *>(m_live.constScanLine(y - position.y())) + target.left()
-                        - position.x(),
-                    target.width(), reinterpret_cast<QRgb *>(m_image.scanLine(y)) + target.left());
+    const int pixels = m_dead.width();
+    const QPoint hidden = viewport.hiddenPixels().toPoint();
+    std::vector<QRgb> wide(size_t(raster.size.width()) * pixels);
+    for (int y = 0; y < m_image.height(); ++y) {
+        const quint8 *shades = raster.row((y + hidden.y()) / pixels);
+        const int within = (y + hidden.y()) % pixels;
+        const std::array lines{lineOf(std::as_const(m_dead), within), lineOf(std::as_const(m_live), within)};
+        for (int tile = 0; tile < raster.size.width(); ++tile)
+            std::copy_n(lines[shades[tile] != 0], pixels, wide.data() + tile * pixels);
+        std::copy_n(wide.data() + hidden.x(), m_image.width(), lineOf(m_image, y));
     }
 }
 

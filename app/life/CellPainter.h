@@ -1,33 +1,33 @@
 #pragma once
 
 #include "app/life/Viewport.h"
-#include "core/life/Cells.h"
+#include "core/life/Raster.h"
 #include "core/style/Theme.h"
 
 #include <QImage>
 
 namespace stonecell::life {
 
-/// Paints a screenful of cells. There are too many for the element tree, so it lays out just one dead and one live
-/// cell with the theme, and copies those.
+/// Paints a screenful of cells. There are too many for the element tree, so it lays out just one cell of each look with
+/// the theme, and copies those.
 class CellPainter
 {
 public:
-    /// The image is in device pixels, and has `outside` where there is no grid.
-    const QImage &paint(const Cells &cells, const Rect &gridArea, const Viewport &viewport, const Theme &theme,
-                        QColor outside);
+    /// The raster is of the viewport's tiles, and the image in its pixels.
+    const QImage &paint(const Raster &raster, const Viewport &viewport, const Theme &theme);
 
     /// The colour of a live cell in the last image.
     QColor liveColor() const { return m_live.pixelColor(m_live.rect().center()); }
 
 private:
     void prepareSprites(const Theme &theme, int pixels);
-    void paintBlock(const Cells::Block &block, Point origin, const Viewport &viewport);
-    void copyLiveSprite(QPoint position);
+    void paintShades(const Raster &raster, const Viewport &viewport);
+    void paintSprites(const Raster &raster, const Viewport &viewport);
 
     QString m_themeName;
     QImage m_dead;
     QImage m_live;
+    std::array<QRgb, 256> m_colorOfShade{};
     QImage m_image;
 };
 

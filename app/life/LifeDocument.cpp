@@ -22,7 +22,7 @@ public:
         m_document.refresh();
     }
 
-    qint64 bytes() { return kept().blocks().size() * qint64(sizeof(Cells::Block)); }
+    qint64 bytes() { return qint64(std::min(kept().leafCount(), 1e5)) * qint64(sizeof(Quad::Rows)); }
 
     /// An undo stack cannot drop its oldest commands, but it passes over obsolete ones.
     void forget()
@@ -34,7 +34,7 @@ public:
 
 private:
     virtual void flip(Pattern &pattern) = 0;
-    virtual Cells &kept() = 0;
+    virtual CellTree &kept() = 0;
 
     LifeDocument &m_document;
 };
@@ -42,7 +42,7 @@ private:
 class LifeDocument::StrokeCommand final : public Command
 {
 public:
-    StrokeCommand(LifeDocument &document, const QString &text, Cells toggled)
+    StrokeCommand(LifeDocument &document, const QString &text, CellTree toggled)
         : Command(document, text), m_toggled(std::move(toggled)), m_stroke(document.m_stroke)
     {}
 
@@ -50,15 +50,15 @@ public:
 
     bool mergeWith(const QUndoCommand *other) override
     {
-        m_toggled ^= static_cast<const StrokeCommand *>(other)->m_toggled;
+        m_toggled = m_toggled ^ static_cast<const StrokeCommand *>(other)->m_toggled;
         return true;
     }
 
 private:
-    void flip(Pattern &pattern) override { pattern.cells ^= m_toggled; }
-    Cells &kept() override { return m_toggled; }
+    void flip(Pattern &pattern) override { pattern.cells = pattern.cells ^ m_toggled; }
+    CellTree &kept() override { return m_toggled; }
 
-    Cells m_toggled;
+    CellTree m_toggled;
     int m_stroke;
 };
 
@@ -71,7 +71,7 @@ public:
 
 private:
     void flip(Pattern &pattern) override { std::swap(pattern, m_other); }
-    Cells &kept() override { return m_other.cells; }
+    CellTree &kept() override { return m_other.cells; }
 
     Pattern m_other;
 };
@@ -152,7 +152,7 @@ void LifeDocument::takeProgress()
     }
 }
 
-void LifeDocument::beginStroke(Point point)
+void LifeDocument::beginStroke(const BigPoint &point)
 {
     hold();
     ++m_stroke;
@@ -160,18 +160,19 @@ void LifeDocument::beginStroke(Point point)
     extendStroke({point});
 }
 
-void LifeDocument::extendStroke(const QList<Point> &points)
+void LifeDocument::extendStroke(const QList<BigPoint> &points)
 {
     if (!m_strokeDrawsLive)
         return;
     hold();
     Cells toggled;
-    for (const Point point : points) {
-        if (m_pattern.grid.area().contains(point) && m_pattern.cells.at(point) != *m_strokeDrawsLive)
-            toggled.set(point, true);
+    for (const BigPoint &point : points) {
+        if (m_pattern.isOnGrid(point) && m_pattern.cells.at(point) != *m_strokeDrawsLive)
+            toggled.set(*(point - points.first()).near(), true);
     }
     if (!toggled.isEmpty())
-        push(new StrokeCommand(*this, *m_strokeDrawsLive ? tr("Draw") : tr("Erase"), toggled));
+        push(new StrokeCommand(*this, *m_strokeDrawsLive ? tr("Draw") : tr("Erase"),
+                               CellTree(toggled).translated(points.first())));
 }
 
 void LifeDocument::endStroke()
@@ -191,7 +192,7 @@ void LifeDocument::setRule(const RuleAndGrid &rule)
 {
     edit(tr("Change rule"), [&](Pattern &pattern) {
         pattern.setRule(rule);
-        if (const Rect bounds = pattern.cells.bounds(); !pattern.grid.area().contains(bounds))
+        if (const BigRect bounds = pattern.cells.bounds(); pattern.onGrid(bounds) != bounds)
             pattern.cells = pattern.cells.translated(-bounds.centre());
         Warnings warnings;
         pattern.clipToGrid(warnings);
@@ -244,7 +245,7 @@ ContentPtr LifeDocument::content() const
 
 void LifeDocument::refresh()
 {
-    m_frame = {m_pattern.cells, m_pattern.generation, m_pattern.cells.population()};
+    m_frame = {m_pattern.cells, m_pattern.generation};
     emit frameChanged();
     emit changed();
 }

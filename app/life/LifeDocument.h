@@ -24,12 +24,10 @@ public:
     void stop();
     void step();
     void setPace(Pace pace) { m_runner.setPace(pace); }
-    /// During a run, frames need only hold this area.
-    void watch(const Rect &area) { m_runner.watch(area); }
 
     /// All that is drawn between these two undoes as one. A stroke that starts on a live cell erases.
-    void beginStroke(Point point);
-    void extendStroke(const QList<Point> &points);
+    void beginStroke(const BigPoint &point);
+    void extendStroke(const QList<BigPoint> &points);
     void endStroke();
 
     void clear();

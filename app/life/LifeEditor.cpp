@@ -184,17 +184,18 @@ void LifeEditor::refreshRunAction()
 
 void LifeEditor::refreshCounts()
 {
-    m_generation->setText(locale().toString(m_document.frame().generation));
-    m_population->setText(locale().toString(m_document.frame().population));
+    m_generation->setText(toReadable(m_document.frame().generation));
+    m_population->setText(toReadable(m_document.frame().cells.population()));
 }
 
 void LifeEditor::refreshStatus()
 {
     const Viewport &viewport = m_view->viewport();
-    QString status = viewport.shift() > 0 ? tr("1 pixel is %L1 cells wide").arg(qint64(1) << viewport.shift())
-                                          : tr("Cells of %1 px").arg(viewport.tilePixels());
-    if (const std::optional<Point> cell = m_view->hoveredCell())
-        status.prepend(u"x %1, y %2  ·  "_s.arg(cell->x).arg(cell->y));
+    QString status = viewport.shift() > 0
+                         ? tr("1 pixel is about %1 cells wide").arg(toReadable(powerOfTwo(viewport.shift())))
+                         : tr("Cells of %1 px").arg(qRound(viewport.tilePixels()));
+    if (const std::optional<BigPoint> cell = m_view->hoveredCell())
+        status.prepend(u"x %1, y %2  ·  "_s.arg(toReadable(cell->x), toReadable(cell->y)));
     setStatus(status);
 }
 

@@ -11,15 +11,17 @@
 namespace stonecell::life {
 namespace {
 
-QList<Point> cellsBetween(Point from, Point to)
+constexpr double doublingsPerNotch = 0.5;
+
+QList<BigPoint> cellsBetween(const BigPoint &from, const BigPoint &to)
 {
-    const qint64 dx = to.x - from.x;
-    const qint64 dy = to.y - from.y;
+    const auto [dx, dy] = (to - from).near().value_or(Point());
     const qint64 steps = std::max({std::abs(dx), std::abs(dy), qint64(1)});
-    QList<Point> cells;
+    QList<BigPoint> cells;
     for (qint64 step = 0; step <= steps; ++step)
-        cells.append(
-            from + Point{floorDivide(2 * dx * step + steps, 2 * steps), floorDivide(2 * dy * step + steps, 2 * steps)});
+        cells.append(from
+                     + BigPoint::of({floorDivide(2 * dx * step + steps, 2 * steps),
+                                     floorDivide(2 * dy * step + steps, 2 * steps)}));
     return cells;
 }
 
@@ -55,7 +57,7 @@ void LifeView::setTool(Tool tool)
 void LifeView::zoom(int notches)
 {
     m_fitted.reset();
-    m_viewport.zoom(notches, toDevice(QRectF(rect()).center()));
+    m_viewport.zoom(notches * doublingsPerNotch, toDevice(QRectF(rect()).center()));
     moved();
 }
 
@@ -68,14 +70,13 @@ void LifeView::scroll(QPoint tenths)
 
 void LifeView::fit()
 {
-    constexpr qint64 smallTorus = 200;
-    const Rect grid = m_grid.area();
-    m_document.catchUp();
-    const Rect bounds = m_document.pattern().cells.bounds();
-    if (std::max(grid.width(), grid.height()) <= smallTorus)
-        m_fitted = grid.grownBy(1);
+    constexpr qint64 smallGrid = 200;
+    const BigRect bounds = m_document.frame().cells.bounds();
+    if (m_grid.isFinite() && std::max(m_grid.width, m_grid.height) <= smallGrid)
+        m_fitted = BigRect::of(m_grid.area().grownBy(1));
     else
-        m_fitted = bounds.grownBy(4 + std::max(bounds.width(), bounds.height()) / 16) & grid.grownBy(2);
+        m_fitted =
+            m_document.pattern().onGrid(bounds.grownBy(4 + std::max(bounds.width(), bounds.height()) / 16)).grownBy(1);
     adoptSize();
 }
 
@@ -90,9 +91,6 @@ void LifeView::adoptSize()
 
 void LifeView::moved()
 {
-    // The margin lets a pan show cells at once, before the engine has sent the new area.
-    const Rect visible = m_viewport.visibleArea();
-    m_document.watch(visible.grownBy(visible.width() / 8));
     refreshCursor();
     update();
     emit viewChanged();
@@ -106,15 +104,15 @@ void LifeView::refreshCursor()
         setCursor(m_tool == Tool::Pan || m_viewport.shift() > 0 ? Qt::OpenHandCursor : Qt::CrossCursor);
 }
 
-std::optional<Point> LifeView::hoveredCell() const
+std::optional<BigPoint> LifeView::hoveredCell() const
 {
-    const Point cell = m_viewport.cellAt(m_pointer.value_or(QPoint()));
-    return m_pointer && m_grid.area().contains(cell) ? std::optional(cell) : std::nullopt;
+    const BigPoint cell = m_viewport.cellAt(m_pointer.value_or(QPoint()));
+    return m_pointer && m_document.pattern().isOnGrid(cell) ? std::optional(cell) : std::nullopt;
 }
 
-QPointF LifeView::positionOf(Point cell) const
+QPointF LifeView::positionOf(const BigPoint &cell) const
 {
-    const double half = m_viewport.tilePixels() / 2.0;
+    const double half = m_viewport.tilePixels() / 2;
     return (m_viewport.pixelOf(cell) + QPointF(half, half)) / devicePixelRatio();
 }
 
@@ -129,16 +127,18 @@ void LifeView::paintEvent(QPaintEvent *)
         adoptSize();
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    painter.drawImage(0, 0,
-                      m_painter.paint(m_document.frame().cells, m_grid.area(), m_viewport, m_document.theme(),
-                                      canvasColor(palette())));
+    const Raster raster(m_document.frame().cells, m_viewport.firstTile(), m_viewport.shift(), m_viewport.tileCount());
+    painter.drawImage(0, 0, m_painter.paint(raster, m_viewport, m_document.theme()));
+    const QRect all(QPoint(), m_viewport.size());
+    const QRectF field = m_viewport.pixelsOf(m_document.pattern().onGrid(m_viewport.visibleArea().grownBy(1)));
+    for (const QRect &outside : QRegion(all) - (field.isValid() ? field.toAlignedRect() : QRect()))
+        painter.fillRect(outside, canvasColor(palette()));
 
-    constexpr int smallestOutlined = 5;
-    const int pixels = m_viewport.tilePixels();
-    if (const std::optional<Point> cell = hoveredCell();
-        cell && m_tool == Tool::Draw && !m_drag && pixels >= smallestOutlined) {
+    const double pixels = m_viewport.tilePixels();
+    if (const std::optional<BigPoint> cell = hoveredCell();
+        cell && m_tool == Tool::Draw && !m_drag && pixels > Viewport::smallestSprite) {
         painter.setPen(m_painter.liveColor());
-        painter.drawRect(QRect(m_viewport.pixelOf(*cell), QSize(pixels, pixels)));
+        painter.drawRect(QRectF(m_viewport.pixelOf(*cell), QSizeF(pixels, pixels)));
     }
 }
 
@@ -187,10 +187,9 @@ void LifeView::mouseReleaseEvent(QMouseEvent *event)
 
 void LifeView::wheelEvent(QWheelEvent *event)
 {
-    m_wheelRemainder += event->angleDelta().y();
     m_fitted.reset();
-    m_viewport.zoom(m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep, toDevice(event->position()));
-    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+    m_viewport.zoom(doublingsPerNotch * event->angleDelta().y() / int(QWheelEvent::DefaultDeltasPerStep),
+                    toDevice(event->position()));
     moved();
 }
 

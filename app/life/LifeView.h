@@ -25,9 +25,9 @@ public:
     void fit();
 
     const Viewport &viewport() const { return m_viewport; }
-    std::optional<Point> hoveredCell() const;
+    std::optional<BigPoint> hoveredCell() const;
     /// The middle of a cell, in the widget's coordinates.
-    QPointF positionOf(Point cell) const;
+    QPointF positionOf(const BigPoint &cell) const;
 
     QSize minimumSizeHint() const override { return {200, 200}; }
 
@@ -55,10 +55,9 @@ private:
     CellPainter m_painter;
     Tool m_tool = Tool::Draw;
     Grid m_grid;
-    std::optional<Rect> m_fitted; ///< kept in view through resizes, until the user looks elsewhere
+    std::optional<BigRect> m_fitted; ///< kept in view through resizes, until the user looks elsewhere
     std::optional<Tool> m_drag;
     std::optional<QPoint> m_pointer; ///< in device pixels
-    int m_wheelRemainder = 0;
 };
 
 } // namespace stonecell::life

@@ -91,8 +91,7 @@ QLayout *RulePanel::makeCounts()
     }
     for (int count = 0; count <= 8; ++count)
         m_survival[count] = addBox(2, count, u"survival"_s, tr("Survival with a neighbour count of %1").arg(count));
-    m_birth[0]->setEnabled(false);
-    m_birth[0]->setToolTip(tr("Birth with no neighbours is not supported"));
+
     return grid;
 }
 
@@ -139,7 +138,7 @@ void RulePanel::applyText()
 void RulePanel::applyControls()
 {
     const Grid grid = m_shape->currentIndex() == Torus ? Grid{m_width->value(), m_height->value()} : Grid();
-    m_document.setRule({{maskOf(m_birth), maskOf(m_survival)}, grid});
+    m_document.setRule({Counts{maskOf(m_birth), maskOf(m_survival)}, grid});
 }
 
 void RulePanel::refresh()
@@ -149,8 +148,8 @@ void RulePanel::refresh()
     m_text->setText(m_shownRule);
     m_form->setRowVisible(m_error, false);
     for (int count = 0; count <= 8; ++count) {
-        m_birth[count]->setChecked(pattern.rule.birth >> count & 1);
-        m_survival[count]->setChecked(pattern.rule.survival >> count & 1);
+        m_birth[count]->setChecked(pattern.rule.usualCounts().birth >> count & 1);
+        m_survival[count]->setChecked(pattern.rule.usualCounts().survival >> count & 1);
     }
     m_shape->setCurrentIndex(pattern.grid.isPlane() ? Plane : Torus);
     m_torusSize->setEnabled(!pattern.grid.isPlane());

@@ -17,8 +17,7 @@ void Runner::start(const Pattern &pattern, std::optional<qint64> generations)
     m_outcome = {pattern};
     m_thread = std::jthread([this, pattern, generations](const std::stop_token &stop) {
         const Result<void> result = makeEngine(pattern).and_then([&](const std::unique_ptr<Engine> &engine) {
-            Result<void> ran =
-                generations ? engine->advance(*generations, stop) : runAtPace(*engine, pattern.generation, stop);
+            Result<void> ran = generations ? engine->advance(big(*generations), never) : runAtPace(*engine, stop);
             m_outcome.pattern = advanced(pattern, *engine);
             return ran;
         });
@@ -47,21 +46,13 @@ void Runner::setPace(Pace pace)
     m_settingsChanged.notify_one();
 }
 
-void Runner::watch(const Rect &area)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_watched = area;
-    m_hasNewSettings = true;
-    m_settingsChanged.notify_one();
-}
-
 std::optional<Frame> Runner::takeFrame()
 {
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_mailbox, std::nullopt);
 }
 
-Result<void> Runner::runAtPace(Engine &engine, qint64 firstGeneration, const std::stop_token &stop)
+Result<void> Runner::runAtPace(Engine &engine, const std::stop_token &stop)
 {
 
     std::unique_lock lock(m_mutex);
@@ -71,13 +62,14 @@ Result<void> Runner::runAtPace(Engine &engine, qint64 firstGeneration, const std
         m_hasNewSettings = false;
         lock.unlock();
 
-        // Woken early by a change of view, it only sends the new area.
         if (const Clock::time_point now = Clock::now(); now >= m_lastStep + interval) {
             m_lastStep = now - m_lastStep < 2 * interval ? m_lastStep + interval : now;
-            if (Result<void> result = engine.advance(pace.generationsPerStep, stop); !result)
+            if (Result<void> result =
+                    engine.advance(big(pace.generationsPerStep), [&stop] { return stop.stop_requested(); });
+                !result)
                 return result;
         }
-        post(engine, firstGeneration);
+        post(engine);
 
         lock.lock();
         m_settingsChanged.wait_until(lock, stop, m_lastStep + interval, [this] { return m_hasNewSettings; });
@@ -85,14 +77,10 @@ Result<void> Runner::runAtPace(Engine &engine, qint64 firstGeneration, const std
     return {};
 }
 
-void Runner::post(const Engine &engine, qint64 firstGeneration)
+void Runner::post(const Engine &engine)
 {
+    Frame frame{engine.cells(), engine.generation()};
     std::unique_lock lock(m_mutex);
-    const Rect area = m_watched;
-    lock.unlock();
-    Frame frame{engine.cells(area), firstGeneration + engine.age(), engine.population()};
-
-    lock.lock();
     const bool wasEmpty = !std::exchange(m_mailbox, std::move(frame));
     lock.unlock();
     if (wasEmpty)

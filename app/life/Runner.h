@@ -22,9 +22,8 @@ struct Pace
 /// What there is to show of a running pattern.
 struct Frame
 {
-    Cells cells; ///< at least those of the watched area
-    qint64 generation = 0;
-    qint64 population = 0;
+    CellTree cells;
+    BigInt generation;
 };
 
 /// Runs a pattern on a thread of its own, which owns the engine. The newest frame waits in a mailbox with one slot,
@@ -53,7 +52,7 @@ public:
     bool hasEnded() const { return m_hasEnded; }
 
     void setPace(Pace pace);
-    void watch(const Rect &area);
+
     std::optional<Frame> takeFrame();
 
 signals:
@@ -63,13 +62,13 @@ signals:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Result<void> runAtPace(Engine &engine, qint64 firstGeneration, const std::stop_token &stop);
-    void post(const Engine &engine, qint64 firstGeneration);
+    Result<void> runAtPace(Engine &engine, const std::stop_token &stop);
+    void post(const Engine &engine);
 
     std::mutex m_mutex; ///< guards the members down to the mailbox
     std::condition_variable_any m_settingsChanged;
     Pace m_pace;
-    Rect m_watched;
+
     bool m_hasNewSettings = false;
     std::optional<Frame> m_mailbox;
 

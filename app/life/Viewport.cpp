@@ -1,87 +1,115 @@
 #include "app/life/Viewport.h"
 
+#include <cmath>
+
 namespace stonecell::life {
 namespace {
 
-constexpr int largestTile = 160;
-constexpr int largestShift = 48; ///< A screen of such tiles still lies within 64 bits.
+constexpr double largestZoom = 7;
+constexpr int fractionBits = 16;
+
+/// The number divided by 2^shift, within bounds that painting can take.
+double scaledDown(const BigInt &number, int shift)
+{
+    constexpr double far = 1 << 20;
+    return std::clamp(std::ldexp(toDouble(BigInt(number << fractionBits >> shift)), -fractionBits), -far, far);
+}
 
 } // namespace
 
-Point Viewport::cellAt(QPoint pixel) const
+QPointF Viewport::hiddenPixels() const
 {
-    const QPoint from = pixel + m_hiddenPixels;
-    return {(m_firstTile.x + floorDivide(from.x(), m_tilePixels)) << m_shift,
-            (m_firstTile.y + floorDivide(from.y(), m_tilePixels)) << m_shift};
+    const QPointF pixels = m_hiddenShare * m_tilePixels;
+    return m_tilePixels == std::floor(m_tilePixels) ? QPointF(pixels.toPoint()) : pixels;
 }
 
-QPoint Viewport::pixelOf(Point cell) const
+QSize Viewport::tileCount() const
 {
-    const auto pixels = [this](qint64 tiles) {
-        return int(std::clamp<qint64>(tiles, -(1 << 20), 1 << 20)) * m_tilePixels;
-    };
-    return QPoint(pixels((cell.x >> m_shift) - m_firstTile.x), pixels((cell.y >> m_shift) - m_firstTile.y))
-           - m_hiddenPixels;
+    return {int(m_size.width() / m_tilePixels) + 2, int(m_size.height() / m_tilePixels) + 2};
 }
 
-Rect Viewport::visibleArea() const
+BigPoint Viewport::cellAt(QPointF pixel) const
 {
-    const Point first = cellAt({});
-    const Point beyond = cellAt({m_size.width() - 1 + m_tilePixels, m_size.height() - 1 + m_tilePixels});
+    const QPointF tiles = (pixel + hiddenPixels()) / m_tilePixels;
+    return {(m_firstTile.x + std::floor(tiles.x())) << m_shift, (m_firstTile.y + std::floor(tiles.y())) << m_shift};
+}
+
+QPointF Viewport::pixelOf(const BigPoint &cell) const
+{
+    const QPointF tiles(scaledDown(cell.x - (m_firstTile.x << m_shift), m_shift),
+                        scaledDown(cell.y - (m_firstTile.y << m_shift), m_shift));
+    return tiles * m_tilePixels - hiddenPixels();
+}
+
+BigRect Viewport::visibleArea() const
+{
+    const BigPoint first = cellAt({});
+    const BigPoint beyond = cellAt({m_size.width() - 1 + m_tilePixels, m_size.height() - 1 + m_tilePixels});
     return {first.x, first.y, beyond.x, beyond.y};
 }
 
 void Viewport::resize(QSize size)
 {
-    pan({size.width() / 2 - m_size.width() / 2, size.height() / 2 - m_size.height() / 2});
+    pan(QPointF(size.width() - m_size.width(), size.height() - m_size.height()) / 2);
     m_size = size;
 }
 
-void Viewport::pan(QPoint pixels)
+void Viewport::pan(QPointF pixels)
 {
-    const QPoint hidden = m_hiddenPixels - pixels;
-    const QPoint tiles(int(floorDivide(hidden.x(), m_tilePixels)), int(floorDivide(hidden.y(), m_tilePixels)));
-    const qint64 far = limits::lifeCoordinate >> m_shift;
-    m_firstTile = {std::clamp(m_firstTile.x + tiles.x(), -far, far), std::clamp(m_firstTile.y + tiles.y(), -far, far)};
-    m_hiddenPixels = hidden - tiles * m_tilePixels;
+    const QPointF share = m_hiddenShare - pixels / m_tilePixels;
+    const QPointF tiles(std::floor(share.x()), std::floor(share.y()));
+    m_firstTile = m_firstTile + BigPoint{tiles.x(), tiles.y()};
+    m_hiddenShare = share - tiles;
 }
 
-void Viewport::zoom(int notches, QPoint anchor)
+void Viewport::zoom(double doublings, QPointF anchor)
 {
-    const Point cell = cellAt(anchor);
-    const QPointF withinTile = QPointF(anchor - pixelOf(cell)) / m_tilePixels;
-    for (; notches > 0; --notches) {
-        if (m_shift > 0)
-            --m_shift;
-        else
-            m_tilePixels = std::min(largestTile, m_tilePixels + std::max(1, m_tilePixels / 3));
-    }
-    for (; notches < 0; ++notches) {
-        if (m_tilePixels > 1)
-            m_tilePixels -= std::max(1, m_tilePixels / 4);
-        else
-            m_shift = std::min(largestShift, m_shift + 1);
-    }
-    place(cell, anchor - QPoint(int(withinTile.x() * m_tilePixels), int(withinTile.y() * m_tilePixels)));
+    pan(-anchor);
+    setZoom(m_zoom + doublings);
+    pan(anchor);
 }
 
-void Viewport::fit(const Rect &area, int largestCellPixels)
+/// The top left stays where it is.
+void Viewport::setZoom(double zoom)
 {
-    m_shift = 0;
-    while (m_shift < largestShift
-           && (area.width() >> m_shift > m_size.width() || area.height() >> m_shift > m_size.height()))
-        ++m_shift;
-    const qint64 fitting = std::min(m_size.width() / area.width(), m_size.height() / area.height());
-    m_tilePixels = int(std::clamp<qint64>(fitting, 1, largestCellPixels));
-    place(area.topLeft(), {int(m_size.width() - (area.width() >> m_shift) * m_tilePixels) / 2,
-                           int(m_size.height() - (area.height() >> m_shift) * m_tilePixels) / 2});
+    m_zoom = std::clamp(zoom, -double(limits::lifeBits + 16), largestZoom);
+    const int shift = std::max(0, int(std::ceil(-m_zoom - 1e-9)));
+    const auto rescale = [&](BigInt &tile, qreal &share) {
+        const BigInt fine = ((tile << fractionBits) + std::floor(std::ldexp(share, fractionBits))) << m_shift >> shift;
+        tile = fine >> fractionBits;
+        share = std::ldexp(lowBits(fine, fractionBits), -fractionBits);
+    };
+    rescale(m_firstTile.x, m_hiddenShare.rx());
+    rescale(m_firstTile.y, m_hiddenShare.ry());
+    m_shift = shift;
+    m_tilePixels = std::max(1.0, std::exp2(m_zoom + shift));
+    if (m_tilePixels >= smallestSprite)
+        m_tilePixels = std::floor(m_tilePixels + 1e-6);
 }
 
-void Viewport::place(Point cell, QPoint pixel)
+void Viewport::centreOn(const BigRect &area)
 {
-    m_firstTile = {cell.x >> m_shift, cell.y >> m_shift};
-    m_hiddenPixels = {};
-    pan(pixel);
+    // In half cells.
+    const BigPoint middle{area.left + area.right, area.top + area.bottom};
+    m_firstTile = {middle.x >> (m_shift + 1), middle.y >> (m_shift + 1)};
+    m_hiddenShare = {scaledDown(middle.x - (m_firstTile.x << (m_shift + 1)), m_shift + 1),
+                     scaledDown(middle.y - (m_firstTile.y << (m_shift + 1)), m_shift + 1)};
+    pan(QPointF(m_size.width(), m_size.height()) / 2);
+}
+
+void Viewport::fit(const BigRect &area, double largestCellPixels)
+{
+    const auto zoomFor = [](int pixels, const BigInt &cells) {
+        const int dropped = std::max(0, bitLength(cells) - 32);
+        return std::log2(pixels / std::max(1.0, toDouble(cells >> dropped))) - dropped;
+    };
+    double zoom = std::min(
+        {zoomFor(m_size.width(), area.width()), zoomFor(m_size.height(), area.height()), std::log2(largestCellPixels)});
+    // Cells of one, two or three whole pixels are all alike, which is worth a smaller picture.
+    if (zoom > 0)
+        zoom = std::log2(std::floor(std::exp2(zoom) + 1e-6));
+    setZoom(zoom);
+    centreOn(area);
 }
 
 } // namespace stonecell::life

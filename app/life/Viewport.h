@@ -1,45 +1,56 @@
 #pragma once
 
-#include "core/life/Geometry.h"
+#include "core/life/BigInt.h"
 
-#include <QPoint>
-#include <QSize>
+#include <QRectF>
 
 namespace stonecell::life {
 
-/// Which cells a view shows. It counts in whole device pixels and 64-bit cells, so it is exact anywhere on the plane.
+/// Which cells a view shows, in device pixels. Its place is a whole number of any size and a fraction, so it is exact
+/// anywhere on the plane.
 ///
-/// A tile is what one square of the picture stands for: zoomed in, one cell of several pixels; zoomed out, one pixel
-/// of several cells.
+/// A tile is what one square of the picture stands for: zoomed in, one cell; zoomed out, a square of cells that takes
+/// from one to two pixels.
 class Viewport
 {
 public:
-    int tilePixels() const { return m_tilePixels; }
+    /// From this size on, tiles are whole pixels, and are drawn in the theme's shapes.
+    static constexpr int smallestSprite = 4;
+
+    double tilePixels() const { return m_tilePixels; }
     /// A tile is 2^shift cells wide.
     int shift() const { return m_shift; }
     QSize size() const { return m_size; }
 
-    Point cellAt(QPoint pixel) const;
-    /// The top left of the cell's tile. Far outside the view, the result is only somewhere outside it.
-    QPoint pixelOf(Point cell) const;
-    Rect visibleArea() const;
+    const BigPoint &firstTile() const { return m_firstTile; }
+    /// How much of the first tile lies beyond the top left, in pixels.
+    QPointF hiddenPixels() const;
+    QSize tileCount() const;
+
+    BigPoint cellAt(QPointF pixel) const;
+    /// The cell's top left. Far outside the view, the result is only somewhere outside it.
+    QPointF pixelOf(const BigPoint &cell) const;
+    QRectF pixelsOf(const BigRect &area) const { return {pixelOf(area.topLeft()), pixelOf({area.right, area.bottom})}; }
+    BigRect visibleArea() const;
 
     /// The middle stays where it is.
     void resize(QSize size);
     /// Moves the picture.
-    void pan(QPoint pixels);
-    /// Goes in or out by so many notches, and keeps the cell under the pixel in place.
-    void zoom(int notches, QPoint anchor);
-    void fit(const Rect &area, int largestCellPixels);
+    void pan(QPointF pixels);
+    /// Magnifies by 2^doublings, and keeps what is under the anchor in place.
+    void zoom(double doublings, QPointF anchor);
+    void centreOn(const BigRect &area);
+    void fit(const BigRect &area, double largestCellPixels);
 
 private:
-    void place(Point cell, QPoint pixel);
+    void setZoom(double zoom);
 
     QSize m_size{1, 1};
-    int m_tilePixels = 1;
+    double m_zoom = 0; ///< the logarithm of the pixels in a cell, before they are rounded
+    double m_tilePixels = 1;
     int m_shift = 0;
-    Point m_firstTile;
-    QPoint m_hiddenPixels; ///< of the first tile, beyond the top left
+    BigPoint m_firstTile;
+    QPointF m_hiddenShare; ///< of the first tile
 };
 
 } // namespace stonecell::life

@@ -11,10 +11,10 @@
 
 namespace stonecell {
 
-Booklet::Booklet(const Page &page, const QPageSize &paper, int figuresPerSheet)
+Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title),
-      m_paper(paper),
-      m_sheets(layOutSheets(page, paper.size(QPageSize::Point) * unitsPerPoint, figuresPerSheet))
+      m_paper(options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+      m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage))
 {}
 
 void Booklet::checkGlyphs(Warnings &warnings) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/paint/TextBlock.h"
-#include "core/text/Diagnostic.h"
+#include "core/catalog/Content.h"
 
 #include <QImage>
 #include <QPageSize>
@@ -30,8 +30,7 @@ public:
         QList<TextBlock::Line> lines;
     };
 
-    /// With 0 for `figuresPerSheet`, the content decides.
-    Booklet(const Page &page, const QPageSize &paper, int figuresPerSheet);
+    Booklet(const Page &page, const Options &options);
 
     const QPageSize &paper() const { return m_paper; }
     qsizetype sheetCount() const { return m_sheets.size(); }

@@ -41,6 +41,9 @@ int suitableCount(const QList<Figure> &figures)
     const bool areSmall = std::ranges::all_of(figures, [](const Figure &one) { return one.scene.grid.height() <= 14; });
     if (isProblem(figures.first()))
         return areSmall ? 6 : 4;
+    // Two columns take figures with much to say and with nothing to say equally well.
+    if (hasCommentary(figures) && figures.size() > 2)
+        return 4;
     return areSmall ? 3 : 2;
 }
 
@@ -153,7 +156,7 @@ void SheetLayout::addFigures(const QList<Figure> &figures, int perSheet)
     const double rowHeight = (m_body.bottom() - m_y) / rows;
     // Words beneath a board need some of its row.
     const double share = !hasWords || isBeside ? 1 : rows == 1 ? 0.66 : 0.8;
-    const QSizeF slot(columnWidth() * (isBeside ? 0.56 : 1), share * rowHeight - figureGap - captionGap);
+    const QSizeF slot(columnWidth() * (isBeside ? 0.5 : 1), share * rowHeight - figureGap - captionGap);
     const double cellSize = cellSizeFor(figures, slot);
     double widest = 130 * point; // for a caption
     for (const Figure &figure : figures)
@@ -170,7 +173,7 @@ void SheetLayout::addFigures(const QList<Figure> &figures, int perSheet)
             nextColumn();
         if (isRegular)
             m_y = std::max(m_y, m_columnTop + m_figuresInColumn * rowHeight);
-        addFigure(figure, cellSize, isBeside ? widest : columnWidth());
+        addFigure(figure, cellSize, isBeside && !figure.commentary.isEmpty() ? widest : columnWidth());
         addText(figure.commentary, isProblem(figure) && !isBeside ? Qt::AlignHCenter : Qt::AlignLeading);
         m_y = std::max(m_y, m_beside.bottom()) + figureGap - (isBeside ? 0 : captionGap);
     }

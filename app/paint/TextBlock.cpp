@@ -16,7 +16,7 @@ TextBlock::TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment
     text.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
     m_isAtEnd = text.isEmpty();
 
-    QTextOption option(alignment);
+    QTextOption option(alignment == Qt::AlignLeading && paragraph.text.isRightToLeft() ? Qt::AlignRight : alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     option.setTextDirection(paragraph.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);

@@ -1,11 +1,10 @@
 #include "app/publish/Export.h"
 
-#include "app/paint/Bitmaps.h"
-#include "app/paint/Booklet.h"
 #include "app/publish/PageLayout.h"
 #include "core/catalog/Catalog.h"
 #include "core/style/Layout.h"
 #include "core/text/Files.h"
+#include "core/text/Gzip.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
 
@@ -21,19 +20,12 @@ QByteArrayList oneFile(const QByteArray &bytes)
     return {bytes};
 }
 
-Result<void> checkStill(const Page &page)
-{
-    if (std::ranges::any_of(page.figures, [](const Figure &figure) { return !figure.steps.isEmpty(); }))
-        return failure(Tr::tr("only a web page can hold a replay"));
-    return {};
-}
-
-Result<QByteArrayList> exportPictures(const Page &page, Nature nature)
+Result<QByteArrayList> exportPictures(const Page &page, Nature nature, const Painter *painter)
 {
     QByteArrayList files;
     for (const Figure &figure : page.figures) {
         const Result<QByteArray> bytes =
-            nature == Nature::Bitmap ? pngPicture(figure)
+            nature == Nature::Bitmap ? painter->png(figure)
                                      : svgPicture(figure, figure.caption.isEmpty() ? page.title : figure.caption);
         if (!bytes)
             return failure(bytes);
@@ -44,23 +36,22 @@ Result<QByteArrayList> exportPictures(const Page &page, Nature nature)
 
 } // namespace
 
-Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options &options, Warnings &warnings)
+Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options &options, const Painter *painter,
+                                  Warnings &warnings)
 {
     if (nature == Nature::WebPage)
         return oneFile(options.isFragment ? htmlFragment(page) : htmlPage(page));
-    if (nature != Nature::Print)
-        return checkStill(page).and_then([&] { return exportPictures(page, nature); });
-    return bookletOf(page, options).and_then([&](const Booklet &booklet) {
-        booklet.checkGlyphs(warnings);
-        return booklet.pdf().map(oneFile);
+    return checkStill(page).and_then([&] {
+        return nature == Nature::Print ? painter->pdf(page, options, warnings).map(oneFile)
+                                       : exportPictures(page, nature, painter);
     });
 }
 
-Result<Booklet> bookletOf(const Page &page, const Options &options)
+Result<void> checkStill(const Page &page)
 {
-    return checkStill(page).map([&] {
-        return Booklet(page, options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter, options.figuresPerPage);
-    });
+    if (std::ranges::any_of(page.figures, [](const Figure &figure) { return !figure.steps.isEmpty(); }))
+        return failure(Tr::tr("only a web page can hold a replay"));
+    return {};
 }
 
 const QList<ExportFormat> &commonExportFormats()
@@ -89,7 +80,7 @@ QList<ExportFormat> exportFormats(const BoardKind &kind)
 }
 
 Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
-                                     Warnings &warnings)
+                                     const Painter *painter, Warnings &warnings)
 {
     const QList<ExportFormat> formats = exportFormats(content.kind());
     const auto chosen = std::ranges::find(formats, format, &ExportFormat::name);
@@ -102,7 +93,7 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
 
     if (chosen->isDrawn()) {
         return layOutPage(content, options, warnings).and_then([&](const Page &page) {
-            return exportPage(page, chosen->nature, options, warnings);
+            return exportPage(page, chosen->nature, options, painter, warnings);
         });
     }
     if (const Result<void> checked = checkBoardOptions(content.kind(), options, warnings); !checked)
@@ -113,7 +104,8 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
         [](const QStringList &texts) { return oneFile(texts.join(u'\n').toUtf8() + '\n'); });
 }
 
-Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options)
+Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options,
+                                               const Painter *painter)
 {
     QMap<QString, QByteArray> files;
     const Format *notation = findFormat(content.kind(), format);
@@ -125,7 +117,8 @@ Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QSt
         return failure(theme);
     for (const Asset &asset : notation->assets()) {
         const Result<QByteArray> bytes =
-            asset.picture ? jpegTile(layOut(*asset.picture, theme->sheet), asset.cellSize, asset.size) : asset.bytes;
+            asset.picture ? painter->jpegTile(layOut(*asset.picture, theme->sheet), asset.cellSize, asset.size)
+                          : asset.bytes;
         if (!bytes)
             return failure(bytes);
         files.insert(asset.name, *bytes);
@@ -146,7 +139,8 @@ QStringList exportPaths(const QString &path, qsizetype fileCount)
 {
     if (fileCount == 1)
         return {path};
-    const qsizetype suffixLength = QFileInfo(path).suffix().size();
+    const qsizetype suffixLength =
+        QFileInfo(withoutGzipSuffix(path)).suffix().size() + path.size() - withoutGzipSuffix(path).size();
     const qsizetype stemLength = path.size() - (suffixLength > 0 ? suffixLength + 1 : 0);
     QStringList paths;
     for (qsizetype number = 1; number <= fileCount; ++number)
@@ -158,7 +152,7 @@ Result<QStringList> writeExport(const QString &path, const QByteArrayList &files
 {
     QStringList paths = exportPaths(path, files.size());
     for (qsizetype i = 0; i < files.size(); ++i) {
-        if (const Result<void> written = writeFile(paths[i], files[i]); !written)
+        if (const Result<void> written = writeFile(paths[i], packedFor(paths[i], files[i])); !written)
             return failure(written);
     }
     return paths;

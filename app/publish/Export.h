@@ -1,12 +1,11 @@
 #pragma once
 
+#include "app/publish/Painter.h"
 #include "core/catalog/BoardKind.h"
 
 // Every way out of Stonecell, for the command line and the window alike.
 
 namespace stonecell {
-
-class Booklet;
 
 struct ExportFormat
 {
@@ -23,7 +22,7 @@ struct ExportFormat
     /// A notation holds a whole document, whatever part is asked for.
     bool takesOptions() const { return nature != Nature::Notation; }
     bool isDrawn() const { return nature >= Nature::WebPage; }
-    /// It is painted, which needs a QGuiApplication, and the result is not text.
+    /// It is painted, which needs a Painter, and the result is not text.
     bool isPainted() const { return nature >= Nature::Bitmap; }
 };
 
@@ -32,20 +31,22 @@ const QList<ExportFormat> &commonExportFormats();
 /// Those, and then the kind's own notations.
 QList<ExportFormat> exportFormats(const BoardKind &kind);
 
-/// The bytes of one file, or of one for each figure if the format holds a single picture.
+/// The bytes of one file, or of one for each figure if the format holds a single picture. The painter may be null
+/// unless the format is painted or has assets.
 
 Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
-                                     Warnings &warnings);
+                                     const Painter *painter, Warnings &warnings);
 
 /// The second half of exportContent() for a drawn format, for whoever has laid the page out already.
 Result<QByteArrayList> exportPage(const Page &page, ExportFormat::Nature nature, const Options &options,
-                                  Warnings &warnings);
+                                  const Painter *painter, Warnings &warnings);
 
-/// The page on the paper that the options ask for.
-Result<Booklet> bookletOf(const Page &page, const Options &options);
+/// Refuses a page that only a browser could show.
+Result<void> checkStill(const Page &page);
 
 /// The files that must lie beside the export, by name: none unless the format needs some and Options::hasAssets is set.
-Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options);
+Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options,
+                                               const Painter *painter);
 
 /// Writes what exportAssets() gave into the folder of a page.
 Result<void> writeAssets(const QString &pagePath, const QMap<QString, QByteArray> &assets);

@@ -59,6 +59,8 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
     if (!theme)
         return failure(theme);
     return content.publication(options).map([&](const Publication &publication) {
+        for (const QString &warning : publication.warnings)
+            warnings.add(warning);
         Page page{publication.title, publication.details, theme->name, {}, publication.introduction};
         for (const Illustration &illustration : publication.illustrations) {
             page.figures.emplaceBack(illustration.figure).scene =

@@ -12,9 +12,10 @@
 #include "core/text/EncodingGuess.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
-#include <QGuiApplication>
+
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -45,6 +46,18 @@ Menus::Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock
     addViewMenu(publishDock);
     addHelpMenu();
     setEditor(nullptr);
+    qApp->installEventFilter(this);
+}
+
+/// An open menu leaves the focus where it was, so without this its letters would go to the board as shortcuts.
+bool Menus::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    if (!QApplication::activePopupWidget() && !m_window.menuBar()->activeAction())
+        return false;
+    event->accept();
+    return true;
 }
 
 void Menus::setEditor(Editor *editor)
@@ -155,7 +168,7 @@ void Menus::addEditMenu()
         {u"copy"_s, tr("&Copy"), {}, {QKeySequence::Copy}, tr("Copy the selection, or else the document as text.")},
         [this] {
             if (!m_editor->copySelection())
-                copy(m_editor->document().kind().formats.first().name);
+                copy(m_editor->document().content()->nativeFormat().name);
         }));
     m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), &Menus::fillCopyAs)->menuAction());
     menu->addAction(makeAction(&m_window,

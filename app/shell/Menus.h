@@ -31,6 +31,9 @@ public:
 signals:
     void message(const QString &text);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void addFileMenu();
     void addEditMenu();

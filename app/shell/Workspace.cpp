@@ -29,6 +29,7 @@ QString openFilter()
         all += extensions;
         filters.append(u"%1 (*.%2)"_s.arg(kind->title, extensions.join(u" *.")));
     }
+    all.append(u"gz"_s);
     filters.prepend(Workspace::tr("All boards (*.%1)").arg(all.join(u" *.")));
     filters.append(Workspace::tr("All files (*)"));
     return filters.join(u";;");
@@ -189,7 +190,7 @@ bool Workspace::save(Editor &editor)
     document.settle();
     const Origin origin = document.origin();
     // Any other format holds less than the document, so a file in one is only ever replaced by choice.
-    if (origin.path.isEmpty() || origin.format != document.kind().formats.first().name)
+    if (origin.path.isEmpty() || origin.format != document.saveFormat().name)
         return saveAs(editor);
     if (origin.warnings.isEmpty())
         return write(editor, origin.path);
@@ -212,7 +213,7 @@ bool Workspace::saveAs(Editor &editor)
 {
     Document &document = editor.document();
     document.settle();
-    const Format &format = document.kind().formats.first();
+    const Format &format = document.saveFormat();
     QString suggestion = document.baseName() + u'.' + format.extensions.first();
     if (!document.origin().path.isEmpty())
         suggestion = QFileInfo(document.origin().path).dir().filePath(suggestion);

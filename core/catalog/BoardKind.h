@@ -37,7 +37,8 @@ struct Format
     bool isEmbeddable = false; ///< whether other text may surround it
     bool holdsFigures = false; ///< rather than a whole document
     bool holdsCellSize = false;
-    bool hasFragments = false; ///< to paste into a document of the user's
+    bool holdsEverything = false; ///< so that Save can write it
+    bool hasFragments = false;    ///< to paste into a document of the user's
     std::function<QList<Asset>()> assets;
 };
 
@@ -79,7 +80,7 @@ struct BoardKind
 {
     QString name;
     QString title;
-    QList<Format> formats; ///< The first holds everything, and is the one that Save writes.
+    QList<Format> formats; ///< The first is the one that Save usually writes.
     QList<BoardOption> options;
     QList<PublishChoice> choices;
     QList<Sample> samples;

@@ -4,6 +4,7 @@
 #include "core/catalog/LifeContent.h"
 #include "core/text/Decoding.h"
 #include "core/text/Files.h"
+#include "core/text/Gzip.h"
 #include "core/text/Lines.h"
 
 #include <QRegularExpression>
@@ -54,8 +55,7 @@ Result<const Format *> formatOf(const QByteArray &bytes)
             return format;
     }
     LineReader lines(text);
-    while (lines.next() && lines.line().isEmpty()) {
-    }
+    lines.skipBlanks();
     const QString start = QString::fromUtf8(lines.line().first(std::min<qsizetype>(lines.line().size(), 200)));
     return failure(Tr::tr("this is in none of the formats that Stonecell reads (%1): it starts with %2")
                        .arg(readableNames(), quoted(start)),
@@ -90,10 +90,13 @@ Result<void> checkBoardOptions(const BoardKind &kind, const Options &options, Wa
 
 Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings)
 {
-    const Result<const Format *> format = options.format.isEmpty() ? formatOf(bytes) : formatNamed(options.format);
+    const Result<QByteArray> plain = unpacked(bytes);
+    if (!plain)
+        return failure(plain);
+    const Result<const Format *> format = options.format.isEmpty() ? formatOf(*plain) : formatNamed(options.format);
     if (!format)
         return failure(format);
-    Result<Reading> reading = (*format)->read(bytes, options, warnings);
+    Result<Reading> reading = (*format)->read(*plain, options, warnings);
     if (reading && reading->format.isEmpty())
         reading->format = (*format)->name;
     if (reading)

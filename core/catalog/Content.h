@@ -12,6 +12,7 @@
 namespace stonecell {
 
 struct BoardKind;
+struct Format;
 
 enum class Paper { A4, Letter };
 
@@ -50,6 +51,7 @@ struct Publication
     QStringList details;
     QList<Illustration> illustrations;
     QList<Paragraph> introduction;
+    QStringList warnings;
 };
 
 /// A board's model behind the interface that the shell and the command line use. It never changes, so threads can
@@ -62,6 +64,8 @@ public:
     Q_DISABLE_COPY_MOVE(Content)
 
     virtual const BoardKind &kind() const = 0;
+    /// The format that suits it best of those that hold everything.
+    virtual const Format &nativeFormat() const = 0;
     /// The name of the theme that the document remembers, if any.
     virtual QString theme(const Options &options) const = 0;
     virtual Result<Publication> publication(const Options &options) const = 0;

@@ -191,6 +191,14 @@ Result<Publication> GoContent::publication(const Options &options) const
             untitled = Tr::tr("Go problem");
         Publication publication{info.title().isEmpty() ? untitled : info.title(), info.details()};
         std::ranges::transform(all, std::back_inserter(publication.illustrations), illustrationOf);
+        for (qsizetype i = 0; i < all.size(); ++i) {
+            const QString name =
+                all[i].diagram.caption.isEmpty() ? Tr::tr("figure %1").arg(i + 1) : quoted(all[i].diagram.caption);
+            if (!all[i].ambiguities.isEmpty()) {
+                publication.warnings.append(Tr::tr("in %1, %2; a further figure would set them apart")
+                                                .arg(name, all[i].ambiguities.mid(0, 4).join(u", ")));
+            }
+        }
         if (wantsCommentary(options.board, m_focus))
             publication.introduction = paragraphsOf(info.introduction);
         return publication;

@@ -35,6 +35,7 @@ public:
     Result<QList<go::Diagram>> diagrams(const Options &options) const;
 
     const BoardKind &kind() const override { return goKind(); }
+    const Format &nativeFormat() const override { return goKind().formats.first(); }
     QString theme(const Options &options) const override;
     Result<Publication> publication(const Options &options) const override;
     Result<QStringList> descriptions(const Options &options) const override;

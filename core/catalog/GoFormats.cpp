@@ -266,7 +266,14 @@ QList<Format> goFormats()
         notationFormat(tableNotation, Tr::tr("POSITION.JS table"), html, writePosition<writePositionTable, false>);
     table.assets = positionAssets<false>;
     return {
-        {u"sgf"_s, Tr::tr("SGF game record"), {u"sgf"_s}, looksLikeSgf, readSgfFile, writeSgfFile, true},
+        {.name = u"sgf"_s,
+         .title = Tr::tr("SGF game record"),
+         .extensions = {u"sgf"_s},
+         .recognises = looksLikeSgf,
+         .read = readSgfFile,
+         .write = writeSgfFile,
+         .isEmbeddable = true,
+         .holdsEverything = true},
         goban,
         notationFormat(senseisNotation, Tr::tr("Sensei's Library $$ diagram"), {u"txt"_s}, writeFigures<writeSenseis>),
         call,

@@ -16,6 +16,7 @@ public:
     const life::Pattern &pattern() const { return m_pattern; }
 
     const BoardKind &kind() const override { return lifeKind(); }
+    const Format &nativeFormat() const override;
     QString theme(const Options &) const override { return m_pattern.theme; }
     Result<Publication> publication(const Options &options) const override;
     Result<QStringList> descriptions(const Options &options) const override;

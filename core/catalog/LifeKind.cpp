@@ -1,6 +1,10 @@
 #include "core/catalog/LifeContent.h"
 
+#include "core/life/formats/Apgcode.h"
 #include "core/life/formats/Life105.h"
+#include "core/life/formats/MCell.h"
+#include "core/life/formats/Macrocell.h"
+#include "core/life/formats/Plaintext.h"
 #include "core/life/formats/Rle.h"
 #include "core/text/Decoding.h"
 #include "core/text/Lines.h"
@@ -35,23 +39,51 @@ const life::Pattern &patternOf(const Content &content)
     return static_cast<const LifeContent &>(content).pattern();
 }
 
+template<Result<QByteArray> write(const life::Pattern &, Warnings &)>
+Result<QByteArray> writePatternFile(const Content &content, const Options &, Warnings &warnings)
+{
+    return write(patternOf(content), warnings);
+}
+
 QList<Format> formats()
 {
+    using namespace life;
     return {
-        {u"rle"_s,
-         Tr::tr("RLE pattern"),
-         {u"rle"_s},
-         life::looksLikeRle,
-         readPatternFile<life::readRle>,
-         [](const Content &content, const Options &, Warnings &) { return life::writeRle(patternOf(content)); }},
+        {.name = u"rle"_s,
+         .title = Tr::tr("RLE pattern"),
+         .extensions = {u"rle"_s},
+         .recognises = looksLikeRle,
+         .read = readPatternFile<readRle>,
+         .write = [](const Content &content, const Options &, Warnings &) { return writeRle(patternOf(content)); },
+         .holdsEverything = true},
+        {.name = u"mc"_s,
+         .title = Tr::tr("Macrocell pattern"),
+         .extensions = {u"mc"_s},
+         .recognises = looksLikeMacrocell,
+         .read = readPatternFile<readMacrocell>,
+         .write = [](const Content &content, const Options &,
+                     Warnings &) { return writeMacrocell(patternOf(content)); },
+         .holdsEverything = true},
+        {u"cells"_s,
+         Tr::tr("Plaintext pattern"),
+         {u"cells"_s},
+         looksLikePlaintext,
+         readPatternFile<readPlaintext>,
+         writePatternFile<writePlaintext>},
         {u"life105"_s,
          Tr::tr("Life 1.05 pattern"),
          {u"lif"_s, u"life"_s},
-         life::looksLikeLife105,
-         readPatternFile<life::readLife105>,
-         [](const Content &content, const Options &, Warnings &warnings) {
-             return life::writeLife105(patternOf(content), warnings);
-         }},
+         looksLikeLife105,
+         readPatternFile<readLife105>,
+         writePatternFile<writeLife105>},
+        {u"life106"_s,
+         Tr::tr("Life 1.06 pattern"),
+         {u"lif"_s, u"life"_s},
+         looksLikeLife106,
+         readPatternFile<readLife106>,
+         writePatternFile<writeLife106>},
+        {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, looksLikeMCell, readPatternFile<readMCell>},
+        {u"apgcode"_s, Tr::tr("apgcode"), {u"txt"_s}, looksLikeApgcode, readPatternFile<readApgcode>},
     };
 }
 
@@ -69,9 +101,9 @@ const BoardKind &lifeKind()
         .title = Tr::tr("Life"),
         .formats = formats(),
         .options = {{u"rule"_s, u"RULE"_s, Tr::tr("replace the rule, and the grid too if the rule names one"), u".+"_s},
-                    {u"crop"_s, u"auto|none"_s, Tr::tr("show the live cells, or the whole torus"), u"auto|none"_s}},
+                    {u"crop"_s, u"auto|none"_s, Tr::tr("show the live cells, or the whole grid"), u"auto|none"_s}},
         .choices = {{Tr::tr("Area"),
-                     {{Tr::tr("Around the cells"), {}}, {Tr::tr("Whole torus"), {{u"crop"_s, u"none"_s}}}}}},
+                     {{Tr::tr("Around the cells"), {}}, {Tr::tr("Whole grid"), {{u"crop"_s, u"none"_s}}}}}},
         .samples = {sample(u"glider-gun"_s, Tr::tr("Glider gun")), sample(u"replicator"_s, Tr::tr("Replicator")),
                     sample(u"crab"_s, Tr::tr("Crab")), sample(u"schick-engine"_s, Tr::tr("Schick engine")),
                     sample(u"traffic-circle"_s, Tr::tr("Traffic circle")),

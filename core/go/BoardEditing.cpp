@@ -162,8 +162,8 @@ Result<void> placeHandicap(GameTree &tree, int stones)
         return failure(Tr::tr("This board has no customary points for a handicap of %1").arg(stones));
 
     Cursor root(tree);
-    if (tree.root().value(u"HA").toInt() >= 2)
-        root.tree.edit(rootNode).remove(u"AB");
+    for (const NodeId id : tree.root().value(u"HA").toInt() >= 2 ? tree.mainLine() : Line())
+        root.tree.edit(id).remove(u"AB");
     for (const QPoint point : std::as_const(points))
         root.setStone(point, Stone::Black);
     root.tree.edit(rootNode).remove(u"PL");

@@ -9,6 +9,11 @@
 namespace stonecell::go {
 namespace {
 
+QString colorAndNumber(const Node &node, int number)
+{
+    return (node.has(u"B") ? Tr::tr("Black %1") : Tr::tr("White %1")).arg(number);
+}
+
 QString judgementOf(const Node &node)
 {
     if (node.parent == noNode || !hasMove(node))
@@ -45,7 +50,7 @@ QString nodeTitle(const Node &node, const Position &after)
     const std::optional<Move> move = moveOf(node, after.board.rect());
     if (!move)
         return after.moveCount == 0 ? Tr::tr("Start") : Tr::tr("After %1").arg(after.moveNumber);
-    const QString name = (move->color == Stone::Black ? Tr::tr("Black %1") : Tr::tr("White %1")).arg(after.moveNumber);
+    const QString name = colorAndNumber(node, after.moveNumber);
     return move->point ? Tr::tr("%1 at %2").arg(name, pointName(*move->point, after.board.rect().height()))
                        : Tr::tr("%1 passes").arg(name);
 }
@@ -54,7 +59,10 @@ QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure)
 {
     if (!figure.numbers.contains(index))
         return {};
-    return (trail.at(index).has(u"B") ? Tr::tr("Black %1") : Tr::tr("White %1")).arg(figure.numbers[index]);
+    QString name = colorAndNumber(trail.at(index), figure.numbers[index]);
+    if (figure.hundredsLeftOut > 0) // Comments use the true numbers.
+        name += u" (%1)"_s.arg(figure.numbers[index] + figure.hundredsLeftOut);
+    return name;
 }
 
 QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype last, const DrawnFigure &figure)

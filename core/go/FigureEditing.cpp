@@ -93,8 +93,11 @@ void joinFigure(Cursor &cursor)
 {
     if (!canJoinFigure(cursor))
         return;
-    const Trail trail = cursor.trail();
-    removeBreak(cursor.tree, trail, currentFigure(trail));
+    const Trail trail = cursor.figureTrail();
+    const Stretch figure = currentFigure(trail);
+    removeBreak(cursor.tree, trail, figure);
+    cropFigure(cursor,
+               {Crop::Kind::Area, trail.positionBefore(figure.first).view | trail.positionAfter(figure.last).view});
 }
 
 void splitEvery(GameTree &tree, int moves)

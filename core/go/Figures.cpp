@@ -5,6 +5,8 @@
 
 #include "core/text/Strings.h"
 
+#include <QSet>
+
 namespace stonecell::go {
 namespace {
 
@@ -50,6 +52,8 @@ public:
 private:
     void showStones(const Board &board);
     void add(qsizetype index, const Position &after);
+    void setUp(QPoint at, Stone stone);
+    void addMarkup(const Node &node);
     int numberOfMove(const Position &after);
     void addCaption(const Position &end);
     void finish(const Position &end);
@@ -61,6 +65,7 @@ private:
     BoardSettings m_settings;
     Diagram m_diagram;
     QHash<qsizetype, int> m_numbers;
+    QStringList m_ambiguities;
     QRect m_played;
     int m_numberShift = 0;
     int m_firstMoveCount = 0;
@@ -80,7 +85,9 @@ DrawnFigure FigureBuilder::build()
     }
     addCaption(position);
     finish(position);
-    return {m_diagram, m_numbers};
+    m_ambiguities.removeDuplicates();
+    const bool isShifted = !m_options.firstNumber && !m_stretch.isVariation;
+    return {m_diagram, m_numbers, isShifted ? -m_numberShift : 0, m_ambiguities};
 }
 
 void FigureBuilder::showStones(const Board &board)
@@ -103,10 +110,8 @@ void FigureBuilder::add(qsizetype index, const Position &after)
     const bool isVacant = move && move->point && m_diagram.at(*move->point).stone == Stone::None;
     const bool hasNumbers = after.numbering != Numbering::None || m_options.firstNumber || m_stretch.isVariation;
     if (m_stretch.isNumbered && hasNumbers) {
-        for (const auto &[point, stone] : setUpOf(node, m_diagram.board())) {
-            m_diagram.at(point).stone = stone;
-            m_diagram.at(point).number.reset();
-        }
+        for (const auto &[point, stone] : setUpOf(node, m_diagram.board()))
+            setUp(point, stone);
         if (move) {
             const int number = numberOfMove(after);
             m_numbers.insert(index, number);
@@ -124,6 +129,43 @@ void FigureBuilder::add(qsizetype index, const Position &after)
     }
     if (move && move->point)
         m_played |= QRect(*move->point, *move->point);
+    addMarkup(node);
+}
+
+/// A numbered stone that is taken off stays drawn, like one that is captured.
+void FigureBuilder::setUp(QPoint at, Stone stone)
+{
+    Intersection &point = m_diagram.at(at);
+    if (point.number && stone != opponent(point.stone))
+        return;
+    if (point.number)
+        m_ambiguities.append(Tr::tr("a set-up stone hides move %1").arg(*std::exchange(point.number, {})));
+    point.stone = stone;
+}
+
+/// Each comment starts its letters afresh, but a figure has those of all its comments.
+void FigureBuilder::addMarkup(const Node &node)
+{
+    if (!node.has(u"LB") && !node.has(u"L")) {
+        drawMarkup(node, m_diagram);
+        return;
+    }
+    Diagram own(m_settings.size);
+    drawMarkup(node, own);
+    const QList<QPoint> points = own.visiblePoints();
+    QSet<QString> added;
+    for (const QPoint at : points)
+        added.insert(own.at(at).label);
+    for (const QPoint at : points) {
+        const Intersection &earlier = m_diagram.at(at);
+        const QString &later = own.at(at).label;
+        if (earlier.label.isEmpty() || earlier.label == later || earlier.number)
+            continue;
+        if (!later.isEmpty())
+            m_ambiguities.append(Tr::tr("%1 hides %2").arg(quoted(later), quoted(earlier.label)));
+        else if (added.contains(earlier.label))
+            m_ambiguities.append(Tr::tr("%1 stands for two points").arg(quoted(earlier.label)));
+    }
     drawMarkup(node, m_diagram);
 }
 
@@ -143,9 +185,10 @@ int FigureBuilder::numberOfMove(const Position &after)
 
 void FigureBuilder::addCaption(const Position &end)
 {
-    if (!end.figure.showsCaption || (m_stretch.isVariation && !m_hasOwnSettings))
+    const bool isOneOfMany = m_stretch.isCutToLength && m_stretch.number > 0;
+    if ((!end.figure.showsCaption && !isOneOfMany) || (m_stretch.isVariation && !m_hasOwnSettings))
         return;
-    if (!m_spansFigures)
+    if (!m_spansFigures && end.figure.showsCaption && (m_hasOwnSettings || !isOneOfMany))
         m_diagram.caption = end.figure.caption;
     if (!m_diagram.caption.isEmpty() || m_stretch.number == 0)
         return;

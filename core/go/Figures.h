@@ -12,9 +12,10 @@ struct Stretch
 {
     qsizetype first = 0;
     qsizetype last = 0;
-    bool isNumbered = true;   ///< If not, the figure is the position at the last node.
-    bool isVariation = false; ///< Its numbers start at 1 unless it has MN, and it inherits no caption.
-    int number = 0;           ///< for the automatic caption of one figure among several
+    bool isNumbered = true;     ///< If not, the figure is the position at the last node.
+    bool isVariation = false;   ///< Its numbers start at 1 unless it has MN, and it inherits no caption.
+    int number = 0;             ///< for the automatic caption of one figure among several
+    bool isCutToLength = false; ///< and not by the author, whose captions are for other figures
 
     static Stretch positionAt(qsizetype index) { return {index, index, false}; }
 
@@ -49,6 +50,8 @@ struct DrawnFigure
 {
     Diagram diagram;
     QHash<qsizetype, int> numbers; ///< as printed, by the index of the move
+    int hundredsLeftOut = 0;       ///< of those numbers, as a multiple of 100
+    QStringList ambiguities;       ///< what a reader could not make out, in words
 };
 
 /// Draws a stretch as Go books do. Stones that are captured within a figure stay drawn, and a point shows its first

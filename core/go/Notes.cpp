@@ -44,22 +44,38 @@ bool hasUniqueMark(const Diagram &diagram, QPoint at)
            && std::ranges::count_if(diagram.visiblePoints(), hasSameMark) == 1;
 }
 
-QString nameInNotes(const Diagram &diagram, QPoint at)
+QString inscription(const Intersection &point)
+{
+    return point.number ? QString::number(*point.number) : point.label;
+}
+
+/// Counts how often the diagram shows each number and label.
+QHash<QString, int> inscriptionCounts(const Diagram &diagram)
+{
+    QHash<QString, int> counts;
+    for (const QPoint at : diagram.visiblePoints()) {
+        if (const QString text = inscription(diagram.at(at)); !text.isEmpty())
+            ++counts[text];
+    }
+    return counts;
+}
+
+/// A number or a label that is there twice names neither point, and only the coordinates are left.
+QString nameInNotes(const Diagram &diagram, QPoint at, const QHash<QString, int> &counts)
 {
     const Intersection &point = diagram.at(at);
-    if (point.number)
-        return QString::number(*point.number);
-    if (!point.label.isEmpty())
-        return point.label;
+    if (QString text = inscription(point); counts.value(text) == 1)
+        return text;
     return hasUniqueMark(diagram, at) ? u"the "_s + markName(point.mark) : diagram.nameOf(at);
 }
 
 /// The stone that a note calls so, if the move can have come after it.
 std::optional<QPoint> stoneNamed(const Diagram &diagram, const QString &name, int move)
 {
+    const QHash<QString, int> counts = inscriptionCounts(diagram);
     for (const QPoint at : diagram.visiblePoints()) {
         const Intersection &point = diagram.at(at);
-        if (point.stone != Stone::None && point.number.value_or(-1) < move && nameInNotes(diagram, at) == name)
+        if (point.stone != Stone::None && point.number.value_or(-1) < move && nameInNotes(diagram, at, counts) == name)
             return at;
     }
     return std::nullopt;
@@ -148,12 +164,14 @@ QStringList notesOf(const Diagram &diagram)
     }
     std::ranges::stable_sort(noted, {}, &NumberedMove::number);
 
+    const QHash<QString, int> counts = inscriptionCounts(diagram);
     QStringList places; // where an empty one is a pass
     QHash<QString, QStringList> numbersByPlace;
     for (const NumberedMove &move : diagram.showsNotes ? noted : QList<NumberedMove>()) {
         QString place;
         if (move.point)
-            place = diagram.view.contains(*move.point) ? u"at "_s + nameInNotes(diagram, *move.point) : u"elsewhere"_s;
+            place = diagram.view.contains(*move.point) ? u"at "_s + nameInNotes(diagram, *move.point, counts)
+                                                       : u"elsewhere"_s;
         if (!numbersByPlace.contains(place))
             places.append(place);
         numbersByPlace[place].append(QString::number(move.number));

@@ -78,14 +78,15 @@ QList<Branch> BranchWriter::draw(const Branch &branch)
             continue;
         const DrawnFigure figure = drawFigure(m_trail, stretch, m_options);
         const qsizetype firstOwn = std::max(stretch.first, branch.index);
-        Plate plate{figure.diagram, m_role, commentaryOf(m_trail, firstOwn, stretch.last, figure)};
+        Plate plate{figure.diagram, m_role, commentaryOf(m_trail, firstOwn, stretch.last, figure), figure.ambiguities};
 
         // A caption among the repeated moves belongs to the diagram that first showed them.
         const bool hasOwnCaption = !plate.diagram.caption.isEmpty() && m_trail.at(firstOwn).has(u"FG");
         const QString name = hasOwnCaption ? plate.diagram.caption : m_captionForm.arg(++m_count);
         const bool tellsOrigin =
             !hasOwnCaption && m_role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
-        plate.diagram.caption = tellsOrigin ? Tr::tr("%1 (instead of %2)").arg(name, branch.replaces) : name;
+        if (FigureSettings::of(m_trail.at(firstOwn)).showsCaption)
+            plate.diagram.caption = tellsOrigin ? Tr::tr("%1 (instead of %2)").arg(name, branch.replaces) : name;
         m_plates.append(plate);
 
         for (qsizetype index = std::max(stretch.first, branch.index + 1); index <= stretch.last; ++index) {
@@ -117,7 +118,8 @@ Result<QList<Plate>> articleOf(const Trail &trail, const QList<Stretch> &figures
     BranchWriter variations(plates, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"));
     for (const Stretch &stretch : figures) {
         const DrawnFigure figure = drawFigure(trail, stretch, options);
-        plates.append({figure.diagram, FigureRole::Main, commentaryOf(trail, stretch.first, stretch.last, figure)});
+        plates.append({figure.diagram, FigureRole::Main, commentaryOf(trail, stretch.first, stretch.last, figure),
+                       figure.ambiguities});
         if (!hasVariations)
             continue;
         // The variations of a bare position are the alternatives to the move that comes next.

@@ -14,6 +14,7 @@ struct Plate
     Diagram diagram;
     FigureRole role = FigureRole::Main;
     QList<Paragraph> commentary;
+    QStringList ambiguities;
     QList<Diagram> frames;  ///< of a replay, whose `diagram` is the last of them
     QList<Paragraph> steps; ///< one for each frame
 };

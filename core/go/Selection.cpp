@@ -62,7 +62,7 @@ QList<Stretch> figuresOfLength(const Trail &trail, int moves)
 {
     QList<Stretch> figures;
     for (qsizetype first = 1; first == 1 || first <= trail.moves().size(); first += moves)
-        figures.append(stretchOfMoves(trail, first, first + moves - 1));
+        figures.emplaceBack(stretchOfMoves(trail, first, first + moves - 1)).isCutToLength = true;
     return counted(figures);
 }
 

@@ -66,6 +66,14 @@ void Cells::set(Point point, bool isAlive)
         m_blocks.remove(blockOf(point));
 }
 
+void Cells::addBlock(Point origin, const Block &block)
+{
+    if (!hasCells(block))
+        return;
+    Block &own = m_blocks[origin];
+    std::ranges::transform(own, block, own.begin(), std::bit_or());
+}
+
 void Cells::addRow(Point start, std::span<const quint64> words)
 {
     const int shift = offsetInBlock(start.x);
@@ -105,10 +113,25 @@ void Cells::readRow(Point start, std::span<quint64> words) const
 
 void Cells::add(const Cells &other, Point offset)
 {
-    for (const auto &[origin, block] : other.m_blocks.asKeyValueRange()) {
-        for (int y = 0; y < side; ++y) {
-            if (block[y])
-                addRow(origin + offset + Point{0, y}, {&block[y], 1});
+    for (const auto &[origin, block] : other.m_blocks.asKeyValueRange())
+        addRows(origin + offset, block);
+}
+
+void Cells::addRows(Point start, std::span<const quint64> rows)
+{
+    const Point origin = blockOf(start);
+    const int shift = offsetInBlock(start.x);
+    std::array<Block *, 4> corners{}; // each is looked up once, when a cell first falls in it
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        const int down = offsetInBlock(start.y) + y;
+        const std::array parts{rows[y] << shift, shift ? rows[y] >> (side - shift) : 0};
+        for (int east = 0; east < 2; ++east) {
+            if (!parts[east])
+                continue;
+            Block *&block = corners[down / side * 2 + east];
+            if (!block)
+                block = &m_blocks[origin + Point{east * side, down / side * side}];
+            (*block)[down % side] |= parts[east];
         }
     }
 }
@@ -137,18 +160,6 @@ Cells Cells::within(const Rect &area) const
             result.m_blocks.insert(result.m_blocks.cend(), origin, clipped);
     }
     return result;
-}
-
-Cells &Cells::operator^=(const Cells &other)
-{
-    const QMap<Point, Block> toggled = other.m_blocks; // It may be this very set.
-    for (const auto &[origin, change] : toggled.asKeyValueRange()) {
-        Block &block = m_blocks[origin];
-        std::ranges::transform(block, change, block.begin(), std::bit_xor());
-        if (!hasCells(block))
-            m_blocks.remove(origin);
-    }
-    return *this;
 }
 
 void Cells::forEachRun(const std::function<void(Point, qint64)> &visit) const

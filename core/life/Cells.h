@@ -10,8 +10,8 @@
 
 namespace stonecell::life {
 
-/// A set of live cells, as a value that is cheap to copy. Only the 64 by 64 blocks that hold some are stored, so the
-/// cost follows the cells and never the area. In a word of cells, the lowest bit is the leftmost.
+/// A set of live cells, kept flat for reading and writing by rows. Only the 64 by 64 blocks that hold some are stored,
+/// so the cost follows the cells and never the area. In a word of cells, the lowest bit is the leftmost.
 class Cells
 {
 public:
@@ -27,8 +27,12 @@ public:
     bool at(Point point) const;
     void set(Point point, bool isAlive);
 
+    /// The origin is a multiple of the side.
+    void addBlock(Point origin, const Block &block);
     /// Brings to life the cells of consecutive words, rightwards from any point.
     void addRow(Point start, std::span<const quint64> words);
+    /// The same for up to 64 words that lie beneath one another.
+    void addRows(Point start, std::span<const quint64> rows);
     /// Fills the words with the cells rightwards from any point.
     void readRow(Point start, std::span<quint64> words) const;
 
@@ -36,8 +40,6 @@ public:
     void add(const Cells &other, Point offset = {});
     Cells translated(Point offset) const;
     Cells within(const Rect &area) const;
-    /// Toggles the other's cells.
-    Cells &operator^=(const Cells &other);
 
     /// Visits each longest run of live cells, in reading order.
     void forEachRun(const std::function<void(Point start, qint64 length)> &visit) const;

@@ -3,24 +3,28 @@
 namespace stonecell::life {
 namespace {
 
-QString gridName(Grid grid)
+QString gridName(const Grid &grid)
 {
     if (grid.isPlane())
         return u"the unbounded plane"_s;
-    if (grid.width == 0 || grid.height == 0)
-        return u"a tube %1 cells around"_s.arg(grid.width + grid.height);
-    return u"a %1 by %2 torus"_s.arg(grid.width).arg(grid.height);
+    if (!grid.isFinite())
+        return (grid.shape == Grid::Shape::Torus ? u"a tube %1 cells around"_s : u"a strip %1 cells across"_s)
+            .arg(grid.width + grid.height);
+    static const QStringList shapes{u"torus"_s, u"bounded plane"_s, u"Klein bottle"_s, u"cross-surface"_s, u"sphere"_s};
+    return u"a %1 by %2 %3%4"_s.arg(grid.width)
+        .arg(grid.height)
+        .arg(grid.shift == Point() ? QString() : u"shifted "_s, shapes[int(grid.shape)]);
 }
 
 /// "Row 1: 2. Row 2: 3. Row 3: 1 to 3."
-QString rowsOf(const Cells &cells, Point topLeft)
+QString listRows(const Cells &cells)
 {
     QString text;
     std::optional<qint64> row;
     cells.forEachRun([&](Point start, qint64 length) {
-        text += row == start.y ? u", "_s : u". Row %1: "_s.arg(start.y - topLeft.y + 1);
+        text += row == start.y ? u", "_s : u". Row %1: "_s.arg(start.y + 1);
         row = start.y;
-        const qint64 first = start.x - topLeft.x + 1;
+        const qint64 first = start.x + 1;
         text += QString::number(first);
         if (length > 1)
             text += (length == 2 ? u", %1"_s : u" to %1"_s).arg(first + length - 1);
@@ -32,20 +36,20 @@ QString rowsOf(const Cells &cells, Point topLeft)
 
 QString describe(const Pattern &pattern)
 {
-    constexpr qint64 mostCellsListed = 100;
+    constexpr int mostCellsListed = 100;
     const QString name = pattern.name.isEmpty() ? QString() : u" \"%1\""_s.arg(pattern.name);
     const QString text = u"Life pattern%1, rule %2, on %3. Generation %4: "_s.arg(
-        name, pattern.rule.name(), gridName(pattern.grid), QString::number(pattern.generation));
-    const qint64 population = pattern.cells.population();
+        name, ruleName(pattern.rule), gridName(pattern.grid), toString(pattern.generation));
+    const BigInt population = pattern.cells.population();
     if (population <= 1)
         return text + (population == 0 ? u"no live cells."_s : u"1 live cell."_s);
 
-    const Rect bounds = pattern.cells.bounds();
-    const QString size =
-        u"%1 live cells, %2 wide and %3 high."_s.arg(population).arg(bounds.width()).arg(bounds.height());
-    if (population > mostCellsListed)
+    const BigRect bounds = pattern.cells.bounds();
+    const QString size = u"%1 live cells, %2 wide and %3 high."_s.arg(toString(population), toString(bounds.width()),
+                                                                      toString(bounds.height()));
+    if (population > mostCellsListed || !bounds.translated(-bounds.topLeft()).near())
         return text + size;
-    return text + size + u" Their columns, counted from the top left"_s + rowsOf(pattern.cells, bounds.topLeft());
+    return text + size + u" Their columns, counted from the top left"_s + listRows(pattern.cells.window(bounds));
 }
 
 } // namespace stonecell::life

@@ -12,23 +12,22 @@ QString scaleName(int cellPixels)
 
 } // namespace
 
-Rect areaAround(const Pattern &pattern)
+BigRect areaAround(const Pattern &pattern)
 {
-    constexpr qint64 margin = 2;
-    const Rect bounds = pattern.cells.isEmpty() ? Rect{-2, -2, 2, 2} : pattern.cells.bounds();
-    return bounds.grownBy(margin) & pattern.grid.area();
+    constexpr int margin = 2;
+    const BigRect bounds = pattern.cells.isEmpty() ? BigRect{-2, -2, 2, 2} : pattern.cells.bounds();
+    return pattern.onGrid(bounds.grownBy(margin));
 }
 
-Element elementsOf(const Cells &cells, const Rect &area, int cellPixels)
+Element elementsOf(const Cells &cells, QSize size, int cellPixels)
 {
-
     CellList live;
-    cells.within(area).forEachRun([&](Point start, qint64 length) {
+    cells.forEachRun([&](Point start, qint64 length) {
         for (qint64 i = 0; i < length; ++i)
-            live.append({int(start.x + i - area.left), int(start.y - area.top)});
+            live.append({int(start.x + i), int(start.y)});
     });
 
-    const QRect grid(0, 0, int(area.width()), int(area.height()));
+    const QRect grid(QPoint(), size);
     return {.type = u"board"_s,
             .attributes = {{u"kind"_s, u"life"_s}, {u"scale"_s, scaleName(cellPixels)}},
             .geometry = grid,

@@ -6,10 +6,10 @@
 namespace stonecell::life {
 
 /// What a picture of the pattern shows: its cells and a margin, within the grid.
-Rect areaAround(const Pattern &pattern);
+BigRect areaAround(const Pattern &pattern);
 
-/// The tree that themes style, which docs/themes.md lists. Its cells count from the area's top left.
+/// The tree that themes style, which docs/themes.md lists. The cells lie within the size, from the origin.
 /// The size at which they will be drawn lets a theme simplify cells that are only a few pixels wide.
-Element elementsOf(const Cells &cells, const Rect &area, int cellPixels);
+Element elementsOf(const Cells &cells, QSize size, int cellPixels);
 
 } // namespace stonecell::life

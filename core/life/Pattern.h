@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/life/Cells.h"
-#include "core/life/Rule.h"
+#include "core/life/CellTree.h"
+#include "core/life/RuleText.h"
 
 namespace stonecell::life {
 
 struct Pattern
 {
-    Cells cells; ///< all within the grid
+    CellTree cells; ///< all within the grid
     Rule rule;
     Grid grid;
-    qint64 generation = 0;
+    BigInt generation;
 
     QString name;
     QString author;
@@ -18,7 +18,11 @@ struct Pattern
     QString theme;
 
     /// "B3/S23:T100,100"
-    QString ruleText() const { return rule.name() + grid.suffix(); }
+    QString ruleText() const { return ruleName(rule) + grid.suffix(); }
+
+    /// The part of an area that lies on the grid.
+    BigRect onGrid(BigRect area) const;
+    bool isOnGrid(const BigPoint &cell) const { return !onGrid({cell.x, cell.y, cell.x + 1, cell.y + 1}).isEmpty(); }
 
     /// Takes the rule, and the grid if there is one.
     void setRule(const RuleAndGrid &setting);

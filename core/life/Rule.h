@@ -1,51 +1,63 @@
 #pragma once
 
-#include "core/life/Geometry.h"
-#include "core/text/Diagnostic.h"
+#include <QString>
+
+#include <array>
+#include <bitset>
+#include <optional>
 
 namespace stonecell::life {
 
-/// Which cells live on: bit n of each mask stands for n live neighbours.
-struct Rule
+/// Which of a cell's neighbours are alive: one bit each, clockwise from the north.
+using Neighbours = quint8;
+
+enum Neighbour : Neighbours { N = 1, NE = 2, E = 4, SE = 8, S = 16, SW = 32, W = 64, NW = 128 };
+
+/// The neighbours that a rule heeds.
+enum class Neighbourhood : Neighbours { Moore = 0xff, Hexagonal = 0xff & ~(NE | SW), VonNeumann = N | E | S | W };
+
+/// A rule that only counts: bit n of each mask stands for n live neighbours.
+struct Counts
 {
     quint16 birth = 1 << 3;
     quint16 survival = 1 << 2 | 1 << 3;
 
-    /// "B3/S23"
-    QString name() const;
-    /// "23/3", the older spelling with survival first.
-    QString digits() const;
+    bool operator==(const Counts &) const = default;
+};
+
+/// A two-state rule, as the table of what becomes of a cell for each arrangement of its neighbours. Engines never see
+/// how a rule was spelled, and only RuleText.h knows of the families that have more states.
+class Rule
+{
+public:
+    Rule(Counts counts = {}, Neighbourhood neighbourhood = Neighbourhood::Moore);
+
+    Neighbourhood neighbourhood() const { return m_neighbourhood; }
+    int neighbourCount() const;
+    bool livesOn(bool isAlive, Neighbours neighbours) const
+    {
+        return m_table[isAlive][neighbours & Neighbours(m_neighbourhood)];
+    }
+    void set(bool isAlive, Neighbours neighbours, bool livesOn)
+    {
+        m_table[isAlive][neighbours & Neighbours(m_neighbourhood)] = livesOn;
+    }
+
+    /// The counts at which most arrangements give a live cell.
+    Counts usualCounts() const;
+    /// Whether those say everything.
+    bool onlyCounts() const { return *this == Rule(usualCounts(), m_neighbourhood); }
+
+    /// With birth on no neighbours (B0), all empty space comes alive. So what is stored is the cells that differ from
+    /// that background, as Golly does, and this is the rule that they follow from an even or an odd generation. It
+    /// never has B0.
+    Rule forStoredCells(bool isOddGeneration) const;
 
     bool operator==(const Rule &) const = default;
+
+private:
+    Neighbourhood m_neighbourhood;
+    std::array<std::bitset<256>, 2> m_table;
 };
-
-/// The unbounded plane, or a torus. A side of 0 is unbounded, so that one such side makes a tube.
-struct Grid
-{
-    qint64 width = 0;
-    qint64 height = 0;
-
-    bool isPlane() const { return width == 0 && height == 0; }
-    /// The cells that exist, centred on the origin.
-    Rect area() const;
-    /// ":T100,100", or nothing for the plane.
-    QString suffix() const;
-
-    bool operator==(const Grid &) const = default;
-};
-
-struct RuleAndGrid
-{
-    Rule rule;
-    std::optional<Grid> grid; ///< if the text names one
-};
-
-/// Reads any spelling of a B/S rule, or a well-known name, with an optional grid such as ":T100,100".
-/// The error for a rule of another family names the rule.
-Result<RuleAndGrid> parseRule(const QString &text);
-
-/// The rule that a file runs under: its own, Conway's if it has none, or the user's replacement. A replacement that
-/// names no grid keeps the file's.
-Result<RuleAndGrid> ruleOfFile(const QString &own, const std::optional<RuleAndGrid> &replacement);
 
 } // namespace stonecell::life

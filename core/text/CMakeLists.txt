@@ -1,3 +1,3 @@
 stonecell_library(core_text
-    SOURCES Decoding.cpp Diagnostic.cpp EncodingGuess.cpp Files.cpp Html.cpp Lines.cpp
-    USES Qt6::Core tl::expected ICU::i18n ICU::uc LibXml2::LibXml2)
+    SOURCES Decoding.cpp Diagnostic.cpp EncodingGuess.cpp Files.cpp Gzip.cpp Html.cpp Lines.cpp
+    USES Qt6::Core tl::expected ICU::i18n ICU::uc LibXml2::LibXml2 ZLIB::ZLIB)

@@ -14,11 +14,15 @@ constexpr int figures = 5'000;
 constexpr int replaySteps = 2'000;
 constexpr int diagramsInPage = 20'000;
 
-constexpr qint64 lifeCoordinate = qint64(1) << 60;
-constexpr qint64 lifeGeneration = qint64(1) << 62;
+constexpr int lifeBits = 4'096;                    ///< of a generation or a position
+constexpr qint64 lifeCoordinate = qint64(1) << 60; ///< where cells are kept flat, and not in a tree
 constexpr qint64 lifeGridSide = 2'000'000'000;
 constexpr qsizetype lifeBlocks = qsizetype(1) << 20; ///< of 64 by 64 cells and 512 bytes
 
+constexpr qsizetype macrocellNodes = 20'000'000;
+
+constexpr int identifiedPeriod = 100'000;
+constexpr int frames = 1'000; ///< of an animation
 constexpr int cellPixels = 512;
 constexpr int pictureSide = 16'384; ///< in pixels
 constexpr qint64 drawnCells = 1'000'000;

@@ -8,16 +8,22 @@ namespace {
 
 constexpr std::array<QByteArrayView, 5> spaces{" ", "\t", "\u00a0", "\u200b", "\ufeff"};
 
+bool isVisibleAscii(char byte)
+{
+    return byte > ' ' && byte <= '~';
+}
+
 QByteArrayView trimmed(QByteArrayView line)
 {
     while (const qsizetype length = leadingSpace(line))
         line = line.sliced(length);
-    for (;;) {
+    while (!line.isEmpty() && !isVisibleAscii(line.back())) {
         const auto space = std::ranges::find_if(spaces, [line](QByteArrayView one) { return line.endsWith(one); });
         if (space == spaces.end())
-            return line;
+            break;
         line.chop(space->size());
     }
+    return line;
 }
 
 void blank(QByteArray &text, qsizetype from, qsizetype to)
@@ -41,8 +47,17 @@ bool LineReader::next()
     return true;
 }
 
+LineReader &LineReader::skipBlanks()
+{
+    while (next() && line().isEmpty()) {
+    }
+    return *this;
+}
+
 qsizetype leadingSpace(QByteArrayView utf8)
 {
+    if (utf8.isEmpty() || isVisibleAscii(utf8.front()))
+        return 0;
     const auto space = std::ranges::find_if(spaces, [utf8](QByteArrayView one) { return utf8.startsWith(one); });
     return space == spaces.end() ? 0 : space->size();
 }
@@ -50,8 +65,7 @@ qsizetype leadingSpace(QByteArrayView utf8)
 QByteArray withoutCodeTags(QByteArray utf8)
 {
     LineReader lines(utf8);
-    while (lines.next() && lines.line().isEmpty()) {
-    }
+    lines.skipBlanks();
     const QByteArrayView first = lines.line();
     if (first.isEmpty())
         return utf8;

@@ -13,6 +13,9 @@ public:
     /// Moves to the next line; false at the end of the text.
     bool next();
 
+    /// Moves to the next line that is not blank. If there is none, line() is empty.
+    LineReader &skipBlanks();
+
     /// The line without its ending, and without the white space and no-break spaces around it.
     QByteArrayView line() const { return m_line; }
     int number() const { return m_number; }

@@ -68,9 +68,7 @@ QString commentary(const QList<Paragraph> &paragraphs)
         QStringList parts{paragraph.lead.isEmpty() ? QString() : u"<b>%1</b>"_s.arg(escapeHtml(paragraph.lead)),
                           escapeHtml(paragraph.text)};
         parts.removeAll(QString());
-        // The lead is ours, and must not decide which way the author's text runs.
-        const QString direction = paragraph.text.isRightToLeft() ? u" dir=\"rtl\""_s : QString();
-        html += u"<p%1>%2</p>\n"_s.arg(direction, parts.join(u"\u2002"));
+        html += u"<p%1>%2</p>\n"_s.arg(directionOf(paragraph.text), parts.join(u"\u2002"));
     }
     return u"<div class=\"stonecell-commentary\">\n%1</div>\n"_s.arg(html);
 }

@@ -35,7 +35,7 @@ constexpr QStringView stepRules =
     u"^>:is(:has(:checked)+*,:last-child:has(:checked))::before{content:'▶\ufe0e';--at:1}\n"
     u"^>:last-child::after{content:'▶\ufe0e|';--at:3}\n"
     u"^>:has(:checked)::before,^>:has(:checked)::after{opacity:.35;background:none;cursor:default}\n"
-    u"@media print{^{grid-template-rows:0 0 auto}^ input,^>::before,^>::after{display:none}}";
+    u"@media print{^{grid-template-rows:0 0 auto;outline:0!important}^ input,^>::before,^>::after{display:none}}";
 
 /// Sets --frame to the index of the checked step. Its two digits are found apart, which takes far fewer rules.
 QString frameRules(qsizetype count)
@@ -68,7 +68,9 @@ QString htmlSteps(const QList<Paragraph> &steps, CssSheet &sheet)
     QString html = u"<div class=\"stonecell-steps %1\" role=\"radiogroup\" aria-label=\"%2\">\n"_s.arg(
         columns, escapeHtml(Tr::tr("Moves")));
     for (const Paragraph &step : steps) {
-        const QString words = step.text.isEmpty() ? QString() : u" <span>%1</span>"_s.arg(escapeHtml(step.text));
+        const QString words = step.text.isEmpty()
+                                  ? QString()
+                                  : u" <span%1>%2</span>"_s.arg(directionOf(step.text), escapeHtml(step.text));
         html += u"<label><input type=\"radio\" name=\"r%1\"%2><b>%3</b>%4</label>"_s.arg(
             name, &step == steps.constData() ? u" checked"_s : QString(), escapeHtml(step.lead), words);
     }

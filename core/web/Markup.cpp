@@ -27,6 +27,11 @@ QString escapeHtml(const QString &text)
     return printable(text).toHtmlEscaped();
 }
 
+QString directionOf(const QString &text)
+{
+    return text.isRightToLeft() ? u" dir=\"rtl\""_s : QString();
+}
+
 QString decimal(double number)
 {
     QString text = QString::number(number, 'f', 3);

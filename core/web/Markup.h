@@ -10,6 +10,9 @@ QString printable(const QString &text);
 /// The text as the content of an HTML element or a quoted attribute.
 QString escapeHtml(const QString &text);
 
+/// The attribute for an element whose text runs from right to left, with a space before it; otherwise nothing.
+QString directionOf(const QString &text);
+
 /// The shortest spelling of a number to three decimal places: ".5", "12", "-.125".
 QString decimal(double number);
 

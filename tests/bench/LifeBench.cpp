@@ -1,5 +1,5 @@
-// Times whole runs of `stonecell evolve` beside Golly's bgolly, in interleaved pairs, and prints the median speed-up
-// as a Markdown table. Usage: life-bench PROGRAM [REGULAR EXPRESSION for the workloads' names]
+// Times whole runs of `stonecell evolve` beside Golly's bgolly at its best settings, in interleaved pairs, and prints
+// the medians as a Markdown table. Usage: life-bench PROGRAM [REGULAR EXPRESSION for the workloads' names]
 
 #include "core/life/formats/Rle.h"
 #include "core/text/Files.h"
@@ -19,41 +19,45 @@ namespace {
 struct Workload
 {
     QString name;
-    int side = 0;
-    QString rule;
-    int generations = 0;
+    QString source; ///< a file of Golly's collection, or the rule of a soup
+    int soupSide = 0;
+    QString generations;
+    QString gollyOptions;
 };
 
 struct Run
 {
     QString output;
     double seconds = 0;
+    double megabytes = 0;
 };
 
 QByteArray soup(const Workload &workload)
 {
     QRandomGenerator64 random(1);
-    life::Pattern pattern;
-    pattern.setRule(*life::parseRule(workload.rule));
-    const life::Rect area = life::Grid{workload.side, workload.side}.area();
-    std::vector<quint64> row(workload.side / 64 + 1);
+    const life::Rect area = life::Grid{workload.soupSide, workload.soupSide}.area();
+    std::vector<quint64> row(workload.soupSide / 64 + 1);
+    life::Cells cells;
     for (qint64 y = area.top; y < area.bottom; ++y) {
         std::ranges::generate(row, std::ref(random));
-        pattern.cells.addRow({area.left, y}, row);
+        cells.addRow({area.left, y}, row);
     }
-    pattern.cells = pattern.cells.within(area);
-    return life::writeRle(pattern);
+    life::Pattern pattern{cells.within(area)};
+    pattern.setRule(*life::parseRule(workload.source));
+    return *life::writeRle(pattern);
 }
 
-Run timed(const QString &program, const QStringList &arguments)
+/// GNU time reports the peak memory.
+Run timed(const QStringList &command)
 {
     QElapsedTimer timer;
     QProcess process;
     timer.start();
-    process.start(program, arguments);
+    process.start("time", QStringList{"-f", "%M"} + command);
     process.waitForFinished(-1);
     const double seconds = double(timer.nsecsElapsed()) / 1e9;
-    return {process.readAllStandardOutput(), seconds};
+    return {process.readAllStandardOutput(), seconds,
+            process.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024};
 }
 
 double median(QList<double> values)
@@ -65,26 +69,28 @@ double median(QList<double> values)
 /// A row of the table, or nothing if the two programs disagree.
 std::optional<QString> race(const QString &program, const Workload &workload, const QString &path)
 {
-    constexpr int pairs = 3;
-    const QString generations = QString::number(workload.generations);
-    QList<double> theirSeconds;
-    QList<double> ourSeconds;
-    QList<double> ratios;
+    constexpr int pairs = 5;
+    const QString generations = life::toString(*life::parseCount(workload.generations));
+    std::array<QList<double>, 5> columns;
     for (int pair = 0; pair < pairs; ++pair) {
-        const Run theirs = timed("bgolly", {"-m", generations, path});
-        const Run ours = timed(program, {"evolve", path, "-g", generations, "--json"});
+        const Run theirs =
+            timed(QProcess::splitCommand("bgolly -m " + generations + ' ' + workload.gollyOptions) << path);
+        const Run ours = timed({program, "evolve", path, "-g", generations, "--json"});
         const QString population = QJsonDocument::fromJson(ours.output.toUtf8())["population"].toString();
         if (population.isEmpty() || population != theirs.output.trimmed().section(' ', -1).remove(','))
             return std::nullopt;
-        theirSeconds.append(theirs.seconds);
-        ourSeconds.append(ours.seconds);
-        ratios.append(theirs.seconds / ours.seconds);
+        const std::array figures{theirs.seconds, ours.seconds, theirs.seconds / ours.seconds, theirs.megabytes,
+                                 ours.megabytes};
+        for (size_t i = 0; i < figures.size(); ++i)
+            columns[i].append(figures[i]);
     }
-    return QString("| %1 | `%2` | %3 | %4 s | %5 s | %6× |")
-        .arg(workload.name, workload.rule, generations)
-        .arg(median(theirSeconds), 0, 'f', 2)
-        .arg(median(ourSeconds), 0, 'f', 3)
-        .arg(median(ratios), 0, 'f', 1);
+    return QString("| %1 | %2 | %3 s | %4 s | %5× | %6 MB | %7 MB |")
+        .arg(workload.name, workload.generations)
+        .arg(median(columns[0]), 0, 'f', 2)
+        .arg(median(columns[1]), 0, 'f', 3)
+        .arg(median(columns[2]), 0, 'f', 1)
+        .arg(median(columns[3]), 0, 'f', 0)
+        .arg(median(columns[4]), 0, 'f', 0);
 }
 
 } // namespace
@@ -92,24 +98,37 @@ std::optional<QString> race(const QString &program, const Workload &workload, co
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
+    const QString hash = "-a HashLife -M 4000";
     const QList<Workload> workloads{
-        {"Torus 1024", 1024, "B3/S23:T1024,1024", 3000},
-        {"Torus 4096", 4096, "B3/S23:T4096,4096", 300},
-        {"Torus, Day & Night", 1024, "B3678/S34678:T1024,1024", 2000},
-        {"Torus, odd size and rule", 1001, "B368/S245:T1001,1001", 2000},
-        {"Plane, soup of 1024", 1024, "B3/S23", 100'000},
-        {"Plane, HighLife soup of 2048", 2048, "B36/S23", 20'000},
+        {"Torus 1024", "B3/S23:T1024,1024", 1024, "3000"},
+        {"Torus 4096", "B3/S23:T4096,4096", 4096, "300"},
+        {"Torus 1024, Day & Night", "B3678/S34678:T1024,1024", 1024, "2000"},
+        {"Torus 1001, B368/S245", "B368/S245:T1001,1001", 1001, "2000"},
+        {"Klein bottle 700", "B3/S23:K700*,700", 700, "2000"},
+        {"Plane, soup of 1024", "B3/S23", 1024, "10^5"},
+        {"Plane, HighLife soup of 2048", "B36/S23", 2048, "20000"},
+        {"Plane, B37/S2-i34q soup of 2048", "B37/S2-i34q", 2048, "4000"},
+        {"ark2", "Life/Methuselahs/ark2.rle", 0, "2^19", hash + " -2"},
+        {"Switch-engine ping-pong", "Life/Breeders/switch-engine-ping-pong.rle", 0, "2^23", hash},
+        {"Metapixel galaxy", "HashLife/metapixel-galaxy.mc.gz", 0, "10^6", hash},
+        {"Catacryst", "HashLife/catacryst.mc", 0, "2^30", hash + " -2"},
+        {"Demonoid", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 0, "2^18", hash + " -i 16384"},
+        {"Metacatacryst", "HashLife/metacatacryst.mc", 0, "2^32", hash},
+        {"Hexadecimal counter", "HashLife/hexadecimal.mc.gz", 0, "2^20", hash},
     };
     const QStringList arguments = QCoreApplication::arguments();
+    const QString collection = qEnvironmentVariable("GOLLY_PATTERNS", "/usr/share/golly/Patterns");
     const QTemporaryDir folder;
     QTextStream out(stdout);
-    out << "| Workload | Rule | Generations | bgolly | Stonecell | Speed-up |\n|---|---|--:|--:|--:|--:|" << Qt::endl;
+    out << "| Workload | Generations | bgolly | Stonecell | Speed-up | bgolly's memory | Stonecell's |\n"
+        << "|---|--:|--:|--:|--:|--:|--:|" << Qt::endl;
     for (const Workload &workload : workloads) {
         if (!workload.name.contains(QRegularExpression(arguments.value(2))))
             continue;
-        const QString path = folder.filePath("soup.rle");
-        const std::optional<QString> row =
-            writeFile(path, soup(workload)) ? race(arguments.value(1), workload, path) : std::nullopt;
+        const bool isSoup = workload.soupSide > 0;
+        const QString path = isSoup ? folder.filePath("soup.rle") : collection + '/' + workload.source;
+        const bool exists = !isSoup || writeFile(path, soup(workload));
+        const std::optional<QString> row = exists ? race(arguments.value(1), workload, path) : std::nullopt;
         if (!row) {
             out << workload.name << ": a program failed, or the populations differ" << Qt::endl;
             return 1;

@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <csignal>
+
 using namespace stonecell;
 
 /// Runs the built program, with no display, as a script would.
@@ -24,6 +26,8 @@ class CommandLineTest : public QObject
         QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
     };
 
+    static QString program() { return QCoreApplication::applicationDirPath() + "/../" STONECELL_PROGRAM; }
+
     Outcome run(const QString &arguments, const QByteArray &input = {}) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -32,8 +36,7 @@ class CommandLineTest : public QObject
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder->path());
-        process.start(QCoreApplication::applicationDirPath() + "/../" STONECELL_PROGRAM,
-                      QProcess::splitCommand(arguments));
+        process.start(program(), QProcess::splitCommand(arguments));
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished();
@@ -101,6 +104,33 @@ private slots:
         QVERIFY(run("evolve - -g 1 --json", "o!").json()["bounds"].isNull());
     }
 
+    void evolveWritesGzippedMacrocellFarBeyond64Bits()
+    {
+        QCOMPARE(run("evolve - -g 10^30 -o far.mc.gz", "bo$2bo$3o!").status, 0);
+        QVERIFY(contentOf("far.mc.gz").startsWith("\x1f\x8b"));
+        QCOMPARE(run("info far.mc.gz --json").json()["bounds"].toObject()["x"], "25" + QString(28, '0'));
+    }
+
+    void controlCWritesTheLastCompleteGeneration()
+    {
+        QProcess process;
+        process.start(program(), QProcess::splitCommand("evolve sample:glider-gun -g 10^15"));
+        // Once it has worked for a while, it is past starting up.
+        const auto hasWorked = [&] {
+            const QByteArray stat = readFile(QString("/proc/%1/stat").arg(process.processId())).value_or(QByteArray());
+            return stat.split(' ').value(13).toInt() >= 10;
+        };
+        if (!QFileInfo::exists("/proc/self/stat"))
+            QSKIP("there is no /proc to tell when the run has begun");
+        QTRY_VERIFY(hasWorked());
+        kill(pid_t(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+        const QByteArray generation = process.readAllStandardError().trimmed().split(' ').last();
+        QVERIFY(generation.toLongLong() > 0);
+        QCOMPARE(process.readAllStandardOutput(), run("evolve sample:glider-gun -g " + generation).out);
+    }
+
     void severalFiguresBecomeNumberedFiles()
     {
         QCOMPARE(run("convert sample:ear-reddening --figures 200 -o game.svg").status, 0);
@@ -143,7 +173,7 @@ private slots:
         for (const char *usage :
              {"convert", "convert sample:crab", "convert sample:crab -o x.doc", "convert --nonesuch", "covert x",
               "info sample:joseki --at 1 --moves 2-3", "info sample:joseki --moves x", "evolve sample:crab",
-              "evolve sample:crab -g 2^99", "convert sample:crab sample:crab -o x.svg",
+              "evolve sample:crab -g 2^9999", "convert sample:crab sample:crab -o x.svg",
               "convert sample:crab -o x.png --cell-size 100000"})
             QTest::newRow(usage) << 2;
         for (const char *input :

@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     std::ignore = content.facts({});
     if (const Format *own = findFormat(content.kind(), reading->format); own->write)
         std::ignore = own->write(content, {}, warnings);
-    const Format &native = content.kind().formats.first();
+    const Format &native = content.nativeFormat();
     if (!readContent(native.write(content, {}, warnings).value(), {.format = native.name}, warnings))
         std::abort();
     return 0;

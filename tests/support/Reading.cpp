@@ -1,6 +1,7 @@
 #include "tests/support/Reading.h"
 
 #include "core/catalog/Catalog.h"
+#include "tests/support/Property.h"
 
 namespace stonecell::test {
 namespace {
@@ -46,6 +47,27 @@ life::Cells cellsOf(const QStringList &rows)
             cells.set({x, y}, rows[y][x] == 'O');
     }
     return cells;
+}
+
+life::Rule drawRule()
+{
+    using namespace life;
+    if (drawBool(3))
+        return parseRule(drawFrom(namedRules()).title)->rule;
+    const auto neighbourhood = drawBool()
+                                   ? Neighbourhood::Moore
+                                   : drawFrom<Neighbourhood>({Neighbourhood::Hexagonal, Neighbourhood::VonNeumann});
+    Rule rule({quint16(draw(0, 511)), quint16(draw(0, 511))}, neighbourhood);
+    for (int changes = drawBool() ? draw(1, 12) : 0; changes > 0; --changes)
+        rule.set(drawBool(), draw(0, 255), drawBool());
+    return rule;
+}
+
+life::Grid drawGrid(int width, int height)
+{
+    QString text = drawFrom<QString>({"Tw,h", "Pw,h", "Tw+3,h", "Tw,h-2", "Kw*,h", "Kw,h*", "Kw*+1,h", "Kw,h*+1",
+                                      "Cw,h", "Sh", "T0,h", "Tw,0", "Pw,0"});
+    return life::Grid::parse(text.replace('w', QString::number(width)).replace('h', QString::number(height))).value();
 }
 
 } // namespace stonecell::test

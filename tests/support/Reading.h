@@ -37,4 +37,8 @@ inline Options with(const QString &option, const QString &value)
 /// Cells drawn as rows of "." and "O", from the origin.
 life::Cells cellsOf(const QStringList &rows);
 
+/// Within a property: any two-state rule, and a grid of any shape with about that size.
+life::Rule drawRule();
+life::Grid drawGrid(int width, int height);
+
 } // namespace stonecell::test

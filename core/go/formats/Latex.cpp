@@ -65,11 +65,12 @@ Result<QString> writeLatex(const LatexArticle &article, const LatexPackage &pack
     if (!answers.isEmpty())
         body += u"\\clearpage\n\\section*{%1}\n%2"_s.arg(escapeLatex(Tr::tr("Answers")), answers);
     if (!isFragment) {
-        body = u"\\documentclass{article}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{iftex}\n"
-               u"\\ifPDFTeX\\usepackage[T1]{fontenc}\\else\\usepackage{fontspec}\\fi\n%1\n\\begin{document}\n"
-               u"\\begin{center}\n{\\Large\\bfseries %2\\par}\\smallskip\n%3\n\\end{center}\n%4\n%5\\end{document}\n"_s
-                   .arg(package.preamble, escapeLatex(article.title), escapeLatex(article.details.join(u" · ")),
-                        paragraphs(article.introduction), body);
+        body =
+            u"\\documentclass{article}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{iftex}\n"
+            u"\\ifPDFTeX\\usepackage[T1]{fontenc}\\else\\usepackage{fontspec}\\fi\n%1\n\\begin{document}\n"
+            u"\\begin{center}\n{\\Large\\bfseries %2\\par}\\smallskip\n%3\n\\end{center}\\bigskip\n%4\n%5\\end{document}\n"_s
+                .arg(package.preamble, escapeLatex(article.title), escapeLatex(article.details.join(u" · ")),
+                     paragraphs(article.introduction), body);
     }
     if (const auto other = std::ranges::find_if_not(std::as_const(body), isLatin); other != body.cend()) {
         const QString example = body.sliced(other - body.cbegin()).left(other->isHighSurrogate() ? 2 : 1);

@@ -85,13 +85,25 @@ DenseEngine::Rows::Rows(const RowLayout &layout, qint64 count)
     std::fill_n(m_words.get(), m_lead + count * m_stride, 0);
 }
 
-DenseEngine::DenseEngine(const Pattern &pattern, int threads)
-    : m_rule(pattern.rule),
-      m_area(pattern.grid.area()),
+Result<EnginePtr> DenseEngine::make(const Pattern &pattern, const EngineOptions &options)
+{
+    const bool fits = bytesNeeded(pattern.grid) <= double(options.memoryBytes);
+    const std::optional<Cells> cells = fits ? pattern.cells.flattened() : std::nullopt;
+    if (!cells)
+        return outOfMemory(options);
+    return std::make_unique<DenseEngine>(pattern, *cells, options.threads);
+}
+
+DenseEngine::DenseEngine(const Pattern &pattern, const Cells &cells, int threads)
+    : Engine(pattern),
+      m_rule(pattern.rule),
+      m_grid(pattern.grid),
+      m_area(m_grid.area().grownBy(m_grid.isPlainTorus() ? 0 : 1)),
       m_layout(m_area.width()),
       m_team(usefulThreads(m_area, threads)),
       m_bandHeight(bandHeight(m_layout, m_area.height(), m_team.size())),
-      m_passDepth(int(std::clamp<qint64>(m_bandHeight / 20, 1, 24))), // The extra rows then cost a twentieth.
+      // The extra rows then cost a twentieth.
+      m_passDepth(m_grid.isPlainTorus() ? int(std::clamp<qint64>(m_bandHeight / 20, 1, 24)) : 1),
       m_current(m_layout, m_area.height()),
       m_next(m_layout, m_area.height())
 {
@@ -100,35 +112,91 @@ DenseEngine::DenseEngine(const Pattern &pattern, int threads)
         m_workspaces.push_back({Rows(m_layout, workspaceRows), Rows(m_layout, workspaceRows)});
 
     std::vector<quint64> plain = plainRow(m_layout);
-    const Rect occupied = pattern.cells.bounds() & m_area;
+    const Rect occupied = cells.bounds() & m_area;
     for (qint64 y = occupied.top; y < occupied.bottom; ++y) {
         quint64 *row = m_current[y - m_area.top];
-        pattern.cells.readRow({m_area.left, y}, plain);
+        cells.readRow({m_area.left, y}, plain);
         interleave(plain, m_layout.words, row);
         m_layout.refreshGhosts(row);
     }
+    if (!m_grid.isPlainTorus())
+        planRim();
 }
 
-double DenseEngine::bytesNeeded(Grid grid)
+double DenseEngine::bytesNeeded(const Grid &grid)
 {
-    return 2.0 * sizeof(quint64) * double(RowLayout(grid.width).stride) * double(grid.height);
+    const double rim = grid.isPlainTorus() ? 0 : 2.0 * sizeof(RimCell) * double(grid.width + grid.height);
+    return rim + 2.0 * sizeof(quint64) * double(RowLayout(grid.width + 2).stride) * double(grid.height + 2);
 }
 
-Result<void> DenseEngine::advance(qint64 generations, const std::stop_token &stop)
+/// This engine pays for every cell of the grid, but many times less than tiles pay for an occupied one.
+bool DenseEngine::suits(const Grid &grid, double leafCount, const EngineOptions &options)
 {
-    while (generations > 0 && !stop.stop_requested()) {
-        const int depth = int(std::min<qint64>(generations, m_passDepth));
-        m_team.run([&](int member) {
-            // A thread has the same neighbouring bands in every pass, and so finds them in its own cache.
-            const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
-            for (qint64 band = bands * member / m_team.size(); band < bands * (member + 1) / m_team.size(); ++band)
-                stepBand(band * m_bandHeight, depth, m_workspaces[member]);
-        });
+    constexpr double alwaysCheap = 4 << 20;
+    constexpr double advantage = 400;
+    const double worthwhile = std::max(alwaysCheap, advantage * leafCount * sizeof(Quad::Rows));
+    return options.kind == EngineKind::Automatic
+           && bytesNeeded(grid) <= std::min(worthwhile, double(options.memoryBytes));
+}
+
+void DenseEngine::planRim()
+{
+    const auto wordOf = [this](Point cell) {
+        return (cell.y - m_area.top) * m_layout.stride + (cell.x - m_area.left) % m_layout.words;
+    };
+    const auto bitOf = [this](Point cell) { return quint8((cell.x - m_area.left) / m_layout.words); };
+    for (qint64 y = m_area.top; y < m_area.bottom; ++y) {
+        const bool isAllRim = y == m_area.top || y == m_area.bottom - 1;
+        for (qint64 x = m_area.left; x < m_area.right; x += isAllRim ? 1 : m_area.width() - 1) {
+            const std::optional<Point> seen = m_grid.seenAt({x, y});
+            const Point source = seen.value_or(Point{x, y});
+            m_rim.push_back({wordOf({x, y}), wordOf(source), bitOf({x, y}), bitOf(source), seen.has_value()});
+        }
+    }
+}
+
+void DenseEngine::fillRim()
+{
+    quint64 *words = m_current[0];
+    for (const RimCell &cell : m_rim) {
+        const quint64 state = words[cell.sourceWord] >> cell.sourceBit & quint64(cell.hasSource);
+        words[cell.word] = (words[cell.word] & ~(quint64(1) << cell.bit)) | state << cell.bit;
+    }
+    for (qint64 y = 0; y < m_area.height(); ++y)
+        m_layout.refreshGhosts(m_current[y]);
+}
+
+Result<void> DenseEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
+{
+    for (BigInt left = generations; left > 0;) {
+        const int depth = left < m_passDepth ? int(left.get_si()) : m_passDepth;
+        if (!m_rim.empty())
+            fillRim();
+        if (!runPass(depth, isInterrupted))
+            break;
         std::swap(m_current, m_next);
-        m_age += depth;
-        generations -= depth;
+        m_generation += depth;
+        left -= depth;
     }
     return {};
+}
+
+/// A pass that is interrupted has written only to the next grid, and so changes nothing.
+bool DenseEngine::runPass(int generations, const Interrupt &isInterrupted)
+{
+    std::atomic<bool> isAbandoned = false;
+    m_team.run([&](int member) {
+        // A thread has the same neighbouring bands in every pass, and so finds them in its own cache.
+        const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
+        for (qint64 band = bands * member / m_team.size(); band < bands * (member + 1) / m_team.size(); ++band) {
+            if (member == 0 && isInterrupted())
+                isAbandoned = true;
+            if (isAbandoned)
+                return;
+            stepBand(band * m_bandHeight, generations, m_workspaces[member]);
+        }
+    });
+    return !isAbandoned;
 }
 
 void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspace) const
@@ -145,30 +213,22 @@ void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspa
     const quint64 *source = wraps ? workspace[0][0] : m_current[top - generations];
     for (int step = 1; step <= generations; ++step) {
         quint64 *target = step == generations ? m_next[top] : workspace[step % 2][0];
-        stepRows(m_rule, {m_layout, source + m_layout.stride, target, rows - 2 * step});
+        stepRows(m_rule, isOdd() == (step % 2 == 1), {m_layout, source + m_layout.stride, target, rows - 2 * step});
         source = target;
     }
 }
 
-qint64 DenseEngine::population() const
+CellTree DenseEngine::cells() const
 {
-    qint64 count = 0;
-    for (qint64 y = 0; y < m_area.height(); ++y) {
-        for (qint64 word = 0; word < m_layout.words; ++word)
-            count += std::popcount(m_current[y][word] & firstCells(m_layout.lastBit + (word <= m_layout.lastWord)));
-    }
-    return count;
-}
-
-Cells DenseEngine::cells(const Rect &area) const
-{
-    const Rect wanted = area & m_area;
-    const qint64 words = (m_layout.width + 63) / 64;
+    const Rect own = m_grid.area();
+    const qint64 end = own.right - m_area.left;
+    const qint64 words = (end + 63) / 64;
     std::vector<quint64> plain = plainRow(m_layout);
     Cells cells;
-    for (qint64 y = wanted.top; y < wanted.bottom; ++y) {
+    for (qint64 y = own.top; y < own.bottom; ++y) {
         deinterleave(m_current[y - m_area.top], m_layout.words, plain);
-        plain[words - 1] &= firstCells(m_layout.width - 64 * (words - 1));
+        plain[0] &= ~firstCells(own.left - m_area.left);
+        plain[words - 1] &= firstCells(end - 64 * (words - 1));
         cells.addRow({m_area.left, y}, std::span(plain).first(words));
     }
     return cells;

@@ -8,23 +8,27 @@
 
 namespace stonecell::life {
 
-/// The engine for a torus: one bit for every cell, alive or not, and no decisions to make.
+/// The engine for a finite grid: one bit for every cell, alive or not, and no decisions to make.
 ///
 /// The kernel is faster than main memory, so the torus is cut into bands that fit the cache, and a band goes through
 /// several generations before the next is touched. To do that alone, it takes along as many extra rows above and below
 /// as there are generations; one of them on each side goes stale at every step. Bands then depend on nothing but the
 /// old grid, so threads share them out and meet only once a pass.
+///
+/// Any other shape is stored as a torus with one more cell on each side. Before each generation, that rim is filled
+/// with whatever the shape has there.
 class DenseEngine final : public Engine
 {
 public:
-    DenseEngine(const Pattern &pattern, int threads);
+    static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
+    DenseEngine(const Pattern &pattern, const Cells &cells, int threads);
 
-    static double bytesNeeded(Grid grid);
+    /// Whether it is the one to choose for so many occupied leaves, if the choice is open.
+    static bool suits(const Grid &grid, double leafCount, const EngineOptions &options);
 
-    Result<void> advance(qint64 generations, const std::stop_token &stop) override;
-    qint64 age() const override { return m_age; }
-    qint64 population() const override;
-    Cells cells(const Rect &area) const override;
+    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    CellTree cells() const override;
+    qint64 bytesUsed() const override { return qint64(bytesNeeded(m_grid)); }
 
 private:
     class Rows
@@ -41,10 +45,25 @@ private:
 
     using Workspace = std::array<Rows, 2>;
 
+    /// A cell of the rim, and the one that it copies, each as a word from the first row's start and a bit.
+    struct RimCell
+    {
+        qint64 word = 0;
+        qint64 sourceWord = 0;
+        quint8 bit = 0;
+        quint8 sourceBit = 0;
+        bool hasSource = false;
+    };
+
+    static double bytesNeeded(const Grid &grid);
+    void planRim();
+    void fillRim();
+    bool runPass(int generations, const Interrupt &isInterrupted);
     void stepBand(qint64 top, int generations, const Workspace &workspace) const;
 
-    Rule m_rule;
-    Rect m_area;
+    CompiledRule m_rule;
+    Grid m_grid;
+    Rect m_area; ///< with the rim
     RowLayout m_layout;
     ThreadTeam m_team;
     qint64 m_bandHeight;
@@ -52,7 +71,7 @@ private:
     Rows m_current;
     Rows m_next;
     std::vector<Workspace> m_workspaces; ///< one for each thread
-    qint64 m_age = 0;
+    std::vector<RimCell> m_rim;
 };
 
 } // namespace stonecell::life

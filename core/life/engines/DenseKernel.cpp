@@ -24,9 +24,10 @@ struct RowLoop
 {
     /// Walks down one column of vectors at a time, so that each line's sums stay in registers for all three uses.
     /// Strips are short enough for the next column to find its rows still in the first-level cache.
-    template<class Kernel>
-    static void run(const Kernel &kernel, const RowsToStep &rows)
+    template<class Kernels>
+    static void run(const Kernels &kernels, const RowsToStep &rows)
     {
+        const auto &kernel = kernels[0];
         constexpr qint64 stripHeight = 24;
         const Words d;
         const RowLayout layout = rows.layout;
@@ -52,9 +53,9 @@ struct RowLoop
     }
 };
 
-void stepRowsHere(Rule rule, const RowsToStep &rows)
+void stepRowsHere(const CompiledRule &rule, bool isOdd, const RowsToStep &rows)
 {
-    runWithKernel<RowLoop>(rule, rows);
+    runWithKernels<RowLoop>(rule, isOdd, rows);
 }
 
 qint64 wordsInVector()
@@ -82,9 +83,9 @@ RowLayout::RowLayout(qint64 cellsInRow) : width(cellsInRow)
     ghostMask = width < 64 * words ? quint64(1) << (width / words) : 0;
 }
 
-void stepRows(Rule rule, const RowsToStep &rows)
+void stepRows(const CompiledRule &rule, bool isOdd, const RowsToStep &rows)
 {
-    HWY_DYNAMIC_DISPATCH(stepRowsHere)(rule, rows);
+    HWY_DYNAMIC_DISPATCH(stepRowsHere)(rule, isOdd, rows);
 }
 
 } // namespace stonecell::life

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/Rule.h"
+#include "core/life/engines/CompiledRule.h"
 
 namespace stonecell::life {
 
@@ -41,6 +41,6 @@ struct RowsToStep
 };
 
 /// Writes the next generation of the rows, with their ghosts.
-void stepRows(Rule rule, const RowsToStep &rows);
+void stepRows(const CompiledRule &rule, bool isOdd, const RowsToStep &rows);
 
 } // namespace stonecell::life

@@ -2,31 +2,48 @@
 
 #include "core/life/Pattern.h"
 
+#include <functional>
 #include <memory>
-#include <stop_token>
 
 namespace stonecell::life {
 
+/// Asked every few milliseconds, on the engine's own thread, whether to stop.
+using Interrupt = std::function<bool()>;
+
+inline bool never()
+{
+    return false;
+}
+
 /// Runs one pattern. All engines give identical cells. An engine belongs to one thread, though it may employ others.
+///
+/// Nothing here depends on how cells are stored or how many states they have, so another family of rules needs only an
+/// engine of its own in makeEngine().
 class Engine
 {
 public:
-    Engine() = default;
+    explicit Engine(const Pattern &pattern) : m_generation(pattern.generation) {}
     virtual ~Engine() = default;
     Q_DISABLE_COPY_MOVE(Engine)
 
-    /// Goes on by so many generations, or fewer if asked to stop. After an error too, the cells are those of a whole
+    /// Goes on by so many generations, or fewer if interrupted. After an error too, the cells are those of a whole
     /// generation.
-    virtual Result<void> advance(qint64 generations, const std::stop_token &stop) = 0;
+    virtual Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) = 0;
 
-    /// The generations done since the engine was made.
-    virtual qint64 age() const = 0;
-    virtual qint64 population() const = 0;
-    /// The live cells in the area, and perhaps some near it.
-    virtual Cells cells(const Rect &area) const = 0;
+    /// While advance() runs, this is the last that is known to be complete.
+    const BigInt &generation() const { return m_generation; }
+    virtual CellTree cells() const = 0;
+    virtual qint64 bytesUsed() const = 0;
+
+protected:
+    bool isOdd() const { return bitOf(m_generation, 0); }
+
+    BigInt m_generation;
 };
 
-enum class EngineKind { Automatic, Dense, Tiles };
+using EnginePtr = std::unique_ptr<Engine>;
+
+enum class EngineKind { Automatic, Dense, Tiles, Hash };
 
 struct EngineOptions
 {
@@ -38,12 +55,15 @@ struct EngineOptions
     static qint64 defaultMemoryBytes(); ///< half of the machine's
 };
 
-Result<std::unique_ptr<Engine>> makeEngine(const Pattern &pattern, const EngineOptions &options = {});
+/// The error of an engine that has reached its cap.
+tl::unexpected<Diagnostic> outOfMemory(const EngineOptions &options);
+
+Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &options = {});
 
 /// The pattern as the engine, which was made from it, now has it.
 Pattern advanced(Pattern pattern, const Engine &engine);
 
 /// The pattern so many generations later.
-Result<Pattern> evolve(const Pattern &pattern, qint64 generations, const EngineOptions &options = {});
+Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options = {});
 
 } // namespace stonecell::life

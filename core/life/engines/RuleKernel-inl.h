@@ -12,9 +12,11 @@
 #define STONECELL_RULE_KERNEL_INL_H
 #endif
 
-#include "core/life/engines/RulePolynomial.h"
+#include "core/life/engines/CompiledRule.h"
 
 #include <hwy/highway.h>
+
+#include <span>
 
 HWY_BEFORE_NAMESPACE();
 namespace stonecell::life::HWY_NAMESPACE {
@@ -24,7 +26,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 template<class D>
 struct LineSums
 {
-    hn::Vec<D> middle;
+    hn::Vec<D> left, middle, right;
     hn::Vec<D> sideOnes, sideTwos; ///< of the two outer cells
     hn::Vec<D> ones, twos;         ///< of all three
 };
@@ -34,7 +36,13 @@ HWY_INLINE LineSums<D> sumLine(D, hn::Vec<D> left, hn::Vec<D> middle, hn::Vec<D>
 {
     const auto sideOnes = hn::Xor(left, right);
     const auto sideTwos = hn::And(left, right);
-    return {middle, sideOnes, sideTwos, hn::Xor(sideOnes, middle), hn::Or(sideTwos, hn::And(sideOnes, middle))};
+    return {left,
+            middle,
+            right,
+            sideOnes,
+            sideTwos,
+            hn::Xor(sideOnes, middle),
+            hn::Or(sideTwos, hn::And(sideOnes, middle))};
 }
 
 /// The lowest bit of the count of all eight neighbours, and what it carries into the twos.
@@ -64,28 +72,44 @@ struct ConwayKernel
     }
 };
 
-/// Any rule: finishes the count, and evaluates the rule's polynomial. `Terms::polynomial` may be a constant, and then
-/// the compiler drops the absent terms, which is about half the work.
-template<class Terms>
-struct CountingKernel : Terms
+template<class D>
+struct Count
 {
-    template<class D>
-    HWY_INLINE hn::Vec<D> next(D d, const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below) const
+    HWY_INLINE Count(const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below)
     {
         const LowBit<D> low(above, line, below);
         const auto firstPair = hn::Xor(low.carry, above.twos);
         const auto secondPair = hn::Xor(line.sideTwos, below.twos);
         const auto firstFour = hn::And(low.carry, above.twos);
         const auto secondFour = hn::And(line.sideTwos, below.twos);
-        const auto twos = hn::Xor(firstPair, secondPair);
-        const auto fours = hn::Or(hn::Xor(firstFour, secondFour), hn::And(firstPair, secondPair));
-        const auto eights = hn::And(firstFour, secondFour);
+        ones = low.ones;
+        twos = hn::Xor(firstPair, secondPair);
+        fours = hn::Or(hn::Xor(firstFour, secondFour), hn::And(firstPair, secondPair));
+        eights = hn::And(firstFour, secondFour);
+    }
 
-        const auto withTwos = hn::And(twos, sumOfFour(d, 4, line.middle, low.ones));
-        const auto withBoth = hn::And(twos, sumOfFour(d, 12, line.middle, low.ones));
-        const auto withFours = hn::And(fours, hn::Xor(sumOfFour(d, 8, line.middle, low.ones), withBoth));
-        const auto withEights = hn::And(eights, sumOfTwo(d, 16, line.middle));
-        return hn::Xor(hn::Xor(sumOfFour(d, 0, line.middle, low.ones), withTwos), hn::Xor(withFours, withEights));
+    hn::Vec<D> ones, twos, fours, eights;
+};
+
+/// Any rule that only counts eight neighbours: it evaluates the rule's polynomial. `Terms::polynomial` may be a
+/// constant, and then the compiler drops the absent terms, which is about half the work.
+template<class Terms>
+struct CountingKernel : Terms
+{
+    template<class D>
+    HWY_INLINE hn::Vec<D> next(D d, const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below) const
+    {
+        return evaluate(d, line.middle, Count<D>(above, line, below));
+    }
+
+    template<class D>
+    HWY_INLINE hn::Vec<D> evaluate(D d, hn::Vec<D> alive, const Count<D> &count) const
+    {
+        const auto withTwos = hn::And(count.twos, sumOfFour(d, 4, alive, count.ones));
+        const auto withBoth = hn::And(count.twos, sumOfFour(d, 12, alive, count.ones));
+        const auto withFours = hn::And(count.fours, hn::Xor(sumOfFour(d, 8, alive, count.ones), withBoth));
+        const auto withEights = hn::And(count.eights, sumOfTwo(d, 16, alive));
+        return hn::Xor(hn::Xor(sumOfFour(d, 0, alive, count.ones), withTwos), hn::Xor(withFours, withEights));
     }
 
 private:
@@ -109,26 +133,84 @@ struct AnyTerms
     RulePolynomial polynomial;
 };
 
-template<Rule rule>
+template<Counts counts>
 struct FixedTerms
 {
-    static constexpr RulePolynomial polynomial{rule};
+    static constexpr RulePolynomial polynomial{counts};
 };
 
-/// Calls `Loop::run(kernel, job)` with the fastest kernel for the rule.
-template<class Loop, class Job>
-void runWithKernel(Rule rule, const Job &job)
+/// Every other rule: it counts the neighbours that the rule heeds, and then reverses the outcome for each exception.
+class GeneralKernel
 {
-    constexpr Rule highLife{0b1001000, 0b1100};
-    constexpr Rule dayAndNight{0b111001000, 0b111011000};
-    if (rule == Rule())
-        Loop::run(ConwayKernel(), job);
-    else if (rule == highLife)
-        Loop::run(CountingKernel<FixedTerms<highLife>>(), job);
-    else if (rule == dayAndNight)
-        Loop::run(CountingKernel<FixedTerms<dayAndNight>>(), job);
+public:
+    explicit GeneralKernel(const RuleStep &step)
+        : m_usual{{step.polynomial}},
+          m_exceptions(step.exceptions),
+          m_falling(step.neighbourhood == Neighbourhood::VonNeumann ? 0 : ~quint64(0)),
+          m_rising(step.neighbourhood == Neighbourhood::Moore ? ~quint64(0) : 0)
+    {}
+
+    template<class D>
+    HWY_INLINE hn::Vec<D> next(D d, const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below) const
+    {
+        const auto falling = hn::Set(d, hn::TFromD<D>(m_falling));
+        const auto rising = hn::Set(d, hn::TFromD<D>(m_rising));
+        const Count<D> count(sumLine(d, hn::And(above.left, falling), above.middle, hn::And(above.right, rising)), line,
+                             sumLine(d, hn::And(below.left, rising), below.middle, hn::And(below.right, falling)));
+        auto next = m_usual.evaluate(d, line.middle, count);
+        if (m_exceptions.empty())
+            return next;
+
+        using Inputs = std::array<hn::Vec<D>, RuleStep::InputCount>;
+        const Inputs plain{above.middle, above.right, line.right,  below.right, below.middle, below.left,
+                           line.left,    above.left,  line.middle, count.ones,  count.twos,   count.fours};
+        std::array<hn::Vec<D>, 2 * RuleStep::InputCount> inputs;
+#pragma GCC unroll 12
+        for (size_t i = 0; i < plain.size(); ++i) {
+            inputs[i] = plain[i];
+            inputs[i + plain.size()] = hn::Not(plain[i]);
+        }
+        for (const RuleStep::Exceptions &group : m_exceptions) {
+            auto matches = hn::Zero(d);
+            for (const RuleStep::Test &arrangement : group.arrangements)
+                matches = hn::Or(matches, passes(inputs, arrangement));
+            next = hn::Xor(next, hn::And(matches, passes(inputs, group.cellAndCount)));
+        }
+        return next;
+    }
+
+private:
+    template<class Inputs>
+    static HWY_INLINE auto passes(const Inputs &inputs, const RuleStep::Test &test)
+    {
+        return hn::And(hn::And(inputs[test[0]], inputs[test[1]]), hn::And(inputs[test[2]], inputs[test[3]]));
+    }
+
+    CountingKernel<AnyTerms> m_usual;
+    std::span<const RuleStep::Exceptions> m_exceptions;
+    quint64 m_falling; ///< all ones if the north-west and south-east neighbours count
+    quint64 m_rising;  ///< the same for the other diagonal
+};
+
+/// Calls `Loop::run(kernels, job)` with the fastest kernels for the rule: two, which take turns from the first.
+template<class Loop, class Job>
+void runWithKernels(const CompiledRule &rule, bool isOdd, const Job &job)
+{
+    constexpr Counts highLife{0b1001000, 0b1100};
+    constexpr Counts dayAndNight{0b111001000, 0b111011000};
+    const RuleStep &first = rule.step(isOdd);
+    const RuleStep &second = rule.step(!isOdd);
+    const auto is = [&](Counts counts) { return first.counts == counts && !rule.alternates(); };
+    if (first.neighbourhood != Neighbourhood::Moore || !first.exceptions.empty())
+        Loop::run(std::array{GeneralKernel(first), GeneralKernel(second)}, job);
+    else if (is(Counts()))
+        Loop::run(std::array<ConwayKernel, 2>(), job);
+    else if (is(highLife))
+        Loop::run(std::array<CountingKernel<FixedTerms<highLife>>, 2>(), job);
+    else if (is(dayAndNight))
+        Loop::run(std::array<CountingKernel<FixedTerms<dayAndNight>>, 2>(), job);
     else
-        Loop::run(CountingKernel<AnyTerms>{{RulePolynomial(rule)}}, job);
+        Loop::run(std::array<CountingKernel<AnyTerms>, 2>{{{{first.polynomial}}, {{second.polynomial}}}}, job);
 }
 
 } // namespace stonecell::life::HWY_NAMESPACE

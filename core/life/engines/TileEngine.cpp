@@ -5,6 +5,11 @@
 namespace stonecell::life {
 namespace {
 
+constexpr qint64 bytesPerTile = 2 * sizeof(Tile) + 64; // Its list doubles as it grows, and it has an index entry.
+
+/// Threads take turns at runs of tiles whose bits fill half a cache line.
+constexpr size_t wordsInRun = 4;
+
 Point neighbourOffset(int phase, int neighbour)
 {
     constexpr std::array<Point, 3> southEast{{{1, 0}, {0, 1}, {1, 1}}};
@@ -13,8 +18,19 @@ Point neighbourOffset(int phase, int neighbour)
 
 } // namespace
 
-TileEngine::TileEngine(const Cells &cells, Rule rule, const EngineOptions &options)
-    : m_rule(rule), m_memoryBytes(options.memoryBytes), m_team(options.threads)
+Result<EnginePtr> TileEngine::make(const Pattern &pattern, const EngineOptions &options)
+{
+    constexpr double tilesPerLeaf = 2;
+    if (pattern.cells.leafCount() * tilesPerLeaf * bytesPerTile > double(options.memoryBytes))
+        return outOfMemory(options);
+    const std::optional<Cells> cells = pattern.cells.flattened();
+    if (!cells)
+        return failure(Tr::tr("the pattern is too large or too far out for any engine but hash"));
+    return std::make_unique<TileEngine>(pattern, *cells, options);
+}
+
+TileEngine::TileEngine(const Pattern &pattern, const Cells &cells, const EngineOptions &options)
+    : Engine(pattern), m_rule(pattern.rule), m_options(options), m_team(options.threads), m_workers(options.threads)
 {
     constexpr qint64 last = Cells::blockSide - 1;
     for (const auto &[origin, block] : cells.blocks().asKeyValueRange()) {
@@ -35,78 +51,139 @@ TileEngine::TileEngine(const Cells &cells, Rule rule, const EngineOptions &optio
     }
 }
 
-Result<void> TileEngine::advance(qint64 generations, const std::stop_token &stop)
+Result<void> TileEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
 {
-    constexpr qint64 cycle = 2 * Tile::margin;
-    constexpr qint64 bytesPerTile = 2 * sizeof(Tile) + 64; // Its list doubles as it grows, and it has an index entry.
-    const qint64 end = m_age + generations;
-    while (m_age < end && !stop.stop_requested()) {
-        const bool isFull = m_idByPlace.size() * bytesPerTile > m_memoryBytes;
+    constexpr int cycle = 2 * Tile::margin;
+    constexpr size_t tilesBetweenPolls = 4096;
+    size_t work = tilesBetweenPolls;
+    for (BigInt left = generations; left > 0; work += m_visitedCount + 8 + m_tiles.size() / 1024) {
+        if (work >= tilesBetweenPolls) {
+            if (isInterrupted())
+                break;
+            work = 0;
+        }
+        const bool isFull = bytesUsed() > m_options.memoryBytes;
         if (isFull || m_idByPlace.size() > m_sweepAt)
             sweep();
-        if (m_idByPlace.size() * bytesPerTile > m_memoryBytes - (isFull ? m_memoryBytes / 8 : 0))
-            return failure(Tr::tr("the pattern has outgrown the %1 MB of memory allowed").arg(m_memoryBytes >> 20));
+        if (bytesUsed() > m_options.memoryBytes - (isFull ? m_options.memoryBytes / 8 : 0))
+            return outOfMemory(m_options);
 
-        const bool isAsleep = m_awake.empty() && m_lastStep == std::array{Tile::margin, Tile::margin};
-        if (isAsleep && end - m_age >= cycle)
-            m_age += (end - m_age) / cycle * cycle;
-        else
-            visit(int(std::min<qint64>(end - m_age, Tile::margin)));
+        if (isAsleep() && left >= cycle) {
+            m_generation += left - left % cycle;
+            left %= cycle;
+        } else {
+            const int step = left < Tile::margin ? int(left.get_si()) : Tile::margin;
+            visit(step);
+            m_generation += step;
+            left -= step;
+        }
     }
     return {};
 }
 
+qint64 TileEngine::bytesUsed() const
+{
+    return m_idByPlace.size() * bytesPerTile;
+}
+
+bool TileEngine::isAsleep() const
+{
+    const std::pair fullStep(Tile::margin, m_rule.alternates() && isOdd());
+    return std::ranges::none_of(std::span(m_workers).first(m_workersUsed), &Worker::hasWokenAny)
+           && m_lastStep == std::array{fullStep, fullStep};
+}
+
 void TileEngine::visit(int generations)
 {
-    if (std::exchange(m_lastStep[m_phase], generations) != generations)
+    if (const std::pair step(generations, m_rule.alternates() && isOdd());
+        std::exchange(m_lastStep[m_phase], step) != step)
         wakeAll();
-    std::swap(m_visited, m_awake);
-    m_awake.clear();
-    m_toWake.resize(m_visited.size());
 
-    const auto visitShare = [&](size_t share, size_t shares) {
-        const size_t first = m_visited.size() * share / shares;
-        const size_t count = m_visited.size() * (share + 1) / shares - first;
-        visitTiles(m_rule, {m_tiles.data(), std::span(m_visited).subspan(first, count), m_toWake.data() + first,
-                            m_phase, generations});
-    };
-    constexpr size_t fewestTilesEach = 512;
-    if (const size_t shares = std::min<size_t>(m_team.size(), m_visited.size() / fewestTilesEach); shares > 1) {
-        m_team.run([&](size_t member) {
-            if (member < shares)
-                visitShare(member, shares);
+    constexpr size_t fewestTilesEach = 128;
+    const int members = int(std::clamp<size_t>(m_visitedCount / fewestTilesEach, 1, m_workers.size()));
+    if (members > 1) {
+        m_team.run([&](int member) {
+            if (member < members)
+                visitShare(member, members, generations);
         });
     } else {
-        visitShare(0, 1);
+        visitShare(0, 1, generations);
     }
-
-    for (const TileId id : m_visited)
-        m_tiles[id].isAwake = false;
-    for (size_t i = 0; i < m_visited.size(); ++i)
-        wake(m_visited[i], m_toWake[i], m_phase);
+    m_workersUsed = members;
+    m_visitedCount = 0;
+    for (const Worker &worker : std::span(m_workers).first(members))
+        m_visitedCount += worker.ids.size();
+    makeMissingTiles(m_phase);
     m_phase = 1 - m_phase;
-    m_age += generations;
+}
+
+void TileEngine::visitShare(int member, int members, int generations)
+{
+    Worker &own = m_workers[member];
+    own.ids.clear();
+    const size_t words = own.woken[m_phase].size();
+    for (size_t first = member * wordsInRun; first < words; first += members * wordsInRun) {
+        std::array<quint64, wordsInRun> run{};
+        for (Worker &worker : std::span(m_workers).first(m_workersUsed)) {
+            for (size_t i = 0; i < wordsInRun; ++i)
+                run[i] |= std::exchange(worker.woken[m_phase][first + i], 0);
+        }
+        for (size_t i = 0; i < wordsInRun; ++i) {
+            for (quint64 bits = run[i]; bits != 0; bits &= bits - 1)
+                own.ids.push_back(TileId(64 * (first + i) + std::countr_zero(bits)));
+        }
+    }
+    own.toWake.resize(own.ids.size());
+    visitTiles(m_rule, m_rule.alternates() && isOdd(),
+               {m_tiles.data(), own.ids, own.toWake.data(), m_phase, generations});
+    TileSet any = 0;
+    for (size_t i = 0; i < own.ids.size(); ++i) {
+        wake(own, own.ids[i], own.toWake[i], m_phase);
+        any |= own.toWake[i];
+    }
+    own.hasWokenAny = any != 0;
 }
 
 void TileEngine::wakeAll()
 {
-    const auto count = TileId(m_tiles.size());
-    for (TileId id = 1; id < count; ++id) {
+    for (TileId id = 1; id < m_tiles.size(); ++id) {
         if (m_tiles[id].isInUse)
-            wake(id, readersOf(m_tiles[id].cells[m_phase], 1 - m_phase) | tileItself, 1 - m_phase);
+            wake(m_workers[0], id, readersOf(m_tiles[id].cells[m_phase], 1 - m_phase) | tileItself, 1 - m_phase);
+    }
+    makeMissingTiles(1 - m_phase);
+    m_visitedCount = m_idByPlace.size();
+}
+
+inline void TileEngine::wake(Worker &worker, TileId id, TileSet tiles, int phaseWritten) const
+{
+    // Without branches, since which tiles changed cannot be predicted.
+    quint64 *woken = worker.woken[1 - phaseWritten].data();
+    woken[id / 64] |= quint64((tiles & tileItself) != 0) << id % 64;
+    unsigned absent = 0;
+    for (int which = 0; which < 3; ++which) {
+        const TileId other = m_tiles[id].neighbours[phaseWritten][which];
+        woken[other / 64] |= quint64(tiles >> which & unsigned(other != 0)) << other % 64;
+        absent |= unsigned(other == 0) << which;
+    }
+    for (absent &= tiles; absent != 0; absent &= absent - 1)
+        worker.missing.emplace_back(id, std::countr_zero(absent));
+}
+
+void TileEngine::makeMissingTiles(int phaseWritten)
+{
+    for (Worker &worker : std::span(m_workers).first(m_workersUsed)) {
+        for (const auto &[id, which] : worker.missing) {
+            const TileId made = tileAt(m_tiles[id].place + neighbourOffset(phaseWritten, which));
+            m_workers[0].woken[1 - phaseWritten][made / 64] |= quint64(1) << made % 64;
+        }
+        worker.missing.clear();
     }
 }
 
-void TileEngine::wake(TileId id, TileSet tiles, int phaseWritten)
+bool TileEngine::isAwake(TileId id) const
 {
-    for (; tiles; tiles &= tiles - 1) {
-        const int which = std::countr_zero(tiles);
-        TileId woken = 1 << which == tileItself ? id : m_tiles[id].neighbours[phaseWritten][which];
-        if (woken == 0)
-            woken = tileAt(m_tiles[id].place + neighbourOffset(phaseWritten, which));
-        if (!std::exchange(m_tiles[woken].isAwake, true))
-            m_awake.push_back(woken);
-    }
+    return std::ranges::any_of(std::span(m_workers).first(m_workersUsed),
+                               [&](const Worker &worker) { return worker.woken[m_phase][id / 64] >> id % 64 & 1; });
 }
 
 /// Makes the tile, and links it to its neighbours, if it does not exist.
@@ -117,6 +194,11 @@ TileId TileEngine::tileAt(Point place)
     if (m_freeIds.empty()) {
         m_freeIds.push_back(TileId(m_tiles.size()));
         m_tiles.emplace_back();
+        const size_t words = (m_tiles.size() / (64 * wordsInRun) + 1) * wordsInRun;
+        for (size_t i = 0; i < m_workers.size() && m_workers[i].woken[0].size() < words; ++i) {
+            for (std::vector<quint64> &bits : m_workers[i].woken)
+                bits.resize(words);
+        }
     }
     const TileId id = m_freeIds.back();
     m_freeIds.pop_back();
@@ -140,7 +222,7 @@ void TileEngine::sweep()
 {
     for (TileId id = 1; id < m_tiles.size(); ++id) {
         Tile &tile = m_tiles[id];
-        if (!tile.isInUse || tile.isAwake || tile.cells != decltype(tile.cells){})
+        if (!tile.isInUse || isAwake(id) || tile.cells != decltype(tile.cells){})
             continue;
         for (const int phase : {0, 1}) {
             for (int which = 0; which < 3; ++which)
@@ -158,29 +240,16 @@ Point TileEngine::originOf(const Tile &tile) const
     return {tile.place.x * Tile::side + m_phase * Tile::margin, tile.place.y * Tile::side + m_phase * Tile::margin};
 }
 
-qint64 TileEngine::population() const
-{
-    qint64 count = 0;
-    for (const Tile &tile : m_tiles) {
-        for (int y = 0; y < Tile::side; ++y) {
-            if (const quint32 row = Tile::row(tile.cells[m_phase], y))
-                count += std::popcount(row);
-        }
-    }
-    return count;
-}
-
-Cells TileEngine::cells(const Rect &area) const
+CellTree TileEngine::cells() const
 {
     Cells cells;
     for (const Tile &tile : m_tiles) {
-        const Point origin = originOf(tile);
-        if ((Rect::at(origin, Tile::side, Tile::side) & area).isEmpty())
+        if (tile.cells[m_phase] == Tile::Rows())
             continue;
-        for (int y = 0; y < Tile::side; ++y) {
-            if (const quint64 row = Tile::row(tile.cells[m_phase], y))
-                cells.addRow(origin + Point{0, y}, {&row, 1});
-        }
+        std::array<quint64, Tile::side> rows;
+        for (int y = 0; y < Tile::side; ++y)
+            rows[y] = Tile::row(tile.cells[m_phase], y);
+        cells.addRows(originOf(tile), rows);
     }
     return cells;
 }

@@ -17,26 +17,41 @@ namespace stonecell::life {
 ///
 /// A tile keeps the cells of both phases. If a visit reproduces what it wrote last time, those who read it would do
 /// the same, so it wakes nobody. Thus everything whose period divides eight falls asleep and costs nothing.
+///
+/// Each thread always takes the same tiles, and so finds them in its own cache.
 class TileEngine final : public Engine
 {
 public:
-    TileEngine(const Cells &cells, Rule rule, const EngineOptions &options);
+    static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
+    TileEngine(const Pattern &pattern, const Cells &cells, const EngineOptions &options);
 
-    Result<void> advance(qint64 generations, const std::stop_token &stop) override;
-    qint64 age() const override { return m_age; }
-    qint64 population() const override;
-    Cells cells(const Rect &area) const override;
+    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    CellTree cells() const override;
+    qint64 bytesUsed() const override;
 
 private:
+    /// What one thread writes during a visit.
+    struct alignas(128) Worker
+    {
+        std::array<std::vector<quint64>, 2> woken;   ///< a bit for each tile, by the phase in which to visit it
+        std::vector<std::pair<TileId, int>> missing; ///< neighbours that have to be made, and woken
+        std::vector<TileId> ids;
+        std::vector<TileSet> toWake;
+        bool hasWokenAny = false;
+    };
+    bool isAsleep() const;
     void visit(int generations);
+    void visitShare(int member, int members, int generations);
     void wakeAll();
-    void wake(TileId id, TileSet tiles, int phaseWritten);
+    void wake(Worker &worker, TileId id, TileSet tiles, int phaseWritten) const;
+    void makeMissingTiles(int phaseWritten);
+    bool isAwake(TileId id) const;
     TileId tileAt(Point place);
     void sweep();
     Point originOf(const Tile &tile) const;
 
-    Rule m_rule;
-    qint64 m_memoryBytes;
+    CompiledRule m_rule;
+    EngineOptions m_options;
     ThreadTeam m_team;
 
     std::vector<Tile> m_tiles{1};
@@ -44,12 +59,12 @@ private:
     std::vector<TileId> m_freeIds;
     qsizetype m_sweepAt = 0; ///< tiles in use
 
-    std::vector<TileId> m_awake;
-    std::vector<TileId> m_visited;
-    std::vector<TileSet> m_toWake;
+    std::vector<Worker> m_workers;
+    int m_workersUsed = 1; ///< in the last visit
+    size_t m_visitedCount = 0;
     int m_phase = 0;
-    std::array<int, 2> m_lastStep{}; ///< Sleep holds only while each phase does as many generations as last time.
-    qint64 m_age = 0;
+    /// Sleep holds only while each phase does the same as last time: as many generations, from the same parity.
+    std::array<std::pair<int, bool>, 2> m_lastStep{};
 };
 
 } // namespace stonecell::life

@@ -8,6 +8,8 @@
 
 #include "core/life/engines/RuleKernel-inl.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace stonecell::life::HWY_NAMESPACE {
 
@@ -115,16 +117,21 @@ HWY_INLINE void stepStrip(const Kernel &kernel, Strip &from, Strip &to, size_t w
 template<int phase>
 struct TileLoop
 {
-    template<class Kernel>
-    static void run(const Kernel &kernel, const TilesToVisit &visit)
+    template<class Kernels>
+    static void run(const Kernels &kernels, const TilesToVisit &visit)
     {
         std::array<Strip, 2> strips;
         for (size_t first = 0; first < visit.ids.size(); first += batchSize) {
             const size_t count = std::min(batchSize, visit.ids.size() - first);
             for (size_t i = 0; i < count; ++i)
                 fillWindow<phase>(visit.tiles, visit.tiles[visit.ids[first + i]], strips[0], i);
+            for (const TileId id :
+                 visit.ids.subspan(first + count).first(std::min(batchSize, visit.ids.size() - first - count))) {
+                for (size_t offset = 0; offset < sizeof(Tile); offset += 64)
+                    hwy::Prefetch(reinterpret_cast<const char *>(visit.tiles + id) + offset);
+            }
             for (int step = 0; step < visit.generations; ++step)
-                stepStrip(kernel, strips[step % 2], strips[1 - step % 2], count);
+                stepStrip(kernels[step % 2], strips[step % 2], strips[1 - step % 2], count);
             for (size_t i = 0; i < count; ++i) {
                 Tile &tile = visit.tiles[visit.ids[first + i]];
                 visit.toWake[first + i] = storeWindow<phase>(strips[visit.generations % 2], i, tile.cells[1 - phase]);
@@ -133,12 +140,12 @@ struct TileLoop
     }
 };
 
-void visitTilesHere(Rule rule, const TilesToVisit &visit)
+void visitTilesHere(const CompiledRule &rule, bool isOdd, const TilesToVisit &visit)
 {
     if (visit.phase == 0)
-        runWithKernel<TileLoop<0>>(rule, visit);
+        runWithKernels<TileLoop<0>>(rule, isOdd, visit);
     else
-        runWithKernel<TileLoop<1>>(rule, visit);
+        runWithKernels<TileLoop<1>>(rule, isOdd, visit);
 }
 
 TileSet readersOfHere(const Tile::Rows &rows, int phase)
@@ -167,9 +174,9 @@ TileSet readersOf(const Tile::Rows &rows, int phase)
     return HWY_DYNAMIC_DISPATCH(readersOfHere)(rows, phase);
 }
 
-void visitTiles(Rule rule, const TilesToVisit &visit)
+void visitTiles(const CompiledRule &rule, bool isOdd, const TilesToVisit &visit)
 {
-    HWY_DYNAMIC_DISPATCH(visitTilesHere)(rule, visit);
+    HWY_DYNAMIC_DISPATCH(visitTilesHere)(rule, isOdd, visit);
 }
 
 } // namespace stonecell::life

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/life/Rule.h"
+#include "core/life/Geometry.h"
+#include "core/life/engines/CompiledRule.h"
 
 #include <array>
 #include <span>
@@ -28,7 +29,7 @@ struct alignas(64) Tile
     /// Tile 0 is always empty, and stands for any that is absent.
     std::array<std::array<TileId, 3>, 2> neighbours{};
     Point place; ///< in tiles
-    bool isAwake = false;
+
     bool isInUse = false;
 };
 
@@ -49,6 +50,6 @@ struct TilesToVisit
 };
 
 /// Computes the other phase of each tile. Threads can visit different tiles at once.
-void visitTiles(Rule rule, const TilesToVisit &visit);
+void visitTiles(const CompiledRule &rule, bool isOdd, const TilesToVisit &visit);
 
 } // namespace stonecell::life

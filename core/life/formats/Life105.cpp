@@ -1,5 +1,6 @@
 #include "core/life/formats/Life105.h"
 
+#include "core/life/formats/PictureRows.h"
 #include "core/text/Lines.h"
 
 #include <QRegularExpression>
@@ -9,126 +10,117 @@
 namespace stonecell::life {
 namespace {
 
-class Life105Parser
+enum class Version { Blocks, Coordinates };
+
+constexpr int commentFacts = LabelledComments::Name | LabelledComments::Author | LabelledComments::Generation
+                             | LabelledComments::GridText | LabelledComments::Theme;
+
+/// "x y", each of at most 18 digits.
+std::optional<Point> parsePair(QByteArrayView text)
+{
+    std::array<qint64, 2> numbers{};
+    for (qint64 &number : numbers) {
+        while (const qsizetype space = text.startsWith(',') ? 1 : leadingSpace(text))
+            text = text.sliced(space);
+        const qsizetype sign = text.startsWith('-') || text.startsWith('+');
+        qsizetype end = sign;
+        while (end < text.size() && text[end] >= '0' && text[end] <= '9')
+            ++end;
+        if (end == sign || end - sign > 18)
+            return std::nullopt;
+        number = text.first(end).toLongLong();
+        text = text.sliced(end);
+    }
+    return text.isEmpty() ? std::optional(Point{numbers[0], numbers[1]}) : std::nullopt;
+}
+
+class LifeParser
 {
 public:
-    Result<Pattern> read(QByteArrayView text, const std::optional<RuleAndGrid> &givenRule, Warnings &warnings);
+    explicit LifeParser(Version version) : m_version(version) {}
+
+    Result<Pattern> read(QByteArrayView text, const GivenRule &givenRule, Warnings &warnings);
 
 private:
-    Result<void> readDirective(const QString &line, Location location);
-    void readComment(const QString &text);
-    Result<void> readRow(QByteArrayView text, const LineReader &lines);
+    Result<void> readDirective(QByteArrayView line, Location location);
+    Result<void> readCell(QByteArrayView line, Location location);
 
+    Version m_version;
     Pattern m_pattern;
-    QString m_ruleText;
-    QString m_gridText;
-    Location m_ruleLocation;
+    LabelledComments m_comments{m_pattern, commentFacts};
+    Cells m_cells;
     Point m_rowStart;
-    bool m_hasBlock = false;
+    bool m_hasPattern = false;
 };
 
-Result<Pattern> Life105Parser::read(QByteArrayView text, const std::optional<RuleAndGrid> &givenRule,
-                                    Warnings &warnings)
+Result<Pattern> LifeParser::read(QByteArrayView text, const GivenRule &givenRule, Warnings &warnings)
 {
     LineReader lines(text);
     while (lines.next()) {
         Result<void> result;
-        if (lines.line().startsWith('#'))
-            result = readDirective(QString::fromUtf8(lines.line()), {lines.number(), 1});
-        else if (!lines.line().isEmpty())
-            result = readRow(text, lines);
+        if (lines.line().startsWith('#')) {
+            result = readDirective(lines.line(), {lines.number(), 1});
+        } else if (!lines.line().isEmpty()) {
+            result = m_version == Version::Blocks ? readPictureRow(text, lines, m_rowStart, m_cells)
+                                                  : readCell(lines.line(), {lines.number(), 1});
+            ++m_rowStart.y;
+            m_hasPattern = true;
+        }
         if (!result)
             return failure(result);
     }
-    QString ruleText = m_ruleText.isEmpty() ? Rule().name() : m_ruleText;
-    if (!m_gridText.isEmpty() && !ruleText.contains(u':'))
-        ruleText += u':' + m_gridText;
-    const Result<RuleAndGrid> rule = ruleOfFile(ruleText, givenRule);
-    if (!rule)
-        return failure(rule.error().message, m_ruleLocation);
-    if (!m_hasBlock)
+    QString ruleText = m_comments.ruleText.isEmpty() ? ruleName(Rule()) : m_comments.ruleText;
+    if (!m_comments.gridText.isEmpty() && !ruleText.contains(u':'))
+        ruleText += u':' + m_comments.gridText;
+    if (const auto rule = adoptRule(m_pattern, ruleText, m_comments.ruleLocation, givenRule, warnings); !rule)
+        return failure(rule);
+    if (!m_hasPattern)
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
-    m_pattern.setRule(*rule);
-    m_pattern.clipToGrid(warnings, m_ruleLocation);
+    m_pattern.cells = m_cells;
+    m_pattern.clipToGrid(warnings, m_comments.ruleLocation);
     return m_pattern;
 }
 
-Result<void> Life105Parser::readDirective(const QString &line, Location location)
+Result<void> LifeParser::readDirective(QByteArrayView line, Location location)
 {
-    static const QRegularExpression position(u"^(?:([-+]?\\d{1,18})[ ,]+([-+]?\\d{1,18}))?$"_s);
-    const QString text = line.mid(2).simplified();
-    if (line.startsWith(u"#P")) {
-        const QRegularExpressionMatch match = position.match(text);
-        if (!match.hasMatch())
-            return failure(Tr::tr("expected a position such as \"#P -1 -1\", but found %1").arg(quoted(line)),
+    const QString text = QString::fromUtf8(line);
+    if (line.startsWith("#P") && m_version == Version::Blocks) {
+        const std::optional<Point> position = line.size() == 2 ? Point() : parsePair(line.sliced(2));
+        if (!position)
+            return failure(Tr::tr("expected a position such as \"#P -1 -1\", but found %1").arg(quoted(text)),
                            location);
-        m_rowStart = {match.capturedView(1).toLongLong(), match.capturedView(2).toLongLong()};
-        m_hasBlock = true;
-    } else if (line.startsWith(u"#R") || line == u"#N") {
-        m_ruleText = text;
-        m_ruleLocation = location;
-    } else if (!line.startsWith(u"#Life", Qt::CaseInsensitive)) {
-        readComment(line.mid(line.mid(2, 1) == u" " && line[1] != u' ' ? 3 : 2));
+        m_rowStart = *position;
+        m_hasPattern = true;
+    } else if (line.startsWith("#R") || text == u"#N") {
+        m_comments.ruleText = text.mid(2).simplified();
+        m_comments.ruleLocation = location;
+    } else if (text.startsWith(u"#Life", Qt::CaseInsensitive)) {
+        m_hasPattern = m_hasPattern || m_version == Version::Coordinates; // There, no lines are no cells.
+    } else {
+        m_comments.read(afterTag(text), location);
     }
     return {};
 }
 
-void Life105Parser::readComment(const QString &text)
+Result<void> LifeParser::readCell(QByteArrayView line, Location location)
 {
-    static const QRegularExpression generation(u"^Generation: \\d{1,18}$"_s);
-    static const QRegularExpression grid(u"^Grid: T\\d+,\\d+$"_s);
-    const QString value = text.section(u": "_s, 1).trimmed();
-    if (text.startsWith(u"Name: ") && m_pattern.name.isEmpty())
-        m_pattern.name = value;
-    else if (text.startsWith(u"Author: ") && m_pattern.author.isEmpty())
-        m_pattern.author = value;
-    else if (generation.match(text).hasMatch())
-        m_pattern.generation = value.toLongLong();
-    else if (grid.match(text).hasMatch())
-        m_gridText = value;
-    else
-        m_pattern.comments.append(text);
-}
-
-Result<void> Life105Parser::readRow(QByteArrayView text, const LineReader &lines)
-{
-    const QByteArrayView row = lines.line();
-    std::vector<quint64> words(row.size() / 64 + 1);
-    for (qsizetype x = 0; x < row.size(); ++x) {
-        if (row[x] == '*' || row[x] == 'O' || row[x] == 'o') {
-            words[x / 64] |= quint64(1) << x % 64;
-        } else if (row[x] != '.') {
-            return failure(
-                Tr::tr("expected \".\" or \"*\", but found %1").arg(quoted(QString::fromUtf8(row.sliced(x)).left(1))),
-                locate(text, lines.offset() + x));
-        }
+    const std::optional<Point> cell = parsePair(line);
+    if (!cell) {
+        return failure(Tr::tr("expected a cell such as \"0 -1\", but found %1").arg(quoted(QString::fromUtf8(line))),
+                       location);
     }
-    m_pattern.cells.addRow(m_rowStart, words);
-    if (m_pattern.cells.blocks().size() > limits::lifeBlocks)
-        return failure(Tr::tr("the pattern needs more than the limit of %1 MB").arg(limits::lifeBlocks >> 11),
-                       {lines.number(), 1});
-    ++m_rowStart.y;
-    m_hasBlock = true;
-    return {};
+    m_cells.set(*cell, true);
+    return checkSize(m_cells, location);
 }
 
-QStringList commentLines(const Pattern &pattern)
+QStringList wrappedComments(const Pattern &pattern)
 {
     constexpr qsizetype width = 77;
-    QStringList comments;
-    if (!pattern.name.isEmpty())
-        comments.append(u"Name: "_s + pattern.name);
-    if (!pattern.author.isEmpty())
-        comments.append(u"Author: "_s + pattern.author);
-    if (pattern.generation > 0)
-        comments.append(u"Generation: %1"_s.arg(pattern.generation));
-    if (!pattern.grid.isPlane())
-        comments.append(u"Grid: "_s + pattern.grid.suffix().sliced(1));
-
     QStringList lines;
-    for (QString rest : comments + pattern.comments) {
+    for (QString rest : LabelledComments::of(pattern, commentFacts)) {
         rest.replace(u'\r', u' ').replace(u'\n', u' ');
-        while (rest.size() > width) {
+        // A number cannot be broken.
+        while (rest.size() > width && !rest.startsWith(u"Generation: ")) {
             const qsizetype space = rest.lastIndexOf(u' ', width);
             const qsizetype length = space > 0 ? space : width - rest[width].isLowSurrogate();
             lines.append(rest.first(length));
@@ -137,6 +129,23 @@ QStringList commentLines(const Pattern &pattern)
         lines.append(rest);
     }
     return lines;
+}
+
+/// Survival first and without letters where that can say it, since old readers know nothing else.
+QByteArray ruleLine(const Rule &rule)
+{
+    static const QRegularExpression plain(uR"(^B(\d*)/S(\d*)$)"_s);
+    return "#R " + ruleName(rule).replace(plain, uR"(\2/\1)"_s).toLatin1() + '\n';
+}
+
+/// The cells from their own corner, and that corner.
+Result<std::pair<Cells, Point>> placedCells(const Pattern &pattern, const QString &format)
+{
+    const std::optional<Rect> bounds = pattern.cells.bounds().near();
+    constexpr qint64 far = 999'999'999'999'999'999;
+    if (!bounds || !Rect{-far, -far, far, far}.contains(*bounds))
+        return failure(Tr::tr("the pattern lies too far out for %1; RLE and macrocell hold any position").arg(format));
+    return flatCells(pattern, format).map([&](const Cells &cells) { return std::pair(cells, bounds->topLeft()); });
 }
 
 void writeBlock(QByteArray &text, Point origin, const Cells::Block &block)
@@ -153,31 +162,52 @@ void writeBlock(QByteArray &text, Point origin, const Cells::Block &block)
     }
 }
 
-} // namespace
-
-bool looksLikeLife105(QByteArrayView utf8)
+bool looksLike(Version version, QByteArrayView utf8)
 {
     bool hasPosition = false;
     for (LineReader lines(utf8); lines.next();) {
         const QByteArrayView line = lines.line();
-        if (line.startsWith("#Life") || line.startsWith("#life"))
-            return line.contains("1.05");
+        if (line.size() >= 5 && line.first(5).compare("#Life", Qt::CaseInsensitive) == 0)
+            return line.contains(version == Version::Blocks ? "1.05" : "1.06");
         hasPosition = hasPosition || line.startsWith("#P");
         if (!line.isEmpty() && !line.startsWith('#'))
-            return hasPosition && std::ranges::all_of(line, [](char cell) { return cell == '.' || cell == '*'; });
+            return version == Version::Blocks ? hasPosition && isPictureRow(line) && !line.contains('o')
+                                              : parsePair(line) && !line.contains(',');
     }
     return false;
 }
 
-Result<Pattern> readLife105(QByteArrayView utf8, const std::optional<RuleAndGrid> &rule, Warnings &warnings)
+} // namespace
+
+bool looksLikeLife105(QByteArrayView utf8)
 {
-    return Life105Parser().read(utf8, rule, warnings);
+    return looksLike(Version::Blocks, utf8);
 }
 
-QByteArray writeLife105(const Pattern &pattern, Warnings &warnings)
+bool looksLikeLife106(QByteArrayView utf8)
 {
+    return looksLike(Version::Coordinates, utf8);
+}
+
+Result<Pattern> readLife105(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+{
+    return LifeParser(Version::Blocks).read(utf8, rule, warnings);
+}
+
+Result<Pattern> readLife106(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+{
+    return LifeParser(Version::Coordinates).read(utf8, rule, warnings);
+}
+
+Result<QByteArray> writeLife105(const Pattern &pattern, Warnings &warnings)
+{
+    // Counted from the pattern's own corner, a small pattern is a single block.
+    const auto placed = placedCells(pattern, u"Life 1.05"_s);
+    if (!placed)
+        return failure(placed);
+    const auto &[cells, corner] = *placed;
     constexpr qsizetype mostComments = 22;
-    const QStringList comments = commentLines(pattern);
+    const QStringList comments = wrappedComments(pattern);
     if (comments.size() > mostComments) {
         warnings.add(Tr::tr("Life 1.05 holds %1 lines of comments, so the last %2 are left out; RLE keeps them all")
                          .arg(mostComments)
@@ -186,15 +216,31 @@ QByteArray writeLife105(const Pattern &pattern, Warnings &warnings)
 
     QByteArray text = "#Life 1.05\n";
     for (const QString &comment : comments.mid(0, mostComments))
-        text += QString(u"#D "_s + comment).trimmed().toUtf8() + '\n';
-    text += pattern.rule == Rule() ? "#N\n" : "#R " + pattern.rule.digits().toLatin1() + '\n';
-
-    // Counted from the pattern's own corner, a small pattern is a single block.
-    const Point corner = pattern.cells.bounds().topLeft();
-    const Cells cells = pattern.cells.translated(-corner);
+        text += taggedLines(u"#D "_s, comment).toUtf8();
+    text += pattern.rule == Rule() ? "#N\n" : ruleLine(pattern.rule);
     for (const auto &[origin, block] : cells.blocks().asKeyValueRange())
         writeBlock(text, corner + origin, block);
     return cells.isEmpty() ? text + "#P 0 0\n.\n" : text;
+}
+
+Result<QByteArray> writeLife106(const Pattern &pattern, Warnings &)
+{
+    constexpr qint64 mostCells = limits::fileBytes / 16;
+    if (pattern.cells.population() > big(mostCells))
+        return failure(Tr::tr("Life 1.06 is for up to %L1 cells; RLE and macrocell hold more").arg(mostCells));
+    return placedCells(pattern, u"Life 1.06"_s).map([&](const std::pair<Cells, Point> &placed) {
+        QByteArray text = "#Life 1.06\n";
+        for (const QString &comment : LabelledComments::of(pattern, commentFacts))
+            text += taggedLines(u"#D "_s, comment).toUtf8();
+        if (pattern.rule != Rule())
+            text += ruleLine(pattern.rule);
+        placed.first.forEachRun([&](Point start, qint64 length) {
+            const Point first = start + placed.second;
+            for (qint64 x = first.x; x < first.x + length; ++x)
+                text += QByteArray::number(x) + ' ' + QByteArray::number(first.y) + '\n';
+        });
+        return text;
+    });
 }
 
 } // namespace stonecell::life

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/life/Pattern.h"
+#include "core/life/formats/Common.h"
 
 namespace stonecell::life {
 
 bool looksLikeRle(QByteArrayView utf8);
 
-/// Reads extended RLE. The header's sizes only ever place a pattern on a torus, since they are often wrong.
-/// A rule that is given replaces the file's own, even one that is not supported.
-Result<Pattern> readRle(QByteArrayView utf8, const std::optional<RuleAndGrid> &rule, Warnings &warnings);
+/// Reads extended RLE. The header's sizes only ever place a pattern on a bounded grid, since they are often wrong.
+Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings);
 
-/// Writes everything that a Pattern holds.
-QByteArray writeRle(const Pattern &pattern);
+/// Writes everything that a Pattern holds, unless it is huge.
+Result<QByteArray> writeRle(const Pattern &pattern);
 
 } // namespace stonecell::life

@@ -26,7 +26,7 @@ QRegularExpression caseless(const QString &pattern)
 class RleParser
 {
 public:
-    RleParser(QByteArrayView text, const std::optional<RuleAndGrid> &rule, Warnings &warnings)
+    RleParser(QByteArrayView text, const GivenRule &rule, Warnings &warnings)
         : m_text(text), m_givenRule(rule), m_warnings(warnings)
     {}
 
@@ -36,18 +36,18 @@ private:
     Result<void> readComment(const QString &line);
     Result<void> readExtension(const QString &line);
     Result<void> readHeader(const QString &line);
-    Point topLeft() const;
+    BigPoint topLeft() const;
     void keepTextAfter(qsizetype end);
 
     QByteArrayView m_text;
-    const std::optional<RuleAndGrid> &m_givenRule;
+    const GivenRule &m_givenRule;
     Warnings &m_warnings;
     Location m_location;
 
     Pattern m_pattern;
     QString m_ruleText;
     Location m_ruleLocation;
-    std::optional<Point> m_position;
+    std::optional<BigPoint> m_position;
     std::optional<Point> m_oldPosition; ///< from #P or #R
     std::optional<Point> m_declaredSize;
 };
@@ -71,22 +71,24 @@ Result<Pattern> RleParser::read()
         if (!result)
             return failure(result);
     }
-    const Result<RuleAndGrid> rule = ruleOfFile(m_ruleText, m_givenRule);
+    const Result<RuleAndGrid> rule = adoptRule(m_pattern, m_ruleText, m_ruleLocation, m_givenRule, m_warnings);
     if (!rule)
-        return failure(rule.error().message, m_ruleLocation);
-    m_pattern.setRule(*rule);
+        return failure(rule);
     if (bodyStart == m_text.size() && m_declaredSize != Point())
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
 
-    Result<RleRuns> runs = readRleRuns(m_text, bodyStart, topLeft());
+    // Only a pattern that lies very far out has to be moved after it is read.
+    const BigPoint corner = topLeft();
+    const Point start = corner.near().value_or(Point());
+    const Result<RleRuns> runs = readRleRuns(m_text, bodyStart, start, rule->hasHistory);
     if (!runs)
         return failure(runs);
     for (const QByteArrayView line : std::as_const(runs->commentLines))
         m_pattern.comments.append(QString::fromUtf8(line.sliced(std::min<qsizetype>(2, line.size()))).trimmed());
-    m_pattern.cells = std::move(runs->cells);
+    m_pattern.cells = CellTree(runs->cells).translated(corner - BigPoint::of(start));
     if (runs->isClosed) {
         keepTextAfter(runs->end);
-    } else if (m_declaredSize && m_pattern.cells.bounds().bottom < topLeft().y + m_declaredSize->y) {
+    } else if (m_declaredSize && m_pattern.cells.bounds().bottom < corner.y + big(m_declaredSize->y)) {
         m_warnings.add(Tr::tr("the pattern has no closing \"!\" and fewer rows than its header says, so it may have "
                               "been cut short"),
                        locate(m_text, m_text.size()));
@@ -113,8 +115,7 @@ Result<void> RleParser::readComment(const QString &line)
     } else if (const QRegularExpressionMatch match = oldPosition.match(line); match.hasMatch()) {
         m_oldPosition = {match.capturedView(1).toLongLong(), match.capturedView(2).toLongLong()};
     } else {
-        // One space parts the tag from the comment; any more are the comment's own indentation.
-        m_pattern.comments.append(line.mid(line.mid(2, 1) == u" " && line[1] != u' ' ? 3 : 2));
+        m_pattern.comments.append(afterTag(line));
     }
     return {};
 }
@@ -124,18 +125,16 @@ Result<void> RleParser::readExtension(const QString &line)
     static const QRegularExpression position = caseless(u"\\bPos\\s*=\\s*([^,\\s]*)\\s*,?\\s*(\\S*)"_s);
     static const QRegularExpression generation = caseless(u"\\bGen\\s*=\\s*(\\S*)"_s);
     bool isValid = true;
-    const auto number = [&isValid](QStringView digits, qint64 least, qint64 most) {
-        bool isNumber = false;
-        const qint64 value = digits.toLongLong(&isNumber);
-        isValid = isValid && isNumber && value >= least && value <= most;
-        return value;
+    const auto number = [&isValid](QStringView digits) {
+        const std::optional<BigInt> value = parseBigInt(digits);
+        isValid = isValid && value;
+        return value.value_or(0);
     };
-    constexpr qint64 far = limits::lifeCoordinate;
     if (const QRegularExpressionMatch match = position.match(line); match.hasMatch())
-        m_position = {number(match.capturedView(1), -far, far), number(match.capturedView(2), -far, far)};
+        m_position = {number(match.capturedView(1)), number(match.capturedView(2))};
     if (const QRegularExpressionMatch match = generation.match(line); match.hasMatch())
-        m_pattern.generation = number(match.captured(1).remove(u','), 0, limits::lifeGeneration);
-    if (!isValid)
+        m_pattern.generation = number(match.captured(1).remove(u','));
+    if (!isValid || m_pattern.generation < 0)
         return failure(Tr::tr("the position or generation in %1 is malformed or too large").arg(quoted(line)),
                        m_location);
     return {};
@@ -162,16 +161,15 @@ Result<void> RleParser::readHeader(const QString &line)
     return {};
 }
 
-Point RleParser::topLeft() const
+BigPoint RleParser::topLeft() const
 {
     const Grid grid = m_pattern.grid;
     if (m_position || grid.isPlane())
-        return m_position.value_or(m_oldPosition.value_or(Point()));
+        return m_position.value_or(BigPoint::of(m_oldPosition.value_or(Point())));
     const Point size = m_declaredSize.value_or(Point());
     const Point centred{-(size.x / 2), -(size.y / 2)};
-    if (size.x > 0 && size.y > 0 && grid.area().contains(Rect::at(centred, size.x, size.y)))
-        return centred;
-    return {-(grid.width / 2), -(grid.height / 2)};
+    const bool fits = size.x > 0 && size.y > 0 && grid.area().contains(Rect::at(centred, size.x, size.y));
+    return BigPoint::of(fits ? centred : Point{-(grid.width / 2), -(grid.height / 2)});
 }
 
 /// Whatever follows the "!" is commentary, and a save must not lose it.
@@ -211,7 +209,7 @@ bool looksLikeRle(QByteArrayView utf8)
     return hasComments;
 }
 
-Result<Pattern> readRle(QByteArrayView utf8, const std::optional<RuleAndGrid> &rule, Warnings &warnings)
+Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
 {
     return RleParser(utf8, rule, warnings).read();
 }

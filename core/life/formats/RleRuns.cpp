@@ -34,8 +34,8 @@ constexpr std::array<ByteEffect, 256> byteEffects = [] {
 class RunReader
 {
 public:
-    RunReader(QByteArrayView text, qsizetype start, Point topLeft)
-        : m_text(text), m_at(start), m_left(topLeft.x), m_rowStart(topLeft)
+    RunReader(QByteArrayView text, qsizetype start, Point topLeft, bool hasHistory)
+        : m_hasHistory(hasHistory), m_text(text), m_at(start), m_left(topLeft.x), m_rowStart(topLeft)
     {}
 
     Result<RleRuns> read();
@@ -51,6 +51,7 @@ private:
     void moveTo(Point point);
     tl::unexpected<Diagnostic> fail(const QString &message) const { return failure(message, locate(m_text, m_at)); }
 
+    bool m_hasHistory;
     QByteArrayView m_text;
     qsizetype m_at;
     qint64 m_left;
@@ -149,6 +150,8 @@ Result<void> RunReader::applyRun(char token)
 
     const char following = m_at + 1 < m_text.size() ? m_text[m_at + 1] : '\0';
     const bool isPrefix = token >= 'p' && token <= 'y';
+    if (m_hasHistory && token >= 'B' && token <= 'F')
+        token = (token - 'A') % 2 == 0 ? 'o' : 'b';
     if ((token >= 'B' && token <= 'X') || (isPrefix && following >= 'A' && following <= 'X'))
         return fail(Tr::tr("%1 is a state that a two-state rule lacks").arg(quoted(QString(QLatin1Char(token)))));
 
@@ -199,9 +202,9 @@ void RunReader::moveTo(Point point)
 
 } // namespace
 
-Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft)
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory)
 {
-    return RunReader(utf8, start, topLeft).read();
+    return RunReader(utf8, start, topLeft, hasHistory).read();
 }
 
 } // namespace stonecell::life

@@ -14,6 +14,7 @@ struct RleRuns
 };
 
 /// Reads the body of an RLE file, such as "bo$2bo$3o!", which starts at an offset in the text.
-Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft);
+/// With `hasHistory` there may be more than two states, and the odd ones are alive.
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory);
 
 } // namespace stonecell::life

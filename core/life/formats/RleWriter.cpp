@@ -1,42 +1,35 @@
 #include "core/life/formats/Rle.h"
 
-#include <QRegularExpression>
-
 namespace stonecell::life {
 namespace {
 
-/// One tagged line for each line of the text, so that no part of it can pass for a header or for cells.
-QString taggedLines(const QString &tag, const QString &text)
+QString headerOf(const Pattern &pattern)
 {
-    static const QRegularExpression lineBreak(u"\\r\\n?|\\n"_s);
-    QString lines;
-    for (const QString &line : text.split(lineBreak))
-        lines += (line.isEmpty() ? tag : tag + u' ' + line) + u'\n';
-    return lines;
-}
-
-QString headerOf(const Pattern &pattern, const Rect &bounds)
-{
+    const BigRect bounds = pattern.cells.bounds();
     // Golly heeds this line only before all other comments.
-    QString header = u"#CXRLE Pos=%1,%2"_s.arg(bounds.left).arg(bounds.top);
-    header += pattern.generation > 0 ? u" Gen=%1\n"_s.arg(pattern.generation) : u"\n"_s;
+    QString header = u"#CXRLE Pos=%1,%2"_s.arg(toString(bounds.left), toString(bounds.top));
+    header += pattern.generation > 0 ? u" Gen=%1\n"_s.arg(toString(pattern.generation)) : u"\n"_s;
     if (!pattern.theme.isEmpty())
         header += u"#CXSTONECELL Theme=%1\n"_s.arg(pattern.theme.simplified());
     if (!pattern.name.isEmpty())
-        header += taggedLines(u"#N"_s, pattern.name);
+        header += taggedLines(u"#N "_s, pattern.name);
     if (!pattern.author.isEmpty())
-        header += taggedLines(u"#O"_s, pattern.author);
+        header += taggedLines(u"#O "_s, pattern.author);
     for (const QString &comment : pattern.comments)
-        header += taggedLines(u"#C"_s, comment);
-    return header + u"x = %1, y = %2, rule = %3\n"_s.arg(bounds.width()).arg(bounds.height()).arg(pattern.ruleText());
+        header += taggedLines(u"#C "_s, comment);
+    return header
+           + u"x = %1, y = %2, rule = %3\n"_s.arg(toString(bounds.width()), toString(bounds.height()),
+                                                  pattern.ruleText());
 }
 
 } // namespace
 
-QByteArray writeRle(const Pattern &pattern)
+Result<QByteArray> writeRle(const Pattern &pattern)
 {
-    const Rect bounds = pattern.cells.bounds();
-    QByteArray text = headerOf(pattern, bounds).toUtf8();
+    const Result<Cells> cells = flatCells(pattern, u"RLE"_s);
+    if (!cells)
+        return failure(cells);
+    QByteArray text = headerOf(pattern).toUtf8();
     qsizetype lineStart = text.size();
     const auto write = [&](qint64 count, char token) {
         constexpr qsizetype lineLength = 70;
@@ -48,10 +41,10 @@ QByteArray writeRle(const Pattern &pattern)
         text.append(digits).append(token);
     };
 
-    Point next = bounds.topLeft();
-    pattern.cells.forEachRun([&](Point start, qint64 length) {
+    Point next;
+    cells->forEachRun([&](Point start, qint64 length) {
         write(start.y - next.y, '$');
-        write(start.x - (start.y > next.y ? bounds.left : next.x), 'b');
+        write(start.x - (start.y > next.y ? 0 : next.x), 'b');
         write(length, 'o');
         next = start + Point{length, 0};
     });

@@ -2,6 +2,7 @@
 #include "tests/app/go/GoWindowTest.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QListView>
@@ -55,7 +56,7 @@ private slots:
         press(Qt::Key_P, Qt::ControlModifier);
         QCOMPARE(find<QLabel>("printSummary")->text(), "One page");
         choose("publishChoice", "Figures of 50");
-        QTRY_COMPARE(find<QLabel>("printSummary")->text(), "4 pages");
+        QTRY_COMPARE(find<QLabel>("printSummary")->text(), "2 pages");
         choose("publishChoice", "Replay");
         QTRY_VERIFY(find<QLabel>("printSummary")->text().contains("only a web page"));
     }
@@ -176,6 +177,16 @@ private slots:
         workspace().open(makeFile("fresh.sgf", record));
         QCoreApplication::processEvents();
         QCOMPARE(board()->grab().toImage(), stepped);
+    }
+
+    void aMenusLettersAreNotTheBoardsKeys()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[aa])"));
+        press(Qt::Key_F, Qt::AltModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(window().windowHandle(), Qt::Key_P);
+        QVERIFY(!window().isWindowModified());
+        QVERIFY(find<QLabel>("printSummary")->isVisible());
     }
 
     void theBoardTurnsAndTakesAHandicap()

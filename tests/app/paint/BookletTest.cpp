@@ -1,3 +1,4 @@
+#include "app/paint/GuiPainter.h"
 #include "app/paint/PrintedBoard.h"
 #include "app/paint/SheetLayout.h"
 #include "app/publish/Export.h"
@@ -90,8 +91,9 @@ private slots:
     void aPdfIsVectorsOnTheChosenPaper()
     {
         Warnings warnings;
-        const QByteArray pdf =
-            exportContent(Input(gameOf(4, "Привет")).content(), "pdf", {.paper = Paper::Letter}, warnings)->first();
+        const QByteArray pdf = exportContent(Input(gameOf(4, "Привет")).content(), "pdf", {.paper = Paper::Letter},
+                                             &guiPainter(), warnings)
+                                   ->first();
         QVERIFY(pdf.contains("/MediaBox [0 0 612.000000 792.000000]") && pdf.contains("/FontFile"));
         QVERIFY(!pdf.contains("/Subtype /Image") && warnings.isEmpty());
     }

@@ -1,5 +1,6 @@
 #include "core/catalog/Catalog.h"
 #include "core/go/Description.h"
+#include "core/go/Notes.h"
 #include "core/go/formats/Latex.h"
 #include "tests/support/Reading.h"
 
@@ -54,8 +55,23 @@ private slots:
     {
         const QByteArray record = "(;SZ[9];B[aa]MN[200];W[bb]C[x])";
         QCOMPARE(wordsOf(platesOf(record, {.board = {{"moves", "2"}, {"wrap-numbers", {}}}})),
-                 QStringList{" | White 1: x"});
+                 QStringList{" | White 1 (201): x"});
         QCOMPARE(wordsOf(platesOf(record, with("first-number", "7"))), QStringList{" | White 8: x"});
+    }
+
+    void figuresCutToLengthGetCaptionsOfTheirOwn()
+    {
+        QCOMPARE(wordsOf(platesOf("(;SZ[9]FG[0:Opening];B[cc];W[dd];B[ee]FG[259:])", with("figures", "1"))),
+                 QStringList({"Opening", "Figure 2 (2)", "Figure 3 (3)"}));
+    }
+
+    void whatAReaderCouldMistakeIsReported()
+    {
+        const go::Plate plate =
+            platesOf("(;SZ[9]AB[aa]AW[ba];W[ab]LB[aa:a];B[ee]LB[gg:a];W[aa];AE[ab]AW[ee])", {}).first();
+        QCOMPARE(plate.ambiguities, QStringList({"\"a\" stands for two points", "a set-up stone hides move 2"}));
+        QCOMPARE(go::notesOf(plate.diagram), QStringList{"3 at A9"});
+        QCOMPARE(plate.diagram.at({0, 1}).number.value(), 1);
     }
 
     void aVariationOutgrowsAnInheritedView()

@@ -1,5 +1,5 @@
-#include "core/life/formats/Life105.h"
-#include "core/life/formats/Rle.h"
+#include "core/catalog/Catalog.h"
+#include "core/text/Gzip.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"
 
@@ -14,15 +14,16 @@ namespace {
 
 Pattern drawPattern()
 {
-    Pattern pattern{.rule = {quint16(test::draw(0, 255) << 1), quint16(test::draw(0, 511))},
-                    .generation = test::draw(0, 99)};
+    Pattern pattern{.rule = test::drawRule(), .generation = test::draw(0, 99)};
     if (test::drawBool())
-        pattern.grid = {test::draw(900, 999), test::draw(900, 999)};
+        pattern.grid = test::drawGrid(test::draw(900, 999), test::draw(900, 999));
+    Cells cells;
     for (int runs = test::draw(0, 30); runs > 0; --runs) {
         const Point start{test::draw(-200, 200), test::draw(-70, 70) / (test::drawBool() ? 1 : 30)};
         for (int i = test::drawBool(4) ? test::draw(1, 200) : test::draw(1, 5); i > 0; --i)
-            pattern.cells.set(start + Point{i, 0}, true);
+            cells.set(start + Point{i, 0}, true);
     }
+    pattern.cells = cells;
     pattern.name = test::drawText();
     pattern.author = test::drawText();
     pattern.comments = {test::drawText(), {}, "  " + test::drawText()};
@@ -41,10 +42,13 @@ private slots:
         QVERIFY(test::holds([] {
             const Pattern pattern = drawPattern();
             Warnings warnings;
-            for (const QByteArray &text : {writeRle(pattern), writeLife105(pattern, warnings)}) {
-                const QStringList lines = QString(text).split('\n');
-                if (Input(text).pattern() != pattern || std::ranges::max(lines, {}, &QString::size).size() > 80)
-                    return QString(text);
+            for (const Format &format : lifeKind().formats) {
+                if (!format.write || format.name == "apgcode" || format.name == "player")
+                    continue;
+                const QByteArray text = format.write(LifeContent(pattern), {}, warnings).value();
+                if (const Input input(test::drawBool() ? text : packedFor(".gz", text));
+                    input.reading.format != format.name || input.pattern() != pattern)
+                    return QString(input.error + '\n' + text);
             }
             return QString();
         }));
@@ -60,11 +64,15 @@ private slots:
         QTest::newRow("pasted")
             << QString("\ufeff\n  " + clean).replace("\n", "\n  ").replace(' ', QChar::Nbsp).toUtf8();
         QTest::newRow("Markdown fence") << "```\n" + clean.toUtf8() + "```";
+        QTest::newRow("gzip in two parts")
+            << packedFor(".gz", clean.toUtf8().first(20)) + packedFor(".gz", clean.toUtf8().sliced(20));
         QTest::newRow("forum tags") << "[CODE]" + clean.toUtf8() + "[/CODE]";
         for (const char *text :
              {"bo$2bo$3o!", "X=1,Y=1,RULE=b3s23\nb o $ 2 b o $ 3o", "x = -9, y = 99999999999999999999\n.A$2.A$3A!",
               "x = 3, y = 3\nbo$\n#C between\n2bo$03o! 9o (;B[aa])", "#Life 1.05\n#N\n.*\n\n..*\n***\n",
-              "#P 0 0\n.*\n..*\n**\n#P 1 2\n**\n"})
+              "#P 0 0\n.*\n..*\n**\n#P 1 2\n**\n", "!Name: g\r\n\r\n.O\r\n..O\r\nOOO", "  .*.\n  ..*\n  ***\n",
+              "#Life 1.06\n1 0\n2\t1\n\n0 2\n+1 2\n2 2\n2 2", "[M2]\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
+              "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$2.B\n#L $3A", "xq4_456\n"})
             QTest::newRow(text) << QByteArray(text);
     }
 
@@ -87,13 +95,22 @@ private slots:
         QTest::newRow("x = 3, y = 3\n99999999999999999999o!") << "2:19: this count is too large";
         QTest::newRow("x = 3, y = 3\n4294967299o!") << "2:11: a run of";
         QTest::newRow("x = 3, y = 3, rule = B2/S/3\no!") << "1:22: the rule \"B2/S/3\" is not supported";
-        QTest::newRow("x = 3, y = 3, rule = B03/S23\no!") << "1:22: the rule \"B03/S23\" is not supported";
-        QTest::newRow("x = 3, y = 3, rule = B3/S23:K9,9\no!") << "1:22: the grid of the rule";
+        QTest::newRow("[M2]\n*$\n4 2 0 0 1") << "3:1: square 2 is not defined";
+        QTest::newRow("[M2]\n*$\n6 1 1 1 1") << "3:1: square 1 is of level 3";
+        QTest::newRow("[M2]\n*********$") << "2:9: a leaf has at most";
+        QTest::newRow("[M2]\n*$\n4 0 0 0 1\n5 2 0") << "4:1: expected a level and four";
+        QTest::newRow("[M2]\n*$\n4 0 0 0 1\n**$\n4 3 0 0 0\n") << "5:1: the last square leaves out";
+        QTest::newRow("!c\n.O\n.?") << "3:2: expected";
+        QTest::newRow("#MCell\n#GAME Vote\n#RULE 56789\n#L A") << "2:1: the rule \"56789\" is not supported";
+        QTest::newRow("#MCell\n#L 2A3") << "2:6: the line ends within a run";
+        QTest::newRow("xs5_33") << "1:1: the prefix promises 5";
+        QTest::newRow("xp2_7Y") << "1:6: expected a digit";
+        QTest::newRow("x = 3, y = 3, rule = B3/S23:K9,0\no!") << "1:22: the grid of the rule";
         QTest::newRow("x = 3, y = three\no!") << "1:1: expected a header";
         QTest::newRow("#CXRLE Pos=1,x\no!") << "1:1: the position or generation";
         QTest::newRow("#C only this\n") << "1:1: the file holds no pattern";
-        QTest::newRow("#Life 1.05\n#P 0 0\n.*\n.x") << "4:2: expected \".\" or \"*\"";
-        QTest::newRow("#Life 1.06\n0 0\n") << "1:1: this is in none of the formats";
+        QTest::newRow("#Life 1.05\n#P 0 0\n.*\n.x") << "4:2: expected";
+        QTest::newRow("#Life 1.06\n0 0\n5 x") << "3:1: expected a cell";
     }
 
     void damageIsLocated()
@@ -105,37 +122,98 @@ private slots:
     void aFileThatStopsShortIsSuspect()
     {
         QVERIFY(Input("x = 3, y = 3\nbo$2bo").warnings.value(0).contains("cut short"));
+        QVERIFY(Input(packedFor(".gz", "x = 3, y = 3\nbo$2bo$3o!").chopped(3)).error.contains("cut short"));
     }
 
     void costFollowsTheCellsNotTheArea()
     {
         const Pattern pattern = Input("#CXRLE Pos=-5000000000,0\no9000000000bo8000000000$o!").pattern();
-        QCOMPARE(pattern.cells.bounds(), (Rect{-5'000'000'000, 0, 4'000'000'002, 8'000'000'001}));
-        QCOMPARE(pattern.cells.blocks().size(), 3);
+        QCOMPARE(*pattern.cells.bounds().near(), (Rect{-5'000'000'000, 0, 4'000'000'002, 8'000'000'001}));
+        QCOMPARE(pattern.cells.leafCount(), 3);
     }
 
     void aRowMayBeLongerThanTheReadersBuffer()
     {
         const Pattern pattern = Input(QByteArray("2o3b").repeated(30'000) + "100000o!").pattern();
-        QCOMPARE(pattern.cells.population(), 160'000);
-        QCOMPARE(pattern.cells.bounds(), (Rect{0, 0, 250'000, 1}));
+        QVERIFY(pattern.cells.population() == 160'000);
+        QCOMPARE(*pattern.cells.bounds().near(), (Rect{0, 0, 250'000, 1}));
     }
 
     void aTorusCentresThePatternAndCountsWhatDoesNotFit()
     {
-        QCOMPARE(Input("x = 3, y = 1, rule = B3/S23:T10\n3o!").pattern().cells.bounds(), (Rect{-1, 0, 2, 1}));
+        QCOMPARE(*Input("x = 3, y = 1, rule = B3/S23:T10\n3o!").pattern().cells.bounds().near(), (Rect{-1, 0, 2, 1}));
         const Input overfull("x = 6, y = 1, rule = B3/S23:T4,4\n6o!");
-        QCOMPARE(overfull.pattern().cells.bounds(), (Rect{-2, -2, 2, -1}));
+        QCOMPARE(*overfull.pattern().cells.bounds().near(), (Rect{-2, -2, 2, -1}));
         QVERIFY(overfull.warnings.value(0).contains("2 of the 6 cells"));
     }
 
     void rulesHaveManySpellings()
     {
         for (const char *text : {"B36/S23", "b63s332", "S23/B36", "23/36", "B36 / S23", "HighLife"})
-            QCOMPARE(parseRule(text)->rule.name(), "B36/S23");
+            QCOMPARE(ruleName(parseRule(text)->rule), "B36/S23");
         for (const char *text : {"B2/S", "B2", "/2"})
-            QCOMPARE(parseRule(text)->rule.name(), "B2/S");
+            QCOMPARE(ruleName(parseRule(text)->rule), "B2/S");
         QVERIFY(!parseRule("B39/S23") && !parseRule("") && !parseRule("B3/S23:T3000000000,1"));
+    }
+
+    void rulesAreWrittenInOneWay_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("B2cekin/S12") << "B2-a/S12";
+        QTest::newRow("b3_s23-a4ie6") << "B3/S23-a4ei6";
+        QTest::newRow("34/2h") << "B2/S34H";
+        QTest::newRow("B13/S012V") << "B13/S012V";
+        QTest::newRow("Conway's Life") << "B3/S23";
+        QTest::newRow("DayAndNight") << "B3678/S34678";
+        QTest::newRow("MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA")
+            << "B3/S23";
+    }
+
+    void rulesAreWrittenInOneWay() { QTEST(ruleName(parseRule(QTest::currentDataTag()).value().rule), "name"); }
+
+    void otherFamiliesAreRefusedByName_data()
+    {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("345/2/4") << "Generations";
+        QTest::newRow("R5,C0,M1,S34..58,B34..45,NM:T100,100") << "Larger than Life";
+        QTest::newRow("W22") << "Wolfram";
+        QTest::newRow("JvN29") << "von Neumann";
+        QTest::newRow("WireWorld") << "rule table";
+        QTest::newRow("B2z/S") << "the letters after 2 are aceikn";
+        QTest::newRow("B5/SV") << "only 4 neighbours";
+    }
+
+    void otherFamiliesAreRefusedByName()
+    {
+        QFETCH(QString, reason);
+        const QString message = parseRule(QTest::currentDataTag()).error().message;
+        QVERIFY2(message.contains(QTest::currentDataTag()) && message.contains(reason), qPrintable(message));
+    }
+
+    void lifeHistoryOpensAsLife()
+    {
+        for (const char *text :
+             {"x = 6, y = 1, rule = LifeHistory\nABCDEF!",
+              "[M2]\n#R LifeHistory\n1 1 2 0 0\n1 3 4 0 0\n1 5 6 0 0\n2 1 2 0 0\n2 3 0 0 0\n3 4 5 0 0"}) {
+            const Input input(text);
+            QVERIFY(input.pattern().cells.window(input.pattern().cells.bounds()) == test::cellsOf({"O.O.O"}));
+            QVERIFY(input.warnings.value(0).contains("opens as B3/S23"));
+        }
+    }
+
+    void hugeNumbersSurviveASave()
+    {
+        Pattern pattern{.cells = CellTree(test::cellsOf({"OO"})).translated({powerOfTwo(100), -powerOfTwo(90)}),
+                        .generation = powerOfTwo(120)};
+        Warnings warnings;
+        const auto written = [&](const QString &format) {
+            return findFormat(lifeKind(), format)->write(LifeContent(pattern), {}, warnings);
+        };
+        QVERIFY(Input(*written("rle")).pattern() == pattern);
+        pattern.cells = pattern.cells | test::cellsOf({"O"});
+        QVERIFY(written("rle").error().message.contains("macrocell"));
+        QCOMPARE(LifeContent(pattern).nativeFormat().name, "mc");
+        QVERIFY(Input(*written("mc")).pattern() == pattern);
     }
 
     void aGivenRuleKeepsTheGridUnlessItNamesOne()

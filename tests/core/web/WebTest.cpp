@@ -1,3 +1,4 @@
+#include "app/paint/GuiPainter.h"
 #include "app/publish/Export.h"
 #include "core/catalog/Catalog.h"
 #include "core/text/Files.h"
@@ -17,7 +18,7 @@ namespace {
 QByteArray exported(const QByteArray &source, const QString &format, const Options &options = {})
 {
     Warnings warnings;
-    return exportContent(test::Input(source).content(), format, options, warnings).value().first();
+    return exportContent(test::Input(source).content(), format, options, &guiPainter(), warnings).value().first();
 }
 
 QString scopeOf(const QByteArray &html)
@@ -129,7 +130,7 @@ private slots:
         QVERIFY(writeFile(path, "board { background: #123456 }"));
         Warnings warnings;
         const test::Input input("(;SCTHEME[" + path.toUtf8() + "])");
-        QVERIFY(!exportContent(input.content(), "svg", {}, warnings)->first().contains("#123456"));
+        QVERIFY(!exportContent(input.content(), "svg", {}, &guiPainter(), warnings)->first().contains("#123456"));
         QVERIFY(warnings.list().value(0).message.contains("not installed"));
     }
 };

@@ -1,0 +1,53 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/Console.h"
+#include "app/go/GoEditor.h"
+#include "app/life/LifeEditor.h"
+#include "app/paint/GuiPainter.h"
+#include "app/shell/Appearance.h"
+#include "app/shell/MainWindow.h"
+#include "app/shell/Workspace.h"
+
+#include <QApplication>
+
+using namespace stonecell;
+
+namespace {
+
+/// Fonts need an application object, but no display.
+int runOffscreen(const QStringList &arguments, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    // Qt remarks on the desktop session and the fonts that it does not find, and standard error is for the user's
+    // faults.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &text) {
+        if (type == QtFatalMsg)
+            cli::reportError(u"stonecell"_s, {text});
+    });
+    int ownNameOnly = 1;
+    const QGuiApplication application(ownNameOnly, argv);
+    return cli::run(arguments, &guiPainter());
+}
+
+int runWindow(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    setAppearance(savedAppearance());
+    MainWindow window({go::editorKind(), life::editorKind()});
+    window.show();
+    for (const QString &source : QApplication::arguments().sliced(1))
+        window.workspace().open(source);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QStringList arguments = cli::startUp(argc, argv);
+    const int status = cli::run(arguments, nullptr);
+    if (status == cli::NeedsPainter)
+        return runOffscreen(arguments, argv);
+    return status == cli::NeedsWindow ? runWindow(argc, argv) : status;
+}

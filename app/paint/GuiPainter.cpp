@@ -1,0 +1,35 @@
+#include "app/paint/GuiPainter.h"
+
+#include "app/paint/Bitmaps.h"
+#include "app/paint/Booklet.h"
+
+namespace stonecell {
+namespace {
+
+class GuiPainter final : public Painter
+{
+public:
+    Result<QByteArray> png(const Figure &figure) const override { return pngPicture(figure); }
+
+    Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings) const override
+    {
+        const Booklet booklet(page, options);
+        booklet.checkGlyphs(warnings);
+        return booklet.pdf();
+    }
+
+    Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const override
+    {
+        return stonecell::jpegTile(scene, cellSize, size);
+    }
+};
+
+} // namespace
+
+const Painter &guiPainter()
+{
+    static const GuiPainter painter;
+    return painter;
+}
+
+} // namespace stonecell

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/publish/Painter.h"
+
+namespace stonecell {
+
+/// It needs a QGuiApplication.
+const Painter &guiPainter();
+
+} // namespace stonecell

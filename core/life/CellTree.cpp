@@ -1,0 +1,212 @@
+// Building a tree, and reading it. CellTreeEditing.cpp makes trees from trees.
+
+#include "core/life/CellTree.h"
+
+#include <QHash>
+
+#include <bit>
+
+namespace stonecell::life {
+namespace {
+
+constexpr int blockLevel = Quad::leafLevel + 1;
+static_assert(1 << blockLevel == Cells::blockSide);
+
+struct Placed
+{
+    Point origin;
+    const Cells::Block *block;
+};
+
+QuadPtr quadOf(const Cells::Block &block)
+{
+    Quad::Children leaves;
+    for (int corner = 0; corner < 4; ++corner) {
+        Quad::Rows rows;
+        for (int y = 0; y < Quad::leafSide; ++y)
+            rows[y] = quint32(block[corner / 2 * Quad::leafSide + y] >> (corner % 2 * Quad::leafSide));
+        leaves[corner] = Quad::leaf(rows);
+    }
+    return Quad::join(std::move(leaves));
+}
+
+QuadPtr build(std::span<Placed> blocks, Point corner, int level)
+{
+    if (blocks.empty())
+        return nullptr;
+    if (level == blockLevel)
+        return quadOf(*blocks.front().block);
+    const qint64 half = qint64(1) << (level - 1);
+    const auto isNorth = [&](const Placed &one) { return one.origin.y < corner.y + half; };
+    const auto isWest = [&](const Placed &one) { return one.origin.x < corner.x + half; };
+    const auto south = std::partition(blocks.begin(), blocks.end(), isNorth);
+    const auto northEast = std::partition(blocks.begin(), south, isWest);
+    const auto southEast = std::partition(south, blocks.end(), isWest);
+    return Quad::join({build({blocks.begin(), northEast}, corner, level - 1),
+                       build({northEast, south}, corner + Point{half, 0}, level - 1),
+                       build({south, southEast}, corner + Point{0, half}, level - 1),
+                       build({southEast, blocks.end()}, corner + Point{half, half}, level - 1)});
+}
+
+QuadPtr rootOf(const Cells &cells)
+{
+    std::vector<Placed> blocks;
+    quint64 reach = Cells::blockSide - 1;
+    for (const auto &[origin, block] : cells.blocks().asKeyValueRange()) {
+        blocks.push_back({origin, &block});
+        reach |= quint64(origin.x < 0 ? ~origin.x : origin.x) | quint64(origin.y < 0 ? ~origin.y : origin.y);
+    }
+    const int level = int(std::bit_width(reach)) + 1;
+    const qint64 half = qint64(1) << (level - 1);
+    return build(blocks, {-half, -half}, level);
+}
+
+void flatten(const QuadPtr &quad, Point corner, Cells &cells)
+{
+    if (!quad)
+        return;
+    if (quad->level() > blockLevel) {
+        const qint64 half = qint64(1) << (quad->level() - 1);
+        for (int which = 0; which < 4; ++which)
+            flatten(quad->children()[which], corner + Point{which % 2 * half, which / 2 * half}, cells);
+        return;
+    }
+    Cells::Block block{};
+    for (int which = 0; which < 4; ++which) {
+        const Quad::Rows &rows = rowsOf(quad->children()[which]);
+        for (int y = 0; y < Quad::leafSide; ++y)
+            block[which / 2 * Quad::leafSide + y] |= quint64(rows[y]) << (which % 2 * Quad::leafSide);
+    }
+    cells.addBlock(corner, block);
+}
+
+BigInt exactPopulation(const Quad *quad, QHash<const Quad *, BigInt> &known)
+{
+    constexpr double largestExact = 0x1p53;
+    if (!quad || quad->population() < largestExact)
+        return quad ? quad->population() : 0;
+    if (!known.contains(quad)) {
+        BigInt sum;
+        for (const QuadPtr &child : quad->children())
+            sum += exactPopulation(child.get(), known);
+        known.insert(quad, sum);
+    }
+    return known[quad];
+}
+
+/// The empty columns or rows between one side of the square and its first live cell. It follows the distinct squares
+/// that lie along the front, and moves the front inward whenever their outer halves are all empty.
+BigInt marginAt(const Quad &root, Qt::Edge side)
+{
+    const bool isUpright = side == Qt::LeftEdge || side == Qt::RightEdge;
+    const bool isFar = side == Qt::RightEdge || side == Qt::BottomEdge;
+    BigInt margin;
+    std::vector<const Quad *> front{&root};
+    for (int level = root.level(); level > Quad::leafLevel; --level) {
+        std::array<std::vector<const Quad *>, 2> halves; // outer, inner
+        for (const Quad *quad : front) {
+            for (int corner = 0; corner < 4; ++corner) {
+                if (const Quad *child = quad->children()[corner].get())
+                    halves[(isUpright ? corner % 2 : corner / 2) != int(isFar)].push_back(child);
+            }
+        }
+        if (halves[0].empty())
+            margin += powerOfTwo(level - 1);
+        front = std::move(halves[halves[0].empty()]);
+        std::ranges::sort(front);
+        front.erase(std::unique(front.begin(), front.end()), front.end());
+    }
+    quint32 occupied = 0;
+    for (const Quad *leaf : front) {
+        for (int y = 0; y < Quad::leafSide; ++y)
+            occupied |= isUpright ? leaf->rows()[y] : quint32(leaf->rows()[y] != 0) << y;
+    }
+    return margin + (isFar ? std::countl_zero(occupied) : std::countr_zero(occupied));
+}
+
+bool hasEmptyRim(const Quad &quad)
+{
+    for (int corner = 0; corner < 4; ++corner) {
+        for (int inner = 0; inner < 4; ++inner) {
+            if (inner != 3 - corner && childOf(quad.children()[corner], inner))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+CellTree::CellTree(const Cells &cells) : CellTree(rootOf(cells)) {}
+
+CellTree::CellTree(QuadPtr root) : m_root(std::move(root))
+{
+    while (m_root && m_root->level() > blockLevel && hasEmptyRim(*m_root)) {
+        Quad::Children inner;
+        for (int corner = 0; corner < 4; ++corner)
+            inner[corner] = childOf(m_root->children()[corner], 3 - corner);
+        m_root = Quad::join(inner);
+    }
+}
+
+QuadPtr CellTree::rootAt(int level) const
+{
+    QuadPtr root = m_root;
+    while (root && root->level() < level) {
+        Quad::Children quarters;
+        for (int corner = 0; corner < 4; ++corner) {
+            Quad::Children padded;
+            padded[3 - corner] = root->children()[corner];
+            quarters[corner] = Quad::join(padded);
+        }
+        root = Quad::join(quarters);
+    }
+    return root;
+}
+
+BigInt CellTree::population() const
+{
+    QHash<const Quad *, BigInt> known;
+    return exactPopulation(m_root.get(), known);
+}
+
+BigRect CellTree::bounds() const
+{
+    if (!m_root)
+        return {};
+    const BigInt half = powerOfTwo(level() - 1);
+    return {marginAt(*m_root, Qt::LeftEdge) - half, marginAt(*m_root, Qt::TopEdge) - half,
+            half - marginAt(*m_root, Qt::RightEdge), half - marginAt(*m_root, Qt::BottomEdge)};
+}
+
+bool CellTree::at(const BigPoint &point) const
+{
+    const BigInt half = powerOfTwo(level() - 1);
+    if (!BigRect{-half, -half, half, half}.contains(point))
+        return false;
+    const BigPoint offset = point + BigPoint{half, half};
+    const Quad *quad = m_root.get();
+    while (quad && !quad->isLeaf()) {
+        const int bit = quad->level() - 1;
+        quad = quad->children()[2 * bitOf(offset.y, bit) + bitOf(offset.x, bit)].get();
+    }
+    return quad && (quad->rows()[lowBits(offset.y, Quad::leafLevel)] >> lowBits(offset.x, Quad::leafLevel) & 1);
+}
+
+std::optional<Cells> CellTree::flattened() const
+{
+    if (level() > int(std::bit_width(quint64(limits::lifeCoordinate))) + 1 || leafCount() > 4.0 * limits::lifeBlocks)
+        return std::nullopt;
+    const int rootLevel = std::max(level(), blockLevel + 1); // so that blocks lie on multiples of their side
+    const qint64 half = qint64(1) << (rootLevel - 1);
+    Cells cells;
+    flatten(rootAt(rootLevel), {-half, -half}, cells);
+    return cells;
+}
+
+Cells CellTree::window(const BigRect &area) const
+{
+    return within(area).translated(-area.topLeft()).flattened().value_or(Cells());
+}
+
+} // namespace stonecell::life

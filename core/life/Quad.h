@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <array>
+#include <memory>
+
+namespace stonecell::life {
+
+class Quad;
+/// Null for an empty square of any size.
+using QuadPtr = std::shared_ptr<const Quad>;
+
+enum Corner { NorthWest, NorthEast, SouthWest, SouthEast };
+
+/// A square of 2^level cells a side, with at least one alive: a leaf of cells, or four smaller squares. It never
+/// changes, so any number of trees and threads can share it.
+class Quad
+{
+public:
+    static constexpr int leafLevel = 5;
+    static constexpr int leafSide = 1 << leafLevel;
+    /// The lowest bit is the leftmost cell.
+    using Rows = std::array<quint32, leafSide>;
+    using Children = std::array<QuadPtr, 4>;
+
+    static QuadPtr leaf(const Rows &rows);
+    static QuadPtr join(Children children);
+
+    int level() const { return m_level; }
+    bool isLeaf() const { return m_level == leafLevel; }
+    /// Exact up to 2^53.
+    double population() const { return m_population; }
+    /// The leaves that it would have if none were shared.
+    double leafCount() const { return m_leafCount; }
+
+    const Rows &rows() const;
+    const Children &children() const;
+
+protected:
+    Quad() = default;
+
+    int m_level = leafLevel;
+    double m_population = 0;
+    double m_leafCount = 0;
+};
+
+namespace detail {
+
+struct LeafQuad : Quad
+{
+    Rows cells;
+};
+
+struct BranchQuad : Quad
+{
+    Children quarters;
+};
+
+} // namespace detail
+
+inline const Quad::Rows &Quad::rows() const
+{
+    return static_cast<const detail::LeafQuad *>(this)->cells;
+}
+
+inline const Quad::Children &Quad::children() const
+{
+    return static_cast<const detail::BranchQuad *>(this)->quarters;
+}
+
+/// These take an empty square too.
+const QuadPtr &childOf(const QuadPtr &quad, int corner);
+const Quad::Rows &rowsOf(const QuadPtr &leaf);
+
+} // namespace stonecell::life

@@ -1,0 +1,201 @@
+#include "core/life/RuleText.h"
+
+#include "core/life/Hensel.h"
+
+#include <QRegularExpression>
+
+namespace stonecell::life {
+namespace {
+
+/// The cells of a MAP rule's index, from its highest bit. 0 is the cell itself.
+QList<Neighbours> mapOrder(Neighbourhood neighbourhood)
+{
+    QList<Neighbours> order{NW, N, NE, W, 0, E, SW, S, SE};
+    order.removeIf([=](Neighbours one) { return one != 0 && !(one & Neighbours(neighbourhood)); });
+    return order;
+}
+
+std::pair<bool, Neighbours> mapEntry(const QList<Neighbours> &order, int index)
+{
+    bool isAlive = false;
+    Neighbours neighbours = 0;
+    for (qsizetype i = 0; i < order.size(); ++i) {
+        if (index >> (order.size() - 1 - i) & 1) {
+            isAlive = isAlive || order[i] == 0;
+            neighbours |= order[i];
+        }
+    }
+    return {isAlive, neighbours};
+}
+
+std::optional<Rule> parseMap(const QString &base64)
+{
+    const auto table = QByteArray::fromBase64Encoding(base64.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    for (const auto neighbourhood : {Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann}) {
+        const QList<Neighbours> order = mapOrder(neighbourhood);
+        if (!table || table.decoded.size() * 8 != 1 << order.size())
+            continue;
+        Rule rule({}, neighbourhood);
+        for (int index = 0; index < 1 << order.size(); ++index) {
+            const auto [isAlive, neighbours] = mapEntry(order, index);
+            rule.set(isAlive, neighbours, table.decoded[index / 8] >> (7 - index % 8) & 1);
+        }
+        return rule;
+    }
+    return std::nullopt;
+}
+
+QString mapName(const Rule &rule)
+{
+    const QList<Neighbours> order = mapOrder(rule.neighbourhood());
+    QByteArray table((1 << order.size()) / 8, 0);
+    for (int index = 0; index < 1 << order.size(); ++index) {
+        const auto [isAlive, neighbours] = mapEntry(order, index);
+        table[index / 8] = char(table[index / 8] | rule.livesOn(isAlive, neighbours) << (7 - index % 8));
+    }
+    return u"MAP"_s + QString::fromLatin1(table.toBase64(QByteArray::OmitTrailingEquals));
+}
+
+/// Letters and digits only, so that "Day & Night", "DayAndNight" and "day_night" are alike.
+QString looseName(const QString &name)
+{
+    static const QRegularExpression filler(uR"([^a-z0-9]|(?<=day)\W*and|^conway'?s?\W*(?:game\W*of)?)"_s);
+    return name.toLower().remove(filler);
+}
+
+/// The family of a rule that Stonecell does not run; empty if the text only seems to be a faulty B/S rule.
+QString familyOf(const QString &text)
+{
+    static const QList<std::pair<QRegularExpression, QString>> families{
+        {QRegularExpression(uR"(^(?:[bs]?[\da-z-]*/[bs]?[\da-z-]*/[cg]?\d+|g\d+/?b[\da-z-]*/?s[\da-z-]*)[hv]?$)"_s),
+         Tr::tr("it is of the Generations family, whose cells have more than two states")},
+        {QRegularExpression(uR"(^r\d+,|^\d+(?:,\d+){4}$|^r\d+b\d+t)"_s),
+         Tr::tr("it is of the Larger than Life family, whose cells see beyond their eight neighbours")},
+        {QRegularExpression(uR"(^w\d+$)"_s), Tr::tr("it is one of Wolfram's one-dimensional rules")},
+        {QRegularExpression(uR"(^(?:jvn|nobili|hutton)-?\d+$)"_s),
+         Tr::tr("it is of von Neumann's family, whose cells have 29 states or more")},
+        {QRegularExpression(uR"((?:super|investigator)$)"_s),
+         Tr::tr("it is of the Super family, whose cells have more than two states")},
+        {QRegularExpression(uR"(^(?![bs](?:[\d/_]|$))[a-z])"_s),
+         Tr::tr("it is no two-state rule that Stonecell knows by name, and may be a rule table with more states")}};
+    for (const auto &[form, reason] : families) {
+        if (form.match(text).hasMatch())
+            return reason;
+    }
+    return {};
+}
+
+/// The text has no spaces, and is in lower case.
+Result<Rule> parseConditions(QString text)
+{
+    const QString list = uR"((?:\d[\dcekainyqjrtwz-]*)?)"_s;
+    static const std::array spellings{
+        QRegularExpression(u"^b(?<birth>%1)(?:[/_]?s(?<survival>%1)|/(?<bare>%1))?$"_s.arg(list)),
+        QRegularExpression(u"^s(?<survival>%1)(?:[/_]?b(?<birth>%1)|/)?$"_s.arg(list)),
+        QRegularExpression(u"^(?<survival>%1)/b?(?<birth>%1)$"_s.arg(list)),
+        QRegularExpression(u"^/s(?<survival>%1)$"_s.arg(list))};
+    Neighbourhood neighbourhood = Neighbourhood::Moore;
+    if (text.endsWith(u'h') || text.endsWith(u'v')) {
+        neighbourhood = text.endsWith(u'h') ? Neighbourhood::Hexagonal : Neighbourhood::VonNeumann;
+        text.chop(1);
+    }
+    for (const QRegularExpression &spelling : spellings) {
+        if (const QRegularExpressionMatch match = spelling.match(text); match.hasMatch())
+            return ruleOfConditions(match.captured(u"birth"), match.captured(u"survival") + match.captured(u"bare"),
+                                    neighbourhood);
+    }
+    return failure(Tr::tr("a rule lists the counts for birth and for survival, as in B3/S23"));
+}
+
+Result<Rule> parseWithoutGrid(const QString &text)
+{
+    if (text.startsWith(u"MAP")) {
+        const std::optional<Rule> rule = parseMap(text.sliced(3));
+        return rule ? Result<Rule>(*rule) : failure(Tr::tr("a MAP rule has 86, 22 or 6 characters of base 64"));
+    }
+    const QString name = looseName(text);
+    for (const NamedRule &named : namedRules()) {
+        if (looseName(named.title) == name || (name.isEmpty() && text.startsWith(u"conway", Qt::CaseInsensitive)))
+            return parseConditions(named.text.toLower());
+    }
+    Result<Rule> rule = parseConditions(text.toLower());
+    const QString family = rule ? QString() : familyOf(text.toLower());
+    return family.isEmpty() ? rule : failure(family);
+}
+
+QStringView historySuffix()
+{
+    return u"History";
+}
+
+} // namespace
+
+QString ruleName(const Rule &rule)
+{
+    const QString birth = conditionsOf(rule, false);
+    const QString survival = conditionsOf(rule, true);
+    if (ruleOfConditions(birth, survival, rule.neighbourhood()) != rule)
+        return mapName(rule);
+    QString name = u"B%1/S%2"_s.arg(birth, survival);
+    if (rule.neighbourhood() != Neighbourhood::Moore)
+        name += rule.neighbourhood() == Neighbourhood::Hexagonal ? u'H' : u'V';
+    return name;
+}
+
+const QList<NamedRule> &namedRules()
+{
+    static const QList<NamedRule> rules{{u"Life"_s, u"B3/S23"_s},
+                                        {u"HighLife"_s, u"B36/S23"_s},
+                                        {u"Day & Night"_s, u"B3678/S34678"_s},
+                                        {u"Seeds"_s, u"B2/S"_s},
+                                        {u"2x2"_s, u"B36/S125"_s},
+                                        {u"34 Life"_s, u"B34/S34"_s},
+                                        {u"Anneal"_s, u"B4678/S35678"_s},
+                                        {u"AntiLife"_s, u"B0123478/S01234678"_s},
+                                        {u"Coral"_s, u"B3/S45678"_s},
+                                        {u"Diamoeba"_s, u"B35678/S5678"_s},
+                                        {u"DryLife"_s, u"B37/S23"_s},
+                                        {u"Just Friends"_s, u"B2-a/S12"_s},
+                                        {u"Life without Death"_s, u"B3/S012345678"_s},
+                                        {u"Maze"_s, u"B3/S12345"_s},
+                                        {u"Mazectric"_s, u"B3/S1234"_s},
+                                        {u"Morley"_s, u"B368/S245"_s},
+                                        {u"Pedestrian Life"_s, u"B38/S23"_s},
+                                        {u"Replicator"_s, u"B1357/S1357"_s},
+                                        {u"tlife"_s, u"B3/S2-i34q"_s}};
+    return rules;
+}
+
+Result<RuleAndGrid> parseRule(const QString &text)
+{
+    const QString compact = text.simplified().remove(u' ');
+    QString own = compact.section(u':', 0, 0);
+    const bool hasHistory = own.endsWith(historySuffix(), Qt::CaseInsensitive);
+    own.chop(hasHistory ? historySuffix().size() : 0);
+    const Result<Rule> rule = parseWithoutGrid(own);
+    if (!rule)
+        return failure(Tr::tr("the rule %1 is not supported: %2").arg(quoted(text.trimmed()), rule.error().message));
+    if (!compact.contains(u':'))
+        return RuleAndGrid{*rule, std::nullopt, hasHistory};
+
+    const Result<Grid> grid = Grid::parse(compact.section(u':', 1));
+    if (!grid) {
+        return failure(
+            Tr::tr("the grid of the rule %1 is not supported: %2").arg(quoted(text.trimmed()), grid.error().message));
+    }
+    return RuleAndGrid{*rule, *grid, hasHistory};
+}
+
+Result<RuleAndGrid> ruleOfFile(const QString &own, const std::optional<RuleAndGrid> &replacement)
+{
+    if (!replacement)
+        return own.isEmpty() ? RuleAndGrid() : parseRule(own);
+    const bool keepsGrid = !replacement->grid && own.contains(u':');
+    Result<RuleAndGrid> result =
+        keepsGrid ? parseRule(ruleName(replacement->rule) + own.sliced(own.indexOf(u':'))) : *replacement;
+    if (result)
+        result->hasHistory = replacement->hasHistory || own.contains(historySuffix(), Qt::CaseInsensitive);
+    return result;
+}
+
+} // namespace stonecell::life

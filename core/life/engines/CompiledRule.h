@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/life/Rule.h"
+
+#include <vector>
+
+namespace stonecell::life {
+
+/// Counts as an XOR of ANDs of five bits: the cell, and the ones, twos, fours and eights of its neighbour count.
+///
+/// Term number n is the AND of the bits that are set in n, the cell being the lowest. Its mask is all ones if the rule
+/// has the term. A count of eight has no other bit set, so the terms stop at 17.
+struct RulePolynomial
+{
+    constexpr explicit RulePolynomial(Counts counts)
+    {
+        for (unsigned term = 0; term < masks.size(); ++term) {
+            // A term is present if an odd number of its subsets give a live cell.
+            unsigned parity = 0;
+            for (unsigned subset = 0; subset <= term; ++subset) {
+                if ((subset & term) == subset)
+                    parity ^= (subset & 1 ? counts.survival : counts.birth) >> (subset >> 1) & 1;
+            }
+            masks[term] = parity ? ~quint64(0) : 0;
+        }
+    }
+
+    std::array<quint64, 18> masks{};
+};
+
+/// One generation of a rule without B0, as the kernels want it: what usually happens at each count, and the
+/// arrangements for which the opposite does.
+struct RuleStep
+{
+    explicit RuleStep(const Rule &rule);
+
+    /// The bits that a test can name: the eight neighbours, the cell, the ones, twos and fours of the count, and then
+    /// the complement of each.
+    enum Input : quint8 { Cell = 8, Ones, Twos, Fours, InputCount };
+    /// The AND of four inputs. Once the count is known, naming the live neighbours or the dead ones, whichever are
+    /// fewer, is enough to tell an arrangement.
+    using Test = std::array<quint8, 4>;
+
+    struct Exceptions
+    {
+        Test cellAndCount;
+        std::vector<Test> arrangements;
+    };
+
+    Counts counts;
+    RulePolynomial polynomial;
+    Neighbourhood neighbourhood;
+    std::vector<Exceptions> exceptions;
+};
+
+/// A rule for the stored cells. Under B0, even and odd generations have different steps.
+class CompiledRule
+{
+public:
+    explicit CompiledRule(const Rule &rule);
+
+    bool alternates() const { return m_alternates; }
+    /// The step from an even generation or from an odd one.
+    const RuleStep &step(bool isOdd) const { return m_steps[isOdd]; }
+
+private:
+    std::array<RuleStep, 2> m_steps;
+    bool m_alternates;
+};
+
+} // namespace stonecell::life

@@ -1,0 +1,101 @@
+#include "core/life/formats/Apgcode.h"
+
+#include "core/text/Lines.h"
+
+#include <QRegularExpression>
+
+namespace stonecell::life {
+namespace {
+
+constexpr QByteArrayView digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr int stripHeight = 5;
+
+QRegularExpressionMatch prefixOf(QByteArrayView line)
+{
+    static const QRegularExpression prefix(
+        uR"(^(?:x([spq])(\d+)_|(?:ov_[spq]|yl|zz_|methuselah_|messless_|megasized_)\w*$))"_s);
+    return prefix.match(QString::fromLatin1(line.first(std::min<qsizetype>(line.size(), 80))));
+}
+
+QString blankColumns(qint64 count)
+{
+    QString text;
+    for (; count >= 4; count -= std::min<qint64>(count, 39))
+        text += u'y' + QString(QLatin1Char(digits[std::min<qint64>(count, 39) - 4]));
+    return count == 0 ? text : text + u"0wx"_s[count - 1];
+}
+
+} // namespace
+
+bool looksLikeApgcode(QByteArrayView utf8)
+{
+    return prefixOf(LineReader(utf8).skipBlanks().line()).hasMatch();
+}
+
+Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+{
+    LineReader lines = LineReader(utf8).skipBlanks();
+    const QByteArrayView code = lines.line();
+    const Location start{std::max(1, lines.number()), 1};
+    const QRegularExpressionMatch prefix = prefixOf(code);
+    if (!prefix.hasCaptured(1))
+        return failure(Tr::tr("only the apgcodes that start with xs, xp or xq hold cells"), start);
+
+    Cells cells;
+    Point at;
+    for (qsizetype i = prefix.capturedEnd(); i < code.size(); ++i) {
+        const bool isLongGap = code[i] == 'y';
+        i += isLongGap;
+        const qsizetype value = i < code.size() ? digits.indexOf(code[i]) : -1;
+        if (value < 0)
+            return failure(Tr::tr("expected a digit or a small letter"), locate(utf8, lines.offset() + i));
+        if (!isLongGap && code[i] == 'z') {
+            at = {0, at.y + stripHeight};
+        } else if (isLongGap || value >= 32) {
+            at.x += isLongGap ? 4 + value : value - 30;
+        } else {
+            for (int y = 0; y < stripHeight; ++y)
+                cells.set(at + Point{0, y}, value >> y & 1);
+            ++at.x;
+        }
+        if (const Result<void> fits = checkSize(cells, start); !fits)
+            return failure(fits);
+    }
+    if (prefix.capturedView(1) == u"s" && prefix.capturedView(2).toLongLong() != cells.population())
+        return failure(
+            Tr::tr("the prefix promises %1 cells, and there are %2").arg(prefix.captured(2)).arg(cells.population()),
+            start);
+    while (lines.next()) {
+        if (!lines.line().isEmpty())
+            return failure(Tr::tr("an apgcode is one line, and there is more"), {lines.number(), 1});
+    }
+
+    Pattern pattern{.cells = cells, .name = code.size() <= 80 ? QString::fromLatin1(code) : QString()};
+    pattern.setRule(rule.value_or(RuleAndGrid()));
+    if (!pattern.grid.isPlane())
+        pattern.cells = pattern.cells.translated(-pattern.cells.bounds().centre());
+    pattern.clipToGrid(warnings, start);
+    return pattern;
+}
+
+QString apgStrips(const Cells &cells)
+{
+    const Rect bounds = cells.bounds();
+    QStringList strips;
+    for (qint64 top = bounds.top; top < bounds.bottom; top += stripHeight) {
+        QString &strip = strips.emplaceBack();
+        qint64 blanks = 0;
+        for (qint64 x = bounds.left; x < bounds.right; ++x) {
+            int column = 0;
+            for (int y = 0; y < stripHeight; ++y)
+                column |= cells.at({x, top + y}) << y;
+            if (column == 0)
+                ++blanks;
+            else
+                strip += blankColumns(std::exchange(blanks, 0)) + QLatin1Char(digits[column]);
+        }
+    }
+    return strips.join(u'z');
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/life/Pattern.h"
+
+// What the readers and writers of patterns share.
+
+namespace stonecell::life {
+
+/// A rule from the user, which replaces a file's own, even one that is not supported.
+using GivenRule = std::optional<RuleAndGrid>;
+
+/// Gives the pattern the rule that its file names, or the user's, and warns if that flattens a history rule.
+Result<RuleAndGrid> adoptRule(Pattern &pattern, const QString &own, Location location, const GivenRule &given,
+                              Warnings &warnings);
+
+/// Refuses more than limits::lifeBlocks.
+Result<void> checkSize(const Cells &cells, Location location);
+
+/// The pattern's cells, counted from the top left of their bounds. The error names the format and a way forward.
+Result<Cells> flatCells(const Pattern &pattern, const QString &format);
+
+/// What follows a tag of two characters, such as "#C". One space parts them; any more are the text's own indentation.
+QString afterTag(const QString &line);
+/// One tagged line for each line of the text, so that no part of it can pass for a header or for cells.
+QString taggedLines(const QString &tag, const QString &text);
+
+/// For formats that have comments but no place for a name, an author, a rule and so on. Those travel as "Name: Glider",
+/// which other programs show but do not act on.
+class LabelledComments
+{
+public:
+    enum Fact { Name = 1, Author = 2, Generation = 4, RuleText = 8, GridText = 16, Position = 32, Theme = 64 };
+
+    /// Those of the facts that are worth stating, and then the pattern's own comments.
+    static QStringList of(const Pattern &pattern, int facts);
+
+    /// Only these facts are taken as such.
+    LabelledComments(Pattern &pattern, int facts) : m_pattern(pattern), m_awaited(facts) {}
+    void read(const QString &comment, Location location);
+
+    QString ruleText;
+    Location ruleLocation;
+    QString gridText;
+    std::optional<BigPoint> position;
+
+private:
+    bool take(Fact fact, const QString &value);
+
+    Pattern &m_pattern;
+    int m_awaited;
+};
+
+} // namespace stonecell::life

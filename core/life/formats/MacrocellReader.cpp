@@ -1,0 +1,197 @@
+#include "core/life/formats/Macrocell.h"
+
+#include "core/text/Lines.h"
+
+#include <charconv>
+
+namespace stonecell::life {
+namespace {
+
+/// A square of the file. One that is smaller than a Quad's leaf lies in the top left of such a leaf.
+struct Square
+{
+    int level = 0;
+    QuadPtr quad;
+    bool isUsed = false;
+};
+
+QuadPtr joinSmall(const Quad::Children &quarters, int half)
+{
+    Quad::Rows rows{};
+    for (int corner = 0; corner < 4; ++corner) {
+        for (int y = 0; y < half; ++y)
+            rows[corner / 2 * half + y] |= rowsOf(quarters[corner])[y] << (corner % 2 * half);
+    }
+    return Quad::leaf(rows);
+}
+
+std::optional<std::array<quint64, 5>> fiveNumbers(QByteArrayView line)
+{
+    std::array<quint64, 5> numbers{};
+    for (quint64 &number : numbers) {
+        while (const qsizetype space = leadingSpace(line))
+            line = line.sliced(space);
+        const auto [end, error] = std::from_chars(line.begin(), line.end(), number);
+        if (error != std::errc())
+            return std::nullopt;
+        line = QByteArrayView(end, line.end());
+    }
+    return line.isEmpty() ? std::optional(numbers) : std::nullopt;
+}
+
+class MacrocellParser
+{
+public:
+    MacrocellParser(const GivenRule &rule, Warnings &warnings) : m_givenRule(rule), m_warnings(warnings) {}
+
+    Result<Pattern> read(QByteArrayView text);
+
+private:
+    Result<void> readDirective(const QString &line);
+    Result<void> settleRule();
+    Result<void> readLeaf(QByteArrayView line);
+    Result<void> readBranch(QByteArrayView line);
+    CellTree cells() const;
+    tl::unexpected<Diagnostic> fail(const QString &message) const { return failure(message, m_location); }
+
+    const GivenRule &m_givenRule;
+    Warnings &m_warnings;
+    Location m_location{1, 1};
+    Pattern m_pattern;
+    LabelledComments m_comments{m_pattern, macrocellFacts};
+    std::optional<RuleAndGrid> m_rule;
+    bool m_isTimeline = false;
+    std::vector<Square> m_squares{1};
+};
+
+Result<Pattern> MacrocellParser::read(QByteArrayView text)
+{
+    for (LineReader lines(text); lines.next();) {
+        const QByteArrayView line = lines.line();
+        if (line.isEmpty() || (line.startsWith("[M2]") && m_squares.size() == 1))
+            continue;
+        m_location = {lines.number(), 1};
+        if (std::ssize(m_squares) > limits::macrocellNodes)
+            return fail(Tr::tr("the file has more than the limit of %L1 squares").arg(limits::macrocellNodes));
+        const bool isLeaf = line.front() == '.' || line.front() == '*' || line.front() == '$';
+        const Result<void> result =
+            line.startsWith('#') ? readDirective(QString::fromUtf8(line))
+                                 : settleRule().and_then([&] { return isLeaf ? readLeaf(line) : readBranch(line); });
+        if (!result)
+            return failure(result);
+    }
+    if (const Result<void> settled = settleRule(); !settled)
+        return failure(settled);
+    // The format has no end mark, but in a whole file every square is part of the last.
+    const auto unused =
+        std::count_if(m_squares.begin() + 1, m_squares.end(), [](const Square &one) { return !one.isUsed; });
+    if (unused > 1 && !m_isTimeline)
+        return fail(
+            Tr::tr("the last square leaves out %L1 earlier ones, so the file has been cut short").arg(unused - 1));
+    m_pattern.cells = cells();
+    m_pattern.clipToGrid(m_warnings, m_comments.ruleLocation);
+    return m_pattern;
+}
+
+Result<void> MacrocellParser::readDirective(const QString &line)
+{
+    if (line.startsWith(u"#R")) {
+        m_comments.ruleText = line.mid(2).trimmed();
+        m_comments.ruleLocation = m_location;
+        m_rule.reset();
+    } else if (line.startsWith(u"#G")) {
+        const std::optional<BigInt> generation = parseCount(line.mid(2).trimmed());
+        if (!generation)
+            return fail(Tr::tr("the generation in %1 is malformed or too large").arg(quoted(line)));
+        m_pattern.generation = *generation;
+    } else if (line.startsWith(u"#FRAME")) {
+        if (!std::exchange(m_isTimeline, true))
+            m_warnings.add(Tr::tr("of this timeline, only the last frame is read"), m_location);
+    } else if (line.startsWith(u"#N ") || line.startsWith(u"#O ")) {
+        m_comments.read((line[1] == u'N' ? u"Name: "_s : u"Author: "_s) + afterTag(line), m_location);
+    } else {
+        m_comments.read(afterTag(line), m_location);
+    }
+    return {};
+}
+
+Result<void> MacrocellParser::settleRule()
+{
+    if (m_rule)
+        return {};
+    return adoptRule(m_pattern, m_comments.ruleText, m_comments.ruleLocation, m_givenRule, m_warnings)
+        .map([this](const RuleAndGrid &rule) { m_rule = rule; });
+}
+
+Result<void> MacrocellParser::readLeaf(QByteArrayView line)
+{
+    constexpr int side = 8;
+    Quad::Rows rows{};
+    int x = 0;
+    int y = 0;
+    for (const char &cell : line) {
+        m_location.column = int(&cell - line.data()) + 1;
+        if (cell != '.' && cell != '*' && cell != '$')
+            return fail(Tr::tr("expected \".\", \"*\" or \"$\" in a leaf"));
+        if (y == side || (x == side && cell != '$'))
+            return fail(Tr::tr("a leaf has at most 8 by 8 cells"));
+        rows[y] |= quint32(cell == '*') << x;
+        y += cell == '$';
+        x = cell == '$' ? 0 : x + 1;
+    }
+    m_squares.push_back({3, Quad::leaf(rows)});
+    return {};
+}
+
+Result<void> MacrocellParser::readBranch(QByteArrayView line)
+{
+    const std::optional<std::array<quint64, 5>> numbers = fiveNumbers(line);
+    if (!numbers)
+        return fail(Tr::tr("expected a level and four squares, but found %1").arg(quoted(QString::fromUtf8(line))));
+    if (numbers->front() < 1 || numbers->front() > limits::lifeBits + 16)
+        return fail(Tr::tr("a square's level is from 1 to %L1").arg(limits::lifeBits + 16));
+    const int level = int(numbers->front());
+
+    Quad::Children quarters;
+    for (int corner = 0; corner < 4; ++corner) {
+        const quint64 number = (*numbers)[corner + 1];
+        if (level == 1 && number > (m_rule->hasHistory ? 6 : 1))
+            return fail(Tr::tr("%1 is a state that the rule lacks").arg(number));
+        if (level > 1 && number >= m_squares.size())
+            return fail(Tr::tr("square %1 is not defined before this one").arg(number));
+        if (level > 1 && number > 0 && m_squares[number].level != level - 1)
+            return fail(Tr::tr("square %1 is of level %2, where %3 is needed")
+                            .arg(number)
+                            .arg(m_squares[number].level)
+                            .arg(level - 1));
+        if (level > 1)
+            m_squares[number].isUsed = true;
+        quarters[corner] = level == 1 ? Quad::leaf({quint32(number % 2)}) : m_squares[number].quad;
+    }
+    m_squares.push_back(
+        {level, level > Quad::leafLevel ? Quad::join(quarters) : joinSmall(quarters, 1 << (level - 1))});
+    return {};
+}
+
+CellTree MacrocellParser::cells() const
+{
+    const Square &root = m_squares.back();
+    if (root.level > Quad::leafLevel || !root.quad)
+        return CellTree(root.quad).translated({0, 1});
+    const int half = 1 << (root.level - 1);
+    return CellTree(Quad::join({nullptr, nullptr, nullptr, root.quad})).translated({-half, 1 - half});
+}
+
+} // namespace
+
+bool looksLikeMacrocell(QByteArrayView utf8)
+{
+    return LineReader(utf8).skipBlanks().line().startsWith("[M2]");
+}
+
+Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+{
+    return MacrocellParser(rule, warnings).read(utf8);
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,71 @@
+#include "core/life/formats/Plaintext.h"
+
+#include "core/life/formats/PictureRows.h"
+#include "core/text/Lines.h"
+
+namespace stonecell::life {
+namespace {
+
+constexpr int commentFacts = ~LabelledComments::GridText; // The rule has the grid in it.
+
+} // namespace
+
+bool looksLikePlaintext(QByteArrayView utf8)
+{
+    const QByteArrayView first = LineReader(utf8).skipBlanks().line();
+    return first.startsWith('!') || (!first.isEmpty() && isPictureRow(first));
+}
+
+Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+{
+    Pattern pattern;
+    LabelledComments comments(pattern, commentFacts);
+    Cells cells;
+    qint64 rows = 0; // Empty lines before the first row are only spacing.
+    LineReader lines(utf8);
+    while (lines.next()) {
+        if (lines.line().startsWith('!')) {
+            const QString text = QString::fromUtf8(lines.line().sliced(1));
+            comments.read(text.mid(text.startsWith(u' ') ? 1 : 0), {lines.number(), 1});
+        } else if (rows > 0 || !lines.line().isEmpty()) {
+            if (const Result<void> read = readPictureRow(utf8, lines, {0, rows++}, cells); !read)
+                return failure(read);
+        }
+    }
+    if (const auto adopted = adoptRule(pattern, comments.ruleText, comments.ruleLocation, rule, warnings); !adopted)
+        return failure(adopted);
+    if (rows == 0)
+        return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
+    const Rect bounds = cells.bounds();
+    const Point centred{-(bounds.right / 2), -(bounds.bottom / 2)};
+    pattern.cells = CellTree(cells).translated(
+        comments.position.value_or(BigPoint::of(pattern.grid.isPlane() ? Point() : centred)));
+    pattern.clipToGrid(warnings, comments.ruleLocation);
+    return pattern;
+}
+
+Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
+{
+    const BigRect bounds = pattern.cells.bounds();
+    if ((bounds.width() + 1) * bounds.height() > big(limits::fileBytes)) {
+        return failure(Tr::tr("plaintext draws every cell, and %1 by %2 are more than the limit of %3 MB; use RLE")
+                           .arg(toReadable(bounds.width()), toReadable(bounds.height()))
+                           .arg(limits::fileBytes >> 20));
+    }
+    if (pattern.rule != Rule() || !pattern.grid.isPlane())
+        warnings.add(Tr::tr("plaintext has the rule only as a comment, which other programs do not act on"));
+    return flatCells(pattern, Tr::tr("plaintext")).map([&](const Cells &cells) {
+        QByteArray text;
+        for (const QString &comment : LabelledComments::of(pattern, commentFacts))
+            text += taggedLines(comment.startsWith(u' ') ? u"! "_s : u"!"_s, comment).toUtf8();
+        // Rows have their full width, since an empty line is easily lost in pasting.
+        const qint64 width = std::max<qint64>(cells.bounds().width(), 1);
+        QByteArray rows = QByteArray(width, '.').append('\n').repeated(std::max<qint64>(cells.bounds().height(), 1));
+        cells.forEachRun([&](Point start, qint64 length) {
+            std::fill_n(rows.data() + start.y * (width + 1) + start.x, length, 'O');
+        });
+        return QByteArray(text + rows);
+    });
+}
+
+} // namespace stonecell::life
