@@ -6,6 +6,7 @@
 #include "app/paint/GuiPainter.h"
 #include "app/publish/PageLayout.h"
 
+#include "core/scene/Film.h"
 #include "core/scene/Picture.h"
 
 #include <QBoxLayout>
@@ -65,7 +66,7 @@ QImage previewPicture(Figure figure, double pixelRatio)
 {
     constexpr int longestSide = 2000;
     Scene &scene = figure.scene;
-    scene.placements.removeIf([](const Placement &placement) { return placement.frames.until != Frames::never; });
+    scene = frameOf(scene, std::max(0, int(figure.steps.size()) - 1));
     const int largest = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
     scene.cellSize = std::min(int(scene.cellSize * pixelRatio), largest);
     return renderPicture(figure).value_or(QImage());
@@ -130,7 +131,7 @@ PublishPreview::Outcome PublishPreview::produce(const Request &request, double p
         return exportPage(page, request.format.nature, request.options, &guiPainter(), warnings);
     };
     const Result<QByteArrayList> files = format.isDrawn()
-                                             ? layOutPage(*content, options, warnings).and_then(draw)
+                                             ? layOutPage(*content, format.completed(options), warnings).and_then(draw)
                                              : exportContent(*content, format.name, options, &guiPainter(), warnings);
     if (!files)
         return {.summary = tr("Cannot publish: %1.").arg(files.error().message)};

@@ -1,3 +1,3 @@
 stonecell_library(app_paint
-    SOURCES Bitmaps.cpp Booklet.cpp GuiPainter.cpp PrintedBoard.cpp ScenePainter.cpp ShapePainter.cpp SheetLayout.cpp TextBlock.cpp
-    USES app_publish Qt6::Gui)
+    SOURCES Bitmaps.cpp Booklet.cpp Gif.cpp GuiPainter.cpp PrintedBoard.cpp ScenePainter.cpp ShapePainter.cpp SheetLayout.cpp TextBlock.cpp
+    USES app_publish GIF::GIF Qt6::Gui)

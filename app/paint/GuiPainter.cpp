@@ -2,6 +2,7 @@
 
 #include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
+#include "app/paint/Gif.h"
 
 namespace stonecell {
 namespace {
@@ -10,6 +11,8 @@ class GuiPainter final : public Painter
 {
 public:
     Result<QByteArray> png(const Figure &figure) const override { return pngPicture(figure); }
+
+    Result<QByteArray> gif(const Figure &figure) const override { return gifPicture(figure); }
 
     Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings) const override
     {

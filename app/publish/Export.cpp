@@ -20,13 +20,18 @@ QByteArrayList oneFile(const QByteArray &bytes)
     return {bytes};
 }
 
+Result<QByteArray> picture(const Figure &figure, const QString &title, Nature nature, const Painter *painter)
+{
+    if (nature == Nature::VectorPicture)
+        return svgPicture(figure, figure.caption.isEmpty() ? title : figure.caption);
+    return nature == Nature::Gif ? painter->gif(figure) : painter->png(figure);
+}
+
 Result<QByteArrayList> exportPictures(const Page &page, Nature nature, const Painter *painter)
 {
     QByteArrayList files;
     for (const Figure &figure : page.figures) {
-        const Result<QByteArray> bytes =
-            nature == Nature::Bitmap ? painter->png(figure)
-                                     : svgPicture(figure, figure.caption.isEmpty() ? page.title : figure.caption);
+        const Result<QByteArray> bytes = picture(figure, page.title, nature, painter);
         if (!bytes)
             return failure(bytes);
         files.append(*bytes);
@@ -54,6 +59,13 @@ Result<void> checkStill(const Page &page)
     return {};
 }
 
+Options ExportFormat::completed(Options options) const
+{
+    if (!impliedOption.isEmpty())
+        options.board.insert(impliedOption, {});
+    return options;
+}
+
 const QList<ExportFormat> &commonExportFormats()
 {
     static const QList<ExportFormat> formats{
@@ -70,7 +82,11 @@ QList<ExportFormat> exportFormats(const BoardKind &kind)
 {
     QList<ExportFormat> formats = commonExportFormats();
     for (const Format &format : kind.formats) {
-        if (format.write) {
+        if (format.drawn != Format::Drawn::No) {
+            const bool isPage = format.drawn == Format::Drawn::WebPage;
+            formats.append({format.name, format.title, format.extensions, isPage ? Nature::WebPage : Nature::Gif, true,
+                            false, isPage, format.impliedOption});
+        } else if (format.write) {
             formats.append({format.name, format.title, format.extensions,
                             format.holdsFigures ? Nature::FigureNotation : Nature::Notation, format.holdsCellSize,
                             bool(format.assets), format.hasFragments});
@@ -92,7 +108,7 @@ Result<QByteArrayList> exportContent(const Content &content, const QString &form
     }
 
     if (chosen->isDrawn()) {
-        return layOutPage(content, options, warnings).and_then([&](const Page &page) {
+        return layOutPage(content, chosen->completed(options), warnings).and_then([&](const Page &page) {
             return exportPage(page, chosen->nature, options, painter, warnings);
         });
     }

@@ -9,7 +9,7 @@ namespace stonecell {
 
 struct ExportFormat
 {
-    enum class Nature { Notation, FigureNotation, Description, WebPage, VectorPicture, Bitmap, Print };
+    enum class Nature { Notation, FigureNotation, Description, WebPage, VectorPicture, Bitmap, Gif, Print };
 
     QString name;
     QString title;
@@ -18,6 +18,9 @@ struct ExportFormat
     bool takesCellSize = false;
     bool needsAssets = false;
     bool hasFragments = false;
+    QString impliedOption;
+
+    Options completed(Options options) const;
 
     /// A notation holds a whole document, whatever part is asked for.
     bool takesOptions() const { return nature != Nature::Notation; }

@@ -40,6 +40,11 @@ struct Format
     bool holdsEverything = false; ///< so that Save can write it
     bool hasFragments = false;    ///< to paste into a document of the user's
     std::function<QList<Asset>()> assets;
+
+    /// In place of `write`: it is the kind's publication with this board option set, as a web page or as a GIF.
+    enum class Drawn { No, WebPage, Gif };
+    Drawn drawn = Drawn::No;
+    QString impliedOption;
 };
 
 /// An option that only one kind of board has.
@@ -64,6 +69,7 @@ struct PublishChoice
 
     QString label;
     QList<Alternative> alternatives;
+    bool isOnlyForDrawing = false;
     int printDefault = 0; ///< the alternative that printing starts with
 };
 

@@ -39,7 +39,7 @@ struct Options
 /// A figure before it meets a theme.
 struct Illustration
 {
-    /// Gives the element tree of one frame, for cells of so many pixels. A figure without steps has only frame 0.
+    /// Gives the element tree of one frame, for cells of so many pixels. A still has only frame 0.
     std::function<Element(int frame, int cellSize)> elements;
     Figure figure;    ///< all but its scene
     int cellSize = 0; ///< if the document has one of its own

@@ -44,6 +44,7 @@ QList<PublishChoice> choices()
               {Tr::tr("Article with variations"), {ownFigures, {u"variations"_s, {}}}},
               {Tr::tr("Problem, or problem sheet"), {{u"problem"_s, {}}}},
               {Tr::tr("Replay"), {{u"replay"_s, {}}}}},
+             false,
              2},
             {Tr::tr("Moves"),
              {{Tr::tr("As in the editor"), {}},

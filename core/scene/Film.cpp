@@ -41,7 +41,7 @@ Scene Film::scene() const
 {
     Scene scene = m_scene;
     std::ranges::stable_sort(scene.placements, {}, [](const Placement &placement) {
-        return placement.floats ? 2 : int(placement.frames != Frames());
+        return placement.frames == Frames() ? 0 : 1 + int(placement.floats);
     });
     return scene;
 }
@@ -54,6 +54,13 @@ int Film::glyphFor(const Glyph &glyph)
     if (index == known.size())
         known.append(glyph);
     return index;
+}
+
+Scene frameOf(Scene film, int frame)
+{
+    film.placements.removeIf(
+        [frame](const Placement &one) { return frame < one.frames.from || frame >= one.frames.until; });
+    return film;
 }
 
 } // namespace stonecell

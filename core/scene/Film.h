@@ -25,4 +25,7 @@ private:
     std::map<Spot, QList<qsizetype>> m_shown; ///< the placements of the last frame, lowest first
 };
 
+/// One frame of such a scene, as a still.
+Scene frameOf(Scene film, int frame);
+
 } // namespace stonecell

@@ -68,6 +68,14 @@ struct Paragraph
 /// The part that a figure plays in its page. A question's answers follow it.
 enum class FigureRole { Main, Variation, Question, Answer };
 
+/// A script that brings a figure to life on a web page. Without it, the figure is a still.
+struct Applet
+{
+    QString script; ///< It finds its figures by their data-applet attribute.
+    QString css;    ///< with `$` for the figure
+    QString data;   ///< for that attribute
+};
+
 /// A scene with the words that go around it.
 struct Figure
 {
@@ -80,6 +88,9 @@ struct Figure
     FigureRole role = FigureRole::Main;
     QList<Paragraph> commentary;
     QList<Paragraph> steps; ///< one for each frame, if the reader steps through the scene
+    int loopFrames = 0;     ///< if it plays by itself
+    int frameMilliseconds = 0;
+    std::optional<Applet> applet;
 };
 
 /// Everything that one export shows.

@@ -114,7 +114,7 @@ private slots:
     void controlCWritesTheLastCompleteGeneration()
     {
         QProcess process;
-        process.start(program(), QProcess::splitCommand("evolve sample:glider-gun -g 10^15"));
+        process.start(program(), {"evolve", "sample:glider-gun", "-g", "10^15"});
         // Once it has worked for a while, it is past starting up.
         const auto hasWorked = [&] {
             const QByteArray stat = readFile(QString("/proc/%1/stat").arg(process.processId())).value_or(QByteArray());

@@ -6,6 +6,8 @@
 
 #include "core/text/Lines.h"
 
+#include <future>
+#include <thread>
 #include <vector>
 
 namespace stonecell::life {
@@ -200,11 +202,45 @@ void RunReader::moveTo(Point point)
     m_filled = 0;
 }
 
+/// The rows that a stretch of runs goes down by; nothing unless it is plainly all runs and ends a row.
+std::optional<qint64> rowsIn(QByteArrayView runs)
+{
+    if (runs.contains('#') || runs.contains('!'))
+        return std::nullopt;
+    qint64 rows = 0;
+    for (qsizetype end = runs.indexOf('$'); end >= 0; end = runs.indexOf('$', end + 1)) {
+        QByteArray digits;
+        for (qsizetype at = end - 1; at >= 0 && runs[at] != 'b' && runs[at] != 'o' && runs[at] != '$'; --at) {
+            if (runs[at] != '\n' && runs[at] != '\r')
+                digits.prepend(runs[at]);
+            if (digits.size() > 6 || (!digits.isEmpty() && (digits.front() < '0' || digits.front() > '9')))
+                return std::nullopt;
+        }
+        rows += std::max(1, digits.toInt());
+    }
+    return rows;
+}
+
 } // namespace
 
 Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory)
 {
-    return RunReader(utf8, start, topLeft, hasHistory).read();
+    // A large body is cut at the end of a row, and its halves are read at once.
+    constexpr qsizetype worthSharing = 1 << 19;
+    const qsizetype middle = utf8.size() - start > worthSharing ? utf8.indexOf('$', (start + utf8.size()) / 2) + 1 : 0;
+    const std::optional<qint64> rows = middle > 0 ? rowsIn(utf8.first(middle).sliced(start)) : std::nullopt;
+    if (!rows || std::thread::hardware_concurrency() < 2)
+        return RunReader(utf8, start, topLeft, hasHistory).read();
+
+    std::future<Result<RleRuns>> later =
+        std::async([=] { return RunReader(utf8, middle, topLeft + Point{0, *rows}, hasHistory).read(); });
+    const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, hasHistory).read();
+    Result<RleRuns> second = later.get();
+    if (!first || !second)
+        return first ? failure(second) : failure(first);
+    for (const auto &[origin, block] : first->cells.blocks().asKeyValueRange())
+        second->cells.addBlock(origin, block);
+    return second;
 }
 
 } // namespace stonecell::life

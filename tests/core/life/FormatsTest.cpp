@@ -139,6 +139,18 @@ private slots:
         QCOMPARE(*pattern.cells.bounds().near(), (Rect{0, 0, 250'000, 1}));
     }
 
+    void aLargeFileReadsAsItsRowsDo()
+    {
+        const QByteArray rows = QByteArray("obo1\n2$" + QByteArray("bo").repeated(40) + "$\n").repeated(8000);
+        const Pattern pattern = Input(rows + "o!").pattern();
+        QVERIFY(pattern.cells.population() == 8000 * 42 + 1);
+        QVERIFY(pattern.cells
+                == Input(rows.first(7) + "\n#C which makes one thread read it all\n" + rows.sliced(7) + "o!")
+                       .pattern()
+                       .cells);
+        QVERIFY(Input(rows + "?").error.startsWith("16001:1:"));
+    }
+
     void aTorusCentresThePatternAndCountsWhatDoesNotFit()
     {
         QCOMPARE(*Input("x = 3, y = 1, rule = B3/S23:T10\n3o!").pattern().cells.bounds().near(), (Rect{-1, 0, 2, 1}));

@@ -1,0 +1,87 @@
+#include "app/paint/Gif.h"
+
+#include "app/paint/Bitmaps.h"
+#include "core/scene/Film.h"
+#include "core/scene/Picture.h"
+#include "core/text/Limits.h"
+
+#include <QPainter>
+#include <gif_lib.h>
+
+namespace stonecell {
+namespace {
+
+int append(GifFileType *gif, const GifByteType *bytes, int count)
+{
+    static_cast<QByteArray *>(gif->UserData)->append(reinterpret_cast<const char *>(bytes), count);
+    return count;
+}
+
+bool writeHeader(GifFileType *gif, QSize size, const QString &description)
+{
+    constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
+    EGifSetGifVersion(gif, true);
+    return EGifPutScreenDesc(gif, size.width(), size.height(), 8, 0, nullptr)
+           && EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) && EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0")
+           && EGifPutExtensionBlock(gif, int(forEver.size()), forEver.data()) && EGifPutExtensionTrailer(gif)
+           && EGifPutComment(gif, description.toUtf8().constData());
+}
+
+bool writeFrame(GifFileType *gif, const QImage &picture, int milliseconds)
+{
+    // A GIF has no partial transparency, so the board's corners lie on white.
+    QImage opaque(picture.size(), QImage::Format_RGB32);
+    opaque.fill(Qt::white);
+    QPainter(&opaque).drawImage(0, 0, picture);
+    QImage indexed = opaque.convertToFormat(QImage::Format_Indexed8, Qt::ThresholdDither | Qt::AvoidDither);
+
+    std::array<GifColorType, 256> colors{};
+    for (int i = 0; i < indexed.colorCount(); ++i)
+        colors[i] = {GifByteType(qRed(indexed.color(i))), GifByteType(qGreen(indexed.color(i))),
+                     GifByteType(qBlue(indexed.color(i)))};
+    const int bits = GifBitSize(indexed.colorCount());
+    const ColorMapObject palette{1 << bits, bits, false, colors.data()};
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, milliseconds / 10, NO_TRANSPARENT_COLOR};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+
+    bool isWritten = EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, int(extension.size()), extension.data())
+                     && EGifPutImageDesc(gif, 0, 0, indexed.width(), indexed.height(), false, &palette);
+    for (int y = 0; isWritten && y < indexed.height(); ++y)
+        isWritten = EGifPutLine(gif, indexed.scanLine(y), indexed.width());
+    return isWritten;
+}
+
+} // namespace
+
+Result<QByteArray> gifPicture(const Figure &figure)
+{
+    const QSize size = composePicture(figure).size;
+    const int frames = std::max(1, figure.loopFrames);
+    if (qint64(size.width()) * size.height() * frames > limits::gifPixels) {
+        return failure(Tr::tr("%L1 frames of %2 by %3 are more than the limit of %L4 pixels; use fewer frames, smaller "
+                              "cells, or a crop")
+                           .arg(frames)
+                           .arg(size.width())
+                           .arg(size.height())
+                           .arg(limits::gifPixels));
+    }
+    QByteArray bytes;
+    const auto close = [](GifFileType *file) { EGifCloseFile(file, nullptr); };
+    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, append, nullptr), close);
+    bool isWritten = gif && writeHeader(gif.get(), size, figure.description);
+    for (int frame = 0; isWritten && frame < frames; ++frame) {
+        Figure still = figure;
+        still.scene = frameOf(figure.scene, frame);
+        const Result<QImage> picture = renderPicture(still);
+        if (!picture)
+            return failure(picture);
+        isWritten = writeFrame(gif.get(), *picture, figure.frameMilliseconds);
+    }
+    gif.reset();
+    if (!isWritten)
+        return failure(Tr::tr("the picture could not be encoded as %1").arg(u"GIF"));
+    return bytes;
+}
+
+} // namespace stonecell

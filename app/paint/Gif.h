@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+#include "core/text/Diagnostic.h"
+
+namespace stonecell {
+
+/// The figure's loop, or its one frame, as a GIF that repeats for ever and carries the description as a comment.
+Result<QByteArray> gifPicture(const Figure &figure);
+
+} // namespace stonecell
