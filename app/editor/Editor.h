@@ -37,6 +37,8 @@ signals:
     void statusChanged();
     /// Something to tell the user in passing, such as why a move was refused.
     void message(const QString &text);
+    /// A file, a sample or a resource that should open in a tab of its own.
+    void openRequested(const QString &source);
 
 protected:
     explicit Editor(Document *document);

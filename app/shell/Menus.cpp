@@ -179,7 +179,10 @@ void Menus::addEditMenu()
                                 tr("Put down a copied selection, or open other text as a new document.")},
                                [this] { paste(true); }));
     menu->addAction(makeAction(&m_window,
-                               {u"pasteAsNew"_s, tr("Paste as &new document"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                               {u"pasteAsNew"_s,
+                                tr("Paste as &new document"),
+                                {},
+                                {Qt::CTRL | Qt::SHIFT | Qt::Key_V, Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
                                [this] { paste(false); }));
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});

@@ -86,22 +86,23 @@ void Workspace::open(const QString &source)
 {
     const QString sample = sampleName(source);
     const QFileInfo file(source);
-    for (int index = 0; index < count() && sample.isEmpty() && file.exists(); ++index) {
+    const bool isBuiltIn = !sample.isEmpty() || source.startsWith(u":/");
+    for (int index = 0; index < count() && !isBuiltIn && file.exists(); ++index) {
         if (QFileInfo(editor(index)->document().origin().path) == file) {
             setCurrentIndex(index);
             return;
         }
     }
 
-    Origin origin =
-        sample.isEmpty() ? Origin{file.fileName(), file.absoluteFilePath()} : Origin{unusedName(titleOfSample(sample))};
+    Origin origin = isBuiltIn ? Origin{unusedName(sample.isEmpty() ? file.completeBaseName() : titleOfSample(sample))}
+                              : Origin{file.fileName(), file.absoluteFilePath()};
     const Result<QByteArray> bytes = readSource(source);
     if (!bytes) {
         showError(this, tr("%1 was not opened.").arg(quoted(origin.name)), bytes.error().asError(source));
         return;
     }
     origin.bytes = *bytes;
-    if (openBytes(origin, source) && sample.isEmpty())
+    if (openBytes(origin, source) && !isBuiltIn)
         addRecentFile(origin.path);
 }
 
@@ -168,6 +169,7 @@ void Workspace::add(Editor *editor, const Origin &origin)
 
     connect(&document, &Document::stateChanged, this, [this, editor] { refreshTab(editor); });
     connect(editor, &Editor::message, this, &Workspace::message);
+    connect(editor, &Editor::openRequested, this, qOverload<const QString &>(&Workspace::open));
     setCurrentIndex(index);
     refreshTab(editor);
     editor->setFocus();
