@@ -4,6 +4,7 @@
 #include "app/cli/Progress.h"
 #include "core/catalog/LifeContent.h"
 #include "core/life/engines/Engine.h"
+#include "core/text/Files.h"
 
 namespace stonecell::cli {
 namespace {
@@ -25,12 +26,17 @@ life::EngineOptions engineOptionsOf(const Arguments &arguments)
     return options;
 }
 
-/// After Ctrl+C it gives the last complete generation.
-Result<life::Pattern> run(const life::Pattern &start, const life::BigInt &generations,
-                          const life::EngineOptions &options)
+/// The last complete generation, which after Ctrl+C or an error is not the one that was asked for.
+struct Outcome
+{
+    life::Pattern pattern;
+    std::optional<Diagnostic> error;
+};
+
+Result<Outcome> run(const life::Pattern &start, const life::BigInt &generations, const life::EngineOptions &options)
 {
     Progress progress;
-    return life::makeEngine(start, options).and_then([&](const life::EnginePtr &engine) -> Result<life::Pattern> {
+    return life::makeEngine(start, options).map([&](const life::EnginePtr &engine) {
         const std::function<QString()> status = [&] {
             const life::BigInt done = engine->generation() - start.generation;
             return Tr::tr("generation %1 of %2 (%3%), %L4 MB")
@@ -42,11 +48,23 @@ Result<life::Pattern> run(const life::Pattern &start, const life::BigInt &genera
             progress.show(status);
             return progress.isInterrupted();
         });
-        if (!result)
-            return failure(
-                Tr::tr("at generation %1, %2").arg(life::toString(engine->generation()), result.error().message));
-        return life::advanced(start, *engine);
+        return Outcome{life::advanced(start, *engine), result ? std::nullopt : std::optional(result.error())};
     });
+}
+
+/// Keeps what a failed run has reached beside its output, never in it, and says where.
+QString rescue(const life::Pattern &reached, const QString &outputPath)
+{
+    if (outputPath.isEmpty() || outputPath == u"-")
+        return Tr::tr("with -o, that generation would be kept in a file");
+    const LifeContent content(reached);
+    const Format &format = content.nativeFormat();
+    const QString path = u"%1.stopped.%2"_s.arg(outputPath, format.extensions.first());
+    Warnings none;
+    const Result<void> written =
+        format.write(content, {}, none).and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
+    return written ? Tr::tr("that generation is kept in %1").arg(path)
+                   : Tr::tr("that generation could not be kept in %1: %2").arg(path, written.error().message);
 }
 
 int evolve(const Arguments &arguments, const Painter *painter)
@@ -79,21 +97,29 @@ int evolve(const Arguments &arguments, const Painter *painter)
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)
         return reportError(input, {Tr::tr("the generation would pass the limit of 2^%1").arg(limits::lifeBits)});
-    const Result<life::Pattern> result = run(start->pattern(), *generations, engineOptionsOf(arguments));
-    if (!result)
-        return reportError(input, result.error());
-    if (result->generation < end) {
+    const Result<Outcome> outcome = run(start->pattern(), *generations, engineOptionsOf(arguments));
+    if (!outcome)
+        return reportError(input, outcome.error());
+    const life::Pattern &result = outcome->pattern;
+    if (outcome->error) {
+        QString message =
+            Tr::tr("at generation %1, %2").arg(life::toString(result.generation), outcome->error->message);
+        if (result.generation > start->pattern().generation)
+            message += u"; "_s + rescue(result, arguments.value(u"output"_s));
+        return reportError(input, {message});
+    }
+    if (result.generation < end) {
         Warnings warnings;
-        warnings.add(Tr::tr("interrupted; the result is generation %1").arg(life::toString(result->generation)));
+        warnings.add(Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation)));
         reportWarnings(input, warnings);
     }
-    reading->content = std::make_shared<LifeContent>(*result);
+    reading->content = std::make_shared<LifeContent>(result);
     if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))
         output = Output::of(arguments, reading->content->nativeFormat().name);
     int status = writesPattern ? output->write(input, *reading, options, painter) : Done;
     if (status == Done && printsJson)
         status = printFacts(input, *reading, options, true);
-    return status == Done && result->generation < end ? Interrupted : status;
+    return status == Done && result.generation < end ? Interrupted : status;
 }
 
 } // namespace

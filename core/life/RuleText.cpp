@@ -118,7 +118,9 @@ Result<Rule> parseWithoutGrid(const QString &text)
         if (looseName(named.title) == name || (name.isEmpty() && text.startsWith(u"conway", Qt::CaseInsensitive)))
             return parseConditions(named.text.toLower());
     }
-    Result<Rule> rule = parseConditions(text.toLower());
+    // A Generations rule with two states is an ordinary one.
+    static const QRegularExpression twoStates(uR"(^([^/]*/[^/]*)/[cg]?2([hv]?)$)"_s);
+    Result<Rule> rule = parseConditions(text.toLower().replace(twoStates, uR"(\1\2)"_s));
     const QString family = rule ? QString() : familyOf(text.toLower());
     return family.isEmpty() ? rule : failure(family);
 }

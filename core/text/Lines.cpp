@@ -32,6 +32,24 @@ void blank(QByteArray &text, qsizetype from, qsizetype to)
         text.begin() + from, text.begin() + to, [](char byte) { return byte != '\n' && byte != '\r'; }, ' ');
 }
 
+/// Blanks what a forum, a mail program or DOS puts around pasted lines.
+void blankTrimmings(QByteArray &text)
+{
+    if (text.endsWith('\x1a'))
+        text.back() = ' ';
+    const QByteArray original = text.first(std::min<qsizetype>(text.size(), 1024));
+    const LineReader first = LineReader(original).skipBlanks();
+    if (first.line().compare("Code: Select all", Qt::CaseInsensitive) == 0) {
+        blank(text, first.offset(), first.offset() + first.line().size());
+    } else if (first.line().startsWith('>')) {
+        bool isInMargin = true;
+        for (char &byte : text) {
+            byte = isInMargin && byte == '>' ? ' ' : byte;
+            isInMargin = byte == '\n' || byte == '\r' || (isInMargin && byte == ' ');
+        }
+    }
+}
+
 } // namespace
 
 bool LineReader::next()
@@ -42,7 +60,9 @@ bool LineReader::next()
     const qsizetype length =
         std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; }) - rest.begin();
     m_line = trimmed(rest.first(length));
-    m_next += length + (rest.sliced(length).startsWith("\r\n") ? 2 : 1);
+    // A CRLF file that is converted once more gets CR CR LF.
+    const QByteArrayView ending = rest.sliced(length);
+    m_next += length + (ending.startsWith("\r\r\n") ? 3 : 1 + ending.startsWith("\r\n"));
     ++m_number;
     return true;
 }
@@ -64,6 +84,7 @@ qsizetype leadingSpace(QByteArrayView utf8)
 
 QByteArray withoutCodeTags(QByteArray utf8)
 {
+    blankTrimmings(utf8);
     LineReader lines(utf8);
     lines.skipBlanks();
     const QByteArrayView first = lines.line();

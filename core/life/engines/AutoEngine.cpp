@@ -167,7 +167,8 @@ void AutoEngine::runTrial(double seconds, const BigInt &end, const BigInt &asked
     m_nextTrialSeconds = 1.4 * seconds;
     if (!wins())
         return;
-    if (rival->engine->generation() <= end) {
+    // The rival had only the memory that the lead left it, so if that was much less it starts afresh with all.
+    if (rival->engine->generation() <= end && bytesUsed() < m_options.memoryBytes / 8) {
         m_lead = std::move(*rival);
         m_generation = m_lead.engine->generation();
     } else {

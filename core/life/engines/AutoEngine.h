@@ -47,7 +47,7 @@ private:
     double m_trialSeconds = 0; ///< of all trials
     double m_nextTrialSeconds; ///< No shorter one is worth making.
     std::optional<BigInt> m_lastHandOver;
-    std::optional<bool> m_restartsHashing; ///< after a trial that won, but ran past what was asked for
+    std::optional<bool> m_restartsHashing; ///< after a trial whose winner could not be kept
     int m_calls = 0;
 };
 

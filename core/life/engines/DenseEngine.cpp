@@ -1,5 +1,7 @@
 #include "core/life/engines/DenseEngine.h"
 
+#include "core/life/engines/Recurrence.h"
+
 #include <bit>
 
 namespace stonecell::life {
@@ -168,6 +170,10 @@ void DenseEngine::fillRim()
 
 Result<void> DenseEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
 {
+    // Looking costs as much as a hundred generations.
+    constexpr int generationsBetweenLooks = 1 << 14;
+    Recurrence recurrence;
+    int sinceLook = 0;
     for (BigInt left = generations; left > 0;) {
         const int depth = left < m_passDepth ? int(left.get_si()) : m_passDepth;
         if (!m_rim.empty())
@@ -177,6 +183,12 @@ Result<void> DenseEngine::advance(const BigInt &generations, const Interrupt &is
         std::swap(m_current, m_next);
         m_generation += depth;
         left -= depth;
+        if (sinceLook += depth; sinceLook >= generationsBetweenLooks) {
+            sinceLook = 0;
+            const BigInt skipped = recurrence.skippable(cells(), m_generation, left);
+            m_generation += skipped;
+            left -= skipped;
+        }
     }
     return {};
 }

@@ -96,6 +96,7 @@ Result<void> HashEngine::advance(const BigInt &generations, const Interrupt &isI
 void HashEngine::step(int exponent)
 {
     m_exponent = exponent;
+    m_collections = 0;
     m_startsOdd = m_rule.alternates() && isOdd();
     m_frames.resize(std::max(m_level + 2, exponent + 3) + 1);
     for (Frame &frame : m_frames) {
@@ -297,6 +298,11 @@ void HashEngine::makeRoom(size_t squares)
         return;
     if (isInterrupted())
         throw Halt::Interrupted;
+
+    // A step that keeps forgetting its own results may never end, and shorter ones at least get somewhere.
+    constexpr int mostCollections = 32;
+    if (++m_collections > mostCollections && m_exponent > 0)
+        throw Halt::OutOfMemory;
 
     Ids roots{m_root};
     for (const Frame &frame : m_frames) {

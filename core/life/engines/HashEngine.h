@@ -70,6 +70,7 @@ private:
 
     // Of the step in hand.
     int m_exponent = 0;
+    int m_collections = 0; ///< within this step
     bool m_startsOdd = false;
     const Interrupt *m_isInterrupted = nullptr;
 

@@ -1,6 +1,7 @@
 #include "core/life/engines/LegEngine.h"
 
 #include "core/life/engines/DenseEngine.h"
+#include "core/life/engines/Recurrence.h"
 
 namespace stonecell::life {
 namespace {
@@ -25,6 +26,7 @@ LegEngine::LegEngine(const Pattern &pattern, const EngineOptions &options)
 Result<void> LegEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
 {
     const BigInt end = m_generation + generations;
+    Recurrence recurrence;
     while (m_generation < end && !m_pattern.cells.isEmpty()) {
         const BigRect bounds = m_pattern.cells.bounds();
         const std::optional<Leg> dense = denseLeg(bounds, end - m_generation);
@@ -34,13 +36,19 @@ Result<void> LegEngine::advance(const BigInt &generations, const Interrupt &isIn
         const Result<EnginePtr> engine = makeEngine(leg.start, m_options);
         if (!engine)
             return failure(engine);
-        Result<void> result = (*engine)->advance(leg.generations, isInterrupted);
+        Result<void> result = (*engine)->advance(leg.generations, [&] {
+            m_generation = (*engine)->generation();
+            m_legBytes = (*engine)->bytesUsed();
+            return isInterrupted();
+        });
 
         const CellTree cells = (*engine)->cells().translated(-leg.offset);
         m_pattern.cells = cells.within(m_pattern.onGrid(cells.bounds()));
         m_generation = m_pattern.generation = (*engine)->generation();
         if (!result || isInterrupted())
             return result;
+        m_generation += recurrence.skippable(m_pattern.cells, m_generation, end - m_generation);
+        m_pattern.generation = m_generation;
     }
     m_generation = m_pattern.generation = end;
     return {};

@@ -17,7 +17,7 @@ public:
 
     Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
     CellTree cells() const override { return m_pattern.cells; }
-    qint64 bytesUsed() const override { return qint64(m_pattern.cells.leafCount()) * qint64(sizeof(Quad::Rows)); }
+    qint64 bytesUsed() const override { return m_legBytes; }
 
 private:
     struct Leg
@@ -34,6 +34,7 @@ private:
 
     Pattern m_pattern;
     EngineOptions m_options;
+    qint64 m_legBytes = 0;
 };
 
 } // namespace stonecell::life

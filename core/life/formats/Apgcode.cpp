@@ -25,6 +25,20 @@ QString blankColumns(qint64 count)
     return count == 0 ? text : text + u"0wx"_s[count - 1];
 }
 
+/// Whether the rule gives the same when the neighbour at each place i takes the place `image[i]`.
+bool isSymmetric(const Rule &rule, const std::array<int, 8> &image)
+{
+    for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
+        unsigned moved = 0;
+        for (int place = 0; place < 8; ++place)
+            moved |= (neighbours >> place & 1) << image[place];
+        if (rule.livesOn(false, neighbours) != rule.livesOn(false, moved)
+            || rule.livesOn(true, neighbours) != rule.livesOn(true, moved))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 bool looksLikeApgcode(QByteArrayView utf8)
@@ -65,6 +79,8 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
         return failure(
             Tr::tr("the prefix promises %1 cells, and there are %2").arg(prefix.captured(2)).arg(cells.population()),
             start);
+    if (cells.isEmpty() && prefix.capturedView(1) != u"s")
+        return failure(Tr::tr("no cells follow the prefix"), start);
     while (lines.next()) {
         if (!lines.line().isEmpty())
             return failure(Tr::tr("an apgcode is one line, and there is more"), {lines.number(), 1});
@@ -96,6 +112,29 @@ QString apgStrips(const Cells &cells)
         }
     }
     return strips.join(u'z');
+}
+
+QString betterApgStrips(const QString &one, const QString &other)
+{
+    const auto rank = [](const QString &text) { return std::tuple(text.isEmpty(), text.size(), text); };
+    return rank(one) < rank(other) ? one : other;
+}
+
+QString bestApgStrips(const CellTree &cells, const Rule &rule)
+{
+    // Mirroring and transposing by turns goes through all eight symmetries of the square.
+    CellTree turned = cells;
+    std::array<int, 8> image{0, 1, 2, 3, 4, 5, 6, 7};
+    QString best;
+    for (int step = 0; step < 8; ++step) {
+        if (isSymmetric(rule, image))
+            best = betterApgStrips(best, apgStrips(turned.window(turned.bounds())));
+        const bool mirrors = step % 2 == 0;
+        turned = mirrors ? turned.mirrored() : turned.transposed();
+        for (int &place : image)
+            place = ((mirrors ? 8 : 14) - place) % 8;
+    }
+    return best;
 }
 
 } // namespace stonecell::life

@@ -12,5 +12,9 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
 
 /// What follows the prefix, for these cells as they lie.
 QString apgStrips(const Cells &cells);
+/// The shorter, or else the first in ASCII order. Any text is better than none.
+QString betterApgStrips(const QString &one, const QString &other);
+/// The best of the turns and reflections that the rule cannot tell apart. The cells must span a modest area.
+QString bestApgStrips(const CellTree &cells, const Rule &rule);
 
 } // namespace stonecell::life

@@ -15,7 +15,6 @@ constexpr std::array<std::pair<Fact, QStringView>, 7> labels{{{Fact::Name, u"Nam
                                                               {Fact::Position, u"Position:"},
                                                               {Fact::Theme, u"Theme:"}}};
 
-/// Empty if it goes without saying.
 QString valueOf(const Pattern &pattern, Fact fact)
 {
     switch (fact) {
@@ -24,19 +23,34 @@ QString valueOf(const Pattern &pattern, Fact fact)
     case Fact::Author:
         return pattern.author;
     case Fact::Generation:
-        return pattern.generation == 0 ? QString() : toString(pattern.generation);
+        return toString(pattern.generation);
     case Fact::RuleText:
-        return pattern.rule == Rule() && pattern.grid.isPlane() ? QString() : pattern.ruleText();
+        return pattern.ruleText();
     case Fact::GridText:
-        return pattern.grid.suffix().mid(1);
+        return pattern.grid.isPlane() ? u"P0,0"_s : pattern.grid.suffix().mid(1);
     case Fact::Position:
-        if (const BigPoint corner = pattern.cells.bounds().topLeft(); corner != BigPoint() || !pattern.grid.isPlane())
-            return u"%1,%2"_s.arg(toString(corner.x), toString(corner.y));
-        return {};
+        return toString(pattern.cells.bounds().left) + u',' + toString(pattern.cells.bounds().top);
     case Fact::Theme:
         break;
     }
     return pattern.theme;
+}
+
+bool goesWithoutSaying(const Pattern &pattern, Fact fact)
+{
+    return valueOf(pattern, fact) == valueOf(Pattern(), fact) && (fact != Fact::Position || pattern.grid.isPlane());
+}
+
+/// The rule that a comment states, even one that cannot be run, which must not pass for Conway's. Empty for prose.
+QString statedRule(const QString &value)
+{
+    static const QRegularExpression noRule(uR"(^(?:n/a|none|unknown|any|various|\W*)$)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (parseRule(value))
+        return value;
+    const QString word = value.section(u' ', 0, 0);
+    return !noRule.match(word).hasMatch() && (word == value || value.mid(word.size()).startsWith(u" (")) ? word
+                                                                                                         : QString();
 }
 
 } // namespace
@@ -76,8 +90,15 @@ Result<Cells> flatCells(const Pattern &pattern, const QString &format)
     return *cells;
 }
 
+bool hasTag(const QString &line, QChar letter)
+{
+    return line.mid(1, 1) == letter && (line.size() == 2 || !line[2].isLower());
+}
+
 QString afterTag(const QString &line)
 {
+    if (line.size() > 2 && !u"CcD"_s.contains(line[1]) && line[1] != u' ' && line[2].isLower())
+        return line.sliced(1);
     return line.mid(line.mid(2, 1) == u" " && line[1] != u' ' ? 3 : 2);
 }
 
@@ -94,8 +115,12 @@ QStringList LabelledComments::of(const Pattern &pattern, int facts)
 {
     QStringList comments;
     for (const auto &[fact, label] : labels) {
-        if (const QString value = facts & fact ? valueOf(pattern, fact) : QString(); !value.isEmpty())
-            comments.append(u"%1 %2"_s.arg(label, value));
+        // Only the first comment with a label counts, so stating a fact protects the user's own that look like one.
+        const auto looksAlike = [start = label](const QString &comment) {
+            return comment.startsWith(start, Qt::CaseInsensitive);
+        };
+        if ((facts & fact) && (!goesWithoutSaying(pattern, fact) || std::ranges::any_of(pattern.comments, looksAlike)))
+            comments.append(u"%1 %2"_s.arg(label, valueOf(pattern, fact)).trimmed());
     }
     return comments + pattern.comments;
 }
@@ -103,7 +128,8 @@ QStringList LabelledComments::of(const Pattern &pattern, int facts)
 void LabelledComments::read(const QString &comment, Location location)
 {
     for (const auto &[fact, label] : labels) {
-        if ((m_awaited & fact) && comment.startsWith(label) && take(fact, comment.sliced(label.size()).trimmed())) {
+        if ((m_awaited & fact) && comment.startsWith(label, Qt::CaseInsensitive)
+            && take(fact, comment.sliced(label.size()).trimmed())) {
             m_awaited &= ~fact;
             ruleLocation = fact == RuleText ? location : ruleLocation;
             return;
@@ -124,10 +150,9 @@ bool LabelledComments::take(Fact fact, const QString &value)
         break;
     case Generation:
         m_pattern.generation = std::max<BigInt>(parseBigInt(value).value_or(0), 0);
-        return m_pattern.generation > 0;
+        return m_pattern.generation > 0 || value == u"0";
     case RuleText:
-        // Even a rule that cannot be run is a rule, and must not pass for Conway's.
-        ruleText = parseRule(value) || (value.contains(u'/') && !value.contains(u' ')) ? value : QString();
+        ruleText = statedRule(value);
         return !ruleText.isEmpty();
     case GridText:
         gridText = Grid::parse(value) ? value : QString();
@@ -140,7 +165,7 @@ bool LabelledComments::take(Fact fact, const QString &value)
         m_pattern.theme = value;
         break;
     }
-    return !value.isEmpty();
+    return true;
 }
 
 } // namespace stonecell::life

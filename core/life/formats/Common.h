@@ -19,6 +19,8 @@ Result<void> checkSize(const Cells &cells, Location location);
 /// The pattern's cells, counted from the top left of their bounds. The error names the format and a way forward.
 Result<Cells> flatCells(const Pattern &pattern, const QString &format);
 
+/// Whether the line starts with "#" and the letter as a tag, and not as the first letter of a word.
+bool hasTag(const QString &line, QChar letter);
 /// What follows a tag of two characters, such as "#C". One space parts them; any more are the text's own indentation.
 QString afterTag(const QString &line);
 /// One tagged line for each line of the text, so that no part of it can pass for a header or for cells.

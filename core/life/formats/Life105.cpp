@@ -55,13 +55,14 @@ private:
 
 Result<Pattern> LifeParser::read(QByteArrayView text, const GivenRule &givenRule, Warnings &warnings)
 {
+    const PictureRows picture(text, warnings);
     LineReader lines(text);
     while (lines.next()) {
         Result<void> result;
         if (lines.line().startsWith('#')) {
             result = readDirective(lines.line(), {lines.number(), 1});
         } else if (!lines.line().isEmpty()) {
-            result = m_version == Version::Blocks ? readPictureRow(text, lines, m_rowStart, m_cells)
+            result = m_version == Version::Blocks ? picture.read(lines, m_rowStart, m_cells)
                                                   : readCell(lines.line(), {lines.number(), 1});
             ++m_rowStart.y;
             m_hasPattern = true;
@@ -119,8 +120,10 @@ QStringList wrappedComments(const Pattern &pattern)
     QStringList lines;
     for (QString rest : LabelledComments::of(pattern, commentFacts)) {
         rest.replace(u'\r', u' ').replace(u'\n', u' ');
-        // A number cannot be broken.
-        while (rest.size() > width && !rest.startsWith(u"Generation: ")) {
+        // The tail of a broken fact would come back as a comment.
+        const bool isFact =
+            rest.startsWith(u"Generation: ") || rest.startsWith(u"Name: ") || rest.startsWith(u"Author: ");
+        while (rest.size() > width && !isFact) {
             const qsizetype space = rest.lastIndexOf(u' ', width);
             const qsizetype length = space > 0 ? space : width - rest[width].isLowSurrogate();
             lines.append(rest.first(length));
@@ -167,7 +170,7 @@ bool looksLike(Version version, QByteArrayView utf8)
     bool hasPosition = false;
     for (LineReader lines(utf8); lines.next();) {
         const QByteArrayView line = lines.line();
-        if (line.size() >= 5 && line.first(5).compare("#Life", Qt::CaseInsensitive) == 0)
+        if (line.size() >= 5 && line.first(5).compare("#Life", Qt::CaseInsensitive) == 0 && line.contains("1.0"))
             return line.contains(version == Version::Blocks ? "1.05" : "1.06");
         hasPosition = hasPosition || line.startsWith("#P");
         if (!line.isEmpty() && !line.startsWith('#'))

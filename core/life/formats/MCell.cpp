@@ -52,7 +52,7 @@ Result<void> readRuns(QByteArrayView runs, Location location, bool hasHistory, P
                 return failure(Tr::tr("a count is from 1 to 1,000,000"), location);
             continue;
         }
-        if (token == ' ' || (token >= 'a' && token <= 'j'))
+        if (token == ' ' || token == '\t' || (token >= 'a' && token <= 'j'))
             continue;
         const qint64 length = std::max<qint64>(std::exchange(count, 0), 1);
         if (token == '$') {
@@ -88,11 +88,11 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
     QList<std::pair<QByteArrayView, int>> runLines;
     LineReader lines(utf8);
     while (lines.next()) {
-        const QString line = QString::fromUtf8(lines.line()).replace(QChar::Nbsp, u' ');
+        const QString line = QString::fromUtf8(lines.line()).replace(QChar::Nbsp, u' ').replace(u'\t', u' ');
         const QString key = line.section(u' ', 0, 0);
-        if (key == u"#L")
+        if (key.startsWith(u"#L"))
             runLines.append({lines.line().sliced(2), lines.number()});
-        else if (key == u"#D")
+        else if (key.startsWith(u"#D") && !key.startsWith(u"#DIV"))
             pattern.comments.append(afterTag(line));
         else if (key.startsWith(u'#'))
             settings[key] = {line.sliced(key.size()).trimmed(), {lines.number(), 1}};
@@ -117,11 +117,12 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
             return failure(read);
     }
     const Rect bounds = cells.bounds();
-    const auto offset = [](qint64 board, qint64 first, qint64 length) {
-        return board == 0 ? 0 : floorDivide(board + 1 - length, 2) - board / 2 - first;
+    // As in Golly, the live cells alone are measured, and blanks before them still move them.
+    const auto offset = [](qint64 board, qint64 length) {
+        return board == 0 ? 0 : floorDivide(board + 1 - length, 2) - board / 2;
     };
-    pattern.cells = cells.translated({offset(pattern.grid.width, bounds.left, bounds.width()),
-                                      offset(pattern.grid.height, bounds.top, bounds.height())});
+    pattern.cells =
+        cells.translated({offset(pattern.grid.width, bounds.width()), offset(pattern.grid.height, bounds.height())});
     pattern.clipToGrid(warnings, own->location);
     return pattern;
 }

@@ -82,6 +82,9 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text)
     }
     if (const Result<void> settled = settleRule(); !settled)
         return failure(settled);
+    const bool endsLine = text.endsWith('\n') || text.endsWith('\r') || text.endsWith(' ');
+    if (m_squares.size() == 1 ? !endsLine : text.endsWith('.') || text.endsWith('*'))
+        return fail(Tr::tr("the file ends within a line, so it has been cut short"));
     // The format has no end mark, but in a whole file every square is part of the last.
     const auto unused =
         std::count_if(m_squares.begin() + 1, m_squares.end(), [](const Square &one) { return !one.isUsed; });
@@ -95,11 +98,11 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text)
 
 Result<void> MacrocellParser::readDirective(const QString &line)
 {
-    if (line.startsWith(u"#R")) {
+    if (hasTag(line, u'R')) {
         m_comments.ruleText = line.mid(2).trimmed();
         m_comments.ruleLocation = m_location;
         m_rule.reset();
-    } else if (line.startsWith(u"#G")) {
+    } else if (hasTag(line, u'G')) {
         const std::optional<BigInt> generation = parseCount(line.mid(2).trimmed());
         if (!generation)
             return fail(Tr::tr("the generation in %1 is malformed or too large").arg(quoted(line)));

@@ -11,6 +11,15 @@ bool isLive(char cell)
     return cell == '*' || cell == 'O' || cell == 'o';
 }
 
+/// The number of spaces before the reader's line.
+qsizetype indentOf(QByteArrayView text, const LineReader &lines)
+{
+    qsizetype count = 0;
+    for (QByteArrayView before = text.first(lines.offset()); before.endsWith(' ') || before.endsWith("\u00a0"); ++count)
+        before.chop(before.endsWith(' ') ? 1 : 2);
+    return count;
+}
+
 } // namespace
 
 bool isPictureRow(QByteArrayView line)
@@ -18,19 +27,41 @@ bool isPictureRow(QByteArrayView line)
     return std::ranges::all_of(line, [](char cell) { return cell == '.' || isLive(cell); });
 }
 
-Result<void> readPictureRow(QByteArrayView text, const LineReader &lines, Point start, Cells &cells)
+PictureRows::PictureRows(QByteArrayView text, Warnings &warnings) : m_text(text)
+{
+    std::optional<Location> uneven;
+    for (LineReader lines(text); lines.next();) {
+        const QByteArrayView row = lines.line();
+        if (row.isEmpty() || row.startsWith('!') || row.startsWith('#'))
+            continue;
+        if (row.contains('.') || !isLive(row.front())) {
+            m_commonIndent.reset();
+            return;
+        }
+        const qsizetype indent = indentOf(text, lines);
+        if (!uneven && indent != m_commonIndent.value_or(indent))
+            uneven = {lines.number(), 1};
+        m_commonIndent = std::min(indent, m_commonIndent.value_or(indent));
+    }
+    if (uneven)
+        warnings.add(Tr::tr("the rows have no dots, so the spaces before them are taken as dead cells"), *uneven);
+}
+
+Result<void> PictureRows::read(const LineReader &lines, Point start, Cells &cells) const
 {
     const QByteArrayView row = lines.line();
     std::vector<quint64> words(row.size() / 64 + 1);
     for (qsizetype x = 0; x < row.size(); ++x) {
         if (isLive(row[x])) {
             words[x / 64] |= quint64(1) << x % 64;
-        } else if (row[x] != '.') {
+        } else if (row[x] != (m_commonIndent ? ' ' : '.')) {
             return failure(Tr::tr("expected \".\", \"*\" or \"O\", but found %1")
                                .arg(quoted(QString::fromUtf8(row.sliced(x)).left(1))),
-                           locate(text, lines.offset() + x));
+                           locate(m_text, lines.offset() + x));
         }
     }
+    if (m_commonIndent)
+        start.x += indentOf(m_text, lines) - *m_commonIndent;
     cells.addRow(start, words);
     return checkSize(cells, {lines.number(), 1});
 }

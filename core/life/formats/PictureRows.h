@@ -12,7 +12,18 @@ namespace stonecell::life {
 /// Whether it has only the characters of a row drawn as a picture, such as ".O." or "**".
 bool isPictureRow(QByteArrayView line);
 
-/// Adds the reader's line of the text as such a row.
-Result<void> readPictureRow(QByteArrayView text, const LineReader &lines, Point start, Cells &cells);
+/// Reads the rows of one text. If they have no dot at all, their spaces are the dead cells.
+class PictureRows
+{
+public:
+    PictureRows(QByteArrayView text, Warnings &warnings);
+
+    /// Adds the reader's line of the text.
+    Result<void> read(const LineReader &lines, Point start, Cells &cells) const;
+
+private:
+    QByteArrayView m_text;
+    std::optional<qsizetype> m_commonIndent; ///< if spaces are cells
+};
 
 } // namespace stonecell::life

@@ -22,13 +22,14 @@ Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnin
     LabelledComments comments(pattern, commentFacts);
     Cells cells;
     qint64 rows = 0; // Empty lines before the first row are only spacing.
+    const PictureRows picture(utf8, warnings);
     LineReader lines(utf8);
     while (lines.next()) {
         if (lines.line().startsWith('!')) {
             const QString text = QString::fromUtf8(lines.line().sliced(1));
             comments.read(text.mid(text.startsWith(u' ') ? 1 : 0), {lines.number(), 1});
         } else if (rows > 0 || !lines.line().isEmpty()) {
-            if (const Result<void> read = readPictureRow(utf8, lines, {0, rows++}, cells); !read)
+            if (const Result<void> read = picture.read(lines, {0, rows++}, cells); !read)
                 return failure(read);
         }
     }

@@ -37,6 +37,7 @@ private:
     Result<void> readExtension(const QString &line);
     Result<void> readHeader(const QString &line);
     BigPoint topLeft() const;
+    Result<void> readEnding(const RleRuns &runs);
     void keepTextAfter(qsizetype end);
 
     QByteArrayView m_text;
@@ -63,7 +64,14 @@ Result<Pattern> RleParser::read()
         if (line.startsWith('#')) {
             result = readComment(QString::fromUtf8(line));
         } else if (isHeader(line) && !m_declaredSize) {
-            result = readHeader(QString::fromUtf8(line).simplified());
+            // A paste may have lost the line break after the header.
+            static const QRegularExpression runs(uR"((?<=\s)\d*[bo$][\dbo$\s]*+!)"_s);
+            const qsizetype runsStart = QString::fromLatin1(line).indexOf(runs);
+            result = readHeader(QString::fromUtf8(runsStart < 0 ? line : line.first(runsStart)).simplified());
+            if (result && runsStart >= 0) {
+                bodyStart = lines.offset() + runsStart;
+                break;
+            }
         } else if (!line.isEmpty()) {
             bodyStart = lines.offset();
             break;
@@ -86,13 +94,8 @@ Result<Pattern> RleParser::read()
     for (const QByteArrayView line : std::as_const(runs->commentLines))
         m_pattern.comments.append(QString::fromUtf8(line.sliced(std::min<qsizetype>(2, line.size()))).trimmed());
     m_pattern.cells = CellTree(runs->cells).translated(corner - BigPoint::of(start));
-    if (runs->isClosed) {
-        keepTextAfter(runs->end);
-    } else if (m_declaredSize && m_pattern.cells.bounds().bottom < corner.y + big(m_declaredSize->y)) {
-        m_warnings.add(Tr::tr("the pattern has no closing \"!\" and fewer rows than its header says, so it may have "
-                              "been cut short"),
-                       locate(m_text, m_text.size()));
-    }
+    if (const Result<void> ended = readEnding(*runs); !ended)
+        return failure(ended);
     m_pattern.clipToGrid(m_warnings, m_location);
     return m_pattern;
 }
@@ -105,11 +108,11 @@ Result<void> RleParser::readComment(const QString &line)
         return readExtension(line);
     if (line.startsWith(u"#CXSTONECELL Theme=")) {
         m_pattern.theme = line.section(u'=', 1);
-    } else if (line.startsWith(u"#N") && m_pattern.name.isEmpty()) {
+    } else if (hasTag(line, u'N') && m_pattern.name.isEmpty()) {
         m_pattern.name = text;
-    } else if (line.startsWith(u"#O") && m_pattern.author.isEmpty()) {
+    } else if (hasTag(line, u'O') && m_pattern.author.isEmpty()) {
         m_pattern.author = text;
-    } else if (line.startsWith(u"#r ")) {
+    } else if (line.startsWith(u"#r ") || (line.startsWith(u"#R ") && text.contains(u'/') && parseRule(text))) {
         m_ruleText = text;
         m_ruleLocation = m_location;
     } else if (const QRegularExpressionMatch match = oldPosition.match(line); match.hasMatch()) {
@@ -172,6 +175,23 @@ BigPoint RleParser::topLeft() const
     return BigPoint::of(fits ? centred : Point{-(grid.width / 2), -(grid.height / 2)});
 }
 
+Result<void> RleParser::readEnding(const RleRuns &runs)
+{
+    if (!runs.isClosed && runs.oddLetter >= 0)
+        return failure(Tr::tr("the pattern has no closing \"!\", and this seems to be other text"),
+                       locate(m_text, runs.oddLetter));
+    if (!runs.isClosed) {
+        m_warnings.add(Tr::tr("the pattern has no closing \"!\", so it may have been cut short"),
+                       locate(m_text, m_text.size()));
+        return {};
+    }
+    static const QRegularExpression moreRuns(uR"(^(?=\s*[\dbo$]*[bo$])[\dbo$\r\n]++!)"_s);
+    if (moreRuns.match(QString::fromLatin1(m_text.sliced(runs.end))).hasMatch())
+        return failure(Tr::tr("the cells go on after this \"!\""), locate(m_text, runs.end - 1));
+    keepTextAfter(runs.end);
+    return {};
+}
+
 /// Whatever follows the "!" is commentary, and a save must not lose it.
 void RleParser::keepTextAfter(qsizetype end)
 {
@@ -194,7 +214,7 @@ bool looksLikeRle(QByteArrayView utf8)
     bool hasComments = false;
     for (LineReader lines(utf8); lines.next();) {
         const QByteArrayView line = lines.line();
-        if (line.startsWith("#Life") || line.startsWith("#MCell"))
+        if ((line.startsWith("#Life") && line.contains("1.0")) || line.startsWith("#MCell"))
             return false;
         hasComments = hasComments || line.startsWith('#');
         if (line.isEmpty() || line.startsWith('#'))

@@ -168,6 +168,8 @@ Result<void> RunReader::applyRun(char token)
         if (length / Cells::blockSide > limits::lifeBlocks - m_runs.cells.blocks().size())
             return fail(Tr::tr("a run of %L1 live cells is more than Stonecell can hold").arg(length));
         addLiveRun(length);
+        if (isPrefix && m_runs.oddLetter < 0)
+            m_runs.oddLetter = m_at;
     } else if (token == '!') {
         if (m_count > 0)
             return fail(Tr::tr("the count before \"!\" has no cell"));

@@ -8,8 +8,9 @@ namespace stonecell::life {
 struct RleRuns
 {
     Cells cells;
-    qsizetype end = 0;     ///< the offset after the "!", or of the end of the text
-    bool isClosed = false; ///< whether there was a "!"
+    qsizetype end = 0;        ///< the offset after the "!", or of the end of the text
+    bool isClosed = false;    ///< whether there was a "!"
+    qsizetype oddLetter = -1; ///< the offset of the first of p to y, which old files use for live cells
     QList<QByteArrayView> commentLines;
 };
 

@@ -27,6 +27,12 @@ Pattern drawPattern()
     pattern.name = test::drawText();
     pattern.author = test::drawText();
     pattern.comments = {test::drawText(), {}, "  " + test::drawText()};
+    if (test::drawBool(4)) {
+        pattern.comments += {"Name: z", "Generation: 5", "rule: B2/S", "Grid: T9,9", "Position: 4,4", "Theme: book"};
+        pattern.generation *= test::draw(0, 1);
+        pattern.rule = test::drawBool() ? Rule() : pattern.rule;
+        pattern.name = test::drawBool() ? QString() : pattern.name;
+    }
     return pattern;
 }
 
@@ -43,7 +49,7 @@ private slots:
             const Pattern pattern = drawPattern();
             Warnings warnings;
             for (const Format &format : lifeKind().formats) {
-                if (!format.write || format.name == "apgcode" || format.name == "player")
+                if (!format.write || format.name == "apgcode")
                     continue;
                 const QByteArray text = format.write(LifeContent(pattern), {}, warnings).value();
                 if (const Input input(test::drawBool() ? text : packedFor(".gz", text));
@@ -68,7 +74,10 @@ private slots:
             << packedFor(".gz", clean.toUtf8().first(20)) + packedFor(".gz", clean.toUtf8().sliced(20));
         QTest::newRow("forum tags") << "[CODE]" + clean.toUtf8() + "[/CODE]";
         for (const char *text :
-             {"bo$2bo$3o!", "X=1,Y=1,RULE=b3s23\nb o $ 2 b o $ 3o", "x = -9, y = 99999999999999999999\n.A$2.A$3A!",
+             {"bo$2bo$3o!", "X=1,Y=1,RULE=b3s23\nb o $ 2 b o $ 3o!", "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+              "Code: Select all\n\nx = 3, y = 3, rule = 23/3/2\nbo$2bo$3o!",
+              "> #LifeWiki\n> x = 3, y = 3\n> bo$2bo$\n> 3o!", "!Rule: n/a\r\r\n.O\r\r\n..O\r\r\nOOO\x1a",
+              "#MCell\n#L\t.A$\n#L..A$3A", "x = -9, y = 99999999999999999999\n.A$2.A$3A!",
               "x = 3, y = 3\nbo$\n#C between\n2bo$03o! 9o (;B[aa])", "#Life 1.05\n#N\n.*\n\n..*\n***\n",
               "#P 0 0\n.*\n..*\n**\n#P 1 2\n**\n", "!Name: g\r\n\r\n.O\r\n..O\r\nOOO", "  .*.\n  ..*\n  ***\n",
               "#Life 1.06\n1 0\n2\t1\n\n0 2\n+1 2\n2 2\n2 2", "[M2]\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
@@ -82,6 +91,21 @@ private slots:
         const Input input(bytes);
         QCOMPARE(input.error + input.warnings.join('\n'), "");
         QVERIFY(input.pattern().cells == test::cellsOf({".O.", "..O", "OOO"}));
+    }
+
+    void spacesAreDeadCellsWhereThereAreNoDots()
+    {
+        const Input input("!Name: a\n   O\n    O\n  O O");
+        QVERIFY(input.pattern().cells == test::cellsOf({".O.", "..O", "O.O"}));
+        QVERIFY(input.warnings.value(0).contains("spaces before them"));
+    }
+
+    void looselyStatedRulesAndCommentsAreKept()
+    {
+        for (const char *text : {"!Rule: B36/S23 (HighLife)\nO", "#R B36/S23\no!", "#MCell\n#RULE\t23/36\n#L A"})
+            QCOMPARE(Input(text).pattern().ruleText(), "B36/S23");
+        QCOMPARE(Input("#Name: a\n#hello\no!").pattern().comments, (QStringList{"Name: a", "hello"}));
+        QCOMPARE(Input("[M2]\n#Generated\n#Remark\n*$\n").pattern().comments, (QStringList{"Generated", "Remark"}));
     }
 
     void damageIsLocated_data()
@@ -103,6 +127,11 @@ private slots:
         QTest::newRow("!c\n.O\n.?") << "3:2: expected";
         QTest::newRow("#MCell\n#GAME Vote\n#RULE 56789\n#L A") << "2:1: the rule \"56789\" is not supported";
         QTest::newRow("#MCell\n#L 2A3") << "2:6: the line ends within a run";
+        QTest::newRow("x = 3, y = 3\nbo$2b!o$3o!") << "2:6: the cells go on";
+        QTest::newRow("x = 3, y = 3\nbo$2bo$3o\nyou too") << "3:1: the pattern has no closing";
+        QTest::newRow("[M2]\n#R B3/S2") << "2:1: the file ends within a line";
+        QTest::newRow("!rule: WireWorld\nO") << "1:1: the rule \"WireWorld\" is not supported";
+        QTest::newRow("xp2_") << "1:1: no cells follow";
         QTest::newRow("xs5_33") << "1:1: the prefix promises 5";
         QTest::newRow("xp2_7Y") << "1:6: expected a digit";
         QTest::newRow("x = 3, y = 3, rule = B3/S23:K9,0\no!") << "1:22: the grid of the rule";
