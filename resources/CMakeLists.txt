@@ -1,4 +1,5 @@
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg position/* samples/* themes/*.css)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    icons/*.svg library/* player/* position/* samples/* themes/*.css)
 
 add_library(resource_objects OBJECT)
 target_link_libraries(resource_objects PRIVATE Qt6::Core)

@@ -24,6 +24,8 @@ Result<void> copyExport(const Content &content, const ExportFormat &format, cons
         data->setImageData(QImage::fromData(files->first()));
     else if (format.nature == ExportFormat::Nature::Print)
         data->setData(u"application/pdf"_s, files->first());
+    else if (format.nature == ExportFormat::Nature::Gif)
+        data->setData(u"image/gif"_s, files->first());
     else
         data->setText(QString::fromUtf8(files->join()));
     if (format.nature == ExportFormat::Nature::VectorPicture && files->size() == 1)

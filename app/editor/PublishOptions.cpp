@@ -140,6 +140,8 @@ Options PublishOptions::options() const
     if (!m_caption->text().isEmpty())
         options.caption = m_caption->text();
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
+        if (m_kind.choices[i].isOnlyForDrawing && !format().isDrawn())
+            continue;
         const PublishChoice::Alternative &alternative = chosenAlternative(i);
         options.board.insert(alternative.options);
         if (alternative.isTyped)
@@ -157,8 +159,9 @@ void PublishOptions::showWhatApplies()
 {
     const ExportFormat chosen = format();
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
-        m_form->setRowVisible(m_choices[i], chosen.takesOptions());
-        m_form->setRowVisible(m_typedValues[i], chosen.takesOptions() && chosenAlternative(i).isTyped);
+        const bool applies = m_kind.choices[i].isOnlyForDrawing ? chosen.isDrawn() : chosen.takesOptions();
+        m_form->setRowVisible(m_choices[i], applies);
+        m_form->setRowVisible(m_typedValues[i], applies && chosenAlternative(i).isTyped);
     }
     m_form->setRowVisible(m_theme, chosen.isDrawn());
     m_form->setRowVisible(m_cellSize, chosen.takesCellSize);

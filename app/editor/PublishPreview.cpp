@@ -150,6 +150,8 @@ PublishPreview::Outcome PublishPreview::produce(const Request &request, double p
             facts.append(tr("The first of %1 figures").arg(page.figures.size()));
         if (!first.steps.isEmpty())
             facts.append(tr("The last of %1 steps").arg(first.steps.size()));
+        if (first.loopFrames > 0)
+            facts.append(tr("The first of %1 frames").arg(first.loopFrames));
         facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
     }
     facts.append(QLocale().formattedDataSize(files->join().size(), 1, QLocale::DataSizeSIFormat));

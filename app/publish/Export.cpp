@@ -5,6 +5,7 @@
 #include "core/style/Layout.h"
 #include "core/text/Files.h"
 #include "core/text/Gzip.h"
+#include "core/web/HtmlApplet.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
 
@@ -39,14 +40,36 @@ Result<QByteArrayList> exportPictures(const Page &page, Nature nature, const Pai
     return files;
 }
 
+Result<QByteArrayList> exportWebPage(const Page &page, const Options &options)
+{
+    const QByteArray html = options.isFragment ? htmlFragment(page) : htmlPage(page);
+    if (page.figures.value(0).applet && html.size() > appletPageBytes) {
+        return failure(
+            Tr::tr("the pattern is too large for the player: the page would have %L1 bytes, and the limit is %L2; "
+                   "select a part, or publish a loop or a picture")
+                .arg(html.size())
+                .arg(appletPageBytes));
+    }
+    return oneFile(html);
+}
+
+Result<void> checkNeedsNoPage(const Page &page)
+{
+    if (std::ranges::any_of(page.figures,
+                            [](const Figure &figure) { return !figure.steps.isEmpty() || figure.applet; }))
+        return failure(Tr::tr("only a web page can hold a replay or a player"));
+    return {};
+}
+
 } // namespace
 
 Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options &options, const Painter *painter,
                                   Warnings &warnings)
 {
     if (nature == Nature::WebPage)
-        return oneFile(options.isFragment ? htmlFragment(page) : htmlPage(page));
-    return checkStill(page).and_then([&] {
+        return exportWebPage(page, options);
+    const bool canLoop = nature == Nature::VectorPicture || nature == Nature::Gif;
+    return (canLoop ? checkNeedsNoPage(page) : checkStill(page)).and_then([&] {
         return nature == Nature::Print ? painter->pdf(page, options, warnings).map(oneFile)
                                        : exportPictures(page, nature, painter);
     });
@@ -54,9 +77,9 @@ Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options
 
 Result<void> checkStill(const Page &page)
 {
-    if (std::ranges::any_of(page.figures, [](const Figure &figure) { return !figure.steps.isEmpty(); }))
-        return failure(Tr::tr("only a web page can hold a replay"));
-    return {};
+    if (std::ranges::any_of(page.figures, [](const Figure &figure) { return figure.loopFrames > 0; }))
+        return failure(Tr::tr("only HTML, SVG and GIF can hold a loop"));
+    return checkNeedsNoPage(page);
 }
 
 Options ExportFormat::completed(Options options) const

@@ -9,10 +9,11 @@ namespace {
 
 Scene layOutFrames(const Illustration &illustration, const Theme &theme, int cellSize)
 {
-    if (illustration.figure.steps.isEmpty())
+    const int frames = std::max(int(illustration.figure.steps.size()), illustration.figure.loopFrames);
+    if (frames == 0)
         return layOut(illustration.elements(0, cellSize), theme.sheet);
     Film film;
-    for (int frame = 0; frame < illustration.figure.steps.size(); ++frame)
+    for (int frame = 0; frame < frames; ++frame)
         film.addFrame(layOut(illustration.elements(frame, cellSize), theme.sheet));
     return film.scene();
 }

@@ -11,7 +11,9 @@ const BoardKind &lifeKind();
 class LifeContent final : public Content
 {
 public:
-    explicit LifeContent(life::Pattern pattern) : m_pattern(std::move(pattern)) {}
+    explicit LifeContent(life::Pattern pattern, std::optional<life::BigRect> selection = {})
+        : m_pattern(std::move(pattern)), m_selection(std::move(selection))
+    {}
 
     const life::Pattern &pattern() const { return m_pattern; }
 
@@ -23,7 +25,11 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
+    /// The whole pattern, or the selected cells alone.
+    Result<life::Pattern> chosenPart(const Options &options) const;
+
     life::Pattern m_pattern;
+    std::optional<life::BigRect> m_selection;
 };
 
 } // namespace stonecell

@@ -1,5 +1,6 @@
 #include "core/catalog/LifeContent.h"
 
+#include "core/life/Behaviour.h"
 #include "core/life/formats/Apgcode.h"
 #include "core/life/formats/Life105.h"
 #include "core/life/formats/MCell.h"
@@ -45,6 +46,19 @@ Result<QByteArray> writePatternFile(const Content &content, const Options &, War
     return write(patternOf(content), warnings);
 }
 
+Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings)
+{
+    const life::Behaviour behaviour = life::identify(pattern);
+    if (behaviour.apgcode.isEmpty()) {
+        return failure(
+            Tr::tr("only a still life, an oscillator or a spaceship of modest size on the plane has an apgcode (%1)")
+                .arg(life::inWords(behaviour)));
+    }
+    if (pattern.ruleText() != life::Pattern().ruleText())
+        warnings.add(Tr::tr("an apgcode has no place for the rule, %1; read it with --rule").arg(pattern.ruleText()));
+    return behaviour.apgcode.toLatin1() + '\n';
+}
+
 QList<Format> formats()
 {
     using namespace life;
@@ -83,7 +97,57 @@ QList<Format> formats()
          readPatternFile<readLife106>,
          writePatternFile<writeLife106>},
         {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, looksLikeMCell, readPatternFile<readMCell>},
-        {u"apgcode"_s, Tr::tr("apgcode"), {u"txt"_s}, looksLikeApgcode, readPatternFile<readApgcode>},
+        {u"apgcode"_s,
+         Tr::tr("apgcode"),
+         {u"txt"_s},
+         looksLikeApgcode,
+         readPatternFile<readApgcode>,
+         writePatternFile<writeApgcode>},
+        {.name = u"gif"_s,
+         .title = Tr::tr("GIF loop"),
+         .extensions = {u"gif"_s},
+         .drawn = Format::Drawn::Gif,
+         .impliedOption = u"animate"_s},
+        {.name = u"player"_s,
+         .title = Tr::tr("Player page"),
+         .extensions = {u"html"_s},
+         .drawn = Format::Drawn::WebPage,
+         .impliedOption = u"player"_s},
+    };
+}
+
+QList<BoardOption> options()
+{
+    const QString number = uR"(\d{1,9})"_s;
+    return {
+        {u"rule"_s, u"RULE"_s, Tr::tr("replace the rule, and the grid too if the rule names one"), u".+"_s},
+        {u"crop"_s, u"auto|none|X,Y,W,H"_s, Tr::tr("show the live cells, the whole grid, or an area"),
+         uR"(auto|none|selection|(-?\d{1,999},){2}\d{1,999},\d{1,999})"_s},
+        {u"shrink"_s, {}, Tr::tr("scale a large pattern down, with several cells to a square")},
+        {u"strip"_s, u"N"_s, Tr::tr("show N successive generations side by side"), number, u"motion"_s},
+        {u"animate"_s, {}, Tr::tr("play one period in a loop, in HTML or SVG"), {}, u"motion"_s},
+        {u"player"_s, {}, Tr::tr("the same as --to player, in a page that would be HTML"), {}, u"motion"_s},
+        {u"frames"_s, u"N"_s, Tr::tr("play N generations in a loop"), number},
+        {u"delay"_s, u"MS"_s, Tr::tr("how long a loop shows each generation"), number},
+        {u"identify"_s, {}, Tr::tr("for info and evolve: find the period and the motion")},
+    };
+}
+
+QList<PublishChoice> choices()
+{
+    return {
+        {Tr::tr("Area"),
+         {{Tr::tr("Around the cells"), {}},
+          {Tr::tr("Whole grid"), {{u"crop"_s, u"none"_s}}},
+          {Tr::tr("The selection"), {{u"crop"_s, u"selection"_s}}},
+          {Tr::tr("Left, top, width, height"), {{u"crop"_s, u"-20,-20,40,40"_s}}, true},
+          {Tr::tr("Scaled down"), {{u"shrink"_s, {}}}}}},
+        {Tr::tr("Motion"),
+         {{Tr::tr("None, or the format's own"), {}},
+          {Tr::tr("Loop of one period"), {{u"animate"_s, {}}}},
+          {Tr::tr("Loop of so many generations"), {{u"frames"_s, u"30"_s}}, true},
+          {Tr::tr("Strip of generations"), {{u"strip"_s, u"5"_s}}, true}},
+         true},
     };
 }
 
@@ -100,10 +164,8 @@ const BoardKind &lifeKind()
         .name = u"life"_s,
         .title = Tr::tr("Life"),
         .formats = formats(),
-        .options = {{u"rule"_s, u"RULE"_s, Tr::tr("replace the rule, and the grid too if the rule names one"), u".+"_s},
-                    {u"crop"_s, u"auto|none"_s, Tr::tr("show the live cells, or the whole grid"), u"auto|none"_s}},
-        .choices = {{Tr::tr("Area"),
-                     {{Tr::tr("Around the cells"), {}}, {Tr::tr("Whole grid"), {{u"crop"_s, u"none"_s}}}}}},
+        .options = options(),
+        .choices = choices(),
         .samples = {sample(u"glider-gun"_s, Tr::tr("Glider gun")), sample(u"replicator"_s, Tr::tr("Replicator")),
                     sample(u"crab"_s, Tr::tr("Crab")), sample(u"schick-engine"_s, Tr::tr("Schick engine")),
                     sample(u"traffic-circle"_s, Tr::tr("Traffic circle")),

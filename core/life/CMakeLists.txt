@@ -1,7 +1,8 @@
 stonecell_library(core_life
     SOURCES
-        BigInt.cpp Cells.cpp CellTree.cpp CellTreeEditing.cpp Description.cpp Elements.cpp Grid.cpp Hensel.cpp
-        Pattern.cpp Quad.cpp Raster.cpp Rule.cpp RuleText.cpp
+        Ages.cpp Behaviour.cpp BigInt.cpp Cells.cpp CellTree.cpp CellTreeEditing.cpp Census.cpp Clip.cpp Description.cpp
+        Elements.cpp Grid.cpp Hensel.cpp Pattern.cpp Populations.cpp Quad.cpp Raster.cpp Rule.cpp RuleText.cpp
+        Timeline.cpp
         engines/AutoEngine.cpp engines/CompiledRule.cpp engines/DenseEngine.cpp engines/DenseKernel.cpp
         engines/Engine.cpp engines/HashEngine.cpp engines/LeafKernel.cpp engines/LegEngine.cpp engines/Memory.cpp
         engines/SquareStore.cpp engines/ThreadTeam.cpp engines/TileEngine.cpp engines/TileKernel.cpp

@@ -1,5 +1,7 @@
 #include "core/life/Description.h"
 
+#include "core/life/Behaviour.h"
+
 namespace stonecell::life {
 namespace {
 
@@ -32,14 +34,25 @@ QString listRows(const Cells &cells)
     return text + u'.';
 }
 
+/// A sentence and a space, if a quick look finds out what the pattern is.
+QString behaviourAtAGlance(const Pattern &pattern)
+{
+    constexpr int mostCells = 500;
+    if (pattern.cells.isEmpty() || pattern.cells.population() > mostCells)
+        return {};
+    const Behaviour behaviour = identify(pattern, {.generations = 140, .leaves = 2000});
+    return behaviour.type == Behaviour::Type::Unknown ? QString() : inWords(behaviour) + u". "_s;
+}
+
 } // namespace
 
 QString describe(const Pattern &pattern)
 {
     constexpr int mostCellsListed = 100;
     const QString name = pattern.name.isEmpty() ? QString() : u" \"%1\""_s.arg(pattern.name);
-    const QString text = u"Life pattern%1, rule %2, on %3. Generation %4: "_s.arg(
-        name, ruleName(pattern.rule), gridName(pattern.grid), toString(pattern.generation));
+    const QString text = u"Life pattern%1, rule %2, on %3. %4Generation %5: "_s.arg(
+        name, ruleName(pattern.rule), gridName(pattern.grid), behaviourAtAGlance(pattern),
+        toString(pattern.generation));
     const BigInt population = pattern.cells.population();
     if (population <= 1)
         return text + (population == 0 ? u"no live cells."_s : u"1 live cell."_s);

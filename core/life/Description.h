@@ -4,7 +4,8 @@
 
 namespace stonecell::life {
 
-/// The pattern for a screen reader: its rule, grid, generation and size, and for a small one its cells, row by row.
+/// The pattern for a screen reader: its rule, grid, generation and size, and for a small one what it does and its
+/// cells.
 QString describe(const Pattern &pattern);
 
 } // namespace stonecell::life

@@ -34,4 +34,37 @@ Element elementsOf(const Cells &cells, QSize size, int cellPixels)
             .children = {{.type = u"grid"_s, .geometry = grid}, {.type = u"cell"_s, .geometry = live}}};
 }
 
+Element stripOf(const QList<Cells> &generations, const BigInt &first, QSize size, int cellPixels)
+{
+    constexpr int widest = 72;
+    const int count = int(generations.size());
+    const int labelRows = 2 + 14 / (cellPixels + 1);
+    const QSize pitch = size + QSize(1, labelRows);
+    const int rows = (count - 1) / std::max(2, widest / pitch.width()) + 1;
+    const int columns = (count - 1) / rows + 1;
+
+    Element board = elementsOf({}, {columns * pitch.width() + 1, rows * pitch.height() + 1}, cellPixels);
+    board.attributes.append({u"strip"_s, {}});
+    board.children.clear();
+    const auto cornerOf = [&](int i) {
+        return QPoint(1 + i % columns * pitch.width(), 1 + i / columns * pitch.height());
+    };
+    for (int i = 0; i < count; ++i)
+        board.children.push_back({.type = u"grid"_s, .geometry = QRect(cornerOf(i), size)});
+    // A scene's cells come in reading order, so each row of pictures is followed by its numbers.
+    for (int start = 0; start < count; start += columns) {
+        const int end = std::min(count, start + columns);
+        Cells row;
+        for (int i = start; i < end; ++i)
+            row.add(generations[i], {cornerOf(i).x(), cornerOf(i).y()});
+        board.children.push_back(elementsOf(row, {}, cellPixels).children.back());
+        for (int i = start; i < end; ++i) {
+            const QPoint place = cornerOf(i) + QPoint(size.width() / 2, size.height() + (labelRows - 1) / 2);
+            board.children.push_back(
+                {.type = u"generation"_s, .text = toString(first + i), .geometry = CellList{place}});
+        }
+    }
+    return board;
+}
+
 } // namespace stonecell::life

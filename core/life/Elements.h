@@ -12,4 +12,7 @@ BigRect areaAround(const Pattern &pattern);
 /// The size at which they will be drawn lets a theme simplify cells that are only a few pixels wide.
 Element elementsOf(const Cells &cells, QSize size, int cellPixels);
 
+/// The same for successive generations, side by side and numbered, in as many rows as suit a page.
+Element stripOf(const QList<Cells> &generations, const BigInt &first, QSize size, int cellPixels);
+
 } // namespace stonecell::life

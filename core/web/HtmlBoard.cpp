@@ -7,6 +7,7 @@
 #include "core/text/Strings.h"
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
+#include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
 #include <cmath>
@@ -181,13 +182,9 @@ void BoardWriter::writeStack(Stack stack)
 /// No two changing spans agree in place and time, so classes would only cost more.
 QString BoardWriter::changingStyle(const Placement &placement)
 {
-    // It is shown from frame --f until frame --u, or only in frame --o.
-    m_sheet.addRules(u"$ :where(.stonecell-board span)[style]{position:absolute;background:none;opacity:min("
-                     u"var(--frame) + 1 - var(--f,var(--o)),var(--u,var(--o,1e9) + 1) - var(--frame))}"_s);
-    const auto [from, until] = placement.frames;
-    QString style = (until == from + 1 ? u"--o:%1"_s : u"--f:%1"_s).arg(from);
-    if (until != Frames::never && until != from + 1)
-        style += u";--u:%1"_s.arg(until);
+    m_sheet.addRules(
+        u"$ :where(.stonecell-board span)[style]{position:absolute;background:none;%1}"_s.arg(frameOpacity));
+    const QString style = framesStyle(placement.frames);
     const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
     return placement.floats ? style : style + u";grid-area:%1/%2"_s.arg(line.y()).arg(line.x());
 }

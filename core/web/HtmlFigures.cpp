@@ -3,8 +3,10 @@
 #include "core/scene/Pixels.h"
 #include "core/text/Strings.h"
 #include "core/web/CssSheet.h"
+#include "core/web/HtmlApplet.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/HtmlSteps.h"
+#include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
 namespace stonecell {
@@ -33,6 +35,11 @@ constexpr QStringView problemRules =
     u".stonecell-answer:has(>$)>summary{width:max-content;margin:auto;padding:.5em 1.2em;border:1px solid #888;"
     u"border-radius:.4em;cursor:pointer}\n"
     u"@media print{.stonecell-answer:has(>$):not([open]){display:none}}";
+
+constexpr QStringView pauseRules =
+    u"$:has(.stonecell-pause :checked)>.stonecell-board{animation-play-state:paused}\n"
+    u"$>.stonecell-pause{display:inline-flex;align-items:center;gap:.4em;padding:.6em;cursor:pointer}\n"
+    u"@media print,(prefers-reduced-motion:reduce){$>.stonecell-pause{display:none}}";
 
 /// It stands for the scope class until all the rules are known. No text can hold it, since escaping removes it.
 constexpr QChar scopeMark = u'\x01';
@@ -84,6 +91,7 @@ private:
     QString article();
     QString problems();
     QString figure(const Figure &figure);
+    QString controls(const Figure &figure);
     QString withCommentary(const Figure &figure);
     int widestBoard() const;
 
@@ -144,7 +152,8 @@ QString FigureWriter::problems()
 
 QString FigureWriter::figure(const Figure &figure)
 {
-    const QString board = htmlBoard(figure.scene, figure.isInline, m_sheet);
+    const QString board =
+        figure.applet ? htmlAppletBoard(figure.scene, m_sheet) : htmlBoard(figure.scene, figure.isInline, m_sheet);
     const QString description = escapeHtml(figure.description);
     if (figure.isInline) {
         m_sheet.addRules(u"$.stonecell-tile{display:inline-block;margin:0;vertical-align:middle}"_s);
@@ -153,9 +162,24 @@ QString FigureWriter::figure(const Figure &figure)
     }
     if (!figure.links.isEmpty())
         m_sheet.addRules(u"$ .stonecell-links{display:block;font-size:.9em}"_s);
-    const QString steps = figure.steps.isEmpty() ? QString() : htmlSteps(figure.steps, m_sheet);
-    return u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4%5</figure>\n"_s.arg(
-        scopeMark, description, board, steps, figureCaption(figure));
+    const QString script = figure.applet ? u"<script>\n%1\n</script>\n"_s.arg(figure.applet->script) : QString();
+    return u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4%5</figure>\n%6"_s.arg(
+        scopeMark, description, board, controls(figure), figureCaption(figure), script);
+}
+
+QString FigureWriter::controls(const Figure &figure)
+{
+    if (figure.applet) {
+        m_sheet.addRules(figure.applet->css);
+        return u"<div data-applet=\"%1\"></div>\n"_s.arg(escapeHtml(figure.applet->data));
+    }
+    if (figure.loopFrames > 0) {
+        m_sheet.addRules(loopRules(u"$>.stonecell-board"_s, figure));
+        m_sheet.addRules(pauseRules.toString());
+        return u"<label class=\"stonecell-pause\"><input type=\"checkbox\">%1</label>\n"_s.arg(
+            escapeHtml(Tr::tr("Pause")));
+    }
+    return figure.steps.isEmpty() ? QString() : htmlSteps(figure.steps, m_sheet);
 }
 
 QString FigureWriter::withCommentary(const Figure &one)

@@ -2,6 +2,7 @@
 
 #include "core/scene/Picture.h"
 #include "core/text/Strings.h"
+#include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
 #include <QXmlStreamWriter>
@@ -19,6 +20,7 @@ public:
     QByteArray write(const QString &title);
 
 private:
+    void startLoop();
     void writeGlyph(qsizetype index);
     void writePlacement(const Placement &placement, QPoint boardOrigin);
     void writeGradient(const Fill &fill);
@@ -69,12 +71,24 @@ QByteArray SvgWriter::write(const QString &title)
     m_xml.writeEndElement();
 
     writeBox(picture.backdrop);
+    if (m_figure.loopFrames > 0)
+        startLoop();
     for (const Placement &placement : scene.placements)
         writePlacement(placement, picture.boardOrigin);
+    if (m_figure.loopFrames > 0)
+        m_xml.writeEndElement();
     for (const TextLine &line : picture.lines)
         writeText(line.text, line.shape, {});
     m_xml.writeEndElement();
     return m_bytes + '\n';
+}
+
+void SvgWriter::startLoop()
+{
+    const QString name = u"stonecell-loop%1-%2"_s.arg(m_figure.loopFrames).arg(m_figure.frameMilliseconds);
+    m_xml.writeTextElement(u"style"_s, loopRules(u'.' + name, m_figure) + u".%1 [style]{%2}"_s.arg(name, frameOpacity));
+    m_xml.writeStartElement(u"g"_s);
+    m_xml.writeAttribute(u"class"_s, name);
 }
 
 void SvgWriter::writeGlyph(qsizetype index)
@@ -104,6 +118,10 @@ void SvgWriter::writePlacement(const Placement &placement, QPoint boardOrigin)
         m_xml.writeEmptyElement(u"use"_s);
         m_xml.writeAttribute(u"xlink:href"_s, u'#' + glyphId(placement.glyph));
         writeNumbers({{u"x"_s, origin.x()}, {u"y"_s, origin.y()}});
+        if (placement.frames != Frames())
+            m_xml.writeAttribute(u"style"_s, framesStyle(placement.frames));
+        if (placement.frames.from > 0) // A program that knows no CSS shows the first frame.
+            m_xml.writeAttribute(u"opacity"_s, u"0"_s);
     }
     for (const PixelShape &shape : shapes) {
         if (const auto *text = std::get_if<TextShape>(&shape))

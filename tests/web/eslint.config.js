@@ -1,12 +1,14 @@
 import js from "@eslint/js";
 
+const readonly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
+
 // The tests run in Node, and the functions that they hand to the page run in the browser.
-const globals = Object.fromEntries(
-  ["URL", "process", "axe", "document", "getComputedStyle"].map((name) => [name, "readonly"]),
-);
+const globals = readonly("URL", "process", "axe", "document", "getComputedStyle");
+const playerGlobals = readonly("btoa", "clearInterval", "document", "navigator", "setInterval");
 
 export default [
   js.configs.recommended,
   { files: ["tests/web/*.js"], languageOptions: { globals } },
   { files: ["resources/**/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["resources/player/*.js"], languageOptions: { globals: playerGlobals } },
 ];

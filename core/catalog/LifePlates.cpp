@@ -1,0 +1,262 @@
+#include "core/catalog/LifePlates.h"
+
+#include "core/catalog/LifePlayer.h"
+#include "core/life/Behaviour.h"
+#include "core/life/Description.h"
+#include "core/life/Elements.h"
+#include "core/life/Raster.h"
+
+namespace stonecell {
+namespace {
+
+using namespace life;
+
+/// Some generations as they will be drawn, each counted from the top left of one area.
+struct Views
+{
+    QList<Cells> cells;
+    QSize size;
+};
+
+class Plates
+{
+public:
+    Plates(const Pattern &pattern, const Options &options) : m_pattern(pattern), m_options(options) {}
+
+    Result<Publication> publish();
+
+private:
+    bool has(const QString &option) const { return m_options.board.contains(option); }
+    Result<int> count(const QString &option, int most) const;
+    Result<std::optional<BigRect>> chosenArea() const;
+
+    Result<Illustration> still();
+    Illustration shrunk(const BigRect &area);
+    Result<Illustration> strip();
+    Result<Illustration> loop();
+    Result<Illustration> player();
+
+    Result<Views> viewsOf(int generations, const Behaviour &followed = {}) const;
+    Figure words(const QString &aboutPicture = {}) const;
+
+    const Pattern &m_pattern;
+    const Options &m_options;
+    std::optional<BigRect> m_area; ///< if the user has chosen one
+    QStringList m_warnings;
+};
+
+Result<void> checkDrawable(const BigRect &area, const BigInt &population, int generations)
+{
+    if (std::max(area.width(), area.height()) <= big(limits::drawnSide) && population <= big(limits::drawnCells))
+        return {};
+    const QString wayForward = generations > 1
+                                   ? Tr::tr("ask for fewer generations, select a part, or use --crop")
+                                   : Tr::tr("select a part, or use --crop, or --shrink for a scaled picture");
+    return failure(
+        Tr::tr(
+            "the pattern is too large to draw: it has %1 live cells in %2 by %3, and the limits are %L4 cells and %L5 a side; %6")
+            .arg(toReadable(population), toReadable(area.width()), toReadable(area.height()))
+            .arg(limits::drawnCells)
+            .arg(limits::drawnSide)
+            .arg(wayForward));
+}
+
+BigRect united(const BigRect &one, const BigRect &other)
+{
+    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
+            std::max(one.bottom, other.bottom)};
+}
+
+Illustration framesOf(const Views &views, const Figure &figure)
+{
+    return {[views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.size, cellSize); }, figure};
+}
+
+Result<Publication> Plates::publish()
+{
+    const Result<Illustration> illustration = chosenArea().and_then([this](const std::optional<BigRect> &area) {
+        m_area = area;
+        const bool loops = has(u"animate"_s) || has(u"frames"_s);
+        if (has(u"shrink"_s) && (loops || has(u"player"_s) || has(u"strip"_s)))
+            return Result<Illustration>(failure(Tr::tr("only a still can be scaled down")));
+        if (has(u"player"_s))
+            return player();
+        if (loops)
+            return loop();
+        return has(u"strip"_s) ? strip() : still();
+    });
+    if (!illustration)
+        return failure(illustration);
+    QStringList details{m_pattern.author};
+    if (!illustration->figure.applet) { // A player shows these itself, as they change.
+        details += {ruleName(m_pattern.rule), Tr::tr("generation %1").arg(toReadable(m_pattern.generation)),
+                    Tr::tr("population %1").arg(toReadable(m_pattern.cells.population()))};
+    }
+    details.removeAll(QString());
+    return Publication{
+        m_pattern.name.isEmpty() ? Tr::tr("Life pattern") : m_pattern.name, details, {*illustration}, {}, m_warnings};
+}
+
+Result<int> Plates::count(const QString &option, int most) const
+{
+    const int number = m_options.board[option].toInt();
+    if (number < 1 || number > most)
+        return failure(Tr::tr("--%1 is from 1 to %L2").arg(option).arg(most));
+    return number;
+}
+
+Result<std::optional<BigRect>> Plates::chosenArea() const
+{
+    const QString crop = m_options.board.value(u"crop"_s);
+    if (crop == u"none" && m_pattern.grid.isFinite())
+        return BigRect::of(m_pattern.grid.area());
+    if (!crop.contains(u','))
+        return std::nullopt;
+    QList<BigInt> numbers;
+    for (const QString &text : crop.split(u','))
+        numbers.append(parseBigInt(text).value_or(0));
+    const BigRect area = m_pattern.onGrid({numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]});
+    if (area.isEmpty())
+        return failure(Tr::tr("the area %1 has no cell of the grid").arg(quoted(crop)));
+    return area;
+}
+
+Result<Views> Plates::viewsOf(int generations, const Behaviour &followed) const
+{
+    Result<EnginePtr> engine = generations > 1 ? makeEngine(m_pattern) : EnginePtr();
+    if (!engine)
+        return failure(engine);
+    Pattern seen = m_pattern;
+    BigRect area = m_area.value_or(areaAround(seen));
+    BigInt population;
+    QList<CellTree> trees;
+    for (int i = 0; i < generations; ++i) {
+        if (i > 0) {
+            if (const Result<void> ran = (*engine)->advance(1, never); !ran)
+                return failure(ran);
+            seen.cells = (*engine)->cells();
+        }
+        if (followed.type == Behaviour::Type::Spaceship) {
+            const Point travelled{followed.shift.x * i / followed.period, followed.shift.y * i / followed.period};
+            seen.cells = movedOnGrid(seen.cells, -travelled, seen.grid);
+        }
+        if (m_area)
+            seen.cells = seen.cells.within(area);
+        else if (!seen.cells.isEmpty())
+            area = united(area, areaAround(seen));
+        population += seen.cells.population();
+        if (const Result<void> fits = checkDrawable(area, population, i + 1); !fits)
+            return failure(fits);
+        trees.append(seen.cells);
+    }
+    Views views{{}, QSize(int(area.width().get_si()), int(area.height().get_si()))};
+    for (const CellTree &tree : std::as_const(trees))
+        views.cells.append(tree.window(area));
+    return views;
+}
+
+Figure Plates::words(const QString &aboutPicture) const
+{
+    return {.description = QString(describe(m_pattern) + u' ' + aboutPicture).trimmed(),
+            .caption = m_options.caption.value_or(QString())};
+}
+
+Result<Illustration> Plates::still()
+{
+    if (has(u"shrink"_s))
+        return shrunk(m_area.value_or(areaAround(m_pattern)));
+    return viewsOf(1).map([this](const Views &views) { return framesOf(views, words()); });
+}
+
+Illustration Plates::shrunk(const BigRect &area)
+{
+    constexpr int sideBits = 9;
+    const int shift = std::max(0, bitLength(std::max(area.width(), area.height())) - sideBits);
+    const BigPoint first{area.left >> shift, area.top >> shift};
+    const Point last = *(BigPoint{(area.right - 1) >> shift, (area.bottom - 1) >> shift} - first).near();
+    const Raster raster(m_pattern.cells.within(area), first, shift, QSize(int(last.x) + 1, int(last.y) + 1));
+    Cells squares;
+    for (int y = 0; y <= last.y; ++y) {
+        for (int x = 0; x <= last.x; ++x) {
+            if (raster.row(y)[x] != 0)
+                squares.set({x, y}, true);
+        }
+    }
+    const QString scale = Tr::tr("Each square stands for %1 by %1 cells, and is filled if any is alive.")
+                              .arg(toReadable(powerOfTwo(shift)));
+    return framesOf({{squares}, raster.size}, words(shift > 0 ? scale : QString()));
+}
+
+Result<Illustration> Plates::strip()
+{
+    constexpr int longest = 100;
+    const Result<Views> views =
+        count(u"strip"_s, longest).and_then([this](int generations) { return viewsOf(generations); });
+    if (!views)
+        return failure(views);
+    const QSize size = std::get<QRect>(stripOf(QList<Cells>(views->cells.size()), 0, views->size, 1).geometry).size();
+    if (const Result<void> fits =
+            checkDrawable({0, 0, size.width(), size.height()}, m_pattern.cells.population(), longest);
+        !fits)
+        return failure(fits);
+    return Illustration{[views = *views, first = m_pattern.generation](int, int cellSize) {
+                            return stripOf(views.cells, first, views.size, cellSize);
+                        },
+                        words(Tr::tr("The picture shows %1 successive generations.").arg(views->cells.size()))};
+}
+
+Result<Illustration> Plates::loop()
+{
+    constexpr int framesWithoutPeriod = 60;
+    const Behaviour behaviour = identify(m_pattern, {.generations = limits::frames, .leaves = 200'000});
+    Result<int> frames = behaviour.repeats() ? behaviour.period : framesWithoutPeriod;
+    if (has(u"frames"_s)) {
+        frames = count(u"frames"_s, limits::frames);
+    } else if (behaviour.type == Behaviour::Type::DiesOut) {
+        frames = std::min(limits::frames, int(BigInt(behaviour.generation - m_pattern.generation).get_si()) + 1);
+    } else if (!behaviour.repeats()) {
+        m_warnings.append(
+            Tr::tr("the pattern does not come back to its start, so the loop jumps there after %1 generations; "
+                   "--frames sets another length")
+                .arg(*frames));
+    }
+    if (!frames)
+        return failure(frames);
+    const int usualDelay = std::clamp(1200 / *frames / 10 * 10, 80, 400);
+    const Result<int> delay = has(u"delay"_s) ? count(u"delay"_s, 60'000) : usualDelay;
+    if (!delay)
+        return failure(delay);
+    return viewsOf(*frames, m_area ? Behaviour() : behaviour).map([&](const Views &views) {
+        if (*frames == 1)
+            return framesOf(views, words());
+        Figure figure = words(Tr::tr("The picture plays %1 generations in a loop.").arg(*frames));
+        figure.loopFrames = *frames;
+        figure.frameMilliseconds = std::max(20, *delay); // Browsers slow a quicker GIF down.
+        return framesOf(views, figure);
+    });
+}
+
+Result<Illustration> Plates::player()
+{
+    const BigRect area = m_area.value_or(playerArea(m_pattern));
+    const Result<Applet> applet = lifePlayer(m_pattern, area);
+    if (!applet)
+        return failure(applet);
+    m_area = area;
+    return viewsOf(1).map([&](const Views &views) {
+        Illustration illustration = framesOf(views, words());
+        illustration.figure.applet = *applet;
+        // The buttons should be on screen with the whole field.
+        illustration.cellSize = std::clamp(std::min(1000 / views.size.width(), 600 / views.size.height()), 1, 14);
+        return illustration;
+    });
+}
+
+} // namespace
+
+Result<Publication> lifePublication(const Pattern &pattern, const Options &options)
+{
+    return Plates(pattern, options).publish();
+}
+
+} // namespace stonecell

@@ -1,0 +1,192 @@
+// A pass over the generations remembers a hash of each shape. When one comes again, a second pass checks that the cells
+// really repeat, so a collision of hashes cannot give a wrong answer.
+
+#include "core/life/Behaviour.h"
+
+#include "core/life/formats/Apgcode.h"
+
+#include <QHash>
+
+#include <numeric>
+
+namespace stonecell::life {
+namespace {
+
+using Type = Behaviour::Type;
+
+constexpr EngineOptions lightEngine{.kind = EngineKind::Tiles, .threads = 1, .memoryBytes = qint64(1) << 30};
+
+struct Sighting
+{
+    int age = 0; ///< in generations since the search began
+    Point corner;
+};
+
+/// Under some B0 rules the background blinks, and equal cells in an odd and an even generation are not equal states.
+bool blinks(const Rule &rule)
+{
+    return rule.forStoredCells(false) != rule.forStoredCells(true);
+}
+
+size_t hashOfShape(const Cells &cells, Point corner)
+{
+    size_t hash = 0;
+    cells.forEachRun([&](Point start, qint64 length) { hash = qHashMulti(hash, start + -corner, length); });
+    return hash;
+}
+
+bool recurs(const Pattern &pattern, const Behaviour &guess)
+{
+    const Result<Pattern> later = evolve(pattern, guess.period, lightEngine);
+    return later && later->cells == movedOnGrid(pattern.cells, guess.shift, pattern.grid);
+}
+
+QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Interrupt &isInterrupted)
+{
+    constexpr qint64 largestArea = 20'000'000; // of all phases together
+    const Result<EnginePtr> engine = makeEngine(pattern, lightEngine);
+    QString best;
+    for (int phase = 0; phase < behaviour.period; ++phase) {
+        if (!engine || isInterrupted())
+            return {};
+        const CellTree cells = (*engine)->cells();
+        const BigRect bounds = cells.bounds();
+        if (bounds.width() * bounds.height() * behaviour.period > big(largestArea))
+            return {};
+        if (!blinks(pattern.rule) || bitOf((*engine)->generation(), 0) == 0)
+            best = betterApgStrips(best, bestApgStrips(cells, pattern.rule));
+        if (!(*engine)->advance(1, never))
+            return {};
+    }
+    if (behaviour.type == Type::StillLife)
+        return u"xs%1_%2"_s.arg(toString(pattern.cells.population()), best);
+    return (behaviour.type == Type::Spaceship ? u"xq%1_%2"_s : u"xp%1_%2"_s).arg(behaviour.period).arg(best);
+}
+
+/// While a spaceship crosses the seam of a torus its shape is not seen, so whole periods may pass between sightings.
+Behaviour withShortestPeriod(const Pattern &pattern, const Behaviour &found)
+{
+    const auto nearest = [](qint64 by, qint64 side) {
+        return side == 0 ? by : by - floorDivide(by + side / 2, side) * side;
+    };
+    const Point shift{nearest(found.shift.x, pattern.grid.width), nearest(found.shift.y, pattern.grid.height)};
+    const qint64 common = std::gcd(qint64(found.period), std::gcd(shift.x, shift.y));
+    for (qint64 parts = pattern.grid.isPlane() || shift == Point() ? 1 : common; parts > 0; --parts) {
+        Behaviour shorter = found;
+        shorter.period = int(found.period / parts);
+        shorter.shift = {shift.x / parts, shift.y / parts};
+        if (parts == 1 || (common % parts == 0 && !blinks(pattern.rule) && recurs(pattern, shorter)))
+            return shorter;
+    }
+    return found;
+}
+
+/// The behaviour that two sightings of one shape suggest, if it is true. `now` is the pattern at the second.
+std::optional<Behaviour> confirmed(const Pattern &start, const Pattern &now, Sighting first, Sighting second)
+{
+    Behaviour behaviour{Type::Settles, second.age - first.age, second.corner + -first.corner,
+                        start.generation + first.age};
+    // A spaceship that lies across the seam of a torus is first seen whole some time later, yet has repeated all along.
+    if (recurs(start, behaviour)) {
+        behaviour.generation = start.generation;
+        if (behaviour.shift != Point())
+            behaviour.type = Type::Spaceship;
+        else
+            behaviour.type = behaviour.period == 1 ? Type::StillLife : Type::Oscillator;
+        return withShortestPeriod(start, behaviour);
+    }
+    return recurs(now, behaviour) ? std::optional(behaviour) : std::nullopt;
+}
+
+Behaviour search(const Pattern &pattern, Effort effort, const Interrupt &isInterrupted)
+{
+    Behaviour unknown{.generation = pattern.generation};
+    if (pattern.cells.leafCount() > double(effort.leaves) / 16)
+        return unknown;
+    const Result<EnginePtr> made = makeEngine(pattern, lightEngine);
+    if (!made)
+        return unknown;
+    Engine &engine = **made;
+    const bool canTravel = pattern.grid.isPlainTorus(); // as the plane is
+    const bool parityMatters = blinks(pattern.rule);
+
+    QHash<size_t, Sighting> seen;
+    for (int age = 0; age <= effort.generations && effort.leaves > 0 && !isInterrupted(); ++age) {
+        const CellTree tree = engine.cells();
+        unknown.generation = engine.generation();
+        if (tree.isEmpty())
+            return {.type = Type::DiesOut, .generation = engine.generation()};
+        effort.leaves -= qint64(tree.leafCount());
+        const std::optional<Cells> cells = tree.flattened();
+        if (!cells)
+            break;
+        const Sighting now{age, canTravel ? cells->bounds().topLeft() : Point()};
+        const size_t hash = hashOfShape(*cells, now.corner) + (parityMatters && age % 2 == 1);
+        if (const auto before = seen.constFind(hash); before != seen.cend()) {
+            if (const std::optional<Behaviour> found = confirmed(pattern, advanced(pattern, engine), *before, now))
+                return *found;
+        }
+        seen.insert(hash, now);
+        if (!engine.advance(1, never))
+            break;
+    }
+    return unknown;
+}
+
+QString motionInWords(Point shift)
+{
+    if (shift.x == 0 || shift.y == 0)
+        return Tr::tr("moving orthogonally");
+    return std::abs(shift.x) == std::abs(shift.y) ? Tr::tr("moving diagonally") : Tr::tr("moving obliquely");
+}
+
+} // namespace
+
+Behaviour identify(const Pattern &pattern, Effort effort, const Interrupt &isInterrupted)
+{
+    Behaviour behaviour = search(pattern, effort, isInterrupted);
+    Pattern onPlane = pattern;
+    onPlane.grid = {};
+    if (behaviour.repeats() && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
+        behaviour.apgcode = apgcodeOf(onPlane, behaviour, isInterrupted);
+    return behaviour;
+}
+
+QString inWords(const Behaviour &behaviour)
+{
+    const QString generation = toReadable(behaviour.generation);
+    switch (behaviour.type) {
+    case Type::StillLife:
+        return Tr::tr("Still life");
+    case Type::Oscillator:
+        return Tr::tr("Oscillator of period %1").arg(behaviour.period);
+    case Type::Spaceship:
+        return Tr::tr("Spaceship of period %1, %2").arg(behaviour.period).arg(motionInWords(behaviour.shift));
+    case Type::Settles:
+        if (behaviour.period == 1 && behaviour.shift == Point())
+            return Tr::tr("Becomes a still life at generation %1").arg(generation);
+        return (behaviour.shift == Point() ? Tr::tr("Becomes an oscillator of period %1 at generation %2")
+                                           : Tr::tr("Becomes a spaceship of period %1 at generation %2"))
+            .arg(behaviour.period)
+            .arg(generation);
+    case Type::DiesOut:
+        return Tr::tr("Dies out at generation %1").arg(generation);
+    case Type::Unknown:
+        break;
+    }
+    return Tr::tr("No repeat was found up to generation %1").arg(generation);
+}
+
+CellTree movedOnGrid(const CellTree &cells, Point offset, const Grid &grid)
+{
+    if (!grid.isPlainTorus() || grid.isPlane())
+        return cells.translated(BigPoint::of(offset));
+    const auto wrapped = [](qint64 by, qint64 side) { return side == 0 ? by : by - floorDivide(by, side) * side; };
+    const Point near{wrapped(offset.x, grid.width), wrapped(offset.y, grid.height)};
+    CellTree moved;
+    for (const Point lap : {Point(), {grid.width, 0}, {0, grid.height}, {grid.width, grid.height}})
+        moved = moved | cells.translated(BigPoint::of(near + -lap)).within(BigRect::of(grid.area()));
+    return moved;
+}
+
+} // namespace stonecell::life

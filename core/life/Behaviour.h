@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/life/engines/Engine.h"
+
+namespace stonecell::life {
+
+/// What a pattern does in the long run.
+struct Behaviour
+{
+    enum class Type { Unknown, StillLife, Oscillator, Spaceship, Settles, DiesOut };
+
+    Type type = Type::Unknown;
+    int period = 0;
+    Point shift; ///< in one period
+    /// Where it dies out or starts to repeat. If it is unknown, how far the search went.
+    BigInt generation;
+    QString apgcode; ///< if it repeats from the start, and would do so on the plane too
+
+    bool repeats() const { return type == Type::StillLife || type == Type::Oscillator || type == Type::Spaceship; }
+};
+
+/// A search ends at whichever of these comes first.
+struct Effort
+{
+    int generations = limits::identifiedPeriod;
+    qint64 leaves = 2'000'000; ///< the squares of 32 by 32 cells, summed over all generations
+};
+
+/// Runs the pattern until it repeats itself, here or elsewhere, or is gone.
+Behaviour identify(const Pattern &pattern, Effort effort = {}, const Interrupt &isInterrupted = never);
+
+/// "Spaceship of period 4, moving diagonally", with no full stop.
+QString inWords(const Behaviour &behaviour);
+
+/// The cells moved by the offset. On a torus, those that leave by one side come in by the other.
+CellTree movedOnGrid(const CellTree &cells, Point offset, const Grid &grid);
+
+} // namespace stonecell::life

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/life/CellTree.h"
+
+#include <QSize>
+
+// A rectangle of cells taken out of a pattern, and what can be done with it.
+
+namespace stonecell::life {
+
+struct Clip
+{
+    CellTree cells; ///< counted from its top left
+    BigInt width;
+    BigInt height;
+
+    static Clip of(const CellTree &cells, const BigRect &area);
+
+    BigRect areaAt(const BigPoint &topLeft) const { return BigRect{0, 0, width, height}.translated(topLeft); }
+    /// Where its top left lies when its middle is at the point.
+    BigPoint cornerAround(const BigPoint &middle) const { return middle - BigPoint{width / 2, height / 2}; }
+    bool operator==(const Clip &) const = default;
+};
+
+enum class Turn { Clockwise, Anticlockwise, FlipSides, FlipTop };
+
+Clip turned(const Clip &clip, Turn turn);
+
+enum class PasteMode { Or, Xor, Copy };
+
+CellTree pasted(const CellTree &cells, const Clip &clip, const BigPoint &topLeft, PasteMode mode);
+CellTree without(const CellTree &cells, const BigRect &area);
+
+/// The last three need a square, and fill the largest that fits.
+enum class Symmetry { None, Sides, SidesAndTop, HalfTurn, Diagonal, QuarterTurn, Full };
+
+/// Each cell is alive with the chance `density`.
+Clip randomClip(QSize size, double density, Symmetry symmetry, quint32 seed);
+
+/// The cells of a straight line, counted from its start.
+Cells lineTo(Point end);
+
+} // namespace stonecell::life
