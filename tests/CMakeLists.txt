@@ -42,6 +42,8 @@ stonecell_test(app/paint/Booklet app_paint)
 stonecell_test(app/go/GoAuthoring test_window)
 stonecell_test(app/go/GoEditor test_window)
 stonecell_test(app/life/LifeEditor test_window)
+stonecell_test(app/life/LifeWorkbench test_window)
+stonecell_test(app/life/Runner app_life_runner)
 stonecell_test(app/shell/Shell test_window)
 stonecell_test(cli/CommandLine)
 target_compile_definitions(cli.CommandLine PRIVATE STONECELL_PROGRAM="$<TARGET_FILE_NAME:stonecell>")
@@ -51,7 +53,11 @@ add_executable(life-bench bench/LifeBench.cpp)
 target_link_libraries(life-bench PRIVATE core_life)
 add_executable(go-bench bench/GoBench.cpp)
 target_link_libraries(go-bench PRIVATE app_go app_shell Qt6::Test)
+add_executable(life-view-bench bench/LifeViewBench.cpp)
+target_link_libraries(life-view-bench PRIVATE app_life app_shell)
 add_custom_target(bench
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:go-bench>
+    COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:life-view-bench>
+        /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz
     COMMAND life-bench $<TARGET_FILE:stonecell>
     USES_TERMINAL)

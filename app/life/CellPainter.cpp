@@ -27,40 +27,65 @@ QRgb blend(QRgb from, QRgb to, int share)
 
 } // namespace
 
-const QImage &CellPainter::paint(const Raster &raster, const Viewport &viewport, const Theme &theme)
+const QImage &CellPainter::paint(const CellTree &cells, const Viewport &viewport, const Theme &theme, const Ages &ages)
 {
     const bool hasSprites = viewport.tilePixels() >= Viewport::smallestSprite;
     prepareSprites(theme, hasSprites ? int(viewport.tilePixels()) : 1);
     if (m_image.size() != viewport.size())
         m_image = QImage(viewport.size(), QImage::Format_RGB32);
-    if (hasSprites)
+    Raster raster(cells, viewport.firstTile(), viewport.shift(), viewport.tileCount());
+    if (hasSprites) {
+        turnShadesToLooks(raster, viewport, ages);
         paintSprites(raster, viewport);
-    else
+    } else {
         paintShades(raster, viewport);
+    }
     return m_image;
+}
+
+void CellPainter::setShowsGrid(bool shows)
+{
+    m_showsGrid = shows;
+    m_sprites = {};
+}
+
+void CellPainter::turnShadesToLooks(Raster &raster, const Viewport &viewport, const Ages &ages)
+{
+    const std::optional<Point> first = ages.isFresh() ? std::nullopt : viewport.firstTile().near();
+    for (int y = 0; y < raster.size.height(); ++y) {
+        quint8 *tiles = raster.row(y);
+        for (int x = 0; x < raster.size.width(); ++x) {
+            if (tiles[x] == 0)
+                continue;
+            const int age = first ? ages.at(*first + Point{x, y}) : 1;
+            tiles[x] = Newborn + (age > 0) + (age >= Ages::old);
+        }
+    }
 }
 
 void CellPainter::prepareSprites(const Theme &theme, int pixels)
 {
-    if (m_themeName == theme.name && m_dead.width() == pixels)
+    if (m_themeName == theme.name && m_sprites[Dead].width() == pixels)
         return;
     m_themeName = theme.name;
 
     // Away from the board's rim, so that its corners and padding play no part.
-    constexpr QPoint dead(1, 1);
-    constexpr QPoint live(3, 1);
-    Cells one;
-    one.set({live.x(), live.y()}, true);
-    const Scene scene = layOut(elementsOf(one, {5, 3}, pixels), theme.sheet);
+    const auto placeOf = [](Look look) { return QPoint(1 + 2 * look, 1); };
+    Element board = elementsOf({}, {9, 3}, pixels);
+    board.children.resize(m_showsGrid ? 1 : 0);
+    for (const auto &[look, age] : {std::pair{Newborn, u"newborn"_s}, {Young, u"young"_s}, {Old, u"old"_s}})
+        board.children.push_back(
+            {.type = u"cell"_s, .attributes = {{u"age"_s, age}}, .geometry = CellList{placeOf(look)}});
+    const Scene scene = layOut(board, theme.sheet);
     const PixelGrid grid(scene, pixels);
 
     QImage page(grid.size(), QImage::Format_RGB32);
     page.fill(Qt::white); // what a reader sees behind a board that has no background
     QPainter(&page).drawImage(0, 0, ScenePainter(pixels).render(scene));
-    m_dead = page.copy({grid.topLeft(dead), QSize(pixels, pixels)});
-    m_live = page.copy({grid.topLeft(live), QSize(pixels, pixels)});
+    for (const Look look : {Dead, Newborn, Young, Old})
+        m_sprites[look] = page.copy({grid.topLeft(placeOf(look)), QSize(pixels, pixels)});
     for (int shade = 0; shade < 256; ++shade)
-        m_colorOfShade[shade] = blend(m_dead.pixel(0, 0), m_live.pixel(0, 0), shade);
+        m_colorOfShade[shade] = blend(m_sprites[Dead].pixel(0, 0), m_sprites[Young].pixel(0, 0), shade);
 }
 
 void CellPainter::paintShades(const Raster &raster, const Viewport &viewport)
@@ -85,15 +110,17 @@ void CellPainter::paintShades(const Raster &raster, const Viewport &viewport)
 
 void CellPainter::paintSprites(const Raster &raster, const Viewport &viewport)
 {
-    const int pixels = m_dead.width();
+    const int pixels = m_sprites[Dead].width();
     const QPoint hidden = viewport.hiddenPixels().toPoint();
     std::vector<QRgb> wide(size_t(raster.size.width()) * pixels);
     for (int y = 0; y < m_image.height(); ++y) {
-        const quint8 *shades = raster.row((y + hidden.y()) / pixels);
+        const quint8 *looks = raster.row((y + hidden.y()) / pixels);
         const int within = (y + hidden.y()) % pixels;
-        const std::array lines{lineOf(std::as_const(m_dead), within), lineOf(std::as_const(m_live), within)};
+        std::array<const QRgb *, 4> lines{};
+        std::ranges::transform(m_sprites, lines.begin(),
+                               [within](const QImage &sprite) { return lineOf(sprite, within); });
         for (int tile = 0; tile < raster.size.width(); ++tile)
-            std::copy_n(lines[shades[tile] != 0], pixels, wide.data() + tile * pixels);
+            std::copy_n(lines[looks[tile]], pixels, wide.data() + tile * pixels);
         std::copy_n(wide.data() + hidden.x(), m_image.width(), lineOf(m_image, y));
     }
 }

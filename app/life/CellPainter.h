@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/life/Viewport.h"
+#include "core/life/Ages.h"
 #include "core/life/Raster.h"
 #include "core/style/Theme.h"
 
@@ -13,20 +14,26 @@ namespace stonecell::life {
 class CellPainter
 {
 public:
-    /// The raster is of the viewport's tiles, and the image in its pixels.
-    const QImage &paint(const Raster &raster, const Viewport &viewport, const Theme &theme);
+    /// The image is in the viewport's pixels. Ages show only where cells are large enough to have shapes.
+    const QImage &paint(const CellTree &cells, const Viewport &viewport, const Theme &theme, const Ages &ages = {});
+    void setShowsGrid(bool shows);
 
     /// The colour of a live cell in the last image.
-    QColor liveColor() const { return m_live.pixelColor(m_live.rect().center()); }
+    QColor liveColor() const { return colorOf(Young); }
+    QColor deadColor() const { return colorOf(Dead); }
 
 private:
+    enum Look : quint8 { Dead, Newborn, Young, Old };
+
+    QColor colorOf(Look look) const { return m_sprites[look].pixelColor(m_sprites[look].rect().center()); }
+    static void turnShadesToLooks(Raster &raster, const Viewport &viewport, const Ages &ages);
     void prepareSprites(const Theme &theme, int pixels);
     void paintShades(const Raster &raster, const Viewport &viewport);
     void paintSprites(const Raster &raster, const Viewport &viewport);
 
     QString m_themeName;
-    QImage m_dead;
-    QImage m_live;
+    bool m_showsGrid = true;
+    std::array<QImage, 4> m_sprites; ///< by Look
     std::array<QRgb, 256> m_colorOfShade{};
     QImage m_image;
 };

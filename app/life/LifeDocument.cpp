@@ -1,80 +1,10 @@
 #include "app/life/LifeDocument.h"
 
+#include "app/life/LifeCommands.h"
 #include "core/catalog/LifeContent.h"
+#include "core/life/Clip.h"
 
 namespace stonecell::life {
-
-/// Each command is its own inverse: it swaps, or toggles.
-class LifeDocument::Command : public QUndoCommand
-{
-public:
-    Command(LifeDocument &document, const QString &text) : QUndoCommand(text), m_document(document) {}
-
-    void undo() final
-    {
-        m_document.stop();
-        redo();
-    }
-
-    void redo() final
-    {
-        flip(m_document.m_pattern);
-        m_document.refresh();
-    }
-
-    qint64 bytes() { return qint64(std::min(kept().leafCount(), 1e5)) * qint64(sizeof(Quad::Rows)); }
-
-    /// An undo stack cannot drop its oldest commands, but it passes over obsolete ones.
-    void forget()
-    {
-        kept() = {};
-        setText(tr("(too old to undo)"));
-        setObsolete(true);
-    }
-
-private:
-    virtual void flip(Pattern &pattern) = 0;
-    virtual CellTree &kept() = 0;
-
-    LifeDocument &m_document;
-};
-
-class LifeDocument::StrokeCommand final : public Command
-{
-public:
-    StrokeCommand(LifeDocument &document, const QString &text, CellTree toggled)
-        : Command(document, text), m_toggled(std::move(toggled)), m_stroke(document.m_stroke)
-    {}
-
-    int id() const override { return m_stroke; }
-
-    bool mergeWith(const QUndoCommand *other) override
-    {
-        m_toggled = m_toggled ^ static_cast<const StrokeCommand *>(other)->m_toggled;
-        return true;
-    }
-
-private:
-    void flip(Pattern &pattern) override { pattern.cells = pattern.cells ^ m_toggled; }
-    CellTree &kept() override { return m_toggled; }
-
-    CellTree m_toggled;
-    int m_stroke;
-};
-
-class LifeDocument::SnapshotCommand final : public Command
-{
-public:
-    SnapshotCommand(LifeDocument &document, const QString &text, Pattern pattern)
-        : Command(document, text), m_other(std::move(pattern))
-    {}
-
-private:
-    void flip(Pattern &pattern) override { std::swap(pattern, m_other); }
-    CellTree &kept() override { return m_other.cells; }
-
-    Pattern m_other;
-};
 
 LifeDocument::LifeDocument(Pattern pattern) : Document(lifeKind()), m_pattern(std::move(pattern))
 {
@@ -83,14 +13,20 @@ LifeDocument::LifeDocument(Pattern pattern) : Document(lifeKind()), m_pattern(st
     refresh();
 }
 
+Pattern LifeDocument::shownPattern() const
+{
+    Pattern shown = m_pattern;
+    shown.cells = m_frame.cells;
+    shown.generation = m_frame.generation;
+    return shown;
+}
+
 void LifeDocument::catchUp()
 {
-    if (!m_runner.isActive())
+    if (m_frame.generation == m_pattern.generation)
         return;
-    // The run is only looked at, so it keeps its one place in the history.
-    hold();
-    if (m_isRunning)
-        m_runner.start(m_pattern);
+    m_pattern = shownPattern();
+    emit changed();
 }
 
 void LifeDocument::run()
@@ -110,16 +46,61 @@ void LifeDocument::stop()
         emit runningChanged();
 }
 
-void LifeDocument::step()
+void LifeDocument::stepBy(const BigInt &generations)
 {
+    const std::optional<Journey> underWay = m_journey;
     stop();
-    startEngine(tr("Step"), 1);
+    goTo((underWay ? underWay->to : m_pattern.generation) + generations);
 }
 
-void LifeDocument::startEngine(const QString &undoText, std::optional<qint64> generations)
+void LifeDocument::goTo(const BigInt &generation)
 {
-    push(new SnapshotCommand(*this, undoText, m_pattern));
-    m_runner.start(m_pattern, generations);
+    stop();
+    if (generation == m_pattern.generation)
+        return;
+    if (bitLength(generation) > limits::lifeBits) {
+        emit message(tr("The generation would pass the limit of 2^%1").arg(limits::lifeBits));
+        return;
+    }
+    const Timeline timeline = timelineForRun();
+    const std::optional<Timeline::Checkpoint> from = timeline.leadingTo(generation);
+    if (!from) {
+        emit message(tr("No earlier generation leads to this pattern. Undo goes back past an edit"));
+        return;
+    }
+    const bool isStep = generation == m_pattern.generation + 1;
+    push(new SnapshotCommand(*this, isStep ? tr("Step") : tr("Go to generation %1").arg(toReadable(generation)),
+                             m_pattern, timeline));
+    Pattern start = m_pattern;
+    start.cells = from->cells;
+    start.generation = from->generation;
+    m_journey = {from->generation, generation};
+    m_runner.start(start, m_frame.ages, generation);
+}
+
+void LifeDocument::reset()
+{
+    stop();
+    if (const std::optional<Timeline::Checkpoint> start = m_timeline.start()) {
+        edit(tr("Reset"), [&start](Pattern &pattern) {
+            pattern.cells = start->cells;
+            pattern.generation = start->generation;
+        });
+    }
+}
+
+Timeline LifeDocument::timelineForRun() const
+{
+    Timeline timeline = m_timeline;
+    timeline.remember({m_pattern.generation, m_pattern.cells});
+    return timeline;
+}
+
+Timeline LifeDocument::timelineAfterEdit(const BigInt &generation) const
+{
+    Timeline timeline = m_timeline;
+    timeline.breakAt(generation);
+    return timeline;
 }
 
 /// Takes the pattern back from the engine.
@@ -127,52 +108,70 @@ void LifeDocument::hold()
 {
     if (!m_runner.isActive())
         return;
-    const Runner::Outcome outcome = m_runner.finish();
-    m_pattern = outcome.pattern;
+    const Runner::Report report = m_runner.finish();
+    for (const Populations::Sample &sample : report.samples)
+        m_populations.record(sample);
+    m_frame = report.frame.value_or(m_frame);
+    m_pattern = shownPattern();
+    if (std::exchange(m_journey, std::nullopt))
+        emit progressed(std::nullopt);
     refresh();
-    if (outcome.error) {
+    if (report.error) {
         stop();
-        emit message(tr("The run has stopped: %1").arg(outcome.error->message));
+        emit message(tr("The run has stopped: %1").arg(report.error->message));
     }
 }
 
 void LifeDocument::resume()
 {
-    if (m_isRunning && !m_strokeDrawsLive)
-        startEngine(tr("Run"), std::nullopt);
+    if (!m_isRunning || m_strokeDrawsLive || m_runner.isActive())
+        return;
+    push(new SnapshotCommand(*this, tr("Run"), m_pattern, timelineForRun()));
+    m_runner.start(m_pattern, m_frame.ages);
 }
 
 void LifeDocument::takeProgress()
 {
     if (m_runner.hasEnded()) {
         hold();
-    } else if (std::optional<Frame> frame = m_runner.takeFrame()) {
-        m_frame = std::move(*frame);
+        return;
+    }
+    const Runner::Report report = m_runner.takeReport();
+    for (const Populations::Sample &sample : report.samples)
+        m_populations.record(sample);
+    if (report.reached && m_journey && m_journey->to > m_journey->from)
+        emit progressed(toDouble(1000 * (*report.reached - m_journey->from) / (m_journey->to - m_journey->from))
+                        / 1000);
+    if (report.frame) {
+        m_frame = *report.frame;
+        m_timeline.remember({m_frame.generation, m_frame.cells});
         emit frameChanged();
+    }
+    if (report.error) {
+        stop();
+        emit message(tr("The run has stopped: %1").arg(report.error->message));
     }
 }
 
-void LifeDocument::beginStroke(const BigPoint &point)
+void LifeDocument::beginStroke(const BigPoint &point, bool onlyErases)
 {
     hold();
     ++m_stroke;
-    m_strokeDrawsLive = !m_pattern.cells.at(point);
-    extendStroke({point});
+    m_strokeDrawsLive = !onlyErases && !m_pattern.cells.at(point);
+    extendStroke(point, point);
 }
 
-void LifeDocument::extendStroke(const QList<BigPoint> &points)
+void LifeDocument::extendStroke(const BigPoint &from, const BigPoint &to)
 {
     if (!m_strokeDrawsLive)
         return;
     hold();
-    Cells toggled;
-    for (const BigPoint &point : points) {
-        if (m_pattern.isOnGrid(point) && m_pattern.cells.at(point) != *m_strokeDrawsLive)
-            toggled.set(*(point - points.first()).near(), true);
-    }
-    if (!toggled.isEmpty())
-        push(new StrokeCommand(*this, *m_strokeDrawsLive ? tr("Draw") : tr("Erase"),
-                               CellTree(toggled).translated(points.first())));
+    const CellTree line = CellTree(lineTo((to - from).near().value_or(Point()))).translated(from);
+    const CellTree onGrid = line.within(m_pattern.onGrid(line.bounds()));
+    const CellTree nearby = m_pattern.cells.within(line.bounds());
+    const CellTree dead = (nearby | onGrid) ^ nearby;
+    if (const CellTree toggled = *m_strokeDrawsLive ? dead : onGrid ^ dead; !toggled.isEmpty())
+        push(new StrokeCommand(*this, *m_strokeDrawsLive ? tr("Draw") : tr("Erase"), toggled));
 }
 
 void LifeDocument::endStroke()
@@ -181,30 +180,45 @@ void LifeDocument::endStroke()
         resume();
 }
 
+void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change)
+{
+    hold();
+    Pattern edited = m_pattern;
+    change(edited);
+    Warnings warnings;
+    edited.clipToGrid(warnings);
+    if (!warnings.isEmpty())
+        emit message(tr("%1. Undo brings them back").arg(warnings.list().first().message));
+    if (edited != m_pattern) {
+        const bool runsAlike = edited.cells == m_pattern.cells && edited.generation == m_pattern.generation
+                               && edited.rule == m_pattern.rule && edited.grid == m_pattern.grid;
+        push(new SnapshotCommand(*this, undoText, edited,
+                                 runsAlike ? m_timeline : timelineAfterEdit(edited.generation)));
+    }
+    resume();
+}
+
 void LifeDocument::clear()
 {
-    stop();
-    edit(tr("Clear"),
-         [](Pattern &pattern) { pattern = {.rule = pattern.rule, .grid = pattern.grid, .theme = pattern.theme}; });
+    replace(tr("Clear"), {.rule = m_pattern.rule, .grid = m_pattern.grid, .theme = m_pattern.theme});
 }
 
 void LifeDocument::setRule(const RuleAndGrid &rule)
 {
-    edit(tr("Change rule"), [&](Pattern &pattern) {
+    edit(tr("Change rule"), [&rule](Pattern &pattern) {
         pattern.setRule(rule);
         if (const BigRect bounds = pattern.cells.bounds(); pattern.onGrid(bounds) != bounds)
             pattern.cells = pattern.cells.translated(-bounds.centre());
-        Warnings warnings;
-        pattern.clipToGrid(warnings);
-        if (!warnings.isEmpty())
-            emit message(tr("%1. Undo brings them back").arg(warnings.list().first().message));
     });
 }
 
 void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
 {
     stop();
-    edit(undoText, [&pattern](Pattern &current) { current = pattern; });
+    if (pattern == m_pattern)
+        return;
+    m_populations = {};
+    push(new SnapshotCommand(*this, undoText, pattern, {}));
 }
 
 void LifeDocument::setThemeName(const QString &name)
@@ -212,14 +226,14 @@ void LifeDocument::setThemeName(const QString &name)
     edit(tr("Change theme"), [&name](Pattern &pattern) { pattern.theme = name; });
 }
 
-void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change)
+void LifeDocument::setSelection(const std::optional<BigRect> &area)
 {
-    hold();
-    Pattern edited = m_pattern;
-    change(edited);
-    if (edited != m_pattern)
-        push(new SnapshotCommand(*this, undoText, edited));
-    resume();
+    const BigRect onGrid = m_pattern.onGrid(area.value_or(BigRect()));
+    const std::optional<BigRect> selection = onGrid.isEmpty() ? std::nullopt : std::optional(onGrid);
+    if (std::exchange(m_selection, selection) == selection)
+        return;
+    emit frameChanged();
+    emit changed();
 }
 
 void LifeDocument::push(Command *command)
@@ -240,12 +254,15 @@ void LifeDocument::push(Command *command)
 
 ContentPtr LifeDocument::content() const
 {
-    return std::make_shared<LifeContent>(m_pattern);
+    return std::make_shared<LifeContent>(m_pattern, m_selection);
 }
 
 void LifeDocument::refresh()
 {
-    m_frame = {m_pattern.cells, m_pattern.generation};
+    m_frame.cells = m_pattern.cells;
+    m_frame.generation = m_pattern.generation;
+    m_frame.ages.follow(m_pattern.cells, m_pattern.generation);
+    m_populations.record({m_pattern.generation, m_pattern.cells.population()});
     emit frameChanged();
     emit changed();
 }

@@ -2,10 +2,11 @@
 
 #include "app/editor/Document.h"
 #include "app/life/Runner.h"
+#include "core/life/Timeline.h"
 
 namespace stonecell::life {
 
-/// A pattern that can be edited and run. An edit undoes from the cells that it toggled, and a run from one snapshot.
+/// A pattern that can be edited and run. A stroke undoes from the cells that it toggled, and all else from a snapshot.
 /// Editing during a run holds the run for a moment, and then lets it go on.
 class LifeDocument final : public Document
 {
@@ -18,22 +19,36 @@ public:
     const Pattern &pattern() const { return m_pattern; }
     /// What to show, running or not.
     const Frame &frame() const { return m_frame; }
+    /// The pattern with the frame's cells and generation.
+    Pattern shownPattern() const;
+    const Populations &populations() const { return m_populations; }
 
     bool isRunning() const { return m_isRunning; }
     void run();
+    /// It also cancels the way to a generation, and keeps what has been reached.
     void stop();
-    void step();
+    /// Counted from the generation that is still being made for, if there is one. Negative goes back.
+    void stepBy(const BigInt &generations);
+    void goTo(const BigInt &generation);
+    /// Returns to where the first run began.
+    void reset();
     void setPace(Pace pace) { m_runner.setPace(pace); }
 
     /// All that is drawn between these two undoes as one. A stroke that starts on a live cell erases.
-    void beginStroke(const BigPoint &point);
-    void extendStroke(const QList<BigPoint> &points);
+    void beginStroke(const BigPoint &point, bool onlyErases = false);
+    void extendStroke(const BigPoint &from, const BigPoint &to);
     void endStroke();
 
+    /// Cells that the change puts beyond the grid are dropped, with a message.
+    void edit(const QString &undoText, const std::function<void(Pattern &)> &change);
     void clear();
     /// A pattern that does not fit a new grid is moved to its middle, and only then clipped.
     void setRule(const RuleAndGrid &rule);
     void replace(const QString &undoText, const Pattern &pattern);
+
+    const std::optional<BigRect> &selection() const { return m_selection; }
+    /// Only its part on the grid counts.
+    void setSelection(const std::optional<BigRect> &area);
 
     /// When the history holds more bytes of cells than this, its oldest steps are forgotten.
     void setUndoBudget(qint64 bytes) { m_undoBudget = bytes; }
@@ -46,6 +61,8 @@ public:
 signals:
     void frameChanged();
     void runningChanged();
+    /// The share of a slow way to a generation that is done; nothing when it has ended.
+    void progressed(std::optional<double> share);
     void message(const QString &text);
 
 private:
@@ -53,8 +70,14 @@ private:
     class StrokeCommand;
     class SnapshotCommand;
 
-    void edit(const QString &undoText, const std::function<void(Pattern &)> &change);
-    void startEngine(const QString &undoText, std::optional<qint64> generations);
+    struct Journey
+    {
+        BigInt from;
+        BigInt to;
+    };
+
+    Timeline timelineForRun() const;
+    Timeline timelineAfterEdit(const BigInt &generation) const;
     void hold();
     void resume();
     void takeProgress();
@@ -62,8 +85,12 @@ private:
     void refresh();
 
     Pattern m_pattern;
+    Timeline m_timeline;
     Frame m_frame;
+    Populations m_populations;
+    std::optional<BigRect> m_selection;
     bool m_isRunning = false; ///< as the user sees it, which includes being held
+    std::optional<Journey> m_journey;
     std::optional<bool> m_strokeDrawsLive;
     int m_stroke = 0;
     qint64 m_undoBudget = qint64(256) << 20;

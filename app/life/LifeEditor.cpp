@@ -1,31 +1,52 @@
 #include "app/life/LifeEditor.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/Icons.h"
-#include "app/editor/Widgets.h"
-#include "app/life/LifeView.h"
+#include "app/life/FieldActions.h"
+#include "app/life/LibraryPanel.h"
+#include "app/life/NotesPanel.h"
 #include "app/life/RulePanel.h"
+#include "app/life/RunBar.h"
+#include "app/life/StudyPanel.h"
 #include "app/life/TextPane.h"
+#include "core/catalog/Catalog.h"
 #include "core/catalog/LifeContent.h"
 
-#include <QActionGroup>
+#include <QClipboard>
 #include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
 #include <QMenu>
-#include <QSlider>
+#include <QMimeData>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace stonecell::life {
 namespace {
 
-constexpr std::array stepRates{1, 2, 5, 10, 20, 30, 60};
-constexpr int defaultSpeed = 4;
-constexpr int fastestSpeed = int(stepRates.size()) + 9;
+/// Beside the text of a copied selection, its "width height", so that its empty margins are pasted too.
+constexpr QStringView clipSizeType = u"application/x-stonecell-life-size";
 
-/// Once there is a step for every frame, the steps double.
-Pace paceAt(int speed)
+/// "Alive, age 3, 2 neighbours, will survive"
+QString readOut(const Pattern &pattern, const Ages &ages, const BigPoint &cell)
 {
-    constexpr int last = int(stepRates.size()) - 1;
-    return {stepRates[std::min(speed, last)], qint64(1) << std::max(0, speed - last)};
+    const CellState state = Census(pattern, BigRect{0, 0, 1, 1}.translated(cell)).at(0, 0);
+    QStringList parts{state.isAlive ? Tr::tr("Alive") : Tr::tr("Dead")};
+    if (const std::optional<Point> near = cell.near(); near && ages.isKnown())
+        parts.append(Tr::tr("age %L1").arg(ages.at(*near)));
+    parts.append(state.neighbours == 1 ? Tr::tr("1 neighbour") : Tr::tr("%1 neighbours").arg(state.neighbours));
+    const QStringList fates{Tr::tr("stays dead"), Tr::tr("will be born"), Tr::tr("will survive"), Tr::tr("will die")};
+    return (parts << fates[int(state.fate)]).join(u", ");
+}
+
+QWidget *pageOf(const QList<QWidget *> &parts, bool partsGrow)
+{
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    for (QWidget *part : parts)
+        layout->addWidget(part, partsGrow);
+    if (!partsGrow)
+        layout->addStretch();
+    return page;
 }
 
 } // namespace
@@ -43,103 +64,34 @@ LifeEditor::LifeEditor(LifeDocument *document)
     : Editor(document),
       m_document(*document),
       m_view(new LifeView(*document)),
-      m_speed(new QSlider(Qt::Horizontal)),
-      m_speedText(new QLabel),
       m_generation(new QLabel),
       m_population(new QLabel)
 {
-    QToolBar *tools = makeTools();
-    QWidget *bar = makeRunBar();
+    auto *tools = new QToolBar(tr("Life tools"));
+    addToolActions(*this, *m_view, m_document, *addMenu(tr("&Tools")), *tools);
+    addSelectionActions(*this, *m_view, m_document, *addMenu(tr("&Selection")), *tools);
+    auto *bar = new RunBar(*this, *m_view, m_document, *addMenu(tr("&Control")));
     arrange(tools, m_view, bar, makePanel());
+    makeAction(m_view, {.keys = {Qt::Key_V}}, [this] {
+        const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+        if (!data || !paste(*data))
+            emit message(tr("The clipboard holds no Life pattern"));
+    });
 
     connect(document, &LifeDocument::message, this, &Editor::message);
-    connect(document, &LifeDocument::runningChanged, this, &LifeEditor::refreshRunAction);
     connect(document, &LifeDocument::frameChanged, this, &LifeEditor::refreshCounts);
+    connect(document, &LifeDocument::frameChanged, this, &LifeEditor::refreshStatus);
     connect(m_view, &LifeView::viewChanged, this, &LifeEditor::refreshStatus);
-    connect(m_speed, &QSlider::valueChanged, this, &LifeEditor::refreshSpeed);
-    refreshSpeed();
-    refreshRunAction();
     refreshCounts();
     refreshStatus();
 }
 
-QToolBar *LifeEditor::makeTools()
+LifeEditor::~LifeEditor()
 {
-    auto *toolBar = new QToolBar(tr("Life tools"));
-    auto *group = new QActionGroup(this);
-    const auto addTool = [&](LifeView::Tool tool, const ActionSpec &spec) {
-        QAction *action = makeAction(this, spec, [this, tool] {
-            m_view->setTool(tool);
-            m_view->setFocus();
-        });
-        action->setCheckable(true);
-        action->setChecked(tool == LifeView::Tool::Draw);
-        toolBar->addAction(group->addAction(action));
-    };
-    addTool(LifeView::Tool::Draw, {u"drawTool"_s,
-                                   tr("&Draw"),
-                                   u"draw"_s,
-                                   {Qt::Key_F2},
-                                   tr("Click to toggle a cell, or drag to draw. The right button pans.")});
-    addTool(LifeView::Tool::Pan, {u"panTool"_s, tr("&Pan"), u"pan"_s, {Qt::Key_F5}, tr("Drag to move the view.")});
-    toolBar->addSeparator();
-    toolBar->addActions({
-        makeAction(this, {u"zoomIn"_s, tr("Zoom &in"), u"zoom-in"_s, {Qt::Key_BracketRight, QKeySequence::ZoomIn}},
-                   [this] { m_view->zoom(1); }),
-        makeAction(this, {u"zoomOut"_s, tr("Zoom &out"), u"zoom-out"_s, {Qt::Key_BracketLeft, QKeySequence::ZoomOut}},
-                   [this] { m_view->zoom(-1); }),
-        makeAction(this, {u"fit"_s, tr("&Fit"), u"fit"_s, {Qt::Key_F}}, [this] { m_view->fit(); }),
-    });
-    addMenu(tr("&Tools"))->addActions(toolBar->actions());
-
-    for (const auto &[key, direction] : {std::pair{Qt::Key_Left, QPoint(-1, 0)},
-                                         {Qt::Key_Right, {1, 0}},
-                                         {Qt::Key_Up, {0, -1}},
-                                         {Qt::Key_Down, {0, 1}}})
-        makeAction(m_view, {.keys = {key}}, [this, tenths = direction] { m_view->scroll(tenths); });
-    return toolBar;
-}
-
-QWidget *LifeEditor::makeRunBar()
-{
-    // Return and Space belong to the field alone, since the panel's controls need them too.
-    m_run = makeAction(m_view, {u"run"_s, tr("Run or stop"), {}, {Qt::Key_Return, Qt::Key_Enter}},
-                       [this] { m_document.isRunning() ? m_document.stop() : m_document.run(); });
-    QAction *step =
-        makeAction(m_view, {u"step"_s, tr("S&tep"), u"step"_s, {Qt::Key_Space}}, [this] { m_document.step(); });
-    QAction *clear = makeAction(this, {u"clear"_s, tr("&Clear"), u"clear"_s}, [this] { m_document.clear(); });
-    QAction *faster = makeAction(this, {u"faster"_s, tr("&Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
-                                 [this] { m_speed->triggerAction(QSlider::SliderSingleStepAdd); });
-    QAction *slower = makeAction(this, {u"slower"_s, tr("S&lower"), {}, {Qt::Key_Minus}},
-                                 [this] { m_speed->triggerAction(QSlider::SliderSingleStepSub); });
-    QMenu *menu = addMenu(tr("&Control"));
-    menu->addActions({m_run, step, clear});
-    menu->addSeparator();
-    menu->addActions({faster, slower});
-
-    m_speed->setObjectName(u"speed"_s);
-    m_speed->setAccessibleName(tr("Speed"));
-    m_speed->setFocusPolicy(Qt::TabFocus);
-    m_speed->setRange(0, fastestSpeed);
-    m_speed->setPageStep(1);
-    m_speed->setMinimumWidth(60);
-    m_speed->setValue(defaultSpeed);
-    m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%L1 gen/s").arg(88888)));
-
-    auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins(8, 6, 8, 6);
-    for (QAction *action : {m_run, step, clear}) {
-        QToolButton *button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
-        button->setMinimumWidth(11 * fontMetrics().averageCharWidth());
-        connect(button, &QToolButton::pressed, m_view, qOverload<>(&QWidget::setFocus));
-        row->addWidget(button);
-    }
-    row->addSpacing(10);
-    row->addWidget(new QLabel(tr("Speed")));
-    row->addWidget(m_speed, 1);
-    row->addWidget(m_speedText);
-    return bar;
+    // A field that loses the focus as the tab goes may still edit the document.
+    m_document.blockSignals(true);
+    if (QWidget *field = focusWidget())
+        field->clearFocus();
 }
 
 QWidget *LifeEditor::makePanel()
@@ -149,37 +101,98 @@ QWidget *LifeEditor::makePanel()
     m_population->setObjectName(u"population"_s);
     for (QLabel *label : {m_generation, m_population})
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    counts->addRow(makeHeading(tr("Pattern")));
+    counts->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    counts->setContentsMargins(6, 4, 6, 4);
     counts->addRow(tr("Generation"), m_generation);
     counts->addRow(tr("Population"), m_population);
 
     auto *rule = new RulePanel(m_document);
+    auto *notes = new NotesPanel(m_document);
     auto *text = new TextPane(m_document);
+    auto *library = new LibraryPanel;
     connect(rule, &RulePanel::entered, m_view, qOverload<>(&QWidget::setFocus));
     connect(text, &TextPane::patternRead, this, [this] {
         m_view->fit();
         m_view->setFocus();
     });
+    connect(library, &LibraryPanel::stampRequested, this, &LifeEditor::startFloating);
+    connect(library, &LibraryPanel::openRequested, this, &Editor::openRequested);
+
+    auto *tabs = new QTabWidget;
+    tabs->setUsesScrollButtons(false);
+    tabs->addTab(new StudyPanel(*m_view, m_document), tr("Study"));
+    tabs->addTab(pageOf({rule}, false), tr("Rule"));
+    tabs->addTab(pageOf({notes, text}, true), tr("Notes"));
+    tabs->addTab(library, tr("Library"));
+    connect(tabs, &QTabWidget::tabBarClicked, m_view, qOverload<>(&QWidget::setFocus));
+    makeAction(m_view, {.keys = {Qt::Key_I}}, [tabs, notes] {
+        tabs->setCurrentWidget(notes->parentWidget());
+        notes->setFocus();
+    });
 
     auto *panel = new QWidget;
     auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(4, 4, 4, 4);
     layout->addLayout(counts);
-    layout->addWidget(rule);
-    layout->addWidget(text, 1);
+    layout->addWidget(tabs, 1);
     return panel;
 }
 
-void LifeEditor::refreshSpeed()
+bool LifeEditor::copySelection()
 {
-    const Pace pace = paceAt(m_speed->value());
-    m_document.setPace(pace);
-    m_speedText->setText(tr("%L1 gen/s").arg(pace.stepsPerSecond * pace.generationsPerStep));
+    if (!m_document.selection())
+        return false;
+    const Clip clip = Clip::of(m_document.frame().cells, *m_document.selection());
+    const LifeContent content({.cells = clip.cells, .rule = m_document.pattern().rule});
+    Warnings none;
+    const Result<QByteArray> text = content.nativeFormat().write(content, {}, none);
+    if (!text) {
+        emit message(tr("Nothing was copied: %1").arg(text.error().message));
+        return false;
+    }
+    auto *data = new QMimeData;
+    data->setText(QString::fromUtf8(*text));
+    data->setData(clipSizeType.toString(), QString(toString(clip.width) + u' ' + toString(clip.height)).toLatin1());
+    QGuiApplication::clipboard()->setMimeData(data);
+    emit message(tr("Copied %1 by %2 cells").arg(toReadable(clip.width), toReadable(clip.height)));
+    return true;
 }
 
-void LifeEditor::refreshRunAction()
+void LifeEditor::clearSelection()
 {
-    m_run->setText(m_document.isRunning() ? tr("&Stop") : tr("&Run"));
-    m_run->setIcon(icon(m_document.isRunning() ? u"stop"_s : u"run"_s));
+    m_view->tools().clearInside();
+}
+
+bool LifeEditor::paste(const QMimeData &data)
+{
+    Warnings warnings;
+    const Result<Reading> reading = readContent(data.text().toUtf8(), {}, warnings);
+    const auto *content = reading ? dynamic_cast<const LifeContent *>(reading->content.get()) : nullptr;
+    if (!content)
+        return false;
+    const QString size = QString::fromLatin1(data.data(clipSizeType.toString()));
+    const std::optional<BigInt> width = parseBigInt(size.section(u' ', 0, 0));
+    const std::optional<BigInt> height = parseBigInt(size.section(u' ', 1));
+    startFloating(content->pattern());
+    if (width && height)
+        m_view->startFloating({content->pattern().cells, *width, *height});
+    if (!warnings.isEmpty())
+        emit message(warnings.list().first().asSentence());
+    return true;
+}
+
+void LifeEditor::startFloating(const Pattern &pattern)
+{
+    m_view->startFloating(Clip::of(pattern.cells, pattern.cells.bounds()));
+    if (pattern.rule == m_document.pattern().rule) {
+        emit message(tr("Click or press Return to put it down. X, Y, < and > turn it, and Escape gives up"));
+    } else if (m_document.frame().cells.isEmpty()) {
+        m_document.setRule({pattern.rule});
+        emit message(tr("The empty field has taken the pattern's rule, %1").arg(ruleName(pattern.rule)));
+    } else {
+        emit message(
+            tr("This pattern is meant for the rule %1, and the field keeps its own").arg(ruleName(pattern.rule)));
+    }
 }
 
 void LifeEditor::refreshCounts()
@@ -191,12 +204,18 @@ void LifeEditor::refreshCounts()
 void LifeEditor::refreshStatus()
 {
     const Viewport &viewport = m_view->viewport();
-    QString status = viewport.shift() > 0
-                         ? tr("1 pixel is about %1 cells wide").arg(toReadable(powerOfTwo(viewport.shift())))
-                         : tr("Cells of %1 px").arg(qRound(viewport.tilePixels()));
-    if (const std::optional<BigPoint> cell = m_view->hoveredCell())
-        status.prepend(u"x %1, y %2  ·  "_s.arg(toReadable(cell->x), toReadable(cell->y)));
-    setStatus(status);
+    QStringList parts;
+    if (const std::optional<BigPoint> cell = m_view->hoveredCell()) {
+        parts.append(u"x %1, y %2"_s.arg(toReadable(cell->x), toReadable(cell->y)));
+        if (viewport.shift() == 0)
+            parts.append(readOut(m_document.shownPattern(), m_document.frame().ages, *cell));
+    }
+    if (const std::optional<BigRect> area = m_view->tools().outline())
+        parts.append(tr("%1 × %2 selected").arg(toReadable(area->width()), toReadable(area->height())));
+    parts.append(viewport.shift() > 0
+                     ? tr("1 pixel is about %1 cells wide").arg(toReadable(powerOfTwo(viewport.shift())))
+                     : tr("Cells of %1 px").arg(qRound(viewport.tilePixels())));
+    setStatus(parts.join(u"  ·  "));
 }
 
 } // namespace stonecell::life

@@ -4,7 +4,6 @@
 #include "app/life/LifeDocument.h"
 
 class QLabel;
-class QSlider;
 
 namespace stonecell::life {
 
@@ -18,21 +17,20 @@ class LifeEditor final : public Editor
 
 public:
     explicit LifeEditor(LifeDocument *document);
+    ~LifeEditor() override;
+
+    bool copySelection() override;
+    void clearSelection() override;
+    bool paste(const QMimeData &data) override;
 
 private:
-    QToolBar *makeTools();
-    QWidget *makeRunBar();
     QWidget *makePanel();
-    void refreshSpeed();
-    void refreshRunAction();
+    void startFloating(const Pattern &pattern);
     void refreshCounts();
     void refreshStatus();
 
     LifeDocument &m_document;
     LifeView *m_view;
-    QAction *m_run = nullptr;
-    QSlider *m_speed;
-    QLabel *m_speedText;
     QLabel *m_generation;
     QLabel *m_population;
 };

@@ -13,21 +13,9 @@ namespace {
 
 constexpr double doublingsPerNotch = 0.5;
 
-QList<BigPoint> cellsBetween(const BigPoint &from, const BigPoint &to)
-{
-    const auto [dx, dy] = (to - from).near().value_or(Point());
-    const qint64 steps = std::max({std::abs(dx), std::abs(dy), qint64(1)});
-    QList<BigPoint> cells;
-    for (qint64 step = 0; step <= steps; ++step)
-        cells.append(from
-                     + BigPoint::of({floorDivide(2 * dx * step + steps, 2 * steps),
-                                     floorDivide(2 * dy * step + steps, 2 * steps)}));
-    return cells;
-}
-
 } // namespace
 
-LifeView::LifeView(LifeDocument &document) : m_document(document), m_grid(document.pattern().grid)
+LifeView::LifeView(LifeDocument &document) : m_document(document), m_tools(document), m_grid(document.pattern().grid)
 {
     setObjectName(u"board"_s);
     setAccessibleName(tr("Life field"));
@@ -36,7 +24,8 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_grid(docume
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
-    connect(&document, &LifeDocument::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &LifeDocument::frameChanged, this, &LifeView::track);
+    connect(&m_tools, &CellTools::changed, this, &LifeView::moved);
     connect(&document, &Document::changed, this, [this] {
         setAccessibleDescription(describe(m_document.pattern()));
         // The change may be the start of a run, which cannot be caught up with from within this signal.
@@ -47,25 +36,94 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_grid(docume
     fit();
 }
 
-void LifeView::setTool(Tool tool)
+void LifeView::startFloating(const Clip &clip)
 {
-    m_tool = tool;
-    refreshCursor();
-    update();
+    m_tools.startFloating(clip, m_viewport.cellAt(m_pointer.value_or(toDevice(QRectF(rect()).center()))));
+    setFocus();
 }
 
 void LifeView::zoom(int notches)
 {
+    zoomAt(notches * doublingsPerNotch, toDevice(QRectF(rect()).center()));
+}
+
+void LifeView::zoomAt(double doublings, QPoint anchor)
+{
     m_fitted.reset();
-    m_viewport.zoom(notches * doublingsPerNotch, toDevice(QRectF(rect()).center()));
+    if (m_tracking == Tracking::Fit)
+        setTracking(Tracking::None);
+    m_viewport.zoom(doublings, anchor);
     moved();
 }
 
 void LifeView::scroll(QPoint tenths)
 {
+    pan(-tenths * (std::min(m_viewport.size().width(), m_viewport.size().height()) / 10));
+}
+
+void LifeView::pan(QPoint pixels)
+{
     m_fitted.reset();
-    m_viewport.pan(-tenths * (std::min(m_viewport.size().width(), m_viewport.size().height()) / 10));
+    setTracking(Tracking::None);
+    m_viewport.pan(pixels);
     moved();
+}
+
+void LifeView::centre()
+{
+    m_fitted.reset();
+    m_viewport.centreOn(m_document.frame().cells.bounds());
+    moved();
+}
+
+void LifeView::setTracking(Tracking tracking)
+{
+    if (std::exchange(m_tracking, tracking) == tracking)
+        return;
+    if (tracking == Tracking::Fit)
+        fit();
+    else if (tracking == Tracking::Follow)
+        centre();
+    emit trackingChanged();
+}
+
+/// The view stays still while it can, since one that answered every change of the bounds would shake.
+void LifeView::track()
+{
+    update();
+    const CellTree &cells = m_document.frame().cells;
+    if (m_tracking == Tracking::None || m_drag != Drag::None || cells.isEmpty())
+        return;
+    const BigRect bounds = cells.bounds();
+    const QRectF shown = m_viewport.pixelsOf(bounds);
+    const QRectF all({}, m_viewport.size());
+    if (m_tracking == Tracking::Fit) {
+        const bool hasShrunk = shown.width() < all.width() / 3 && shown.height() < all.height() / 3;
+        if (!all.contains(shown) || (hasShrunk && m_viewport.tilePixels() < 8))
+            fit();
+        return;
+    }
+    const QPointF astray = m_viewport.pixelOf(bounds.centre()) - all.center();
+    const double slack = std::min(3 * m_viewport.tilePixels(), all.height() / 4);
+    if (astray.manhattanLength() > all.width())
+        m_viewport.centreOn(bounds);
+    else
+        m_viewport.pan(QPointF(std::clamp(astray.x(), -slack, slack), std::clamp(astray.y(), -slack, slack)) - astray);
+    m_fitted.reset();
+}
+
+void LifeView::setOverlay(bool Overlays::*overlay, bool isShown)
+{
+    m_overlays.*overlay = isShown;
+    if (isShown && overlay != &Overlays::ages && m_viewport.tilePixels() < smallestCellWithOverlay)
+        emit m_document.message(tr("Zoom in to see the overlay"));
+    update();
+}
+
+void LifeView::setShowsGrid(bool shows)
+{
+    m_painter.setShowsGrid(shows);
+    update();
 }
 
 void LifeView::fit()
@@ -98,10 +156,18 @@ void LifeView::moved()
 
 void LifeView::refreshCursor()
 {
-    if (m_drag == Tool::Pan)
+    const CellTools::Tool tool = m_tools.tool();
+    const std::optional<BigRect> &selection = m_document.selection();
+    const bool selects = tool == CellTools::Tool::Select;
+    if (m_drag == Drag::Pan)
         setCursor(Qt::ClosedHandCursor);
+    else if (m_tools.isFloating()
+             || (selects && m_drag == Drag::None && m_pointer && selection
+                 && selection->contains(m_viewport.cellAt(*m_pointer))))
+        setCursor(Qt::SizeAllCursor);
     else
-        setCursor(m_tool == Tool::Pan || m_viewport.shift() > 0 ? Qt::OpenHandCursor : Qt::CrossCursor);
+        setCursor(tool == CellTools::Tool::Pan || (m_viewport.shift() > 0 && !selects) ? Qt::OpenHandCursor
+                                                                                       : Qt::CrossCursor);
 }
 
 std::optional<BigPoint> LifeView::hoveredCell() const
@@ -121,25 +187,39 @@ QPoint LifeView::toDevice(QPointF position) const
     return {int(std::floor(position.x() * devicePixelRatio())), int(std::floor(position.y() * devicePixelRatio()))};
 }
 
+BigRect LifeView::tileAt(QPoint pixel) const
+{
+    const BigInt side = powerOfTwo(m_viewport.shift());
+    return BigRect{0, 0, side, side}.translated(m_viewport.cellAt(pixel));
+}
+
 void LifeView::paintEvent(QPaintEvent *)
 {
     if (m_viewport.size() != size() * devicePixelRatio()) // The window has moved to another screen.
         adoptSize();
+    Pattern shown = m_document.shownPattern();
+    shown.cells = m_tools.preview();
+    const bool showsAges = m_overlays.ages && !m_tools.isFloating();
+
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    const Raster raster(m_document.frame().cells, m_viewport.firstTile(), m_viewport.shift(), m_viewport.tileCount());
-    painter.drawImage(0, 0, m_painter.paint(raster, m_viewport, m_document.theme()));
+    painter.drawImage(
+        0, 0,
+        m_painter.paint(shown.cells, m_viewport, m_document.theme(), showsAges ? m_document.frame().ages : Ages()));
     const QRect all(QPoint(), m_viewport.size());
-    const QRectF field = m_viewport.pixelsOf(m_document.pattern().onGrid(m_viewport.visibleArea().grownBy(1)));
+    const QRectF field = m_viewport.pixelsOf(shown.onGrid(m_viewport.visibleArea().grownBy(1)));
     for (const QRect &outside : QRegion(all) - (field.isValid() ? field.toAlignedRect() : QRect()))
         painter.fillRect(outside, canvasColor(palette()));
+    paintCensus(painter, shown, m_viewport, m_overlays, m_painter);
 
-    const double pixels = m_viewport.tilePixels();
-    if (const std::optional<BigPoint> cell = hoveredCell();
-        cell && m_tool == Tool::Draw && !m_drag && pixels > Viewport::smallestSprite) {
+    const bool draws = m_tools.tool() < CellTools::Tool::Select && !m_tools.isFloating();
+    if (draws && m_drag == Drag::None && hoveredCell() && m_viewport.tilePixels() > Viewport::smallestSprite) {
         painter.setPen(m_painter.liveColor());
-        painter.drawRect(QRectF(m_viewport.pixelOf(*cell), QSizeF(pixels, pixels)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(m_viewport.pixelsOf(tileAt(*m_pointer)));
     }
+    if (const std::optional<BigRect> area = m_tools.outline())
+        paintSelection(painter, m_viewport.pixelsOf(*area) & all.adjusted(-8, -8, 8, 8), m_tools.isFloating());
 }
 
 void LifeView::resizeEvent(QResizeEvent *)
@@ -149,14 +229,12 @@ void LifeView::resizeEvent(QResizeEvent *)
 
 void LifeView::mousePressEvent(QMouseEvent *event)
 {
-    if (m_drag)
+    if (m_drag != Drag::None)
         return;
     m_pointer = toDevice(event->position());
-    // Zoomed out, a pixel is many cells, and there is no telling which is meant.
-    const bool draws = event->button() == Qt::LeftButton && m_tool == Tool::Draw && m_viewport.shift() == 0;
-    m_drag = draws ? Tool::Draw : Tool::Pan;
-    if (draws)
-        m_document.beginStroke(m_viewport.cellAt(*m_pointer));
+    const bool isForTool =
+        event->button() == Qt::LeftButton && m_tools.press(tileAt(*m_pointer), event->modifiers() & Qt::ShiftModifier);
+    m_drag = isForTool ? Drag::Tool : Drag::Pan;
     refreshCursor();
 }
 
@@ -164,33 +242,24 @@ void LifeView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPoint now = toDevice(event->position());
     const QPoint before = std::exchange(m_pointer, now).value_or(now);
-    if (m_drag == Tool::Pan) {
-        m_fitted.reset();
-        m_viewport.pan(now - before);
-        moved();
-        return;
-    }
-    if (m_drag == Tool::Draw && m_viewport.shift() == 0)
-        m_document.extendStroke(cellsBetween(m_viewport.cellAt(before), m_viewport.cellAt(now)));
-    update();
-    emit viewChanged();
+    if (m_drag == Drag::Pan)
+        pan(now - before);
+    else
+        m_tools.move(tileAt(now));
 }
 
 void LifeView::mouseReleaseEvent(QMouseEvent *event)
 {
     if (event->buttons() != Qt::NoButton)
         return;
-    m_drag.reset();
-    m_document.endStroke();
-    refreshCursor();
+    m_drag = Drag::None;
+    m_tools.release();
 }
 
 void LifeView::wheelEvent(QWheelEvent *event)
 {
-    m_fitted.reset();
-    m_viewport.zoom(doublingsPerNotch * event->angleDelta().y() / int(QWheelEvent::DefaultDeltasPerStep),
-                    toDevice(event->position()));
-    moved();
+    zoomAt(doublingsPerNotch * event->angleDelta().y() / int(QWheelEvent::DefaultDeltasPerStep),
+           toDevice(event->position()));
 }
 
 void LifeView::leaveEvent(QEvent *)

@@ -1,39 +1,54 @@
 #pragma once
 
-#include "app/life/CellPainter.h"
-#include "app/life/LifeDocument.h"
+#include "app/life/CellTools.h"
+#include "app/life/FieldOverlays.h"
 
 #include <QWidget>
 
 namespace stonecell::life {
 
-/// The field of cells: it draws, zooms and pans. The right and middle buttons pan whatever the tool.
+/// The field of cells: it draws, zooms and pans, and hands the left button to the tools. The right and middle buttons
+/// pan whatever the tool.
 class LifeView final : public QWidget
 {
     Q_OBJECT
 
 public:
-    enum class Tool { Draw, Pan };
+    /// What the view does as the pattern changes. Panning ends either, and zooming ends fitting.
+    enum class Tracking { None, Fit, Follow };
 
     explicit LifeView(LifeDocument &document);
 
-    void setTool(Tool tool);
+    CellTools &tools() { return m_tools; }
+    /// Lets the clip float under the pointer, or in the middle of the view.
+    void startFloating(const Clip &clip);
+
     void zoom(int notches);
     /// Moves the view by tenths of its size.
     void scroll(QPoint tenths);
     /// Shows the whole pattern, or all of a small torus.
     void fit();
+    void centre();
+    Tracking tracking() const { return m_tracking; }
+    void setTracking(Tracking tracking);
+
+    void setOverlay(bool Overlays::*overlay, bool isShown);
+    void setShowsGrid(bool shows);
 
     const Viewport &viewport() const { return m_viewport; }
     std::optional<BigPoint> hoveredCell() const;
     /// The middle of a cell, in the widget's coordinates.
     QPointF positionOf(const BigPoint &cell) const;
 
+    /// Hands the focus to the next control, which Tab cannot do here, since it steps.
+    void leave() { focusNextChild(); }
+
     QSize minimumSizeHint() const override { return {200, 200}; }
 
 signals:
     /// The view has moved, or the pointer has.
     void viewChanged();
+    void trackingChanged();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -45,18 +60,26 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
+    enum class Drag { None, Tool, Pan };
+
     QPoint toDevice(QPointF position) const;
+    BigRect tileAt(QPoint pixel) const;
+    void zoomAt(double doublings, QPoint anchor);
+    void pan(QPoint pixels);
+    void track();
     void adoptSize();
     void moved();
     void refreshCursor();
 
     LifeDocument &m_document;
+    CellTools m_tools;
     Viewport m_viewport;
     CellPainter m_painter;
-    Tool m_tool = Tool::Draw;
+    Overlays m_overlays;
     Grid m_grid;
+    Tracking m_tracking = Tracking::None;
     std::optional<BigRect> m_fitted; ///< kept in view through resizes, until the user looks elsewhere
-    std::optional<Tool> m_drag;
+    Drag m_drag = Drag::None;
     std::optional<QPoint> m_pointer; ///< in device pixels
 };
 

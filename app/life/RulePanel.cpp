@@ -8,17 +8,23 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include <bit>
+
 namespace stonecell::life {
 namespace {
 
-enum Shape { Plane, Torus };
+/// The first choice of grid is the unbounded plane, and the others follow Grid::Shape.
+constexpr QStringView shapeLetters = u" TPKCS";
 
-quint16 maskOf(const std::array<QCheckBox *, 9> &boxes)
+/// The arrangements of the rule's neighbours in which so many are alive.
+QList<Neighbours> arrangements(const Rule &rule, int count)
 {
-    quint16 mask = 0;
-    for (size_t count = 0; count < boxes.size(); ++count)
-        mask |= boxes[count]->isChecked() << count;
-    return mask;
+    QList<Neighbours> all;
+    for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
+        if ((neighbours & ~unsigned(rule.neighbourhood())) == 0 && std::popcount(neighbours) == count)
+            all.append(neighbours);
+    }
+    return all;
 }
 
 } // namespace
@@ -26,12 +32,14 @@ quint16 maskOf(const std::array<QCheckBox *, 9> &boxes)
 RulePanel::RulePanel(LifeDocument &document)
     : m_document(document),
       m_form(new QFormLayout(this)),
+      m_presets(new QComboBox),
       m_text(new QLineEdit),
       m_error(makePlainLabel()),
       m_shape(new QComboBox),
       m_width(new QSpinBox),
       m_height(new QSpinBox),
-      m_torusSize(makeTorusSize())
+      m_shift(new QSpinBox),
+      m_size(makeSize())
 {
     m_text->setObjectName(u"rule"_s);
     m_text->setAccessibleName(tr("Rule"));
@@ -39,23 +47,37 @@ RulePanel::RulePanel(LifeDocument &document)
     m_error->setObjectName(u"ruleError"_s);
     m_shape->setObjectName(u"gridShape"_s);
     m_shape->setFocusPolicy(Qt::TabFocus);
-    m_shape->addItems({tr("Unbounded plane"), tr("Torus")});
+    m_shape->addItems({tr("Unbounded plane"), tr("Torus"), tr("Bounded plane"), tr("Klein bottle"), tr("Cross-surface"),
+                       tr("Sphere")});
+    m_presets->setObjectName(u"rulePreset"_s);
+    m_presets->setAccessibleName(tr("Well-known rules"));
+    m_presets->setFocusPolicy(Qt::TabFocus);
+    m_presets->setPlaceholderText(tr("Another rule"));
+    m_presets->setMaxVisibleItems(20);
+    for (const NamedRule &named : namedRules())
+        m_presets->addItem(named.title, named.text);
+    m_shift->setObjectName(u"torusShift"_s);
+    m_shift->setToolTip(tr("How far a cell moves sideways as it crosses the top or bottom"));
 
     m_form->setContentsMargins({});
-    m_form->addRow(makeHeading(tr("Rule")));
+    m_form->addRow(m_presets);
     m_form->addRow(m_text);
     m_form->addRow(m_error);
     m_form->addRow(makeCounts());
-    m_form->addRow(tr("Grid"), m_shape);
-    m_form->addRow(tr("Size"), m_torusSize);
+    m_form->addRow(makeHeading(tr("Grid")));
+    m_form->addRow(tr("Shape"), m_shape);
+    m_form->addRow(tr("Size"), m_size);
+    m_form->addRow(tr("Shift"), m_shift);
 
+    connect(m_presets, &QComboBox::activated, this,
+            [this] { m_document.setRule(parseRule(m_presets->currentData().toString()).value()); });
     connect(m_text, &QLineEdit::editingFinished, this, &RulePanel::applyText);
     connect(&document, &Document::settling, this, &RulePanel::applyText);
     connect(m_text, &QLineEdit::returnPressed, this, [this] {
         if (parseRule(m_text->text()))
             emit entered();
     });
-    connect(m_shape, &QComboBox::activated, this, &RulePanel::applyControls);
+    connect(m_shape, &QComboBox::activated, this, &RulePanel::applyGrid);
     connect(&document, &Document::changed, this, [this] {
         if (m_shownRule != m_document.pattern().ruleText())
             refresh();
@@ -78,9 +100,9 @@ QLayout *RulePanel::makeCounts()
         box->setAccessibleName(title);
         box->setToolTip(title);
         box->setFocusPolicy(Qt::TabFocus);
-        box->setFixedWidth(style()->pixelMetric(QStyle::PM_IndicatorWidth) + 6);
+        box->setFixedWidth(style()->pixelMetric(QStyle::PM_IndicatorWidth) + 5);
         grid->addWidget(box, row, count + 1);
-        connect(box, &QCheckBox::clicked, this, &RulePanel::applyControls);
+        connect(box, &QCheckBox::clicked, this, [this, row, count](bool isOn) { applyCount(row == 2, count, isOn); });
         return box;
     };
     for (int count = 0; count <= 8; ++count) {
@@ -95,25 +117,28 @@ QLayout *RulePanel::makeCounts()
     return grid;
 }
 
-QWidget *RulePanel::makeTorusSize()
+QWidget *RulePanel::makeSize()
 {
     auto *widget = new QWidget;
     auto *row = new QHBoxLayout(widget);
     row->setContentsMargins({});
     m_width->setObjectName(u"torusWidth"_s);
-    m_width->setAccessibleName(tr("Width of the torus"));
+    m_width->setAccessibleName(tr("Width of the grid"));
     m_height->setObjectName(u"torusHeight"_s);
-    m_height->setAccessibleName(tr("Height of the torus"));
+    m_height->setAccessibleName(tr("Height of the grid"));
     for (QSpinBox *box : {m_width, m_height}) {
         box->setRange(0, int(limits::lifeGridSide));
         box->setSpecialValueText(u"∞"_s);
         box->setValue(100);
+        row->addWidget(box, 1);
+    }
+    m_shift->setRange(-int(limits::lifeGridSide), int(limits::lifeGridSide));
+    for (QSpinBox *box : {m_width, m_height, m_shift}) {
         box->setKeyboardTracking(false);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         leaveUndoToDocument(box);
-        connect(box, &QSpinBox::valueChanged, this, &RulePanel::applyControls);
+        connect(box, &QSpinBox::valueChanged, this, &RulePanel::applyGrid);
         connect(&m_document, &Document::settling, box, &QSpinBox::interpretText);
-        row->addWidget(box, 1);
     }
     row->insertWidget(1, new QLabel(u"×"_s));
     return widget;
@@ -127,18 +152,45 @@ void RulePanel::applyText()
     }
     Result<RuleAndGrid> rule = parseRule(m_text->text());
     if (!rule) {
-        m_error->setText(tr("Not changed: %1.").arg(rule.error().message));
-        m_form->setRowVisible(m_error, true);
+        showError(rule.error());
         return;
     }
     m_document.setRule(*rule);
     refresh();
 }
 
-void RulePanel::applyControls()
+void RulePanel::applyCount(bool isAlive, int count, bool livesOn)
 {
-    const Grid grid = m_shape->currentIndex() == Torus ? Grid{m_width->value(), m_height->value()} : Grid();
-    m_document.setRule({Counts{maskOf(m_birth), maskOf(m_survival)}, grid});
+    Rule rule = m_document.pattern().rule;
+    for (const Neighbours neighbours : arrangements(rule, count))
+        rule.set(isAlive, neighbours, livesOn);
+    m_document.setRule({rule});
+}
+
+void RulePanel::applyGrid()
+{
+    const Grid old = m_document.pattern().grid;
+    const QChar letter = shapeLetters[m_shape->currentIndex()];
+    const QString size =
+        u"%1%2,%3"_s.arg(letter).arg(m_width->value()).arg(letter == u'S' ? m_width->value() : m_height->value());
+    Result<Grid> grid = letter == u' ' ? Grid() : Grid::parse(size);
+    // The twist and the shifts that only the text can give stay for as long as the shape does.
+    if (grid && grid->isFinite() && grid->shape == old.shape) {
+        grid->twistsTop = old.twistsTop;
+        grid->shift = letter == u'T' && m_shift->value() != old.shift.x ? Point{m_shift->value(), 0} : old.shift;
+        grid = Grid::parse(grid->suffix().sliced(1));
+    }
+    if (grid)
+        m_document.setRule({m_document.pattern().rule, *grid});
+    refresh();
+    if (!grid)
+        showError(grid.error());
+}
+
+void RulePanel::showError(const Diagnostic &error)
+{
+    m_error->setText(tr("Not changed: %1.").arg(error.message));
+    m_form->setRowVisible(m_error, true);
 }
 
 void RulePanel::refresh()
@@ -146,17 +198,29 @@ void RulePanel::refresh()
     const Pattern &pattern = m_document.pattern();
     m_shownRule = pattern.ruleText();
     m_text->setText(m_shownRule);
+    m_presets->setCurrentIndex(m_presets->findData(ruleName(pattern.rule)));
     m_form->setRowVisible(m_error, false);
     for (int count = 0; count <= 8; ++count) {
-        m_birth[count]->setChecked(pattern.rule.usualCounts().birth >> count & 1);
-        m_survival[count]->setChecked(pattern.rule.usualCounts().survival >> count & 1);
+        const QList<Neighbours> all = arrangements(pattern.rule, count);
+        for (const bool isAlive : {false, true}) {
+            QCheckBox *box = (isAlive ? m_survival : m_birth)[count];
+            const qsizetype living =
+                std::ranges::count_if(all, [&](Neighbours one) { return pattern.rule.livesOn(isAlive, one); });
+            box->setEnabled(!all.isEmpty());
+            box->setTristate(false);
+            box->setCheckState(Qt::CheckState((living > 0) + (living > 0 && living == all.size())));
+        }
     }
-    m_shape->setCurrentIndex(pattern.grid.isPlane() ? Plane : Torus);
-    m_torusSize->setEnabled(!pattern.grid.isPlane());
-    if (!pattern.grid.isPlane()) {
-        const std::array blockers{QSignalBlocker(m_width), QSignalBlocker(m_height)};
-        m_width->setValue(int(pattern.grid.width));
-        m_height->setValue(int(pattern.grid.height));
+    const Grid &grid = pattern.grid;
+    m_shape->setCurrentIndex(grid.isPlane() ? 0 : 1 + int(grid.shape));
+    m_size->setEnabled(!grid.isPlane());
+    m_height->setEnabled(grid.shape != Grid::Shape::Sphere);
+    m_form->setRowVisible(m_shift, grid.isFinite() && grid.shape == Grid::Shape::Torus);
+    const std::array blockers{QSignalBlocker(m_width), QSignalBlocker(m_height), QSignalBlocker(m_shift)};
+    m_shift->setValue(int(grid.shift.x));
+    if (!grid.isPlane()) {
+        m_width->setValue(int(grid.width));
+        m_height->setValue(int(grid.height));
     }
 }
 

@@ -13,7 +13,7 @@ class QSpinBox;
 
 namespace stonecell::life {
 
-/// The rule as text, as check boxes for birth and survival, and as a choice of grid, all in step.
+/// The rule as a preset, as text, as check boxes for birth and survival, and as a choice of grid, all in step.
 class RulePanel final : public QWidget
 {
     Q_OBJECT
@@ -27,13 +27,16 @@ signals:
 
 private:
     QLayout *makeCounts();
-    QWidget *makeTorusSize();
+    QWidget *makeSize();
     void applyText();
-    void applyControls();
+    void applyCount(bool isAlive, int count, bool livesOn);
+    void applyGrid();
+    void showError(const Diagnostic &error);
     void refresh();
 
     LifeDocument &m_document;
     QFormLayout *m_form;
+    QComboBox *m_presets;
     QLineEdit *m_text;
     QLabel *m_error;
     std::array<QCheckBox *, 9> m_birth{};
@@ -41,7 +44,8 @@ private:
     QComboBox *m_shape;
     QSpinBox *m_width;
     QSpinBox *m_height;
-    QWidget *m_torusSize;
+    QSpinBox *m_shift;
+    QWidget *m_size;
     QString m_shownRule;
 };
 

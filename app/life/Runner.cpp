@@ -9,33 +9,26 @@ Runner::~Runner()
     m_thread = {}; // It stops, and is joined, while it can still emit a signal.
 }
 
-void Runner::start(const Pattern &pattern, std::optional<qint64> generations)
+void Runner::start(const Pattern &pattern, const Ages &ages, const std::optional<BigInt> &goal)
 {
     Q_ASSERT(!isActive());
-    m_isCounted = generations.has_value();
     m_hasEnded = false;
-    m_outcome = {pattern};
-    m_thread = std::jthread([this, pattern, generations](const std::stop_token &stop) {
-        const Result<void> result = makeEngine(pattern).and_then([&](const std::unique_ptr<Engine> &engine) {
-            Result<void> ran = generations ? engine->advance(big(*generations), never) : runAtPace(*engine, stop);
-            m_outcome.pattern = advanced(pattern, *engine);
-            return ran;
+    m_thread = std::jthread([this, pattern, ages, goal](const std::stop_token &stop) {
+        const Result<void> result = makeEngine(pattern).and_then([&](const EnginePtr &engine) {
+            return goal ? runToGoal(*engine, ages, *goal, stop) : runAtPace(*engine, ages, stop);
         });
         if (!result)
-            m_outcome.error = result.error();
+            post([&result](Report &report) { report.error = result.error(); });
         m_hasEnded = true;
         emit progressed();
     });
 }
 
-Runner::Outcome Runner::finish()
+Runner::Report Runner::finish()
 {
-    if (!m_isCounted)
-        m_thread.request_stop();
-    m_thread.join();
-    m_mailbox.reset();
+    m_thread = {};
     m_hasEnded = false;
-    return std::exchange(m_outcome, {});
+    return takeReport();
 }
 
 void Runner::setPace(Pace pace)
@@ -46,15 +39,19 @@ void Runner::setPace(Pace pace)
     m_settingsChanged.notify_one();
 }
 
-std::optional<Frame> Runner::takeFrame()
+Runner::Report Runner::takeReport()
 {
     const std::scoped_lock lock(m_mutex);
-    return std::exchange(m_mailbox, std::nullopt);
+    m_hasMail = false;
+    return std::exchange(m_mailbox, {});
 }
 
-Result<void> Runner::runAtPace(Engine &engine, const std::stop_token &stop)
+Result<void> Runner::runAtPace(Engine &engine, Ages ages, const std::stop_token &stop)
 {
-
+    const auto isOutdated = [&] {
+        const std::scoped_lock lock(m_mutex);
+        return stop.stop_requested() || m_hasNewSettings;
+    };
     std::unique_lock lock(m_mutex);
     while (!stop.stop_requested()) {
         const Pace pace = m_pace;
@@ -64,12 +61,19 @@ Result<void> Runner::runAtPace(Engine &engine, const std::stop_token &stop)
 
         if (const Clock::time_point now = Clock::now(); now >= m_lastStep + interval) {
             m_lastStep = now - m_lastStep < 2 * interval ? m_lastStep + interval : now;
-            if (Result<void> result =
-                    engine.advance(big(pace.generationsPerStep), [&stop] { return stop.stop_requested(); });
-                !result)
+            Result<void> result = engine.advance(powerOfTwo(pace.exponent), isOutdated);
+            const CellTree cells = engine.cells();
+            if (pace.exponent == 0)
+                ages.follow(cells, engine.generation());
+            else
+                ages = {};
+            post([&](Report &report) {
+                report.frame = {cells, engine.generation(), ages};
+                report.samples.append({engine.generation(), cells.population()});
+            });
+            if (!result)
                 return result;
         }
-        post(engine);
 
         lock.lock();
         m_settingsChanged.wait_until(lock, stop, m_lastStep + interval, [this] { return m_hasNewSettings; });
@@ -77,13 +81,32 @@ Result<void> Runner::runAtPace(Engine &engine, const std::stop_token &stop)
     return {};
 }
 
-void Runner::post(const Engine &engine)
+Result<void> Runner::runToGoal(Engine &engine, const Ages &ages, const BigInt &goal, const std::stop_token &stop)
 {
-    Frame frame{engine.cells(), engine.generation()};
+    // A quick step is not cut short by whatever the user does next, and shows no progress.
+    constexpr std::chrono::milliseconds moment(50);
+    const Clock::time_point started = Clock::now();
+    Clock::time_point nextReport = started + 4 * moment;
+    Result<void> result = engine.advance(goal - engine.generation(), [&] {
+        const Clock::time_point now = Clock::now();
+        if (now >= nextReport) {
+            nextReport = now + moment;
+            post([&engine](Report &report) { report.reached = engine.generation(); });
+        }
+        return stop.stop_requested() && now > started + moment;
+    });
+    const Frame frame{engine.cells(), engine.generation(), ages};
+    post([&frame](Report &report) { report.frame = frame; });
+    return result;
+}
+
+void Runner::post(const std::function<void(Report &)> &write)
+{
     std::unique_lock lock(m_mutex);
-    const bool wasEmpty = !std::exchange(m_mailbox, std::move(frame));
+    write(m_mailbox);
+    const bool hadMail = std::exchange(m_hasMail, true);
     lock.unlock();
-    if (wasEmpty)
+    if (!hadMail)
         emit progressed();
 }
 

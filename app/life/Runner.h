@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/life/Ages.h"
 #include "core/life/Pattern.h"
+#include "core/life/Populations.h"
 
 #include <QObject>
 
@@ -16,7 +18,7 @@ class Engine;
 struct Pace
 {
     int stepsPerSecond = 20;
-    qint64 generationsPerStep = 1;
+    int exponent = 0; ///< A step is 2^exponent generations.
 };
 
 /// What there is to show of a running pattern.
@@ -24,6 +26,7 @@ struct Frame
 {
     CellTree cells;
     BigInt generation;
+    Ages ages;
 };
 
 /// Runs a pattern on a thread of its own, which owns the engine. The newest frame waits in a mailbox with one slot,
@@ -33,9 +36,12 @@ class Runner final : public QObject
     Q_OBJECT
 
 public:
-    struct Outcome
+    /// What has happened since the last report was taken.
+    struct Report
     {
-        Pattern pattern;
+        std::optional<Frame> frame;
+        QList<Populations::Sample> samples;
+        std::optional<BigInt> reached; ///< on the way to a goal, where there are no frames
         std::optional<Diagnostic> error;
     };
 
@@ -44,39 +50,37 @@ public:
     /// Whether there is a run for finish() to collect.
     bool isActive() const { return m_thread.joinable(); }
 
-    /// Runs until finish(), or with a count for just so many generations. No run may be active.
-    void start(const Pattern &pattern, std::optional<qint64> generations = std::nullopt);
-    /// Ends an open run at the next whole generation, or waits for a counted one.
-    Outcome finish();
+    /// Runs at the pace until finish(), or as fast as it can to a goal. No run may be active.
+    void start(const Pattern &pattern, const Ages &ages, const std::optional<BigInt> &goal = {});
+    /// Ends the run at a whole generation, which is the report's frame unless the run could not start.
+    Report finish();
     /// Whether the run has ended by itself, so that finish() will not wait.
     bool hasEnded() const { return m_hasEnded; }
 
     void setPace(Pace pace);
 
-    std::optional<Frame> takeFrame();
+    Report takeReport();
 
 signals:
-    /// There is a frame to take, or the run has ended. It comes from the runner's thread.
+    /// There is a report to take, or the run has ended. It comes from the runner's thread.
     void progressed();
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    Result<void> runAtPace(Engine &engine, const std::stop_token &stop);
-    void post(const Engine &engine);
+    Result<void> runAtPace(Engine &engine, Ages ages, const std::stop_token &stop);
+    Result<void> runToGoal(Engine &engine, const Ages &ages, const BigInt &goal, const std::stop_token &stop);
+    void post(const std::function<void(Report &)> &write);
 
     std::mutex m_mutex; ///< guards the members down to the mailbox
     std::condition_variable_any m_settingsChanged;
     Pace m_pace;
-
     bool m_hasNewSettings = false;
-    std::optional<Frame> m_mailbox;
+    bool m_hasMail = false;
+    Report m_mailbox;
 
-    bool m_isCounted = false;
     std::atomic<bool> m_hasEnded = false;
-    // These two are the thread's until it is joined.
-    Outcome m_outcome;
-    Clock::time_point m_lastStep; ///< outlasts a run, so that a restart keeps the pace
+    Clock::time_point m_lastStep; ///< the thread's own; it outlasts a run, so that a restart keeps the pace
     std::jthread m_thread;
 };
 

@@ -21,7 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     const Content &content = *reading->content;
     std::ignore = content.facts({});
-    if (const Format *own = findFormat(content.kind(), reading->format); own->write)
+    // Writing an apgcode means running the pattern, for seconds if it never repeats.
+    if (const Format *own = findFormat(content.kind(), reading->format); own->write && own->name != u"apgcode")
         std::ignore = own->write(content, {}, warnings);
     const Format &native = content.nativeFormat();
     if (!readContent(native.write(content, {}, warnings).value(), {.format = native.name}, warnings))

@@ -268,7 +268,8 @@ private slots:
     {
         QCOMPARE(
             Input("#N Glider\nbo$2bo$3o!").description(),
-            "Life pattern \"Glider\", rule B3/S23, on the unbounded plane. Generation 0: 5 live cells, 3 wide and 3 "
+            "Life pattern \"Glider\", rule B3/S23, on the unbounded plane. Spaceship of period 4, moving diagonally. "
+            "Generation 0: 5 live cells, 3 wide and 3 "
             "high. Their columns, counted from the top left. Row 1: 2. Row 2: 3. Row 3: 1 to 3.");
     }
 };

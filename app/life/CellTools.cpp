@@ -1,0 +1,216 @@
+#include "app/life/CellTools.h"
+
+#include "core/life/engines/Engine.h"
+
+#include <QRandomGenerator>
+
+namespace stonecell::life {
+
+void CellTools::setTool(Tool tool)
+{
+    cancel();
+    m_tool = tool;
+    emit changed();
+}
+
+void CellTools::setPasteMode(PasteMode mode)
+{
+    m_pasteMode = mode;
+    emit changed();
+}
+
+bool CellTools::press(const BigRect &tile, bool keepsFloating)
+{
+    move(tile);
+    if (m_floating) {
+        drop(keepsFloating);
+        return true;
+    }
+    // Zoomed out, a pixel is many cells, and there is no telling which is meant.
+    if (m_tool == Tool::Pan || (m_tool != Tool::Select && tile.width() > 1))
+        return false;
+    m_pressed = tile;
+    const std::optional<BigRect> selection = m_document.selection();
+    if (m_tool == Tool::Draw || m_tool == Tool::Erase)
+        m_document.beginStroke(tile.topLeft(), m_tool == Tool::Erase);
+    else if (m_tool == Tool::Select && selection && selection->contains(tile.topLeft()))
+        m_floating = {Clip::of({}, *selection), selection->topLeft(), tile.topLeft() - selection->topLeft(), selection};
+    else if (m_tool == Tool::Select)
+        m_document.setSelection(std::nullopt);
+    emit changed();
+    return true;
+}
+
+void CellTools::move(const BigRect &tile)
+{
+    const BigRect before = std::exchange(m_tile, tile);
+    if (before == tile)
+        return;
+    if (m_floating) {
+        m_floating->corner = tile.topLeft() - m_floating->grip;
+    } else if (m_pressed && m_tool == Tool::Select) {
+        m_document.setSelection(BigRect{std::min(m_pressed->left, tile.left), std::min(m_pressed->top, tile.top),
+                                        std::max(m_pressed->right, tile.right),
+                                        std::max(m_pressed->bottom, tile.bottom)});
+    } else if (m_pressed && tile.width() == 1 && before.width() == 1) {
+        m_document.extendStroke(before.topLeft(), tile.topLeft());
+    }
+    emit changed();
+}
+
+void CellTools::release()
+{
+    if (m_floating && m_floating->liftedFrom)
+        drop();
+    else if (m_pressed && m_tool == Tool::Line)
+        m_document.edit(tr("Line"), [this](Pattern &pattern) { pattern.cells = applied(pattern.cells); });
+    m_pressed.reset();
+    m_document.endStroke();
+    emit changed();
+}
+
+void CellTools::startFloating(const Clip &clip, const BigPoint &middle)
+{
+    cancel();
+    m_floating = {clip, clip.cornerAround(middle), -clip.cornerAround({})};
+    emit changed();
+}
+
+void CellTools::nudge(Point offset)
+{
+    m_floating->corner = m_floating->corner + BigPoint::of(offset);
+    emit changed();
+}
+
+void CellTools::drop(bool keepsFloating)
+{
+    const bool isMove = m_floating->liftedFrom.has_value();
+    m_document.edit(isMove ? tr("Move") : tr("Paste"),
+                    [this](Pattern &pattern) { pattern.cells = applied(pattern.cells); });
+    if (isMove || m_tool == Tool::Select)
+        m_document.setSelection(outline());
+    if (!keepsFloating)
+        cancel();
+}
+
+bool CellTools::cancel()
+{
+    const bool hadGesture = m_floating || m_pressed;
+    m_floating.reset();
+    m_pressed.reset();
+    emit changed();
+    return hadGesture;
+}
+
+void CellTools::turn(Turn turn)
+{
+    if (m_floating && !m_floating->liftedFrom) {
+        startFloating(turned(m_floating->clip, turn), m_floating->corner + m_floating->grip);
+        return;
+    }
+    const std::optional<BigRect> area = neededSelection();
+    if (!area)
+        return;
+    // Rounding towards zero makes a turn back return to the same place.
+    const Clip shape = turned(Clip::of({}, *area), turn);
+    const BigRect target =
+        shape.areaAt({area->left + (area->width() - shape.width) / 2, area->top + (area->height() - shape.height) / 2});
+    if (m_document.pattern().onGrid(target) != target) {
+        emit m_document.message(tr("Turned, the selection would not fit on the grid"));
+        return;
+    }
+    m_document.edit(turn >= Turn::FlipSides ? tr("Flip") : tr("Rotate"), [&](Pattern &pattern) {
+        pattern.cells = pasted(without(pattern.cells, *area), turned(Clip::of(pattern.cells, *area), turn),
+                               target.topLeft(), PasteMode::Or);
+    });
+    m_document.setSelection(target);
+}
+
+void CellTools::selectAll()
+{
+    m_document.setSelection(m_document.frame().cells.bounds());
+}
+
+void CellTools::clearInside()
+{
+    if (const std::optional<BigRect> area = neededSelection())
+        m_document.edit(tr("Clear inside"),
+                        [&area](Pattern &pattern) { pattern.cells = without(pattern.cells, *area); });
+}
+
+void CellTools::clearOutside()
+{
+    if (const std::optional<BigRect> area = neededSelection())
+        m_document.edit(tr("Clear outside"),
+                        [&area](Pattern &pattern) { pattern.cells = pattern.cells.within(*area); });
+}
+
+void CellTools::fillAtRandom(double density, Symmetry symmetry)
+{
+    constexpr int longestSide = 8192;
+    const Grid grid = m_document.pattern().grid;
+    const std::optional<BigRect> area =
+        !m_document.selection() && grid.isFinite() ? BigRect::of(grid.area()) : neededSelection();
+    if (!area)
+        return;
+    if (std::max(area->width(), area->height()) > longestSide) {
+        emit m_document.message(tr("A random fill is at most %L1 cells a side; select less").arg(longestSide));
+        return;
+    }
+    const QSize size(int(area->width().get_si()), int(area->height().get_si()));
+    const Clip clip = randomClip(size, density, symmetry, QRandomGenerator::global()->generate());
+    m_document.edit(tr("Random fill"), [&](Pattern &pattern) {
+        pattern.cells = pasted(without(pattern.cells, *area), clip, clip.cornerAround(area->centre()), PasteMode::Or);
+    });
+}
+
+void CellTools::advanceSelection()
+{
+    const std::optional<BigRect> area = neededSelection();
+    if (!area)
+        return;
+    m_document.edit(tr("Advance the selection"), [&](Pattern &pattern) {
+        Pattern part = pattern;
+        part.cells = pattern.cells.within(*area);
+        if (const Result<Pattern> next = evolve(part, 1))
+            pattern.cells = without(pattern.cells, *area) | next->cells.within(*area);
+        else
+            emit m_document.message(next.error().message);
+    });
+}
+
+CellTree CellTools::preview() const
+{
+    return applied(m_document.frame().cells);
+}
+
+CellTree CellTools::applied(const CellTree &cells) const
+{
+    if (m_floating && m_floating->liftedFrom) {
+        const BigRect &from = *m_floating->liftedFrom;
+        return pasted(without(cells, from), Clip::of(cells, from), m_floating->corner, m_pasteMode);
+    }
+    if (m_floating)
+        return pasted(cells, m_floating->clip, m_floating->corner, m_pasteMode);
+    if (!m_pressed || m_tool != Tool::Line || m_tile.width() > 1)
+        return cells;
+    constexpr qint64 longest = 100'000;
+    const std::optional<Point> end = (m_tile.topLeft() - m_pressed->topLeft()).near();
+    if (!end || !Rect().grownBy(longest).contains(*end))
+        return cells;
+    return cells | CellTree(lineTo(*end)).translated(m_pressed->topLeft());
+}
+
+std::optional<BigRect> CellTools::outline() const
+{
+    return m_floating ? m_floating->clip.areaAt(m_floating->corner) : m_document.selection();
+}
+
+std::optional<BigRect> CellTools::neededSelection()
+{
+    if (!m_document.selection())
+        emit m_document.message(tr("Nothing is selected. Drag with the Select tool (F4), or press A for all"));
+    return m_document.selection();
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/life/CellPainter.h"
+#include "core/life/Pattern.h"
+
+class QPainter;
+
+namespace stonecell::life {
+
+/// Which aids to understanding are drawn.
+struct Overlays
+{
+    bool ages = true;
+    bool neighbours = false;
+    bool fates = false;
+};
+
+/// Smaller cells have no room for counts and fates.
+constexpr int smallestCellWithOverlay = 9;
+
+// These paint in the viewport's pixels.
+void paintCensus(QPainter &painter, const Pattern &pattern, const Viewport &viewport, Overlays overlays,
+                 const CellPainter &cells);
+void paintSelection(QPainter &painter, const QRectF &area, bool isFloating);
+
+} // namespace stonecell::life

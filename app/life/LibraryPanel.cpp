@@ -1,0 +1,160 @@
+#include "app/life/LibraryPanel.h"
+
+#include "app/editor/Widgets.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace stonecell::life {
+namespace {
+
+constexpr int thumbnailSide = 48;
+enum Role { SourceRole = Qt::UserRole, WordsRole };
+
+} // namespace
+
+LibraryPanel::LibraryPanel() : m_search(new QLineEdit), m_list(new QListWidget)
+{
+    m_search->setObjectName(u"librarySearch"_s);
+    m_search->setAccessibleName(tr("Search the library"));
+    m_search->setPlaceholderText(tr("Search: name, kind or finder"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName(u"library"_s);
+    m_list->setAccessibleName(tr("Patterns"));
+    m_list->setIconSize({thumbnailSide, thumbnailSide});
+    m_list->setSpacing(1);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    const auto makeButton = [this](const QString &name, const QString &text, const QString &tip) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setToolTip(tip);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 24);
+        return button;
+    };
+    QPushButton *stamp = makeButton(u"stamp"_s, tr("Stamp"), tr("Put it down on this field"));
+    QPushButton *open = makeButton(u"openEntry"_s, tr("Open"), tr("Open it in a tab of its own"));
+    QPushButton *folders = makeButton(u"libraryFolders"_s, tr("Folders"), tr("Add your own patterns to the list"));
+    auto *menu = new QMenu(this);
+    folders->setMenu(menu);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_search);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(rowOf({stamp, open, folders}));
+
+    connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::filter);
+    connect(m_search, &QLineEdit::returnPressed, this, &LibraryPanel::stamp);
+    connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::stamp);
+    connect(stamp, &QPushButton::clicked, this, &LibraryPanel::stamp);
+    connect(open, &QPushButton::clicked, this, [this] {
+        if (const QString source = currentSource(); !source.isEmpty())
+            emit openRequested(source);
+    });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillFolderMenu(*menu); });
+    connect(&m_listing, &QFutureWatcher<LibraryEntry>::resultReadyAt, this, &LibraryPanel::addEntry);
+}
+
+LibraryPanel::~LibraryPanel()
+{
+    m_listing.cancel();
+    m_listing.waitForFinished();
+}
+
+void LibraryPanel::showEvent(QShowEvent *)
+{
+    reload();
+}
+
+void LibraryPanel::reload()
+{
+    const QStringList folders = libraryFolders();
+    if (std::exchange(m_listedFolders, folders) == folders)
+        return;
+    m_listing.cancel();
+    m_listing.waitForFinished();
+    m_list->clear();
+    m_listing.setFuture(QtConcurrent::run(listLibrary, folders, int(thumbnailSide * devicePixelRatio())));
+}
+
+void LibraryPanel::addEntry(int index)
+{
+    const LibraryEntry entry = m_listing.resultAt(index);
+    const QPixmap thumbnail = QPixmap::fromImage(entry.thumbnail);
+    QIcon icon(thumbnail);
+    icon.addPixmap(thumbnail, QIcon::Selected);
+    auto *item = new QListWidgetItem(icon, QString(entry.name + u'\n' + entry.credit).trimmed(), m_list);
+    item->setToolTip(u"<p style=\"white-space:pre-wrap\">%1</p>"_s.arg(entry.notes.toHtmlEscaped()));
+    item->setData(SourceRole, entry.source);
+    item->setData(WordsRole, QStringList{entry.name, entry.credit, entry.notes}.join(u' '));
+    item->setHidden(!matches(*item));
+    if (!item->isHidden() && currentSource().isEmpty())
+        m_list->setCurrentItem(item);
+}
+
+bool LibraryPanel::matches(const QListWidgetItem &item) const
+{
+    const QString words = item.data(WordsRole).toString();
+    return std::ranges::all_of(m_search->text().split(u' '),
+                               [&words](const QString &word) { return words.contains(word, Qt::CaseInsensitive); });
+}
+
+void LibraryPanel::filter()
+{
+    QListWidgetItem *best = nullptr;
+    for (int row = 0; row < m_list->count(); ++row) {
+        QListWidgetItem *item = m_list->item(row);
+        item->setHidden(!matches(*item));
+        const bool isNamedSo =
+            item->text().section(u'\n', 0, 0).compare(m_search->text().trimmed(), Qt::CaseInsensitive) == 0;
+        if (!item->isHidden() && (!best || isNamedSo))
+            best = item;
+    }
+    m_list->setCurrentItem(best);
+}
+
+QString LibraryPanel::currentSource() const
+{
+    return m_list->currentItem() ? m_list->currentItem()->data(SourceRole).toString() : QString();
+}
+
+void LibraryPanel::stamp()
+{
+    const QString source = currentSource();
+    if (source.isEmpty())
+        return;
+    if (const Result<Pattern> pattern = readLibraryPattern(source))
+        emit stampRequested(*pattern);
+    else
+        showError(this, tr("The pattern was not read."), pattern.error().asError(source));
+}
+
+void LibraryPanel::fillFolderMenu(QMenu &menu)
+{
+    const auto change = [this](const QString &folder, bool isListed) {
+        QStringList folders = libraryFolders();
+        folders.removeAll(folder);
+        setLibraryFolders(isListed ? folders << folder : folders);
+        m_listedFolders.reset();
+        reload();
+    };
+    menu.clear();
+    menu.addAction(tr("&Add a folder…"), this, [this, change] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Add a folder"), lastFolder());
+            !folder.isEmpty())
+            change(folder, true);
+    });
+    for (const QString &folder : libraryFolders())
+        menu.addAction(tr("Leave out %1").arg(withoutMnemonics(folder)), this,
+                       [change, folder] { change(folder, false); });
+}
+
+} // namespace stonecell::life

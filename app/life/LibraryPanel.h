@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/life/Library.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+class QListWidgetItem;
+class QMenu;
+
+namespace stonecell::life {
+
+/// The library as a list to search. It is read in the background when it is first shown.
+class LibraryPanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LibraryPanel();
+    ~LibraryPanel() override;
+
+signals:
+    void stampRequested(const Pattern &pattern);
+    void openRequested(const QString &source);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void reload();
+    void addEntry(int index);
+    void filter();
+    bool matches(const QListWidgetItem &item) const;
+    QString currentSource() const;
+    void stamp();
+    void fillFolderMenu(QMenu &menu);
+
+    QLineEdit *m_search;
+    QListWidget *m_list;
+    QFutureWatcher<LibraryEntry> m_listing;
+    std::optional<QStringList> m_listedFolders;
+};
+
+} // namespace stonecell::life

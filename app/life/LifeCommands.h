@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/life/LifeDocument.h"
+
+// The undo commands of LifeDocument, for its own use.
+
+namespace stonecell::life {
+
+/// Each command is its own inverse: it swaps, or toggles.
+class LifeDocument::Command : public QUndoCommand
+{
+public:
+    Command(LifeDocument &document, const QString &text, Timeline timeline)
+        : QUndoCommand(text), m_document(document), m_otherTimeline(std::move(timeline))
+    {}
+
+    void undo() final
+    {
+        m_document.stop();
+        redo();
+    }
+
+    void redo() final
+    {
+        flip(m_document.m_pattern);
+        std::swap(m_document.m_timeline, m_otherTimeline);
+        m_document.refresh();
+    }
+
+    qint64 bytes()
+    {
+        return qint64(std::min(kept().leafCount() + m_otherTimeline.leafCount(), 1e5)) * qint64(sizeof(Quad::Rows));
+    }
+
+    /// An undo stack cannot drop its oldest commands, but it passes over obsolete ones.
+    void forget()
+    {
+        kept() = {};
+        m_otherTimeline = {};
+        setText(tr("(too old to undo)"));
+        setObsolete(true);
+    }
+
+private:
+    virtual void flip(Pattern &pattern) = 0;
+    virtual CellTree &kept() = 0;
+
+    LifeDocument &m_document;
+    Timeline m_otherTimeline;
+};
+
+class LifeDocument::StrokeCommand final : public Command
+{
+public:
+    StrokeCommand(LifeDocument &document, const QString &text, CellTree toggled)
+        : Command(document, text, document.timelineAfterEdit(document.m_pattern.generation)),
+          m_toggled(std::move(toggled)),
+          m_stroke(document.m_stroke)
+    {}
+
+    int id() const override { return m_stroke; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        m_toggled = m_toggled ^ static_cast<const StrokeCommand *>(other)->m_toggled;
+        return true;
+    }
+
+private:
+    void flip(Pattern &pattern) override { pattern.cells = pattern.cells ^ m_toggled; }
+    CellTree &kept() override { return m_toggled; }
+
+    CellTree m_toggled;
+    int m_stroke;
+};
+
+class LifeDocument::SnapshotCommand final : public Command
+{
+public:
+    SnapshotCommand(LifeDocument &document, const QString &text, Pattern pattern, Timeline timeline)
+        : Command(document, text, std::move(timeline)), m_other(std::move(pattern))
+    {}
+
+private:
+    void flip(Pattern &pattern) override { std::swap(pattern, m_other); }
+    CellTree &kept() override { return m_other.cells; }
+
+    Pattern m_other;
+};
+
+} // namespace stonecell::life

@@ -1,0 +1,79 @@
+#include "app/life/NotesPanel.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace stonecell::life {
+
+NotesPanel::NotesPanel(LifeDocument &document)
+    : m_document(document), m_name(new QLineEdit), m_author(new QLineEdit), m_comments(new QPlainTextEdit)
+{
+    m_name->setObjectName(u"patternName"_s);
+    m_author->setObjectName(u"patternAuthor"_s);
+    m_comments->setObjectName(u"patternComments"_s);
+    m_comments->setAccessibleName(tr("Comments"));
+    m_comments->setPlaceholderText(tr("Comments"));
+    m_comments->setTabChangesFocus(true);
+    m_comments->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    m_comments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_comments->installEventFilter(this);
+    setFocusProxy(m_name);
+
+    auto *form = new QFormLayout;
+    form->addRow(tr("Name"), m_name);
+    form->addRow(tr("Author"), m_author);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(form);
+    layout->addWidget(m_comments, 1);
+
+    connect(m_name, &QLineEdit::editingFinished, this, &NotesPanel::apply);
+    connect(m_author, &QLineEdit::editingFinished, this, &NotesPanel::apply);
+    connect(&document, &Document::settling, this, &NotesPanel::apply);
+    connect(&document, &Document::changed, this, &NotesPanel::refresh);
+    refresh();
+}
+
+bool NotesPanel::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::FocusOut)
+        apply();
+    return false;
+}
+
+void NotesPanel::apply()
+{
+    const bool hasNewComments = m_comments->document()->isModified();
+    if (!m_name->isModified() && !m_author->isModified() && !hasNewComments)
+        return;
+    const QString name = m_name->text().trimmed();
+    const QString author = m_author->text().trimmed();
+    const QString comments = m_comments->toPlainText();
+    m_document.edit(tr("Edit the notes"), [&](Pattern &pattern) {
+        pattern.name = name;
+        pattern.author = author;
+        if (hasNewComments)
+            pattern.comments = comments.isEmpty() ? QStringList() : comments.split(u'\n');
+    });
+    m_name->setModified(false);
+    m_author->setModified(false);
+    m_comments->document()->setModified(false);
+}
+
+/// It leaves alone what is being typed, since a run changes the document too.
+void NotesPanel::refresh()
+{
+    const Pattern &pattern = m_document.pattern();
+    for (const auto &[field, text] : {std::pair{m_name, pattern.name}, {m_author, pattern.author}}) {
+        if (!field->isModified() && field->text() != text) {
+            field->setText(text);
+            field->home(false);
+        }
+    }
+    if (const QString comments = pattern.comments.join(u'\n');
+        !m_comments->document()->isModified() && m_comments->toPlainText() != comments)
+        m_comments->setPlainText(comments);
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/life/LifeDocument.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace stonecell::life {
+
+/// The pattern's name, author and comments. What is typed becomes one edit when its field is left.
+class NotesPanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit NotesPanel(LifeDocument &document);
+
+protected:
+    bool eventFilter(QObject *field, QEvent *event) override;
+
+private:
+    void apply();
+    void refresh();
+
+    LifeDocument &m_document;
+    QLineEdit *m_name;
+    QLineEdit *m_author;
+    QPlainTextEdit *m_comments;
+};
+
+} // namespace stonecell::life

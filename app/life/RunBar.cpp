@@ -1,0 +1,165 @@
+#include "app/life/RunBar.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/Icons.h"
+#include "app/editor/Widgets.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QMenu>
+#include <QProgressBar>
+#include <QSlider>
+
+namespace stonecell::life {
+namespace {
+
+constexpr std::array stepRates{1, 2, 5, 10, 20, 30, 60};
+constexpr int defaultSpeed = 4;
+constexpr int largestExponent = 40;
+
+} // namespace
+
+RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &menu)
+    : m_document(document),
+      // Return, Space and Tab belong to the field alone, since the panel's controls need them too.
+      m_run(makeAction(&view, {u"run"_s, tr("Run or stop"), {}, {Qt::Key_Return, Qt::Key_Enter}})),
+      m_speed(new QSlider(Qt::Horizontal)),
+      m_speedText(new QLabel),
+      m_progress(new QProgressBar)
+{
+    connect(m_run, &QAction::triggered, this, [this, &view] {
+        if (view.tools().isFloating())
+            view.tools().drop();
+        else
+            m_document.isRunning() ? m_document.stop() : m_document.run();
+    });
+    QAction *step =
+        makeAction(&view, {u"step"_s, tr("S&tep"), u"step"_s, {Qt::Key_Space}}, [this] { m_document.stepBy(1); });
+    QAction *leap = makeAction(&view, {u"leap"_s, tr("Step at this s&peed"), {}, {Qt::Key_Tab}},
+                               [this] { m_document.stepBy(powerOfTwo(pace().exponent)); });
+    QAction *back = makeAction(
+        &view, {u"stepBack"_s, tr("Step &back"), u"previous"_s, {Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Space}},
+        [this] { m_document.stepBy(-1); });
+    QAction *goTo = makeAction(&editor, {u"goTo"_s, tr("&Go to generation…"), u"last"_s, {Qt::CTRL | Qt::Key_G}},
+                               [this] { askGeneration(); });
+    QAction *reset = makeAction(
+        &editor,
+        {u"reset"_s, tr("R&eset"), u"first"_s, {Qt::CTRL | Qt::Key_R}, tr("Return to where the first run began.")},
+        [this] { m_document.reset(); });
+    QAction *clear = makeAction(&editor, {u"clear"_s, tr("&Clear"), u"clear"_s}, [this] { m_document.clear(); });
+    menu.addActions({m_run, step, leap, back, goTo, reset, clear});
+    menu.addSeparator();
+    menu.addAction(makeAction(&editor, {u"faster"_s, tr("&Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
+                              [this] { m_speed->triggerAction(QSlider::SliderSingleStepAdd); }));
+    menu.addAction(makeAction(&editor, {u"slower"_s, tr("S&lower"), {}, {Qt::Key_Minus}},
+                              [this] { m_speed->triggerAction(QSlider::SliderSingleStepSub); }));
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 6, 8, 6);
+    row->setSpacing(2);
+    for (QAction *action : {reset, back, m_run, step, goTo, clear}) {
+        const bool hasText = action == m_run || action == step;
+        QToolButton *button = makeToolButton(action, hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        if (hasText)
+            button->setMinimumWidth(10 * fontMetrics().averageCharWidth());
+        connect(button, &QToolButton::pressed, &view, qOverload<>(&QWidget::setFocus));
+        row->addWidget(button);
+    }
+    row->addSpacing(10);
+    row->addWidget(makeSpeed(), 1);
+    row->addWidget(makeProgress(), 1);
+
+    connect(&document, &LifeDocument::runningChanged, this, &RunBar::refreshRunAction);
+    connect(&document, &LifeDocument::progressed, this, &RunBar::showProgress);
+    refreshSpeed();
+    refreshRunAction();
+    showProgress(std::nullopt);
+}
+
+QWidget *RunBar::makeSpeed()
+{
+    m_speed->setObjectName(u"speed"_s);
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_speed->setRange(0, int(stepRates.size()) - 1 + largestExponent);
+    m_speed->setPageStep(1);
+    m_speed->setMinimumWidth(50);
+    m_speed->setValue(defaultSpeed);
+    m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Steps of 2^%1").arg(88)));
+    connect(m_speed, &QSlider::valueChanged, this, &RunBar::refreshSpeed);
+
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(m_speed, 1);
+    row->addWidget(m_speedText);
+    return widget;
+}
+
+QWidget *RunBar::makeProgress()
+{
+    m_progress->setObjectName(u"progress"_s);
+    m_progress->setAccessibleName(tr("Progress to the generation"));
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(m_progress, 1);
+    row->addWidget(makeToolButton(makeAction(this, {u"cancelRun"_s, tr("Cancel")}, [this] { m_document.stop(); }),
+                                  Qt::ToolButtonTextOnly));
+    return widget;
+}
+
+/// Once there is a step for every frame, the steps double.
+Pace RunBar::pace() const
+{
+    constexpr int last = int(stepRates.size()) - 1;
+    return {stepRates[std::min(m_speed->value(), last)], std::max(0, m_speed->value() - last)};
+}
+
+void RunBar::askGeneration()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setObjectName(u"goToDialog"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Go to generation"));
+    dialog->setLabelText(tr("A number such as 1000, 10^12 or 2^40. With + or - it counts from here."));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
+        const QString text = typed.trimmed();
+        const int sign = int(text.startsWith(u'+')) - int(text.startsWith(u'-'));
+        const std::optional<BigInt> number = parseCount(text.mid(std::abs(sign)).trimmed());
+        if (!number)
+            showError(this, tr("There is no such generation."),
+                      tr("%1 is not a whole number below 2^%2.").arg(quoted(text)).arg(limits::lifeBits));
+        else if (sign == 0)
+            m_document.goTo(*number);
+        else
+            m_document.stepBy(sign * *number);
+    });
+    dialog->open();
+}
+
+void RunBar::refreshSpeed()
+{
+    const Pace now = pace();
+    m_document.setPace(now);
+    if (now.exponent == 0)
+        m_speedText->setText(tr("%1 gen/s").arg(now.stepsPerSecond));
+    else
+        m_speedText->setText(now.exponent < 10 ? tr("Steps of %1").arg(1 << now.exponent)
+                                               : tr("Steps of 2^%1").arg(now.exponent));
+}
+
+void RunBar::refreshRunAction()
+{
+    m_run->setText(m_document.isRunning() ? tr("&Stop") : tr("&Run"));
+    m_run->setIcon(icon(m_document.isRunning() ? u"stop"_s : u"run"_s));
+}
+
+void RunBar::showProgress(std::optional<double> share)
+{
+    m_speed->parentWidget()->setVisible(!share);
+    m_progress->parentWidget()->setVisible(share.has_value());
+    m_progress->setValue(int(100 * share.value_or(0)));
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,145 @@
+#include "app/life/StudyPanel.h"
+
+#include "app/editor/Widgets.h"
+#include "app/life/PopulationPlot.h"
+#include "core/text/Files.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace stonecell::life {
+
+StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
+    : m_document(document),
+      m_identify(makeButton(u"identify"_s, tr("Identify"), [this] { identifyOrCancel(); })),
+      m_behaviour(makePlainLabel())
+{
+    m_identify->setToolTip(tr("Find the period and the motion, or when the pattern dies out"));
+    m_behaviour->setObjectName(u"behaviour"_s);
+    m_behaviour->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_behaviour->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_behaviour->hide();
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_identify);
+    layout->addWidget(m_behaviour);
+
+    layout->addWidget(makeHeading(tr("Population")));
+    layout->addWidget(new PopulationPlot(document));
+    const Populations &populations = document.populations();
+    layout->addLayout(rowOf(
+        {makeButton(u"saveCsv"_s, tr("Save CSV…"), [&] { savePlot(tr("CSV table"), u"csv"_s, populations.csv()); }),
+         makeButton(u"savePlot"_s, tr("Save SVG…"),
+                    [&] { savePlot(tr("SVG picture"), u"svg"_s, populations.svg()); })}));
+
+    layout->addWidget(makeHeading(tr("Show")));
+    const auto addOverlay = [&](bool Overlays::*overlay, const QString &name, const QString &text, const QString &tip) {
+        QCheckBox *box = makeCheckBox(name, text);
+        box->setToolTip(tip);
+        box->setChecked(Overlays().*overlay);
+        connect(box, &QCheckBox::toggled, &view, [&view, overlay](bool isShown) { view.setOverlay(overlay, isShown); });
+        layout->addWidget(box);
+    };
+    addOverlay(&Overlays::ages, u"showAges"_s, tr("Colour by age"),
+               tr("Ages are counted while the steps are of one generation"));
+    addOverlay(&Overlays::neighbours, u"showNeighbours"_s, tr("Neighbour counts"), {});
+    addOverlay(&Overlays::fates, u"showFates"_s, tr("Births, survivals and deaths"),
+               tr("A green ring for a coming birth, a dot for survival, and orange for death"));
+
+    layout->addWidget(makeHeading(tr("Copy as a text grid")));
+    layout->addLayout(
+        rowOf({makeButton(u"copyCells"_s, tr("Cells"), [this] { copyGrid(Census::Aspect::Cells); }),
+               makeButton(u"copyCounts"_s, tr("Counts"), [this] { copyGrid(Census::Aspect::Neighbours); }),
+               makeButton(u"copyFates"_s, tr("Fates"), [this] { copyGrid(Census::Aspect::Fates); })}));
+    layout->addStretch();
+
+    connect(&m_search, &QFutureWatcher<Behaviour>::finished, this, &StudyPanel::showBehaviour);
+    connect(&document, &Document::changed, this, &StudyPanel::forgetIfChanged);
+}
+
+StudyPanel::~StudyPanel()
+{
+    m_isCancelled = true;
+    m_search.waitForFinished();
+}
+
+QPushButton *StudyPanel::makeButton(const QString &name, const QString &text, const std::function<void()> &act)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 12);
+    connect(button, &QPushButton::clicked, this, act);
+    return button;
+}
+
+void StudyPanel::identifyOrCancel()
+{
+    m_isCancelled = m_search.isRunning();
+    if (m_isCancelled)
+        return;
+    m_identified = m_document.shownPattern();
+    Pattern pattern = m_identified;
+    if (const std::optional<BigRect> &selection = m_document.selection())
+        pattern.cells = pattern.cells.within(*selection);
+    m_behaviour->setText(m_document.selection() ? tr("The selection: ") : QString());
+    m_behaviour->hide();
+    m_identify->setText(tr("Cancel the search"));
+    m_search.setFuture(
+        QtConcurrent::run([this, pattern] { return identify(pattern, {}, [this] { return m_isCancelled.load(); }); }));
+}
+
+void StudyPanel::showBehaviour()
+{
+    const Behaviour behaviour = m_search.result();
+    QStringList lines{m_behaviour->text() + inWords(behaviour) + u'.'};
+    if (behaviour.shift != Point())
+        lines.append(tr("Each period moves it by (%1, %2).").arg(behaviour.shift.x).arg(behaviour.shift.y));
+    if (!behaviour.apgcode.isEmpty())
+        lines.append(fontMetrics().elidedText(behaviour.apgcode, Qt::ElideRight, m_identify->width()));
+    m_behaviour->setText(lines.join(u'\n'));
+    m_behaviour->setToolTip(behaviour.apgcode.isEmpty() ? QString() : tr("Edit ▸ Copy as has the whole apgcode"));
+    m_behaviour->show();
+    m_identify->setText(tr("Identify"));
+    forgetIfChanged();
+}
+
+void StudyPanel::forgetIfChanged()
+{
+    const Pattern &now = m_document.pattern();
+    if (m_behaviour->isHidden() || m_document.isRunning())
+        return;
+    if (now.generation != m_identified.generation || now.ruleText() != m_identified.ruleText()
+        || now.cells != m_identified.cells)
+        m_behaviour->hide();
+}
+
+void StudyPanel::savePlot(const QString &title, const QString &extension, const QByteArray &bytes)
+{
+    const QString name = tr("%1 population").arg(m_document.baseName()) + u'.' + extension;
+    const QString path = askSavePath(this, tr("Save the population"), name, title, {extension});
+    if (path.isEmpty())
+        return;
+    if (const Result<void> written = writeFile(path, bytes))
+        emit m_document.message(tr("Saved %1").arg(path));
+    else
+        showError(this, tr("The population was not saved."), written.error().asError(path));
+}
+
+void StudyPanel::copyGrid(Census::Aspect aspect)
+{
+    constexpr int longestSide = 2000;
+    const Pattern pattern = m_document.shownPattern();
+    const BigRect area = m_document.selection().value_or(pattern.onGrid(pattern.cells.bounds().grownBy(1)));
+    if (std::max(area.width(), area.height()) > longestSide) {
+        emit m_document.message(tr("A text grid is at most %L1 cells a side; select a part").arg(longestSide));
+        return;
+    }
+    QGuiApplication::clipboard()->setText(Census(pattern, area).text(aspect));
+    emit m_document.message(tr("Copied a grid of %1 by %2").arg(toReadable(area.width()), toReadable(area.height())));
+}
+
+} // namespace stonecell::life

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/life/LifeView.h"
+#include "core/life/Behaviour.h"
+#include "core/life/Census.h"
+
+#include <QFutureWatcher>
+
+class QLabel;
+class QPushButton;
+
+namespace stonecell::life {
+
+/// The ways to understand a pattern: what it is, how its population goes, and what each cell is about to do.
+class StudyPanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StudyPanel(LifeView &view, LifeDocument &document);
+    ~StudyPanel() override;
+
+private:
+    QPushButton *makeButton(const QString &name, const QString &text, const std::function<void()> &act);
+    void identifyOrCancel();
+    void showBehaviour();
+    void forgetIfChanged();
+    void savePlot(const QString &title, const QString &extension, const QByteArray &bytes);
+    void copyGrid(Census::Aspect aspect);
+
+    LifeDocument &m_document;
+
+    QPushButton *m_identify;
+    QLabel *m_behaviour;
+    Pattern m_identified;
+    QFutureWatcher<Behaviour> m_search;
+    std::atomic<bool> m_isCancelled = false;
+};
+
+} // namespace stonecell::life

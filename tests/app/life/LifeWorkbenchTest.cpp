@@ -1,0 +1,209 @@
+#include "app/life/LifeView.h"
+#include "core/life/engines/Engine.h"
+#include "tests/support/Reading.h"
+#include "tests/support/WindowTest.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QSettings>
+#include <QTest>
+
+using namespace stonecell;
+using namespace stonecell::life;
+using test::cellsOf;
+
+class LifeWorkbenchTest : public test::WindowTest
+{
+    Q_OBJECT
+
+    LifeView *view() const { return find<LifeView>("board"); }
+    LifeDocument &document() const { return static_cast<LifeDocument &>(workspace().currentEditor()->document()); }
+    const CellTree &cells() const { return document().pattern().cells; }
+    QString generation() const { return toString(document().pattern().generation); }
+    void dragCells(const BigPoint &from, const BigPoint &to)
+    {
+        drag(view(), view()->positionOf(from), view()->positionOf(to));
+    }
+
+    void open(const QByteArray &text)
+    {
+        workspace().open(makeFile("pattern.rle", text));
+        QCoreApplication::processEvents();
+    }
+
+    void goTo(const QString &text)
+    {
+        press(Qt::Key_G, Qt::ControlModifier);
+        auto *dialog = find<QInputDialog>("goToDialog");
+        dialog->setTextValue(text);
+        dialog->accept();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+private slots:
+    void linesAndTheEraser()
+    {
+        click("new-life");
+        click("lineTool");
+        dragCells({0, 0}, {2, 2});
+        QVERIFY(cells() == cellsOf({"O", ".O", "..O"}));
+        press(Qt::Key_F3);
+        dragCells({0, 1}, {3, 1});
+        QVERIFY(cells() == cellsOf({"O", "", "..O"}));
+        press(Qt::Key_Z);
+        press(Qt::Key_Z);
+        QVERIFY(cells().isEmpty());
+    }
+
+    void aSelectionMovesTurnsAndClears()
+    {
+        open("3o$o4$4bo!");
+        press(Qt::Key_F4);
+        dragCells({0, 0}, {2, 1});
+        dragCells({1, 0}, {2, 1});
+        QVERIFY(cells() == cellsOf({"", ".OOO", ".O", "", "", "....O"}));
+        press(Qt::Key_X);
+        QVERIFY(cells() == cellsOf({"", ".OOO", "...O", "", "", "....O"}));
+        const CellTree before = cells();
+        press(Qt::Key_Greater);
+        QVERIFY(cells() == cellsOf({"", "..O", "..O", ".OO", "", "....O"}));
+        press(Qt::Key_Less);
+        QVERIFY(cells() == before);
+        press(Qt::Key_Delete, Qt::ShiftModifier);
+        QVERIFY(cells().population() == 4);
+        press(Qt::Key_5, Qt::ControlModifier);
+        QVERIFY(cells() == cells().within(*document().selection()));
+        press(Qt::Key_Delete);
+        QVERIFY(cells().isEmpty());
+    }
+
+    void aPasteFloatsAndHasModes()
+    {
+        open("3o!");
+        press(Qt::Key_A);
+        press(Qt::Key_C, Qt::ControlModifier);
+        press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(view()->tools().isFloating() && workspace().count() == 1);
+        press(Qt::Key_Escape);
+        QVERIFY(!view()->tools().isFloating() && !window().isWindowModified());
+
+        press(Qt::Key_M, Qt::ShiftModifier);
+        press(Qt::Key_V);
+        dragCells({2, 0}, {2, 0});
+        QVERIFY(cells() == cellsOf({"O..O"}));
+        press(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(cells() == cellsOf({"...O"}));
+        press(Qt::Key_Escape);
+        QVERIFY(!view()->hasFocus());
+    }
+
+    void goingForthBackAndHome()
+    {
+        open("b2o$2o$bo!");
+        const Pattern start = document().pattern();
+        goTo("10^3");
+        QTRY_COMPARE(generation(), "1000");
+        press(Qt::Key_Backspace);
+        press(Qt::Key_Backspace);
+        QTRY_COMPARE(generation(), "998");
+        QVERIFY(document().pattern() == evolve(start, 998).value());
+
+        document().edit("Edit", [](Pattern &pattern) { pattern.cells = {}; });
+        press(Qt::Key_Backspace);
+        QCOMPARE(generation(), "998");
+        press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(document().pattern() == start);
+        for (int i = 0; i < 3; ++i)
+            press(Qt::Key_Z);
+        QCOMPARE(generation(), "999");
+    }
+
+    void aLongWayShowsProgressAndCanBeCancelled()
+    {
+        open("x = 3, y = 3, rule = B2/S:T500,500\n2o$obo!");
+        const Pattern start = document().pattern();
+        goTo("2^60");
+        QTRY_VERIFY(find<QWidget>("progress")->isVisible());
+        click("cancelRun");
+        QVERIFY(!find<QWidget>("progress")->isVisible() && document().pattern().generation > 0);
+        QVERIFY(document().pattern() == evolve(start, document().pattern().generation).value());
+
+        goTo("2^60");
+        click("identify");
+        willAnswer("Discard");
+        press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(workspace().count(), 0);
+    }
+
+    void theViewFollowsASpaceship()
+    {
+        open("bo$2bo$3o!");
+        press(Qt::Key_T, Qt::ShiftModifier);
+        goTo("2^100");
+        QTRY_VERIFY(document().pattern().generation == powerOfTwo(100));
+        QVERIFY(view()->rect().contains(view()->positionOf(cells().bounds().centre()).toPoint()));
+    }
+
+    void studyingAPattern()
+    {
+        open("2o$2o3$3o!");
+        click("identify");
+        QTRY_VERIFY(find<QLabel>("behaviour")->text().startsWith("Oscillator of period 2"));
+        for (int i = 0; i < Ages::old; ++i) {
+            press(Qt::Key_Space);
+            document().stop();
+        }
+        QCOMPARE(view()->grab().toImage().pixelColor(view()->positionOf({0, 0}).toPoint()).name(), "#b94140");
+        QTest::mouseMove(view(), view()->positionOf({1, 4}).toPoint());
+        QTRY_VERIFY(workspace().currentEditor()->status().contains("Alive, age 50, 2 neighbours, will survive"));
+
+        click("copyFates");
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("..B..\n.dsd.\n..B..\n"));
+        willChooseFile(path("counts.csv"));
+        click("saveCsv");
+        QVERIFY(contentOf("counts.csv").endsWith("49,7\n50,7\n"));
+    }
+
+    void notesAndRulesKeepWhatTheyDoNotShow()
+    {
+        open("#C A remark\nx = 1, y = 1, rule = B2-a/S12:K20*,30\no!");
+        typeInto("patternName", "Dot");
+        click("survival5");
+        QCOMPARE(document().pattern().ruleText(), "B2-a/S125:K20*,30");
+        QCOMPARE(document().pattern().name, "Dot");
+        QCOMPARE(document().pattern().comments, QStringList{"A remark"});
+    }
+
+    void theLibraryIsSearchedStampedAndOpened()
+    {
+        makeFile("mine.cells", "!Name: My own\nOO");
+        QSettings().setValue("life/libraryFolders", QStringList{path(".")});
+        click("new-life");
+        reveal("library");
+        QTRY_COMPARE(find<QListWidget>("library")->count(), 32);
+        typeInto("librarySearch", "guy spaceship");
+        click("stamp");
+        press(Qt::Key_Return);
+        QVERIFY(cells().population() == 5 && !document().isRunning());
+        typeInto("librarySearch", "pulsar");
+        click("openEntry");
+        QCOMPARE(document().pattern().name, "Pulsar");
+        QVERIFY(document().origin().path.isEmpty());
+    }
+
+    void aSelectionIsPublishedAsALoop()
+    {
+        open("3o9$2o$2o!");
+        document().setSelection(BigRect{0, 0, 3, 1});
+        click("publish");
+        choose("publishFormat", "GIF");
+        choose("publishChoice", "The selection");
+        QTRY_VERIFY(find<QLabel>("publishSummary")->text().startsWith("The first of 2 frames · 98 × 98 px"));
+    }
+};
+
+QTEST_MAIN(LifeWorkbenchTest)
+#include "LifeWorkbenchTest.moc"
