@@ -51,6 +51,9 @@ QList<Option> inputOptions(const BoardKind *onlyKind)
             } else {
                 shared->help += u". "_s + help;
                 shared->syntax += u'|' + option.syntax;
+                QStringList forms = shared->valueName.split(u'|') + option.valueName.split(u'|');
+                forms.removeDuplicates();
+                shared->valueName = forms.join(u'|');
             }
         }
     }

@@ -119,6 +119,10 @@ void CellTools::turn(Turn turn)
         emit m_document.message(tr("Turned, the selection would not fit on the grid"));
         return;
     }
+    if (!without(m_document.frame().cells.within(target), *area).isEmpty()) {
+        emit m_document.message(tr("Other cells are in the way. Cut and paste the selection to turn it as it floats"));
+        return;
+    }
     m_document.edit(turn >= Turn::FlipSides ? tr("Flip") : tr("Rotate"), [&](Pattern &pattern) {
         pattern.cells = pasted(without(pattern.cells, *area), turned(Clip::of(pattern.cells, *area), turn),
                                target.topLeft(), PasteMode::Or);

@@ -81,11 +81,25 @@ public:
         : Command(document, text, std::move(timeline)), m_other(std::move(pattern))
     {}
 
+    /// For a change that would otherwise spoil the plot for good.
+    void replacePlot(Populations &shown, const Populations &other)
+    {
+        m_shownPlot = &shown;
+        m_otherPlot = other;
+    }
+
 private:
-    void flip(Pattern &pattern) override { std::swap(pattern, m_other); }
+    void flip(Pattern &pattern) override
+    {
+        std::swap(pattern, m_other);
+        if (m_shownPlot)
+            std::swap(*m_shownPlot, m_otherPlot);
+    }
     CellTree &kept() override { return m_other.cells; }
 
     Pattern m_other;
+    Populations *m_shownPlot = nullptr;
+    Populations m_otherPlot;
 };
 
 } // namespace stonecell::life

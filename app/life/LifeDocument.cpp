@@ -111,7 +111,10 @@ void LifeDocument::hold()
     const Runner::Report report = m_runner.finish();
     for (const Populations::Sample &sample : report.samples)
         m_populations.record(sample);
-    m_frame = report.frame.value_or(m_frame);
+    // A way back starts from long ago, so half of it is further from the goal than none.
+    const bool leadsBack = m_journey && m_journey->to < m_pattern.generation;
+    if (report.frame && (!leadsBack || report.frame->generation == m_journey->to))
+        m_frame = *report.frame;
     m_pattern = shownPattern();
     if (std::exchange(m_journey, std::nullopt))
         emit progressed(std::nullopt);
@@ -182,6 +185,7 @@ void LifeDocument::endStroke()
 
 void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change)
 {
+    const std::optional<Journey> underWay = m_journey;
     hold();
     Pattern edited = m_pattern;
     change(edited);
@@ -192,9 +196,14 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
     if (edited != m_pattern) {
         const bool runsAlike = edited.cells == m_pattern.cells && edited.generation == m_pattern.generation
                                && edited.rule == m_pattern.rule && edited.grid == m_pattern.grid;
-        push(new SnapshotCommand(*this, undoText, edited,
-                                 runsAlike ? m_timeline : timelineAfterEdit(edited.generation)));
+        auto *command =
+            new SnapshotCommand(*this, undoText, edited, runsAlike ? m_timeline : timelineAfterEdit(edited.generation));
+        if (edited.generation != m_pattern.generation)
+            command->replacePlot(m_populations, m_populations);
+        push(command);
     }
+    if (underWay && underWay->to > m_pattern.generation)
+        goTo(underWay->to);
     resume();
 }
 
@@ -217,8 +226,9 @@ void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
     stop();
     if (pattern == m_pattern)
         return;
-    m_populations = {};
-    push(new SnapshotCommand(*this, undoText, pattern, {}));
+    auto *command = new SnapshotCommand(*this, undoText, pattern, {});
+    command->replacePlot(m_populations, {});
+    push(command);
 }
 
 void LifeDocument::setThemeName(const QString &name)

@@ -198,6 +198,7 @@ void LifeEditor::startFloating(const Pattern &pattern)
 void LifeEditor::refreshCounts()
 {
     m_generation->setText(toReadable(m_document.frame().generation));
+    m_generation->setToolTip(toString(m_document.frame().generation));
     m_population->setText(toReadable(m_document.frame().cells.population()));
 }
 

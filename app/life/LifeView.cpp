@@ -240,6 +240,8 @@ void LifeView::mousePressEvent(QMouseEvent *event)
 
 void LifeView::mouseMoveEvent(QMouseEvent *event)
 {
+    if (m_drag != Drag::None) // A dialog may have taken the release.
+        mouseReleaseEvent(event);
     const QPoint now = toDevice(event->position());
     const QPoint before = std::exchange(m_pointer, now).value_or(now);
     if (m_drag == Drag::Pan)

@@ -46,7 +46,9 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
         &editor,
         {u"reset"_s, tr("R&eset"), u"first"_s, {Qt::CTRL | Qt::Key_R}, tr("Return to where the first run began.")},
         [this] { m_document.reset(); });
-    QAction *clear = makeAction(&editor, {u"clear"_s, tr("&Clear"), u"clear"_s}, [this] { m_document.clear(); });
+    QAction *clear = makeAction(
+        &editor, {u"clear"_s, tr("&Clear"), u"clear"_s, {}, tr("Start anew, without the cells, name and comments.")},
+        [this] { m_document.clear(); });
     menu.addActions({m_run, step, leap, back, goTo, reset, clear});
     menu.addSeparator();
     menu.addAction(makeAction(&editor, {u"faster"_s, tr("&Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}},

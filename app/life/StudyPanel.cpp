@@ -85,6 +85,12 @@ void StudyPanel::identifyOrCancel()
     Pattern pattern = m_identified;
     if (const std::optional<BigRect> &selection = m_document.selection())
         pattern.cells = pattern.cells.within(*selection);
+    if (pattern.cells.isEmpty()) {
+        m_behaviour->hide();
+        emit m_document.message(m_document.selection() ? tr("The selection has no live cells")
+                                                       : tr("There are no live cells"));
+        return;
+    }
     m_behaviour->setText(m_document.selection() ? tr("The selection: ") : QString());
     m_behaviour->hide();
     m_identify->setText(tr("Cancel the search"));

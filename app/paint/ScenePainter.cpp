@@ -1,20 +1,23 @@
 #include "app/paint/ScenePainter.h"
 
 #include "app/paint/ShapePainter.h"
+#include "core/scene/Picture.h"
 
 #include <QPainter>
 
 namespace stonecell {
 namespace {
 
-QRect extent(const QList<PixelShape> &shapes, int cellSize)
+QRect extent(const QList<PixelShape> &shapes, const QString &text, int cellSize)
 {
     const Overloaded boundsOf{
         [](const BoxShape &shape) { return shape.box; },
         [](const PolygonShape &shape) { return QPolygonF(shape.points).boundingRect(); },
         // The width of text is only estimated, so it gets room to overflow its cell.
-        [cellSize](const TextShape &) {
-            return QRectF(-cellSize / 2.0, -cellSize / 4.0, 2 * cellSize, 1.5 * cellSize);
+        [&](const TextShape &shape) {
+            const QSizeF size(textWidth(text) * shape.font.size + 2, 1.3 * shape.font.size);
+            return QRectF(-cellSize / 2.0, -cellSize / 4.0, 2 * cellSize, 1.5 * cellSize)
+                   | QRectF(shape.anchor - QPointF(size.width() / 2, shape.font.size), size);
         },
     };
     QRectF bounds;
@@ -123,7 +126,7 @@ const ScenePainter::Sprite &ScenePainter::sprite(Look &look, const QString &text
 {
     Sprite &sprite = look.spriteByText[text];
     if (sprite.image.isNull()) {
-        const QRect bounds = extent(look.pixelShapes, m_cellSize);
+        const QRect bounds = extent(look.pixelShapes, text, m_cellSize);
         sprite = {transparentImage(bounds.size()), bounds.topLeft()};
         QPainter painter(&sprite.image);
         painter.translate(-bounds.topLeft());

@@ -79,6 +79,8 @@ Result<Publication> Plates::publish()
         const bool loops = has(u"animate"_s) || has(u"frames"_s);
         if (has(u"shrink"_s) && (loops || has(u"player"_s) || has(u"strip"_s)))
             return Result<Illustration>(failure(Tr::tr("only a still can be scaled down")));
+        if (has(u"strip"_s) && (loops || has(u"player"_s)))
+            return Result<Illustration>(failure(Tr::tr("a strip is a still, and cannot be a loop, a GIF or a player")));
         if (has(u"player"_s))
             return player();
         if (loops)
@@ -115,7 +117,7 @@ Result<std::optional<BigRect>> Plates::chosenArea() const
     QList<BigInt> numbers;
     for (const QString &text : crop.split(u','))
         numbers.append(parseBigInt(text).value_or(0));
-    const BigRect area = m_pattern.onGrid({numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]});
+    BigRect area = m_pattern.onGrid({numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]});
     if (area.isEmpty())
         return failure(Tr::tr("the area %1 has no cell of the grid").arg(quoted(crop)));
     return area;
@@ -214,6 +216,12 @@ Result<Illustration> Plates::loop()
         frames = count(u"frames"_s, limits::frames);
     } else if (behaviour.type == Behaviour::Type::DiesOut) {
         frames = std::min(limits::frames, int(BigInt(behaviour.generation - m_pattern.generation).get_si()) + 1);
+    } else if (behaviour.type == Behaviour::Type::Settles) {
+        m_warnings.append(
+            Tr::tr("the pattern repeats only from generation %1, so the loop jumps; run it that far first")
+                .arg(toReadable(behaviour.generation)));
+    } else if (behaviour.type == Behaviour::Type::Spaceship && m_area) {
+        m_warnings.append(Tr::tr("a fixed area cannot follow the spaceship, so the loop jumps back after each period"));
     } else if (!behaviour.repeats()) {
         m_warnings.append(
             Tr::tr("the pattern does not come back to its start, so the loop jumps there after %1 generations; "

@@ -36,7 +36,7 @@ QString tableOf(const Rule &rule)
 
 BigRect playerArea(const Pattern &pattern)
 {
-    constexpr int largestWholeGrid = 200;
+    constexpr int largestWholeGrid = 64;
     if (pattern.grid.isFinite() && std::max(pattern.grid.width, pattern.grid.height) <= largestWholeGrid)
         return BigRect::of(pattern.grid.area());
     const BigRect bounds = pattern.cells.bounds();

@@ -13,7 +13,9 @@ QString gridName(const Grid &grid)
         return (grid.shape == Grid::Shape::Torus ? u"a tube %1 cells around"_s : u"a strip %1 cells across"_s)
             .arg(grid.width + grid.height);
     static const QStringList shapes{u"torus"_s, u"bounded plane"_s, u"Klein bottle"_s, u"cross-surface"_s, u"sphere"_s};
-    return u"a %1 by %2 %3%4"_s.arg(grid.width)
+    const bool startsWithVowel = QString::number(grid.width).startsWith(u'8') || grid.width == 11 || grid.width == 18;
+    return (startsWithVowel ? u"an %1 by %2 %3%4"_s : u"a %1 by %2 %3%4"_s)
+        .arg(grid.width)
         .arg(grid.height)
         .arg(grid.shift == Point() ? QString() : u"shifted "_s, shapes[int(grid.shape)]);
 }

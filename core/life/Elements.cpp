@@ -49,8 +49,16 @@ Element stripOf(const QList<Cells> &generations, const BigInt &first, QSize size
     const auto cornerOf = [&](int i) {
         return QPoint(1 + i % columns * pitch.width(), 1 + i / columns * pitch.height());
     };
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
         board.children.push_back({.type = u"grid"_s, .geometry = QRect(cornerOf(i), size)});
+        // A grid has lines only above and to the left of its cells, and small cells have none.
+        const QRectF frame = QRectF(cornerOf(i), size).translated(0.5 / cellPixels, 0.5 / cellPixels);
+        const std::array corners{frame.topLeft(), frame.topRight(), frame.bottomRight(), frame.bottomLeft()};
+        for (size_t side = 0; side < corners.size(); ++side)
+            board.children.push_back({.type = u"grid"_s,
+                                      .attributes = {{u"side"_s, {}}},
+                                      .geometry = QLineF(corners[side], corners[(side + 1) % 4])});
+    }
     // A scene's cells come in reading order, so each row of pictures is followed by its numbers.
     for (int start = 0; start < count; start += columns) {
         const int end = std::min(count, start + columns);
@@ -60,8 +68,9 @@ Element stripOf(const QList<Cells> &generations, const BigInt &first, QSize size
         board.children.push_back(elementsOf(row, {}, cellPixels).children.back());
         for (int i = start; i < end; ++i) {
             const QPoint place = cornerOf(i) + QPoint(size.width() / 2, size.height() + (labelRows - 1) / 2);
-            board.children.push_back(
-                {.type = u"generation"_s, .text = toString(first + i), .geometry = CellList{place}});
+            // Long numbers would run into one another.
+            const QString number = first < 1000 ? toString(first + i) : u"+%1"_s.arg(i);
+            board.children.push_back({.type = u"generation"_s, .text = number, .geometry = CellList{place}});
         }
     }
     return board;

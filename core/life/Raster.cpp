@@ -10,7 +10,7 @@ namespace {
 
 quint8 shadeOf(double density)
 {
-    constexpr double faintest = 0.4;
+    constexpr double faintest = 0.55;
     // Too large a square has an infinite population, and no density.
     return quint8(255 * (faintest + (1 - faintest) * (density <= 1 ? std::sqrt(density) : 1)));
 }

@@ -73,6 +73,7 @@
         if (Math.abs(x) + Math.abs(y) > FAR / 4) fail("the pattern is too wide");
       }
     });
+    if (digits || /^#Life 1\.06/.test(text.trim())) throw new Error("This is not whole RLE, plaintext or Life 1.05.");
     return { points, rule };
   }
 
@@ -85,9 +86,8 @@
       this.table = [...this.firstTable];
       this.generation = BigInt(setup.generation);
       const [, left, top] = /Pos=(-?\d+),(-?\d+)/.exec(setup.rle) ?? [0, 0, 0];
-      this.start = read(setup.rle, Infinity).points.map(([x, y]) => keyOf(x + +left, y + +top));
-      this.startGeneration = this.generation;
-      this.cells = new Set(this.start);
+      this.cells = new Set(read(setup.rle, Infinity).points.map(([x, y]) => keyOf(x + +left, y + +top)));
+      this.original = this.start = { cells: [...this.cells], generation: this.generation };
       this.torusLeft = -(setup.torusWidth >> 1) - +setup.left;
       this.torusTop = -(setup.torusHeight >> 1) - +setup.top;
     }
@@ -186,6 +186,7 @@
      */
     paste(text, width, height) {
       const { points, rule } = read(text, this.setup.mostCells);
+      if (!points.length) throw new Error("The text has no live cells.");
       const [[left, right], [top, bottom]] = [extent(points, 0), extent(points, 1)];
       const [name, grid] = rule.split(/(?=:)/);
       if (grid && grid.toUpperCase() !== this.gridSuffix()) throw new Error(`This field is not the grid ${grid.slice(1)}.`);
@@ -194,13 +195,24 @@
         throw new Error("The pattern is larger than the torus.");
       if (name) this.setRule(name);
       const [dx, dy] = [(width - 1 - left - right) >> 1, (height - 1 - top - bottom) >> 1];
-      this.start = points.map(([x, y]) => this.keyOnGrid(x + dx, y + dy));
-      this.startGeneration = BigInt(/^#CXRLE.*Gen=(\d+)/m.exec(text)?.[1] ?? 0);
-      this.reset();
+      this.cells = new Set(points.map(([x, y]) => this.keyOnGrid(x + dx, y + dy)));
+      this.generation = BigInt(/^#CXRLE.*Gen=(\d+)/m.exec(text)?.[1] ?? 0);
+      this.markEdit();
     }
 
+    markEdit() {
+      this.start = { cells: [...this.cells], generation: this.generation };
+    }
+
+    /** Returns to the last edit, and from there to the author's pattern. */
     reset() {
-      [this.cells, this.generation] = [new Set(this.start), this.startGeneration];
+      if (this.generation === this.start.generation) this.start = this.original;
+      [this.cells, this.generation] = [new Set(this.start.cells), this.start.generation];
+    }
+
+    clear() {
+      [this.cells, this.generation] = [new Set(), 0n];
+      this.markEdit();
     }
   }
 
@@ -261,7 +273,7 @@
     const run = button(buttons, "Run", () => (timer ? stop() : (timer = setInterval(tick, 50))));
     button(buttons, "Step", stopped(step));
     button(buttons, "Reset", stopped(() => life.reset()));
-    button(buttons, "Clear", stopped(() => ([life.cells, life.generation] = [new Set(), 0n])));
+    button(buttons, "Clear", stopped(() => life.clear()));
     const counts = add(panel, "p");
     const status = add(panel, "p");
     status.setAttribute("role", "status");
@@ -331,6 +343,7 @@
       [column, row] = [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
       const key = keyOf(column, row);
       if (toggles && !life.cells.delete(key)) life.cells.add(key);
+      if (toggles) life.markEdit();
       say(`Row ${row + 1}, column ${column + 1}: ${life.cells.has(key) ? "alive" : "dead"}`);
       show();
     }

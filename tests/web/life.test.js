@@ -55,7 +55,14 @@ test("Life on a page", async (t) => {
     await page.getByRole("application").tap();
     await page.getByRole("application").focus();
     for (const key of ["ArrowRight", "Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await press(page, "Step");
+    await press(page, "Reset");
     assert.match(await copied(page), /\n3o!/);
+    await press(page, "Reset");
+    assert.equal(await copied(page), normalised(glider));
+    await page.locator("textarea").fill("");
+    await press(page, "Read");
+    assert.match(await page.getByRole("status").innerText(), /no live cells/);
 
     await page.locator("textarea").fill("#Life 1.05\n#R 23/36\n#P 0 0\n.*\n**");
     await press(page, "Read");

@@ -186,14 +186,11 @@ private slots:
         workspace().open(makeFile("far.rle", "o4000000000bo!"));
         QCoreApplication::processEvents();
         const QImage image = view()->grab().toImage();
-        for (const qint64 x : {0LL, 4'000'000'001LL})
-            QVERIFY(image
-                        .pixelColor((view()->viewport().pixelOf(
-                                         view()->viewport().cellAt(view()->viewport().pixelOf({big(x), 0})))
-                                     + QPointF(0.499, 0.499))
-                                        .toPoint())
-                        .red()
-                    < 120);
+        const Viewport &viewport = view()->viewport();
+        for (const qint64 x : {0LL, 4'000'000'001LL}) {
+            const QPointF tile = viewport.pixelOf(viewport.cellAt(viewport.pixelOf({big(x), 0}) + QPointF(0.01, 0.01)));
+            QVERIFY(image.pixelColor(qCeil(tile.x()), qCeil(tile.y())).red() < 120);
+        }
     }
 
     void theOldestHistoryIsForgottenBeyondItsBudget()

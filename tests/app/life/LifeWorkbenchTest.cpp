@@ -80,6 +80,14 @@ private slots:
         QVERIFY(cells().isEmpty());
     }
 
+    void aTurnDoesNotSwallowOtherCells()
+    {
+        open("2bo2$5o!");
+        document().setSelection(BigRect{0, 2, 5, 3});
+        press(Qt::Key_Greater);
+        QVERIFY(!window().isWindowModified());
+    }
+
     void aPasteFloatsAndHasModes()
     {
         open("3o!");
@@ -149,7 +157,7 @@ private slots:
 
     void studyingAPattern()
     {
-        open("2o$2o3$3o!");
+        open("2o$2o4$3o!");
         click("identify");
         QTRY_VERIFY(find<QLabel>("behaviour")->text().startsWith("Oscillator of period 2"));
         for (int i = 0; i < Ages::old; ++i) {
@@ -157,7 +165,7 @@ private slots:
             document().stop();
         }
         QCOMPARE(view()->grab().toImage().pixelColor(view()->positionOf({0, 0}).toPoint()).name(), "#b94140");
-        QTest::mouseMove(view(), view()->positionOf({1, 4}).toPoint());
+        QTest::mouseMove(view(), view()->positionOf({1, 5}).toPoint());
         QTRY_VERIFY(workspace().currentEditor()->status().contains("Alive, age 50, 2 neighbours, will survive"));
 
         click("copyFates");
@@ -165,6 +173,9 @@ private slots:
         willChooseFile(path("counts.csv"));
         click("saveCsv");
         QVERIFY(contentOf("counts.csv").endsWith("49,7\n50,7\n"));
+        click("clear");
+        press(Qt::Key_Z);
+        QCOMPARE(document().populations().csv(), contentOf("counts.csv"));
     }
 
     void notesAndRulesKeepWhatTheyDoNotShow()
