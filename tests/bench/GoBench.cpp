@@ -76,7 +76,7 @@ QList<double> clickTimes(MainWindow &window, const Workload &workload)
         QCoreApplication::sendPostedEvents();
         times.append(double(timer.nsecsElapsed()) / 1e6);
         if (editor->document().undoStack().count() == edits)
-            qFatal("a click changed nothing");
+            qFatal("%s: click %d changed nothing", qPrintable(workload.name), click + 1);
         QTest::qWait(100);
     }
     std::ranges::sort(times);
@@ -93,6 +93,8 @@ int main(int argc, char *argv[])
     MainWindow window({go::editorKind()});
     window.resize(1920, 1080);
     window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("the window takes no keys");
 
     QTextStream out(stdout);
     out << "| Click | Median | Slowest | Median, in frames |\n|---|---|---|---|\n";

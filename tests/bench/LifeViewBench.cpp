@@ -84,7 +84,7 @@ int main(int argc, char *argv[])
     QCoreApplication::processEvents();
     for (int zooms = 0; zooms < 3; ++zooms, view->zoom(6)) {
         int turn = 0;
-        report(QString("Panning over metapixels, %1 cells to a tile").arg(1 << view->viewport().shift()),
+        report(QString("Panning over metapixels, at about 1:%1").arg(1 << view->viewport().shift()),
                framesPerSecond(*view, [&] { view->scroll({turn++ % 8 < 4 ? 1 : -1, 0}); }));
     }
 }

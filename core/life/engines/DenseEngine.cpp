@@ -236,12 +236,20 @@ CellTree DenseEngine::cells() const
     const qint64 end = own.right - m_area.left;
     const qint64 words = (end + 63) / 64;
     std::vector<quint64> plain = plainRow(m_layout);
+    // Each block is visited once, and not once for each of its rows.
+    std::vector<Cells::Block> band(words);
     Cells cells;
-    for (qint64 y = own.top; y < own.bottom; ++y) {
-        deinterleave(m_current[y - m_area.top], m_layout.words, plain);
-        plain[0] &= ~firstCells(own.left - m_area.left);
-        plain[words - 1] &= firstCells(end - 64 * (words - 1));
-        cells.addRow({m_area.left, y}, std::span(plain).first(words));
+    for (qint64 top = own.top; top < own.bottom; top += Cells::blockSide) {
+        const qint64 rows = std::min<qint64>(Cells::blockSide, own.bottom - top);
+        for (qint64 y = 0; y < rows; ++y) {
+            deinterleave(m_current[top + y - m_area.top], m_layout.words, plain);
+            plain[0] &= ~firstCells(own.left - m_area.left);
+            plain[words - 1] &= firstCells(end - 64 * (words - 1));
+            for (qint64 word = 0; word < words; ++word)
+                band[word][y] = plain[word];
+        }
+        for (qint64 word = 0; word < words; ++word)
+            cells.addRows({m_area.left + 64 * word, top}, std::span(band[word]).first(rows));
     }
     return cells;
 }
