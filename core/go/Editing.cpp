@@ -290,7 +290,7 @@ void Cursor::deleteVariation()
 NodeId forkAbove(const GameTree &tree, NodeId node)
 {
     for (; node != rootNode; node = tree.node(node).parent) {
-        if (tree.node(tree.node(tree.node(node).parent).firstChild).nextSibling != noNode)
+        if (const Node &own = tree.node(node); own.nextSibling != noNode || tree.node(own.parent).firstChild != node)
             return node;
     }
     return noNode;

@@ -76,11 +76,10 @@ QList<NodeId> GameTree::children(NodeId id) const
 
 Line GameTree::lineTo(NodeId id) const
 {
-    Line line;
+    std::vector<NodeId> upwards; // It grows several times faster than a QList.
     for (; id != noNode; id = node(id).parent)
-        line.append(id);
-    std::ranges::reverse(line);
-    return line;
+        upwards.push_back(id);
+    return {upwards.rbegin(), upwards.rend()};
 }
 
 NodeId GameTree::lastNodeAfter(NodeId id) const

@@ -64,14 +64,16 @@ Line Trail::lineThrough(const GameTree &tree, NodeId node)
 
 void Trail::survey()
 {
-    m_moves.clear();
+    m_moves.resize(m_facts.size());
     m_figureMarks.clear();
+    auto nextMove = m_moves.begin();
     for (qsizetype i = 0; i < m_facts.size(); ++i) {
         if (m_facts.at(i).hasMove)
-            m_moves.append(i);
+            *nextMove++ = i;
         if (m_facts.at(i).startsFigure)
             m_figureMarks.append(i);
     }
+    m_moves.resize(nextMove - m_moves.begin());
     m_departure = 1;
     while (m_departure <= last() && at(m_departure - 1).firstChild == m_line.at(m_departure))
         ++m_departure;

@@ -2,9 +2,10 @@
 
 namespace stonecell::go {
 
-TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size())
+TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size()), m_nodes(tree.size())
 {
-    m_nodes.reserve(tree.size());
+    NodeId *nodes = m_nodes.data();
+    qsizetype count = 0;
     std::vector<int> freeRows; // of each column
     // Later forks are taken first, so that they lie nearer their line and no link has to cross them.
     std::vector<NodeId> waiting{rootNode};
@@ -13,13 +14,13 @@ TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size())
         waiting.pop_back();
         const NodeId parent = tree.node(first).parent;
         const QPoint from = parent == noNode ? QPoint(-1, 0) : m_places.at(parent);
-        Branch branch{.start = m_nodes.size(), .place = {from.x() + 1, 0}, .parentRow = from.y()};
+        Branch branch{.start = count, .place = {from.x() + 1, 0}, .parentRow = from.y()};
         for (NodeId id = first; id != noNode; id = tree.node(id).firstChild) {
-            m_nodes.append(id);
+            nodes[count++] = id;
             if (const NodeId sibling = tree.node(id).nextSibling; sibling != noNode)
                 waiting.push_back(sibling);
         }
-        branch.length = int(m_nodes.size() - branch.start);
+        branch.length = int(count - branch.start);
 
         const int end = branch.place.x() + branch.length;
         freeRows.resize(std::max(freeRows.size(), size_t(end)));
@@ -30,7 +31,7 @@ TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size())
         branch.place.setY(row);
         QPoint *places = m_places.data();
         for (int i = 0; i < branch.length; ++i)
-            places[m_nodes.at(branch.start + i)] = branch.place + QPoint(i, 0);
+            places[nodes[branch.start + i]] = branch.place + QPoint(i, 0);
         m_branches.append(branch);
         m_size = m_size.expandedTo({end, row + 1});
     }

@@ -92,7 +92,7 @@ private:
     QString problems();
     QString figure(const Figure &figure);
     QString controls(const Figure &figure);
-    QString withCommentary(const Figure &figure);
+    QString withCommentary(const Figure &one);
     int widestBoard() const;
 
     const Page &m_page;

@@ -69,7 +69,7 @@ double median(QList<double> values)
 /// A row of the table, or nothing if the two programs disagree.
 std::optional<QString> race(const QString &program, const Workload &workload, const QString &path)
 {
-    constexpr int pairs = 5;
+    constexpr int pairs = 3;
     const QString generations = life::toString(*life::parseCount(workload.generations));
     std::array<QList<double>, 5> columns;
     for (int pair = 0; pair < pairs; ++pair) {

@@ -28,7 +28,10 @@ public:
 
     Item &operator[](quint32 index) const { return m_items[index]; }
 
-    qint64 bytes() const { return qint64(m_end * sizeof(Item) + m_slotCount * sizeof(quint32) + m_end / 8); }
+    qint64 bytes() const
+    {
+        return qint64(m_end) * qint64(sizeof(Item)) + qint64(m_slotCount) * qint64(sizeof(quint32)) + qint64(m_end) / 8;
+    }
     size_t count() const { return m_count; }
     /// Past the highest index that has been used.
     size_t end() const { return m_end; }
@@ -135,7 +138,7 @@ bool InternPool<Item>::makeRoom(size_t more, qint64 spareBytes, const Interrupt 
     if ((end > m_end && spareBytes < 0) || end > mostItems || !m_itemSpace.commit(end * sizeof(Item)))
         return false;
     const size_t wanted = std::bit_ceil(count * 8 / 5 + 2);
-    if (wanted > m_slotCount && qint64((wanted - m_slotCount) * sizeof(quint32)) <= spareBytes
+    if (wanted > m_slotCount && (qint64(wanted) - qint64(m_slotCount)) * qint64(sizeof(quint32)) <= spareBytes
         && m_slotSpace.commit(wanted * sizeof(quint32))) {
         m_slotCount = wanted;
         m_indexBits = std::countr_zero(wanted);

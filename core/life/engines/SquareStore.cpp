@@ -37,7 +37,7 @@ SquareId SquareStore::join(const Quarters &quarters)
 
 bool SquareStore::makeRoom(size_t more, const Interrupt &isInterrupted)
 {
-    const auto promised = qint64(more * sizeof(Branch));
+    const qint64 promised = qint64(more) * qint64(sizeof(Branch));
     return !m_isCollecting && m_branches.makeRoom(more, m_mostBytes - bytes(), isInterrupted)
            && m_leaves.makeRoom(more, m_mostBytes - bytes() - promised, isInterrupted);
 }
