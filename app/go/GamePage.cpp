@@ -14,7 +14,10 @@ PanelPage::Binding<QString> infoText(const QString &id)
 {
     return {u"info"_s + id, Tr::tr("Change game information"),
             [id](const Cursor &cursor) { return gameInfoText(cursor.tree, id); },
-            infallible([id](Cursor &cursor, const QString &text) { setGameInfoText(cursor.tree, id, text); })};
+            [id](Cursor &cursor, const QString &text) {
+                setGameInfoText(cursor.tree, id, text);
+                return Result<void>();
+            }};
 }
 
 } // namespace

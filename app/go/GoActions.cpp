@@ -20,7 +20,7 @@ template<typename Change>
 QAction *makeEdit(QWidget *scope, GoDocument &document, const ActionSpec &spec, Change change)
 {
     return makeAction(scope, spec, [&document, change, text = QString(spec.text).remove(u'&')] {
-        document.edit(text, infallible(std::cref(change)));
+        document.edit(text, infallible(change));
     });
 }
 
