@@ -114,7 +114,7 @@ private slots:
     void controlCWritesTheLastCompleteGeneration()
     {
         QProcess process;
-        process.start(program(), {"evolve", "sample:glider-gun", "-g", "10^15"});
+        process.start(program(), {"evolve", "sample:glider-gun", "--rule", "Seeds", "-g", "10^15"});
         // Once it has worked for a while, it is past starting up.
         const auto hasWorked = [&] {
             const QByteArray stat = readFile(QString("/proc/%1/stat").arg(process.processId())).value_or(QByteArray());
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(process.exitCode(), 130);
         const QByteArray generation = process.readAllStandardError().trimmed().split(' ').last();
         QVERIFY(generation.toLongLong() > 0);
-        QCOMPARE(process.readAllStandardOutput(), run("evolve sample:glider-gun -g " + generation).out);
+        QCOMPARE(process.readAllStandardOutput(), run("evolve sample:glider-gun --rule Seeds -g " + generation).out);
     }
 
     void severalFiguresBecomeNumberedFiles()
