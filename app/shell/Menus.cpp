@@ -57,7 +57,9 @@ bool Menus::eventFilter(QObject *, QEvent *event)
     if (!QApplication::activePopupWidget() && !m_window.menuBar()->activeAction())
         return false;
     event->accept();
-    return true;
+    // The list of a combo box acts on Return at this stage, so it must still see the event.
+    const QWidget *popup = QApplication::activePopupWidget();
+    return !popup || qobject_cast<const QMenu *>(popup);
 }
 
 void Menus::setEditor(Editor *editor)

@@ -4,6 +4,7 @@
 #include "tests/support/WindowTest.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QLabel>
@@ -186,6 +187,17 @@ private slots:
         QCOMPARE(document().pattern().ruleText(), "B2-a/S125:K20*,30");
         QCOMPARE(document().pattern().name, "Dot");
         QCOMPARE(document().pattern().comments, QStringList{"A remark"});
+    }
+
+    void returnChoosesFromAnOpenList()
+    {
+        click("new-life");
+        reveal("rulePreset");
+        auto *presets = find<QComboBox>("rulePreset");
+        presets->showPopup();
+        QTest::keyClick(presets->view(), Qt::Key_Down);
+        QTest::keyClick(presets->view(), Qt::Key_Return);
+        QCOMPARE(document().pattern().ruleText(), "B36/S23");
     }
 
     void theLibraryIsSearchedStampedAndOpened()
