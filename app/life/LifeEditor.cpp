@@ -115,7 +115,7 @@ QWidget *LifeEditor::makePanel()
         m_view->fit();
         m_view->setFocus();
     });
-    connect(library, &LibraryPanel::stampRequested, this, &LifeEditor::startFloating);
+    connect(library, &LibraryPanel::stampRequested, this, [this](const Pattern &pattern) { startFloating(pattern); });
     connect(library, &LibraryPanel::openRequested, this, &Editor::openRequested);
 
     auto *tabs = new QTabWidget;
@@ -173,17 +173,15 @@ bool LifeEditor::paste(const QMimeData &data)
     const QString size = QString::fromLatin1(data.data(clipSizeType.toString()));
     const std::optional<BigInt> width = parseBigInt(size.section(u' ', 0, 0));
     const std::optional<BigInt> height = parseBigInt(size.section(u' ', 1));
-    startFloating(content->pattern());
-    if (width && height)
-        m_view->startFloating({content->pattern().cells, *width, *height});
+    startFloating(content->pattern(), width && height ? std::optional(BigRect{0, 0, *width, *height}) : std::nullopt);
     if (!warnings.isEmpty())
         emit message(warnings.list().first().asSentence());
     return true;
 }
 
-void LifeEditor::startFloating(const Pattern &pattern)
+void LifeEditor::startFloating(const Pattern &pattern, const std::optional<BigRect> &area)
 {
-    m_view->startFloating(Clip::of(pattern.cells, pattern.cells.bounds()));
+    m_view->startFloating(Clip::of(pattern.cells, area ? *area : pattern.cells.bounds()));
     if (pattern.rule == m_document.pattern().rule) {
         emit message(tr("Click or press Return to put it down. X, Y, < and > turn it, and Escape gives up"));
     } else if (m_document.frame().cells.isEmpty()) {

@@ -25,7 +25,8 @@ public:
 
 private:
     QWidget *makePanel();
-    void startFloating(const Pattern &pattern);
+    /// By default the area is that of the live cells.
+    void startFloating(const Pattern &pattern, const std::optional<BigRect> &area = {});
     void refreshCounts();
     void refreshStatus();
 

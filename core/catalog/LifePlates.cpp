@@ -210,7 +210,8 @@ Result<Illustration> Plates::strip()
 Result<Illustration> Plates::loop()
 {
     constexpr int framesWithoutPeriod = 60;
-    const Behaviour behaviour = identify(m_pattern, {.generations = limits::frames, .leaves = 200'000});
+    const Behaviour behaviour =
+        identify(m_pattern, {.generations = limits::frames, .leaves = 200'000, .findsApgcode = false});
     Result<int> frames = behaviour.repeats() ? behaviour.period : framesWithoutPeriod;
     if (has(u"frames"_s)) {
         frames = count(u"frames"_s, limits::frames);

@@ -28,6 +28,12 @@ bool blinks(const Rule &rule)
     return rule.forStoredCells(false) != rule.forStoredCells(true);
 }
 
+/// From 0 up to the side, unless that is unbounded.
+qint64 wrapped(qint64 by, qint64 side)
+{
+    return side == 0 ? by : by - floorDivide(by, side) * side;
+}
+
 size_t hashOfShape(const Cells &cells, Point corner)
 {
     size_t hash = 0;
@@ -64,18 +70,18 @@ QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Inte
 }
 
 /// While a spaceship crosses the seam of a torus its shape is not seen, so whole periods may pass between sightings.
-Behaviour withShortestPeriod(const Pattern &pattern, const Behaviour &found)
+Behaviour withShortestPeriod(const Pattern &pattern, Behaviour found)
 {
-    const auto nearest = [](qint64 by, qint64 side) {
-        return side == 0 ? by : by - floorDivide(by + side / 2, side) * side;
-    };
-    const Point shift{nearest(found.shift.x, pattern.grid.width), nearest(found.shift.y, pattern.grid.height)};
-    const qint64 common = std::gcd(qint64(found.period), std::gcd(shift.x, shift.y));
-    for (qint64 parts = pattern.grid.isPlane() || shift == Point() ? 1 : common; parts > 0; --parts) {
+    const auto nearest = [](qint64 by, qint64 side) { return wrapped(by + side / 2, side) - side / 2; };
+    found.shift = {nearest(found.shift.x, pattern.grid.width), nearest(found.shift.y, pattern.grid.height)};
+    if (pattern.grid.isPlane() || found.shift == Point() || blinks(pattern.rule))
+        return found;
+    const qint64 common = std::gcd(qint64(found.period), std::gcd(found.shift.x, found.shift.y));
+    for (qint64 parts = common; parts > 1; --parts) {
         Behaviour shorter = found;
         shorter.period = int(found.period / parts);
-        shorter.shift = {shift.x / parts, shift.y / parts};
-        if (parts == 1 || (common % parts == 0 && !blinks(pattern.rule) && recurs(pattern, shorter)))
+        shorter.shift = {found.shift.x / parts, found.shift.y / parts};
+        if (common % parts == 0 && recurs(pattern, shorter))
             return shorter;
     }
     return found;
@@ -147,7 +153,7 @@ Behaviour identify(const Pattern &pattern, Effort effort, const Interrupt &isInt
     Behaviour behaviour = search(pattern, effort, isInterrupted);
     Pattern onPlane = pattern;
     onPlane.grid = {};
-    if (behaviour.repeats() && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
+    if (effort.findsApgcode && behaviour.repeats() && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
         behaviour.apgcode = apgcodeOf(onPlane, behaviour, isInterrupted);
     return behaviour;
 }
@@ -181,7 +187,6 @@ CellTree movedOnGrid(const CellTree &cells, Point offset, const Grid &grid)
 {
     if (!grid.isPlainTorus() || grid.isPlane())
         return cells.translated(BigPoint::of(offset));
-    const auto wrapped = [](qint64 by, qint64 side) { return side == 0 ? by : by - floorDivide(by, side) * side; };
     const Point near{wrapped(offset.x, grid.width), wrapped(offset.y, grid.height)};
     CellTree moved;
     for (const Point lap : {Point(), {grid.width, 0}, {0, grid.height}, {grid.width, grid.height}})

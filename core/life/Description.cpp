@@ -42,7 +42,7 @@ QString behaviourAtAGlance(const Pattern &pattern)
     constexpr int mostCells = 500;
     if (pattern.cells.isEmpty() || pattern.cells.population() > mostCells)
         return {};
-    const Behaviour behaviour = identify(pattern, {.generations = 140, .leaves = 2000});
+    const Behaviour behaviour = identify(pattern, {.generations = 140, .leaves = 2000, .findsApgcode = false});
     return behaviour.type == Behaviour::Type::Unknown ? QString() : inWords(behaviour) + u". "_s;
 }
 
