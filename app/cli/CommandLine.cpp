@@ -10,7 +10,8 @@ namespace {
 
 QList<Command> commands()
 {
-    return {convertCommand(), infoCommand(), evolveCommand(), formatsCommand(), samplesCommand()};
+    return {convertCommand(), infoCommand(),   evolveCommand(), styleCommand(),
+            formatsCommand(), themesCommand(), samplesCommand()};
 }
 
 QString overview()
@@ -18,7 +19,7 @@ QString overview()
     QList<QStringList> rows{{u"  stonecell [FILE...]"_s, Tr::tr("Open the window.")}};
     for (const Command &command : commands())
         rows.append({u"  stonecell %1 %2"_s.arg(command.name, command.operands), command.summary});
-    return Tr::tr("Stonecell edits Go diagrams, runs Life, and publishes both on the web.\n\nUsage:\n%1\n"
+    return Tr::tr("Stonecell edits board diagrams, and publishes them on the web.\n\nUsage:\n%1\n"
                   "\"stonecell COMMAND --help\" gives a command's options and an example.\n")
         .arg(table(rows));
 }

@@ -8,7 +8,9 @@ namespace stonecell::cli {
 Command convertCommand();
 Command infoCommand();
 Command evolveCommand();
+Command styleCommand();
 Command formatsCommand();
+Command themesCommand();
 Command samplesCommand();
 
 /// The options that choose and limit a Life engine.

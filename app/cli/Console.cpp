@@ -58,13 +58,16 @@ int usageError(const QString &command, const QString &message)
     return WrongUsage;
 }
 
+Result<QByteArray> readBytes(const QString &input)
+{
+    return input == u"-" ? readStandardInput() : readSource(input);
+}
+
 Result<Reading> readInput(const QString &input, const Options &options)
 {
     Warnings warnings;
     Result<Reading> reading =
-        (input == u"-" ? readStandardInput() : readSource(input)).and_then([&](const QByteArray &bytes) {
-            return readContent(bytes, options, warnings);
-        });
+        readBytes(input).and_then([&](const QByteArray &bytes) { return readContent(bytes, options, warnings); });
     reportWarnings(input, warnings);
     return reading;
 }

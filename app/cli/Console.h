@@ -13,7 +13,9 @@ int reportError(const QString &input, const Diagnostic &error);
 void reportWarnings(const QString &input, const Warnings &warnings);
 int usageError(const QString &command, const QString &message);
 
-/// Reads a path, "-" or "sample:NAME", and reports its warnings.
+/// The bytes of a path, "-" or "sample:NAME".
+Result<QByteArray> readBytes(const QString &input);
+/// Their content, with its warnings reported.
 Result<Reading> readInput(const QString &input, const Options &options);
 
 /// Lines with their columns aligned.

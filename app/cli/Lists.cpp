@@ -2,6 +2,7 @@
 #include "app/cli/Console.h"
 #include "app/publish/Export.h"
 #include "core/catalog/Catalog.h"
+#include "core/style/Theme.h"
 
 namespace stonecell::cli {
 namespace {
@@ -18,6 +19,16 @@ int listFormats(const Arguments &, const Painter *)
             rows.append({format.name, kind->name, format.read && format.write ? Tr::tr("read, write") : only,
                          format.extensions.join(u' '), format.title});
         }
+    }
+    return print(table(rows).toUtf8());
+}
+
+int listThemes(const Arguments &, const Painter *)
+{
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("FILE"), Tr::tr("DESCRIPTION")}};
+    for (const QString &name : themeNames()) {
+        const QString path = themePath(name);
+        rows.append({name, isBuiltIn(path) ? Tr::tr("built in") : path, themeSummary(name)});
     }
     return print(table(rows).toUtf8());
 }
@@ -40,6 +51,14 @@ Command formatsCommand()
             .summary = Tr::tr("List the formats, by the names that --from and --to take."),
             .example = u"stonecell formats"_s,
             .run = listFormats};
+}
+
+Command themesCommand()
+{
+    return {.name = u"themes"_s,
+            .summary = Tr::tr("List the built-in themes and your own, by the names that --theme takes."),
+            .example = u"stonecell themes"_s,
+            .run = listThemes};
 }
 
 Command samplesCommand()

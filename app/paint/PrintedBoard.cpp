@@ -25,7 +25,7 @@ void printText(QPainter &painter, const TextShape &shape, const QString &text)
     const QFont font = toQFont(shape.font, std::max(1, qRound(shape.font.size)));
     painter.setFont(font);
     painter.setPen(toQColor(shape.color));
-    painter.drawText(shape.anchor - QPointF(QFontMetricsF(font).horizontalAdvance(text) / 2, 0), text);
+    painter.drawText(shape.anchor - QPointF(QFontMetricsF(font).horizontalAdvance(text) * shape.lead(), 0), text);
 }
 
 /// Viewers show a seam wherever two shapes abut, so the pieces of a grid line are joined first.
@@ -104,7 +104,7 @@ void printBoard(QPainter &painter, const Scene &scene, QPointF topLeft, double c
     for (const Placement &placement : scene.placements) {
         if (isLines(scene.glyphs[placement.glyph]))
             continue;
-        const QPoint origin = pixels.topLeft(placement.cell);
+        const QPoint origin = pixels.topLeft(placement);
         painter.setTransform(QTransform(board).translate(origin.x(), origin.y()));
         for (const PixelShape &shape : std::as_const(shapesOfGlyph[placement.glyph])) {
             if (const auto *text = std::get_if<TextShape>(&shape))

@@ -55,7 +55,7 @@ void ScenePainter::paintPlacements(QPainter &painter, const Scene &scene)
     const PixelGrid pixels(scene, m_cellSize);
     for (const Placement &placement : scene.placements) {
         Look &look = m_looks[lookOfGlyph[placement.glyph]];
-        const QPoint origin = pixels.topLeft(placement.cell);
+        const QPoint origin = pixels.topLeft(placement);
         if (placement.floats) { // large, and seldom used twice
             painter.translate(origin);
             for (const PixelShape &shape : std::as_const(look.pixelShapes))
@@ -70,8 +70,10 @@ void ScenePainter::paintPlacements(QPainter &painter, const Scene &scene)
 
 void ScenePainter::update(QImage &image, const Scene &before, const Scene &after)
 {
-    if (std::tie(before.grid, before.padding, before.cornerRadius, before.background)
-        != std::tie(after.grid, after.padding, after.cornerRadius, after.background)) {
+    // What lies off the grid has no cells to paint around.
+    if (before.extent || after.extent
+        || std::tie(before.grid, before.padding, before.cornerRadius, before.background)
+               != std::tie(after.grid, after.padding, after.cornerRadius, after.background)) {
         image = render(after);
         return;
     }

@@ -1,5 +1,6 @@
 #include "app/paint/ShapePainter.h"
 
+#include "app/paint/Attachments.h"
 #include "core/text/Strings.h"
 
 #include <QPainter>
@@ -39,13 +40,28 @@ QPainterPath outline(const BoxShape &shape, double inset)
     return path;
 }
 
+void paintImage(QPainter &painter, const BoxShape &shape)
+{
+    constexpr QSize largest(2400, 2400); // Paper has far finer pixels than an image needs.
+    const QSize size =
+        painter.combinedTransform().mapRect(shape.box).size().toSize().boundedTo(largest).expandedTo({1, 1});
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (shape.isEllipse || shape.cornerRadius > 0)
+        painter.setClipPath(outline(shape, 0), Qt::IntersectClip);
+    painter.drawImage(shape.box, stretchedImage(shape.fill.image, size).mirrored(false, shape.isUpsideDown));
+    painter.restore();
+}
+
 void paintBox(QPainter &painter, const BoxShape &shape)
 {
     // Under an opaque border the fill stops short, or its colour would fringe the border's outer edge.
     const bool hasBorder = shape.border.isVisible();
     const double fillInset = hasBorder && shape.border.color.alpha == 0xff ? shape.border.width / 2 : 0;
-    if (shape.fill.isVisible())
+    if (shape.fill.hasColor())
         painter.fillPath(outline(shape, fillInset), toBrush(shape.fill));
+    if (shape.fill.image)
+        paintImage(painter, shape);
     if (hasBorder) {
         QPainterPath ring = outline(shape, 0);
         ring.addPath(outline(shape, shape.border.width));
@@ -65,19 +81,29 @@ void paintPolygon(QPainter &painter, const PolygonShape &shape)
 /// and of coloured fringes, and so the same on every desktop.
 constexpr int setSize = 256;
 
-/// Centred on the origin. Loading glyphs is the slowest part of drawing a board, and the same numbers keep coming.
-QPainterPath outlineOf(const QString &text, const Font &font)
+QStringList familiesOf(const Font &font)
 {
+    return font.file ? QStringList{familyOf(font.file)} + font.families : font.families;
+}
+
+/// With its anchor on the origin. Loading glyphs is the slowest part of drawing a board, and the same numbers keep
+/// coming.
+QPainterPath outlineOf(const QString &text, const TextShape &shape)
+{
+    const Font &font = shape.font;
     constexpr qsizetype mostKept = 4000;
     thread_local QHash<QString, QPainterPath> known;
     if (known.size() > mostKept)
         known.clear();
-    QPainterPath &path =
-        known[u"%1 %2 %3\n"_s.arg(font.isBold).arg(font.isItalic).arg(font.families.join(u',')) + text];
+    QPainterPath &path = known[u"%1 %2 %3 %4\n"_s.arg(font.isBold)
+                                   .arg(font.isItalic)
+                                   .arg(int(shape.alignment))
+                                   .arg(familiesOf(font).join(u','))
+                               + text];
     if (path.isEmpty()) {
         const QFont set = toQFont(font, setSize);
         path.setFillRule(Qt::WindingFill);
-        path.addText(-QFontMetricsF(set).horizontalAdvance(text) / 2, 0, set, text);
+        path.addText(-QFontMetricsF(set).horizontalAdvance(text) * shape.lead(), 0, set, text);
     }
     return path;
 }
@@ -86,7 +112,7 @@ void paintText(QPainter &painter, const TextShape &shape, const QString &text)
 {
     const double scale = shape.font.size / setSize;
     const QTransform place = QTransform::fromTranslate(shape.anchor.x(), shape.anchor.y()).scale(scale, scale);
-    painter.fillPath(place.map(outlineOf(text, shape.font)), toQColor(shape.color));
+    painter.fillPath(place.map(outlineOf(text, shape)), toQColor(shape.color));
 }
 
 } // namespace
@@ -98,7 +124,7 @@ QColor toQColor(Color color)
 
 QFont toQFont(const Font &font, int pixelSize)
 {
-    QFont result(font.families);
+    QFont result(familiesOf(font));
     result.setPixelSize(pixelSize);
     result.setBold(font.isBold);
     result.setItalic(font.isItalic);

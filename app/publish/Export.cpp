@@ -66,6 +66,9 @@ Result<void> checkNeedsNoPage(const Page &page)
 Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options &options, const Painter *painter,
                                   Warnings &warnings)
 {
+    if (!options.darkTheme.isEmpty() && (nature != Nature::WebPage || page.figures.value(0).applet))
+        warnings.add(Tr::tr(
+            "only a web page without a player can follow the reader's preference, so the dark theme is not used"));
     if (nature == Nature::WebPage)
         return exportWebPage(page, options);
     const bool canLoop = nature == Nature::VectorPicture || nature == Nature::Gif;

@@ -49,7 +49,11 @@ Theme rememberedTheme(const QString &name, Warnings &warnings)
 
 Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings)
 {
-    return options.theme.isEmpty() ? rememberedTheme(content.theme(options), warnings) : loadTheme(options.theme);
+    Result<Theme> theme =
+        options.theme.isEmpty() ? rememberedTheme(content.theme(options), warnings) : loadTheme(options.theme);
+    if (theme)
+        warnings.add(theme->sheet.warnings);
+    return theme;
 }
 
 Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings)
@@ -59,13 +63,20 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
     });
     if (!theme)
         return failure(theme);
+    const Result<Theme> darkTheme = options.darkTheme.isEmpty() ? Theme() : loadTheme(options.darkTheme);
+    if (!darkTheme)
+        return failure(darkTheme);
+    warnings.add(darkTheme->sheet.warnings);
     return content.publication(options).map([&](const Publication &publication) {
         for (const QString &warning : publication.warnings)
             warnings.add(warning);
         Page page{publication.title, publication.details, theme->name, {}, publication.introduction};
         for (const Illustration &illustration : publication.illustrations) {
-            page.figures.emplaceBack(illustration.figure).scene =
-                layOutScene(illustration, *theme, options.cellSize > 0 ? options.cellSize : illustration.cellSize);
+            const int cellSize = options.cellSize > 0 ? options.cellSize : illustration.cellSize;
+            Figure &figure = page.figures.emplaceBack(illustration.figure);
+            figure.scene = layOutScene(illustration, *theme, cellSize);
+            if (!options.darkTheme.isEmpty())
+                figure.darkScene = layOutScene(illustration, *darkTheme, cellSize);
         }
         return page;
     });

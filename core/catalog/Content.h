@@ -13,6 +13,7 @@ namespace stonecell {
 
 struct BoardKind;
 struct Format;
+class SharedCss;
 
 enum class Paper { A4, Letter };
 
@@ -23,12 +24,15 @@ struct Options
     QString encoding; ///< likewise
     int index = 0;    ///< of the game or diagram within the input, from 1; by default the first, or all if all fit
 
-    QString theme;    ///< a name or a path; by default the document's own
-    int cellSize = 0; ///< in pixels; by default the theme's
+    QString theme;     ///< a name or a path; by default the document's own
+    QString darkTheme; ///< for those readers of a web page who prefer dark colours
+    int cellSize = 0;  ///< in pixels; by default the theme's
     std::optional<bool> coordinates;
     std::optional<QString> caption;
     bool isFragment = false;
-    bool hasAssets = false; ///< a whole page, with the files that its format needs beside it
+    SharedCss *sharedCss = nullptr; ///< It takes the CSS of a web page, which then has none of its own.
+    QString sharedCssAddress;       ///< by which a whole page links to that
+    bool hasAssets = false;         ///< a whole page, with the files that its format needs beside it
 
     Paper paper = Paper::A4;
     int figuresPerPage = 0; ///< on paper; by default, as many as suit the content

@@ -26,7 +26,8 @@ void Film::addFrame(const Scene &frame)
         const qsizetype depth = depths[spot]++;
         // A placement lives on only if all beneath it does, so that what comes later is always on top.
         if (const Placement *old = depth < pile.size() ? &all.at(pile[depth]) : nullptr;
-            old && old->glyph == placement.glyph && old->cell == placement.cell && old->text == placement.text)
+            old && old->glyph == placement.glyph && old->cell == placement.cell && old->position == placement.position
+            && old->text == placement.text)
             continue;
         endFrom(pile, depth);
         placement.frames.from = now;

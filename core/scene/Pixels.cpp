@@ -92,12 +92,12 @@ QList<PixelShape> toPixels(const Glyph &glyph, int cellSize)
 }
 
 PixelGrid::PixelGrid(const Scene &scene, int cellSize)
-    : m_grid(scene.grid), m_cellSize(cellSize), m_padding(int(scene.padding * cellSize))
+    : m_grid(scene.grid), m_cells(scene.size()), m_cellSize(cellSize), m_padding(int(scene.padding * cellSize))
 {}
 
 QSize PixelGrid::size() const
 {
-    return m_grid.size() * m_cellSize + QSize(2 * m_padding, 2 * m_padding);
+    return (m_cells * m_cellSize + QSizeF(roundingBias, roundingBias)).toSize() + QSize(2 * m_padding, 2 * m_padding);
 }
 
 QPoint PixelGrid::topLeft(QPoint cell) const
@@ -105,10 +105,23 @@ QPoint PixelGrid::topLeft(QPoint cell) const
     return (cell - m_grid.topLeft()) * m_cellSize + QPoint(m_padding, m_padding);
 }
 
+QPoint PixelGrid::topLeft(const Placement &placement) const
+{
+    if (!placement.position)
+        return topLeft(placement.cell);
+    const QPointF pixel = *placement.position * m_cellSize;
+    return {m_padding + int(snap(pixel.x() + roundingBias)), m_padding + int(snap(pixel.y() + roundingBias))};
+}
+
 QPoint PixelGrid::cellAt(QPointF pixel) const
 {
-    const QPointF cells = (pixel - QPointF(m_padding, m_padding)) / m_cellSize;
-    return m_grid.topLeft() + QPoint(int(std::floor(cells.x())), int(std::floor(cells.y())));
+    const QPointF cells = positionAt(pixel);
+    return {int(std::floor(cells.x())), int(std::floor(cells.y()))};
+}
+
+QPointF PixelGrid::positionAt(QPointF pixel) const
+{
+    return m_grid.topLeft() + (pixel - QPointF(m_padding, m_padding)) / m_cellSize;
 }
 
 BoxShape backdrop(const Scene &scene, const PixelGrid &pixels)

@@ -21,13 +21,20 @@ public:
     int padding() const { return m_padding; }
     QSize size() const;
     QPoint topLeft(QPoint cell) const;
+    QPoint topLeft(const Placement &placement) const;
     QPoint cellAt(QPointF pixel) const;
+    /// The same with its fractions.
+    QPointF positionAt(QPointF pixel) const;
 
 private:
     QRect m_grid;
+    QSizeF m_cells;
     int m_cellSize;
     int m_padding;
 };
+
+/// Added to a position before it is rounded, so that a browser's coarser arithmetic settles a tie the same way.
+constexpr double roundingBias = 0.01;
 
 /// The board behind all placements, in pixels.
 BoxShape backdrop(const Scene &scene, const PixelGrid &pixels);

@@ -34,12 +34,14 @@ struct Placement
     QString text;
     int source = 0; ///< The element that it draws, counted in document order from the root's 0.
     Frames frames;
+    std::optional<QPointF> position; ///< In place of `cell`, for one that floats off the grid's lines.
 };
 
 /// A drawing that no longer knows which game it shows. Lengths are in cells.
 struct Scene
 {
     QRect grid;
+    std::optional<QSizeF> extent; ///< of a board that is not a whole number of cells. All on it has a position.
     double padding = 0;
     double cornerRadius = 0;
     Fill background;
@@ -49,6 +51,8 @@ struct Scene
     QList<Glyph> glyphs;
     /// In drawing order. Those that neither float nor change come row by row, from the left.
     QList<Placement> placements;
+
+    QSizeF size() const { return extent.value_or(grid.size()); }
 };
 
 struct Link
@@ -91,6 +95,7 @@ struct Figure
     int loopFrames = 0;     ///< if it plays by itself
     int frameMilliseconds = 0;
     std::optional<Applet> applet;
+    std::optional<Scene> darkScene; ///< for readers of a web page who prefer dark colours
 };
 
 /// Everything that one export shows.

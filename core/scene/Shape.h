@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Attachment.h"
 #include "core/scene/Color.h"
 
 #include <QLineF>
@@ -29,8 +30,10 @@ struct Fill
     QList<GradientStop> stops;
     QPointF centre; ///< of a radial fill, as a fraction of the shape's box
     double radius = 0;
+    AttachmentPtr image; ///< over the colours, and stretched to the shape's box
 
-    bool isVisible() const { return kind != Kind::Solid || color.isVisible(); }
+    bool hasColor() const { return kind != Kind::Solid || color.isVisible(); }
+    bool isVisible() const { return hasColor() || image; }
     /// One colour that can stand for the fill.
     Color mainColor() const { return stops.isEmpty() ? color : stops[stops.size() / 2].color; }
 
@@ -64,7 +67,8 @@ struct BoxShape
     double cornerRadius = 0;
     Fill fill;
     Stroke border;
-    Shadow shadow; ///< ellipses only
+    Shadow shadow;             ///< ellipses only
+    bool isUpsideDown = false; ///< only for a shape that is an image and nothing else
 
     bool operator==(const BoxShape &) const = default;
 };
@@ -104,6 +108,7 @@ struct Font
     double size = 0;
     bool isBold = false;
     bool isItalic = false;
+    AttachmentPtr file; ///< It goes before the families.
 
     bool operator==(const Font &) const = default;
 };
@@ -111,9 +116,15 @@ struct Font
 /// How a placement's text is set. The baseline is explicit, since no two renderers centre text alike.
 struct TextShape
 {
-    QPointF anchor; ///< the middle of the baseline
+    enum class Alignment { Left, Centre, Right };
+
+    QPointF anchor; ///< on the baseline: at the left, the middle or the right of both the text and the cell
     Font font;
     Color color;
+    Alignment alignment = Alignment::Centre;
+
+    /// The share of the text's width that lies left of the anchor.
+    double lead() const { return int(alignment) / 2.0; }
 
     bool operator==(const TextShape &) const = default;
 };

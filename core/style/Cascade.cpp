@@ -3,26 +3,38 @@
 namespace stonecell {
 namespace {
 
-bool holds(const Condition &condition, const Element &element)
+using Rules = std::vector<const StyleRule *>;
+
+/// Null unless one of the rules sets the property.
+const QString *lastValue(const Rules &rules, const QString &property)
+{
+    const QString *value = nullptr;
+    for (const StyleRule *rule : rules) {
+        for (const Declaration &declaration : rule->declarations) {
+            if (declaration.property == property)
+                value = &declaration.value;
+        }
+    }
+    return value;
+}
+
+bool holds(const Condition &condition, const Element &element, const Rules &applied)
 {
     if (condition.test == Condition::Test::TextEquals)
         return element.text == condition.value;
     const QString *value = element.attribute(condition.attribute);
+    const Qt::CaseSensitivity sensitivity = value ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    if (!value && !condition.property.isEmpty())
+        value = lastValue(applied, condition.property);
     if (!value || condition.test == Condition::Test::HasAttribute)
         return value != nullptr;
     if (condition.test == Condition::Test::AttributeEquals)
-        return *value == condition.value;
+        return value->size() == condition.value.size() && value->compare(condition.value, sensitivity) == 0;
     for (const QStringView word : value->tokenize(u' ')) {
-        if (word == condition.value)
+        if (word.compare(condition.value, sensitivity) == 0)
             return true;
     }
     return false;
-}
-
-bool matches(const Compound &compound, const Element &element)
-{
-    return (compound.type.isEmpty() || compound.type == element.type)
-           && std::ranges::all_of(compound.conditions, [&](const Condition &one) { return holds(one, element); });
 }
 
 } // namespace
@@ -43,14 +55,35 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
 {
     State &from = m_states[parent];
     m_matched.clear();
-    for (const int step : from.awaited) {
-        if (matches(*m_steps[step].compound, element))
-            m_matched.push_back(step);
+    m_applied.clear();
+    for (const int index : candidates(from, element.type)) {
+        const Step &step = m_steps[index];
+        const auto isMet = [&](const Condition &condition) { return holds(condition, element, m_applied); };
+        if (!std::ranges::all_of(step.compound->conditions, isMet))
+            continue;
+        m_matched.push_back(index);
+        if (step.completes)
+            m_applied.push_back(step.completes);
     }
     const auto [entry, isNew] = from.successors.try_emplace(m_matched, StateId(m_states.size()));
     if (isNew)
         m_states.push_back(successor(from, m_matched));
     return entry->second;
+}
+
+/// The steps that style the element come first, so that the tests for its descendants see all of its properties.
+const Cascade::Steps &Cascade::candidates(State &state, const QString &type) const
+{
+    for (const auto &[known, steps] : state.awaitedByType) {
+        if (known == type)
+            return steps;
+    }
+    Steps &steps = state.awaitedByType.emplace_back(type, Steps()).second;
+    std::ranges::copy_if(state.awaited, std::back_inserter(steps), [&](int step) {
+        return m_steps[step].compound->type.isEmpty() || m_steps[step].compound->type == type;
+    });
+    std::ranges::stable_partition(steps, [this](int step) { return m_steps[step].completes != nullptr; });
+    return steps;
 }
 
 Cascade::State Cascade::successor(const State &parent, const Steps &matched) const
@@ -60,11 +93,13 @@ Cascade::State Cascade::successor(const State &parent, const Steps &matched) con
     std::ranges::copy_if(parent.awaited, std::back_inserter(state.awaited),
                          [this](int step) { return !m_steps[step].compound->mustBeChild; });
     for (const int step : matched) {
-        if (const StyleRule *rule = m_steps[step].completes) {
-            for (const Declaration &apply : rule->declarations)
-                apply(state.style);
-        } else {
+        const StyleRule *rule = m_steps[step].completes;
+        if (!rule) {
             state.awaited.push_back(step + 1);
+        } else if (!state.rules.endsWith(rule)) {
+            state.rules.append(rule);
+            for (const Declaration &declaration : rule->declarations)
+                declaration.apply(state.style);
         }
     }
     std::ranges::sort(state.awaited);

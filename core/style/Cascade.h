@@ -24,6 +24,8 @@ public:
 
     StateId enter(StateId parent, const Element &element);
     const Style &style(StateId state) const { return m_states[state].style; }
+    /// Those that match, in source order.
+    const QList<const StyleRule *> &rules(StateId state) const { return m_states[state].rules; }
 
 private:
     /// One compound of one selector. Its successor, if any, is the next step in the list.
@@ -32,20 +34,25 @@ private:
         const Compound *compound = nullptr;
         const StyleRule *completes = nullptr; ///< set on a selector's last compound
     };
-    using Steps = std::vector<int>; ///< ascending, and so in source order
+    using Steps = std::vector<int>; ///< Their numbers are in source order.
 
     struct State
     {
         Style style;
+        QList<const StyleRule *> rules;
         Steps awaited; ///< what a child may match
+        std::vector<std::pair<QString, Steps>> awaitedByType;
         std::map<Steps, StateId> successors;
     };
 
+    const Steps &candidates(State &state, const QString &type) const;
     State successor(const State &parent, const Steps &matched) const;
 
     std::vector<Step> m_steps;
     std::deque<State> m_states;
-    Steps m_matched; ///< kept only to reuse its memory
+    // These two are kept only to reuse their memory.
+    Steps m_matched;
+    std::vector<const StyleRule *> m_applied;
 };
 
 } // namespace stonecell

@@ -6,6 +6,7 @@
 #include <QList>
 #include <QRect>
 
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -20,9 +21,24 @@ struct Attribute
 /// The cells in which an element and its children are drawn, once each.
 using CellList = QList<QPoint>;
 
-/// Where an element lies; by default, where its parent does. A QRect is an area of cells, and the root's is the whole
-/// grid. A QLineF is a segment: within the parent's cell if there is one, and otherwise across the grid.
-using Geometry = std::variant<std::monostate, CellList, QRect, QLineF>;
+/// Where an element lies, in cells; by default, where its parent does. The root's decides the layout of the tree.
+///
+/// On a grid it is a QRect, as is any other area of whole cells. In a tree of boxes it is a QRectF, and a sheet can
+/// move every box. A QLineF is a segment: within the parent's cell if there is one, and otherwise across the board.
+using Geometry = std::variant<std::monostate, CellList, QRect, QRectF, QLineF>;
+
+/// What an element in a box draws in its `color`, unless it has an image.
+struct Motif
+{
+    enum class Kind { None, Words, Spike, Tray, Counter, Pips };
+
+    Kind kind = Kind::None;
+    QString words;
+    QString fullWords; ///< used instead as long as the element has the box that the board gave it
+    int count = 1;     ///< of the copies in a stack
+    int room = 1;      ///< for so many copies, in that box
+    QPointF step;      ///< from one of those to the next
+};
 
 /// A node of the tree that a theme styles. A board states its facts here, and says nothing of looks.
 struct Element
@@ -34,6 +50,7 @@ struct Element
     std::optional<Color> authorColor; ///< The document's own choice, which overrides the theme's `color`.
     QString nickname;                 ///< A short name for its look in generated CSS, if the type is not one.
     std::vector<Element> children;
+    std::shared_ptr<const Motif> motif; ///< Apart, since the thousands of elements on a grid have none.
 
     /// Null when the element lacks the attribute.
     const QString *attribute(QStringView name) const;

@@ -1,8 +1,11 @@
 #include "core/style/Layout.h"
 
 #include "core/scene/Picture.h"
+#include "core/style/Boxes.h"
 #include "core/style/Cascade.h"
 #include "core/style/Look.h"
+
+#include "core/text/Limits.h"
 
 #include <cmath>
 #include <unordered_map>
@@ -29,6 +32,11 @@ QRect cellsAround(const QLineF &line)
     return QRect::span(cellOf(line.p1()), cellOf(line.p2())).adjusted(-1, -1, 1, 1);
 }
 
+QSize wholeCells(QSizeF size)
+{
+    return QSize(int(std::ceil(size.width())), int(std::ceil(size.height()))).expandedTo({1, 1});
+}
+
 class Layout
 {
 public:
@@ -38,6 +46,8 @@ public:
 
 private:
     void placeOnGrid(const Element &element, Cascade::StateId parent);
+    void placeInBox(const Element &element, Cascade::StateId parent, const QRectF &parentBox);
+    void addPiece(const Element &element, const Piece &piece, QSize size);
     void collectLayers(const Element &element, Cascade::StateId state);
     void addFloating(const Element &element, QRect area, const QList<Shape> &shapes);
     int glyphInCell(const Element &element, Cascade::StateId state);
@@ -55,16 +65,61 @@ Scene Layout::run(const Element &root)
 {
     const Cascade::StateId state = m_cascade.enter(Cascade::aboveRoot, root);
     const Style &style = m_cascade.style(state);
-    m_scene.grid = std::get<QRect>(root.geometry);
     m_scene.cellSize = style.cellSize;
     m_scene.padding = style.padding.cells(style.cellSize);
     m_scene.cornerRadius = style.borderRadius.cells(style.cellSize);
     m_scene.background = style.background;
     const Style &caption = m_cascade.style(m_cascade.enter(state, {.type = u"caption"_s}));
     m_scene.captionText = textShape(caption, 1, style.cellSize);
-    for (const Element &child : root.children)
-        placeOnGrid(child, state);
+    if (const auto *grid = std::get_if<QRect>(&root.geometry)) {
+        m_scene.grid = *grid;
+        m_scene.background.image = style.drawnImage();
+        for (const Element &child : root.children)
+            placeOnGrid(child, state);
+    } else {
+        const QRectF box({}, boxOf(root, style, {}, style.cellSize).size().expandedTo({1, 1}));
+        m_scene.extent = box.size();
+        m_scene.grid = {{}, wholeCells(box.size())};
+        // Boxes are placed against this image, so it must not stretch over a caption as a background would.
+        if (const AttachmentPtr image = style.drawnImage())
+            addPiece(root, {{}, {BoxShape{.box = box, .fill = {.image = image}}}}, m_scene.grid.size());
+        for (const Element &child : root.children)
+            placeInBox(child, state, box);
+    }
+    m_scene.cellSize = std::clamp(qRound(style.cellSize * style.magnification), 1, limits::cellPixels);
     return std::move(m_scene);
+}
+
+void Layout::placeInBox(const Element &element, Cascade::StateId parent, const QRectF &parentBox)
+{
+    ++m_source;
+    const Cascade::StateId state = m_cascade.enter(parent, element);
+    const Style &style = m_cascade.style(state);
+    if (!style.isDisplayed) {
+        skip(element);
+        return;
+    }
+    const QRectF box = boxOf(element, style, parentBox, m_scene.cellSize);
+    if (const auto *line = std::get_if<QLineF>(&element.geometry)) {
+        const QRect around = cellsAround(*line);
+        addPiece(element,
+                 {around.topLeft(), connectorShapes(style, line->translated(-around.topLeft()), m_scene.cellSize)},
+                 around.size());
+    } else {
+        for (const Piece &piece : piecesOf(element, style, box, parentBox, m_scene.cellSize))
+            addPiece(element, piece, wholeCells(box.size()));
+    }
+    for (const Element &child : element.children)
+        placeInBox(child, state, box);
+}
+
+void Layout::addPiece(const Element &element, const Piece &piece, QSize size)
+{
+    // A page has three decimal places, and every back end must start from the same number.
+    const QPointF position = QPointF((piece.position * 1000).toPoint()) / 1000;
+    if (const int glyph = glyphFor(element, piece.text.isEmpty() ? size : QSize(1, 1), piece.shapes); glyph != noGlyph)
+        m_scene.placements.append(
+            {.glyph = glyph, .floats = true, .text = piece.text, .source = m_source, .position = position});
 }
 
 void Layout::placeOnGrid(const Element &element, Cascade::StateId parent)
@@ -131,9 +186,10 @@ int Layout::glyphInCell(const Element &element, Cascade::StateId state)
     }
 
     Style style = m_cascade.style(state);
-    style.color = element.authorColor.value_or(style.color);
+    if (element.authorColor)
+        style.textColor = style.color = *element.authorColor;
     QList<Shape> shapes = line ? gridLineShapes(style, *line, m_scene.cellSize) : bodyShapes(style, m_scene.cellSize);
-    if (!element.text.isEmpty() && style.color.isVisible())
+    if (!element.text.isEmpty() && style.textColor.value_or(style.color).isVisible())
         shapes.append(textShape(style, variation.textWidth, m_scene.cellSize));
     return known.emplace_back(variation, glyphFor(element, {1, 1}, shapes)).second;
 }

@@ -6,8 +6,7 @@
 
 namespace stonecell {
 
-/// Styles a tree and draws it, parents before children. The root's geometry is the area of the grid, and elements
-/// in cells must come row by row.
+/// Styles a tree and draws it, parents before children. Elements in cells must come row by row.
 Scene layOut(const Element &root, const StyleSheet &sheet);
 
 } // namespace stonecell

@@ -8,23 +8,15 @@ namespace {
 
 constexpr QPointF centre(0.5, 0.5);
 
-/// Point up, with its corners on a circle around the centre.
-QList<QPointF> triangle(double radius)
+/// With its corners on a circle.
+QList<QPointF> triangle(QPointF middle, double radius, bool pointsDown)
 {
     const double halfBase = radius * std::numbers::sqrt3 / 2;
-    return {centre + QPointF(0, -radius), centre + QPointF(halfBase, radius / 2),
-            centre + QPointF(-halfBase, radius / 2)};
+    const double down = pointsDown ? -radius : radius;
+    return {middle + QPointF(0, -down), middle + QPointF(halfBase, down / 2), middle + QPointF(-halfBase, down / 2)};
 }
 
-/// The inner contour runs backwards, which leaves it empty under the non-zero rule.
-QList<QPointF> triangleOutline(double radius, double width)
-{
-    const QList<QPointF> outer = triangle(radius);
-    const QList<QPointF> inner = triangle(std::max(0.0, radius - 2 * width));
-    return {outer[0], outer[1], outer[2], outer[0], inner[0], inner[2], inner[1], inner[0]};
-}
-
-QList<QPointF> cross(double size, double width)
+QList<QPointF> cross(QPointF middle, double size, double width)
 {
     const double notch = width / std::numbers::sqrt2;
     const double reach = size / 2;
@@ -32,11 +24,27 @@ QList<QPointF> cross(double size, double width)
     QList<QPointF> points;
     for (int quarter = 0; quarter < 4; ++quarter) {
         for (QPointF &point : arm) {
-            points.append(centre + point);
+            points.append(middle + point);
             point = {-point.y(), point.x()};
         }
     }
     return points;
+}
+
+/// A polygon that runs anticlockwise on the screen, with each side moved outward.
+QList<QPointF> grown(const QList<QPointF> &points, double distance)
+{
+    const auto normal = [&points](qsizetype from) {
+        const QLineF side(points[from % points.size()], points[(from + 1) % points.size()]);
+        return side.isNull() ? QPointF() : QPointF(-side.dy(), side.dx()) / side.length();
+    };
+    QList<QPointF> result;
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const QPointF before = normal(i + points.size() - 1);
+        const QPointF after = normal(i);
+        result.append(points[i] + (before + after) * distance / std::max(0.2, 1 + QPointF::dotProduct(before, after)));
+    }
+    return result;
 }
 
 Stroke lineStroke(const Style &style, int cellSize)
@@ -46,36 +54,67 @@ Stroke lineStroke(const Style &style, int cellSize)
 
 } // namespace
 
-QList<Shape> bodyShapes(const Style &style, int cellSize)
+QList<Shape> bodyShapes(const Style &style, const QRectF &box, int cellSize)
 {
-    const double size = style.size.cells(cellSize);
+    const double size = std::min(box.width(), box.height());
     const Stroke border{style.borderColor.value_or(style.color), style.borderWidth.cells(cellSize)};
-    if (size <= 0 || (!style.background.isVisible() && !border.isVisible()))
+    BoxShape image{.box = box, .fill = {.image = style.drawnImage()}, .isUpsideDown = style.isFlipped};
+    if (size <= 0)
         return {};
 
     QList<Shape> shapes;
     if (style.outline == Outline::Triangle) {
+        const QList<QPointF> corners = triangle(box.center(), size / 2, style.isFlipped);
         if (style.background.isVisible())
-            shapes.append(PolygonShape{triangle(size / 2), style.background.mainColor()});
+            shapes.append(PolygonShape{corners, style.background.mainColor()});
         if (border.isVisible())
-            shapes.append(PolygonShape{triangleOutline(size / 2, border.width), border.color});
+            shapes.append(PolygonShape{triangleOutline(corners, border.width), border.color});
     } else if (style.outline == Outline::Cross) {
         if (border.isVisible())
-            shapes.append(PolygonShape{cross(size, border.width), border.color});
+            shapes.append(PolygonShape{cross(box.center(), size, border.width), border.color});
     } else {
-        BoxShape shape{.box = {centre - QPointF(size, size) / 2, QSizeF(size, size)},
-                       .isEllipse = style.outline == Outline::Ellipse,
-                       .cornerRadius = std::min(style.borderRadius.cells(cellSize), size / 2),
-                       .fill = style.background,
-                       .border = border.isVisible() ? border : Stroke{}};
-        if (shape.isEllipse) {
-            shape.shadow = {{style.shadow.x.cells(cellSize), style.shadow.y.cells(cellSize)},
-                            style.shadow.blur.cells(cellSize),
-                            style.shadow.color};
+        image.isEllipse = style.outline == Outline::Ellipse;
+        image.cornerRadius = std::min(style.borderRadius.cells(cellSize), size / 2);
+        BoxShape body{box, image.isEllipse, image.cornerRadius, style.background,
+                      border.isVisible() ? border : Stroke{}};
+        if (!image.isUpsideDown)
+            body.fill.image = std::exchange(image.fill.image, nullptr);
+        if (body.isEllipse) {
+            body.shadow = {{style.shadow.x.cells(cellSize), style.shadow.y.cells(cellSize)},
+                           style.shadow.blur.cells(cellSize),
+                           style.shadow.color};
         }
-        shapes.append(shape);
+        if (body.fill.isVisible() || border.isVisible())
+            shapes.append(body);
     }
+    if (image.fill.image)
+        shapes.append(image);
     return shapes;
+}
+
+QList<Shape> bodyShapes(const Style &style, int cellSize)
+{
+    const double size = style.size.cells(cellSize);
+    return bodyShapes(style, {centre - QPointF(size, size) / 2, QSizeF(size, size)}, cellSize);
+}
+
+QList<QPointF> triangleOutline(const QList<QPointF> &corners, double width)
+{
+    // The inner edge is the same triangle, shrunk towards the centre of its inscribed circle.
+    double perimeter = 0;
+    QPointF incentre;
+    for (int i = 0; i < 3; ++i) {
+        const double opposite = QLineF(corners[(i + 1) % 3], corners[(i + 2) % 3]).length();
+        perimeter += opposite;
+        incentre += opposite * corners[i];
+    }
+    incentre /= perimeter;
+    const QPointF one = corners[1] - corners[0];
+    const QPointF other = corners[2] - corners[0];
+    const double inradius = std::abs(one.x() * other.y() - one.y() * other.x()) / perimeter;
+    const auto inner = [&](int i) { return incentre + (corners[i] - incentre) * std::max(0.0, 1 - width / inradius); };
+    // It runs backwards, which leaves it empty under the non-zero rule.
+    return {corners[0], corners[1], corners[2], corners[0], inner(0), inner(2), inner(1), inner(0)};
 }
 
 QList<Shape> gridLineShapes(const Style &style, QLineF line, int cellSize)
@@ -111,7 +150,10 @@ QList<Shape> connectorShapes(const Style &style, QLineF line, int cellSize)
     if (head > 0)
         points += {neck + across * head * 0.4, line.p2(), neck - across * head * 0.4};
     points += {neck - shaft, line.p1() - shaft};
-    return {PolygonShape{points, stroke.color}};
+    QList<Shape> shapes{PolygonShape{points, stroke.color}};
+    if (const Stroke border{style.borderColor.value_or(Color()), style.borderWidth.cells(cellSize)}; border.isVisible())
+        shapes.prepend(PolygonShape{grown(points, border.width), border.color});
+    return shapes;
 }
 
 QList<Shape> latticeShapes(const Style &style, QSize cells, int cellSize)
@@ -122,10 +164,15 @@ QList<Shape> latticeShapes(const Style &style, QSize cells, int cellSize)
 
 TextShape textShape(const Style &style, double textWidth, int cellSize)
 {
-    const double size = std::min(style.fontSize.cells(cellSize), style.size.cells(cellSize) / textWidth);
+    return textShapeUpTo(style, style.size.cells(cellSize) / textWidth, cellSize);
+}
+
+TextShape textShapeUpTo(const Style &style, double largest, int cellSize)
+{
+    const double size = std::min(style.fontSize.cells(cellSize), largest);
     return {centre + QPointF(0, size * style.baseline),
-            {style.fontFamilies, size, style.isBold, style.isItalic},
-            style.color};
+            {style.fontFamilies, size, style.isBold, style.isItalic, style.fontFile.attachment},
+            style.textColor.value_or(style.color)};
 }
 
 } // namespace stonecell

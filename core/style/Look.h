@@ -6,8 +6,14 @@
 
 namespace stonecell {
 
-/// The element's own body, centred in one cell: a stone, a dot or a mark.
+/// The element's own body within a box: its `shape`, with its background, image, border and shadow.
+QList<Shape> bodyShapes(const Style &style, const QRectF &box, int cellSize);
+
+/// The same centred in one cell, and of the style's `size`: a stone, a dot or a mark.
 QList<Shape> bodyShapes(const Style &style, int cellSize);
+
+/// The band within the sides of a triangle.
+QList<QPointF> triangleOutline(const QList<QPointF> &corners, double width);
 
 /// A level or upright line within one cell, less the `gap` around the cell's centre.
 QList<Shape> gridLineShapes(const Style &style, QLineF line, int cellSize);
@@ -20,5 +26,7 @@ QList<Shape> latticeShapes(const Style &style, QSize cells, int cellSize);
 
 /// Text centred in one cell, and shrunk until its width, given in font sizes, fits its `size`.
 TextShape textShape(const Style &style, double textWidth, int cellSize);
+/// The same, shrunk until the font is no larger than so many cells.
+TextShape textShapeUpTo(const Style &style, double largest, int cellSize);
 
 } // namespace stonecell

@@ -2,34 +2,53 @@
 
 #include "core/style/Values.h"
 
-#include <QHash>
+#include <QMap>
+
+#include <numeric>
 
 namespace stonecell {
 namespace {
 
-using PropertyReader = std::function<Result<Declaration>(TokenStream &)>;
+using Setter = std::function<void(Style &)>;
 
-template<typename Member, typename Reader>
-PropertyReader property(Member member, const Reader &read)
+struct Property
 {
-    return [=](TokenStream &tokens) {
+    std::function<Result<Setter>(TokenStream &)> read;
+    bool isInherited = false;
+};
+
+template<typename Value, typename Owner, typename Reader>
+Property property(Value Owner::*member, const Reader &read)
+{
+    const auto readSetter = [=](TokenStream &tokens) {
         return read(tokens).map(
-            [=](const auto &value) { return Declaration([=](Style &style) { style.*member = value; }); });
+            [=](const auto &value) { return Setter([=](Style &style) { style.*member = value; }); });
     };
+    return {readSetter, std::is_same_v<Owner, InheritedStyle>};
 }
 
 /// A property whose keywords stand for the values 0, 1, 2... of an enum or a bool.
 template<typename Value, typename Owner>
-PropertyReader keywordProperty(Value Owner::*member, const QStringList &keywords)
+Property keywordProperty(Value Owner::*member, const QStringList &keywords)
 {
     return property(member, [keywords](TokenStream &tokens) {
         return readKeyword(tokens, keywords).map([](qsizetype index) { return static_cast<Value>(index); });
     });
 }
 
-const QHash<QString, PropertyReader> &properties()
+Result<Setter> readImageSetter(TokenStream &tokens)
 {
-    static const QHash<QString, PropertyReader> table{
+    return readImage(tokens).map([](const FileUse &image) {
+        return Setter([image](Style &style) {
+            style.image = image;
+            style.setsImage = true;
+        });
+    });
+}
+
+const QMap<QString, Property> &properties()
+{
+    static const QMap<QString, Property> table{
         {u"arrow-size"_s, property(&Style::arrowSize, readLength)},
         {u"background"_s, property(&Style::background, readFill)},
         {u"baseline"_s, property(&Style::baseline, readPercentage)},
@@ -38,33 +57,112 @@ const QHash<QString, PropertyReader> &properties()
         {u"border-width"_s, property(&Style::borderWidth, readLength)},
         {u"cell-size"_s, property(&Style::cellSize, readCellSize)},
         {u"color"_s, property(&Style::color, readColor)},
+        {u"count-position"_s, keywordProperty(&Style::countLiesOnLast, {u"next"_s, u"last"_s})},
+        {u"diestyle"_s, keywordProperty(&Style::showsDigit, {u"dot"_s, u"numeric"_s})},
         {u"display"_s, keywordProperty(&Style::isDisplayed, {u"none"_s, u"block"_s})},
+        {u"eyesize"_s, property(&Style::pipSize, readLength)},
+        {u"fill"_s, property(&Style::isFilled, readTruth)},
+        {u"flip"_s, property(&Style::isFlipped, readTruth)},
+        {u"font"_s, property(&Style::fontFile, readFontFile)},
         {u"font-family"_s, property(&Style::fontFamilies, readFontFamilies)},
         {u"font-size"_s, property(&Style::fontSize, readLength)},
         {u"font-style"_s, keywordProperty(&Style::isItalic, {u"normal"_s, u"italic"_s})},
         {u"font-weight"_s, keywordProperty(&Style::isBold, {u"normal"_s, u"bold"_s})},
         {u"gap"_s, property(&Style::gap, readLength)},
+        {u"height"_s, property(&Style::height, readExtent)},
+        {u"hide_count"_s, property(&Style::hidesCount, readTruth)},
+        {u"image"_s, {readImageSetter, true}},
+        {u"initialCube"_s, property(&Style::textForOne, readText)},
         {u"line-width"_s, property(&Style::lineWidth, readLength)},
+        {u"mag"_s, property(&Style::magnification, readScale)},
+        {u"max_count"_s, property(&Style::mostCopies, readCount)},
         {u"padding"_s, property(&Style::padding, readLength)},
         {u"shadow"_s, property(&Style::shadow, readShadow)},
         {u"shape"_s, keywordProperty(&Style::outline, {u"rectangle"_s, u"ellipse"_s, u"triangle"_s, u"cross"_s})},
         {u"size"_s, property(&Style::size, readLength)},
+        {u"text"_s, property(&Style::text, readText)},
+        {u"text-align"_s, keywordProperty(&Style::alignment, {u"left"_s, u"center"_s, u"right"_s})},
+        {u"text-color"_s, property(&Style::textColor, readColor)},
         {u"text-transform"_s, keywordProperty(&Style::isLowerCase, {u"none"_s, u"lowercase"_s})},
+        {u"width"_s, property(&Style::width, readExtent)},
+        {u"x"_s, property(&Style::x, readCoordinate)},
+        {u"x_offset"_s, property(&Style::stepX, readCoordinate)},
+        {u"x_offset2"_s, property(&Style::wrapX, readCoordinate)},
+        {u"y"_s, property(&Style::y, readCoordinate)},
+        {u"y_offset"_s, property(&Style::stepY, readCoordinate)},
+        {u"y_offset2"_s, property(&Style::wrapY, readCoordinate)},
     };
     return table;
 }
 
+QString folded(const QString &name)
+{
+    return name.toLower().replace(u'_', u'-');
+}
+
+qsizetype editDistance(QStringView one, QStringView other)
+{
+    std::vector<qsizetype> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : one) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i <= other.size(); ++i) {
+            const qsizetype replacing = diagonal + (letter != other[i - 1]);
+            diagonal = std::exchange(row[i], std::min({replacing, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+QString nearestProperty(const QString &name)
+{
+    // Where CSS has another word for the same thing, the spelling is no guide.
+    static const QMap<QString, QString> fromCss{{u"background-color"_s, u"background"_s},
+                                                {u"background-image"_s, u"image"_s},
+                                                {u"border"_s, u"border-width"_s},
+                                                {u"left"_s, u"x"_s},
+                                                {u"stroke"_s, u"border-color"_s},
+                                                {u"stroke-width"_s, u"line-width"_s},
+                                                {u"top"_s, u"y"_s}};
+    constexpr qsizetype longestCompared = 40;
+    const QString wanted = folded(name.left(longestCompared));
+    const auto distance = [&wanted](const QString &known) { return editDistance(wanted, folded(known)); };
+    return fromCss.value(wanted, std::ranges::min(propertyNames(), {}, distance));
+}
+
 } // namespace
 
-Result<Declaration> readDeclaration(const Token &name, TokenStream &value)
+QStringList propertyNames()
 {
-    const PropertyReader read = properties().value(name.text.toLower());
-    if (!read)
-        return failure(Tr::tr("there is no property named %1").arg(quoted(name.text)), name.location);
-    Result<Declaration> declaration = read(value);
-    if (declaration && !value.atEnd())
-        return value.expected(quoted(u";"));
-    return declaration;
+    return properties().keys();
+}
+
+QString propertyNamed(const QString &name)
+{
+    static const QMap<QString, QString> byFoldedName = [] {
+        QMap<QString, QString> names;
+        for (const QString &known : propertyNames())
+            names.insert(folded(known), known);
+        return names;
+    }();
+    return byFoldedName.value(folded(name));
+}
+
+Result<Declaration> readDeclaration(const Token &name, const QList<Token> &value)
+{
+    const auto known = properties().find(propertyNamed(name.text));
+    if (known == properties().end()) {
+        return failure(Tr::tr("there is no property named %1; the nearest is %2")
+                           .arg(quoted(name.text), quoted(nearestProperty(name.text))),
+                       name.location);
+    }
+    TokenStream tokens(value);
+    const Result<Setter> setter = known->read(tokens);
+    if (!setter)
+        return failure(setter);
+    if (!tokens.atEnd())
+        return tokens.expected(quoted(u";"));
+    return Declaration{known.key(), spelling(value), known->isInherited, *setter};
 }
 
 } // namespace stonecell

@@ -5,7 +5,12 @@
 
 namespace stonecell {
 
-/// Checks a property's name and its whole value, and gives the means to apply them.
-Result<Declaration> readDeclaration(const Token &name, TokenStream &value);
+/// Checks a property's name and its whole value, which is closed by a token of Kind::End.
+Result<Declaration> readDeclaration(const Token &name, const QList<Token> &value);
+
+QStringList propertyNames();
+
+/// The usual spelling of a property, whatever its case and whether it has "-" or "_". Empty if there is no such one.
+QString propertyNamed(const QString &name);
 
 } // namespace stonecell

@@ -1,6 +1,7 @@
 #include "core/style/SheetParser.h"
 
 #include "core/style/Properties.h"
+#include "core/style/Selectors.h"
 #include "core/text/Limits.h"
 
 #include <QHash>
@@ -13,89 +14,43 @@ struct RawDeclaration
 {
     Token name;
     QList<Token> value; ///< closed by Kind::End
-    QString path;
 };
 
 struct RawRule
 {
-    QList<Selector> selectors;
+    StyleRule rule; ///< without its declarations
     QList<RawDeclaration> declarations;
 };
 
-bool isWordOrString(const Token &token)
+/// The older format has lines of four words that end in two numbers, which no selector does.
+bool isOlderStatement(const TokenStream &tokens)
 {
-    return token.kind == Token::Kind::Word || token.kind == Token::Kind::String;
+    const auto isNumber = [](const Token &token) {
+        return token.kind == Token::Kind::Word && (token.text.front().isDigit() || token.text.front() == u'-');
+    };
+    return tokens.peek().kind == Token::Kind::Word && tokens.peek(1).kind == Token::Kind::Word
+           && isNumber(tokens.peek(2)) && isNumber(tokens.peek(3));
 }
 
-Result<Condition> readConditionValue(TokenStream &tokens, Condition condition, char16_t closing)
+/// `size point 18 88` gives a width and a height, and `point 23 230 5` gives one point its x and y.
+RawRule readOlderStatement(TokenStream &tokens, const QString &path)
 {
-    if (condition.test != Condition::Test::HasAttribute) {
-        if (!isWordOrString(tokens.peek()))
-            return tokens.expected(Tr::tr("a value"));
-        condition.value = tokens.take().text;
+    const Token first = tokens.take();
+    const Token second = tokens.take();
+    const bool isSize = first.isWord(u"size");
+    Compound compound{isSize ? second.text : first.text};
+    if (compound.type == u"table")
+        compound.type = u"board"_s;
+    if (!isSize)
+        compound.conditions.append({.test = Condition::Test::TextEquals, .value = second.text});
+
+    RawRule raw{
+        {.selectors = {{compound}}, .text = spelling({first, second}), .file = path, .line = first.location.line}};
+    for (const QString &name : isSize ? QStringList{u"width"_s, u"height"_s} : QStringList{u"x"_s, u"y"_s}) {
+        const Token number = tokens.take();
+        raw.declarations.append({{Token::Kind::Word, name, number.location}, {number, {.location = number.location}}});
     }
-    if (!tokens.accept(closing))
-        return tokens.expected(quoted(QStringView(&closing, 1)));
-    return condition;
-}
-
-/// Reads `[name]`, `[name=value]`, `[name~=word]` or `:data(text)`.
-Result<Condition> readCondition(TokenStream &tokens)
-{
-    if (tokens.take().is(u':')) {
-        if (!(tokens.acceptWord(u"data") || tokens.acceptWord(u"value")) || !tokens.accept(u'('))
-            return tokens.expected(u"data(…)"_s);
-        return readConditionValue(tokens, {.test = Condition::Test::TextEquals}, u')');
-    }
-    if (tokens.peek().kind != Token::Kind::Word)
-        return tokens.expected(Tr::tr("the name of an attribute"));
-    Condition condition{.attribute = tokens.take().text};
-    const bool wantsWord = tokens.accept(u'~');
-    if (tokens.accept(u'='))
-        condition.test = wantsWord ? Condition::Test::AttributeHasWord : Condition::Test::AttributeEquals;
-    else if (wantsWord)
-        return tokens.expected(quoted(u"="));
-    return readConditionValue(tokens, condition, u']');
-}
-
-Result<Compound> readCompound(TokenStream &tokens)
-{
-    const auto atCondition = [&tokens] { return tokens.peek().is(u'[') || tokens.peek().is(u':'); };
-    Compound compound;
-    bool hasBegun = true;
-    if (tokens.peek().kind == Token::Kind::Word && tokens.peek().text.front().isLetter()
-        && !tokens.peek().text.contains(u'.') && !tokens.peek().text.contains(u'#'))
-        compound.type = tokens.take().text;
-    else
-        hasBegun = tokens.accept(u'*');
-
-    while (atCondition() && !(hasBegun && tokens.peek().followsSpace)) {
-        const Result<Condition> condition = readCondition(tokens);
-        if (!condition)
-            return failure(condition);
-        compound.conditions.append(*condition);
-        hasBegun = true;
-    }
-    if (!hasBegun)
-        return tokens.expected(Tr::tr("a selector, such as stone[color=black]"));
-    return compound;
-}
-
-/// Reads up to and including the opening brace.
-Result<QList<Selector>> readSelectors(TokenStream &tokens)
-{
-    QList<Selector> selectors{{}};
-    do {
-        if (!selectors.last().isEmpty() && tokens.accept(u','))
-            selectors.emplaceBack();
-        const bool mustBeChild = !selectors.last().isEmpty() && tokens.accept(u'>');
-        Result<Compound> compound = readCompound(tokens);
-        if (!compound)
-            return failure(compound);
-        compound->mustBeChild = mustBeChild;
-        selectors.last().append(*compound);
-    } while (!tokens.accept(u'{'));
-    return selectors;
+    return raw;
 }
 
 Result<RawDeclaration> readRawDeclaration(TokenStream &tokens)
@@ -114,18 +69,20 @@ Result<RawDeclaration> readRawDeclaration(TokenStream &tokens)
 class SheetParser
 {
 public:
-    explicit SheetParser(const ImportResolver &resolveImport) : m_resolveImport(resolveImport) {}
+    explicit SheetParser(const SheetFiles &files) : m_files(files) {}
 
     Result<void> read(const SheetSource &source);
-    Result<StyleSheet> finish() const;
+    Result<StyleSheet> finish(const QString &path) const;
 
 private:
     Result<void> readStatements(const SheetSource &source);
     Result<void> readImport(TokenStream &tokens, const SheetSource &importer);
-    Result<void> readRule(TokenStream &tokens, const QString &path);
+    Result<void> readRule(TokenStream &tokens, const SheetSource &source);
+    void attachFiles(QList<Token> &value, const SheetSource &source);
     Result<QList<Token>> substituted(const QList<Token> &value, QStringList expanding) const;
 
-    const ImportResolver &m_resolveImport;
+    const SheetFiles &m_files;
+    QList<Diagnostic> m_warnings;
     QStringList m_openSheets;
     int m_imports = 0;
     QList<RawRule> m_rules;
@@ -144,25 +101,37 @@ Result<void> SheetParser::read(const SheetSource &source)
 
 Result<void> SheetParser::readStatements(const SheetSource &source)
 {
-    const Result<QList<Token>> list = tokenize(source.text);
+    Warnings warnings;
+    const Result<QList<Token>> list = tokenize(source.text, warnings);
     if (!list)
         return failure(list);
+    for (const Diagnostic &warning : warnings.list())
+        m_warnings.append({warning.message, warning.location, source.path});
     TokenStream tokens(*list);
     Result<void> result;
-    while (result && !tokens.atEnd())
-        result = tokens.acceptWord(u"@import") ? readImport(tokens, source) : readRule(tokens, source.path);
+    while (result && !tokens.atEnd()) {
+        if (tokens.acceptWord(u"@import"))
+            result = readImport(tokens, source);
+        else if (tokens.peek().text.startsWith(u'@'))
+            result = failure(Tr::tr("a theme has no %1; the only such rule is @import").arg(quoted(tokens.peek().text)),
+                             tokens.peek().location);
+        else if (isOlderStatement(tokens))
+            m_rules.append(readOlderStatement(tokens, source.path));
+        else
+            result = readRule(tokens, source);
+    }
     return result;
 }
 
 Result<void> SheetParser::readImport(TokenStream &tokens, const SheetSource &importer)
 {
-    if (tokens.peek().kind != Token::Kind::String)
+    if (tokens.peek().kind != Token::Kind::String && tokens.peek().kind != Token::Kind::Uri)
         return tokens.expected(Tr::tr("the name of a theme or a file, in quotation marks"));
     const Token name = tokens.take();
     tokens.accept(u';');
     if (++m_imports > limits::sheetImports)
         return failure(Tr::tr("a theme may have at most %1 imports").arg(limits::sheetImports), name.location);
-    const Result<SheetSource> imported = m_resolveImport(name.text, importer);
+    const Result<SheetSource> imported = m_files.import(name.text, importer);
     if (!imported)
         return failure(Tr::tr("cannot import %1: %2").arg(quoted(name.text), imported.error().message), name.location);
     if (m_openSheets.contains(imported->path))
@@ -170,19 +139,22 @@ Result<void> SheetParser::readImport(TokenStream &tokens, const SheetSource &imp
     return read(*imported);
 }
 
-Result<void> SheetParser::readRule(TokenStream &tokens, const QString &path)
+Result<void> SheetParser::readRule(TokenStream &tokens, const SheetSource &source)
 {
+    const qsizetype start = tokens.position();
     const Result<QList<Selector>> selectors = readSelectors(tokens);
     if (!selectors)
         return failure(selectors);
-    RawRule rule{*selectors};
+    QList<Token> head = tokens.takenSince(start);
+    head.removeLast();
+    RawRule rule{{*selectors, {}, spelling(head), source.path, head.first().location.line}};
     while (!tokens.accept(u'}')) {
         if (tokens.accept(u';'))
             continue;
         Result<RawDeclaration> declaration = readRawDeclaration(tokens);
         if (!declaration)
             return failure(declaration);
-        declaration->path = path;
+        attachFiles(declaration->value, source);
         if (declaration->name.text.startsWith(u"--"))
             m_variables.insert(declaration->name.text, declaration->value);
         else
@@ -190,6 +162,19 @@ Result<void> SheetParser::readRule(TokenStream &tokens, const QString &path)
     }
     m_rules.append(rule);
     return {};
+}
+
+void SheetParser::attachFiles(QList<Token> &value, const SheetSource &source)
+{
+    for (Token &token : value) {
+        if (token.kind != Token::Kind::Uri || !m_files.attach)
+            continue;
+        if (const Result<AttachmentPtr> file = m_files.attach(token.text, source))
+            token.attachment = *file;
+        else if (m_warnings.size() < limits::warningsPerFile)
+            m_warnings.append({Tr::tr("%1 is left out: %2").arg(quoted(token.text), file.error().message),
+                               token.location, source.path});
+    }
 }
 
 /// The value with each `var(--name)` replaced. The new tokens take the place of the old, since they may be from
@@ -200,6 +185,7 @@ Result<QList<Token>> SheetParser::substituted(const QList<Token> &value, QString
     QList<Token> result;
     TokenStream tokens(value);
     while (!tokens.atEnd()) {
+        const bool followsSpace = tokens.peek().followsSpace;
         if (!tokens.acceptWord(u"var")) {
             result.append(tokens.take());
             continue;
@@ -213,13 +199,17 @@ Result<QList<Token>> SheetParser::substituted(const QList<Token> &value, QString
         if (expanding.contains(name.text))
             return failure(Tr::tr("the variable %1 refers to itself").arg(quoted(name.text)), name.location);
 
+        if (expanding.size() >= limits::nesting)
+            return failure(Tr::tr("variables may nest at most %1 deep").arg(limits::nesting), name.location);
+
         expanding.append(name.text);
-        const Result<QList<Token>> inner = substituted(m_variables[name.text], expanding);
+        Result<QList<Token>> inner = substituted(m_variables[name.text], expanding);
         expanding.removeLast();
         if (!inner)
             return failure(inner.error().message, name.location);
         if (inner->size() < 2 || result.size() + inner->size() > longestValue)
             return failure(Tr::tr("the variable %1 is empty or too long").arg(quoted(name.text)), name.location);
+        inner->first().followsSpace = followsSpace;
         for (Token token : inner->first(inner->size() - 1)) {
             token.location = name.location;
             result.append(token);
@@ -229,18 +219,17 @@ Result<QList<Token>> SheetParser::substituted(const QList<Token> &value, QString
     return result;
 }
 
-Result<StyleSheet> SheetParser::finish() const
+Result<StyleSheet> SheetParser::finish(const QString &path) const
 {
-    StyleSheet sheet;
+    StyleSheet sheet{.file = path, .warnings = m_warnings};
     for (const RawRule &raw : m_rules) {
-        StyleRule &rule = sheet.rules.emplaceBack(StyleRule{raw.selectors});
+        StyleRule &rule = sheet.rules.emplaceBack(raw.rule);
         for (const RawDeclaration &written : raw.declarations) {
             Result<Declaration> declaration = substituted(written.value, {}).and_then([&](const QList<Token> &value) {
-                TokenStream tokens(value);
-                return readDeclaration(written.name, tokens);
+                return readDeclaration(written.name, value);
             });
             if (!declaration) {
-                declaration.error().file = written.path;
+                declaration.error().file = rule.file;
                 return failure(declaration);
             }
             rule.declarations.append(*declaration);
@@ -251,10 +240,10 @@ Result<StyleSheet> SheetParser::finish() const
 
 } // namespace
 
-Result<StyleSheet> parseSheet(const SheetSource &source, const ImportResolver &resolveImport)
+Result<StyleSheet> parseSheet(const SheetSource &source, const SheetFiles &files)
 {
-    SheetParser parser(resolveImport);
-    return parser.read(source).and_then([&parser] { return parser.finish(); });
+    SheetParser parser(files);
+    return parser.read(source).and_then([&] { return parser.finish(source.path); });
 }
 
 } // namespace stonecell

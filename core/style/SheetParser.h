@@ -10,10 +10,15 @@ struct SheetSource
     QString text;
 };
 
-/// Finds the sheet that an `@import` in another one names.
-using ImportResolver = std::function<Result<SheetSource>(const QString &name, const SheetSource &importer)>;
+/// Finds the files that a sheet names.
+struct SheetFiles
+{
+    std::function<Result<SheetSource>(const QString &name, const SheetSource &importer)> import;
+    /// A failure is only a warning. Without this function, no image or font is opened.
+    std::function<Result<AttachmentPtr>(const QString &name, const SheetSource &user)> attach;
+};
 
 /// Reads a sheet with all that it imports. A variable has its last value throughout, so a sheet can retune an import.
-Result<StyleSheet> parseSheet(const SheetSource &source, const ImportResolver &resolveImport);
+Result<StyleSheet> parseSheet(const SheetSource &source, const SheetFiles &files);
 
 } // namespace stonecell

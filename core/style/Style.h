@@ -23,6 +23,13 @@ struct ShadowStyle
     Color color;
 };
 
+/// What `uri()` names. The attachment is null if the file is missing or was not asked for.
+struct FileUse
+{
+    QString uri;
+    AttachmentPtr attachment;
+};
+
 /// The properties that children take from their parent.
 struct InheritedStyle
 {
@@ -32,6 +39,15 @@ struct InheritedStyle
     bool isBold = false;
     bool isItalic = false;
     bool isLowerCase = false;
+    FileUse fontFile;
+
+    std::optional<Length> x;
+    std::optional<Length> y;
+    std::optional<Length> width;
+    std::optional<Length> height;
+    bool isFlipped = false;
+    double magnification = 1;
+    FileUse image;
 };
 
 /// The computed look of an element. docs/themes.md describes each property.
@@ -51,8 +67,29 @@ struct Style : InheritedStyle
     Length gap;
     Length arrowSize;
 
+    bool setsImage = false; ///< One that is only inherited has been drawn already.
+    bool isFilled = true;
+    std::optional<Color> textColor; ///< by default, `color`
+    TextShape::Alignment alignment = TextShape::Alignment::Centre;
+    QString text;
+    QString textForOne;
+    bool showsDigit = false;
+    std::optional<Length> pipSize;
+
+    std::optional<int> mostCopies;
+    bool hidesCount = false;
+    bool countLiesOnLast = false;
+    std::optional<Length> stepX;
+    std::optional<Length> stepY;
+    Length wrapX;
+    Length wrapY;
+
     Length padding;
     int cellSize = 24;
+
+    AttachmentPtr drawnImage() const { return setsImage ? image.attachment : nullptr; }
+    /// The sheet has taken the layout over from the board.
+    bool isPlaced() const { return x || y; }
 };
 
 } // namespace stonecell

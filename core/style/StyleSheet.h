@@ -14,6 +14,7 @@ struct Condition
     Test test = Test::HasAttribute;
     QString attribute;
     QString value;
+    QString property; ///< It is tested instead on an element that lacks the attribute.
 };
 
 /// What one element must be, such as `stone[color=black]`.
@@ -27,18 +28,29 @@ struct Compound
 using Selector = QList<Compound>;
 
 /// Sets one property to a value that was checked when the sheet was read.
-using Declaration = std::function<void(Style &)>;
+struct Declaration
+{
+    QString property;
+    QString value; ///< as written, but with its variables replaced
+    bool isInherited = false;
+    std::function<void(Style &)> apply;
+};
 
 struct StyleRule
 {
     QList<Selector> selectors;
     QList<Declaration> declarations;
+    QString text; ///< of its selectors
+    QString file;
+    int line = 0;
 };
 
 /// Rules in source order, imports included. The last match wins: there is no specificity.
 struct StyleSheet
 {
     QList<StyleRule> rules;
+    QString file; ///< the one that imports all others
+    QList<Diagnostic> warnings;
 };
 
 } // namespace stonecell

@@ -1,24 +1,29 @@
 #pragma once
 
+#include "core/scene/Attachment.h"
 #include "core/text/Diagnostic.h"
 
 namespace stonecell {
 
 struct Token
 {
-    enum class Kind { Word, String, Symbol, End };
+    enum class Kind { Word, String, Uri, Symbol, End };
 
     Kind kind = Kind::End;
     QString text; ///< A word takes in numbers, units and colours: "0.5em", "#fff", "--wood".
     Location location;
     bool followsSpace = false;
+    AttachmentPtr attachment; ///< of a Uri, once its file has been read
 
     bool is(char16_t symbol) const { return kind == Kind::Symbol && text == QChar(symbol); }
     bool isWord(QStringView word) const { return kind == Kind::Word && text.compare(word, Qt::CaseInsensitive) == 0; }
 };
 
 /// The tokens of a style sheet without its comments, closed by one of Kind::End.
-Result<QList<Token>> tokenize(QStringView text);
+Result<QList<Token>> tokenize(QStringView text, Warnings &warnings);
+
+/// Tokens as a sheet could have them.
+QString spelling(const QList<Token> &tokens);
 
 /// Reads tokens from left to right, and stays on the closing one.
 class TokenStream
@@ -26,7 +31,9 @@ class TokenStream
 public:
     explicit TokenStream(QList<Token> tokens) : m_tokens(std::move(tokens)) {}
 
-    const Token &peek() const { return m_tokens[m_position]; }
+    const Token &peek(qsizetype ahead = 0) const { return m_tokens[std::min(m_position + ahead, m_tokens.size() - 1)]; }
+    qsizetype position() const { return m_position; }
+    QList<Token> takenSince(qsizetype start) const { return m_tokens.sliced(start, m_position - start); }
     bool atEnd() const { return peek().kind == Token::Kind::End; }
     Token take();
     bool accept(char16_t symbol);

@@ -18,17 +18,28 @@ std::optional<double> peekNumber(const TokenStream &tokens, QStringView unit, do
     return isNumber && std::abs(number) <= largest ? std::optional(number) : std::nullopt;
 }
 
-Result<Length> readSignedLength(TokenStream &tokens)
+Result<Length> readSignedLength(TokenStream &tokens, double mostCells = 8, double mostPixels = limits::cellPixels)
 {
-    constexpr double largestInCells = 8;
     for (const QStringView unit : {QStringView(u"em"), QStringView(u"px"), QStringView(u"")}) {
         const bool isPixels = unit != u"em";
-        if (const auto number = peekNumber(tokens, unit, isPixels ? limits::cellPixels : largestInCells)) {
+        if (const auto number = peekNumber(tokens, unit, isPixels ? mostPixels : mostCells)) {
             tokens.take();
             return Length{*number, isPixels};
         }
     }
-    return tokens.expected(Tr::tr("a length of at most %1em, such as 0.5em or 12").arg(largestInCells));
+    return tokens.expected(
+        Tr::tr("a length such as 0.5em or 12, of at most %1em or %2 pixels").arg(mostCells).arg(mostPixels));
+}
+
+Result<FileUse> readFileUse(TokenStream &tokens, QStringView mimeGroup, const QString &expectation)
+{
+    if (tokens.acceptWord(u"none"))
+        return FileUse{};
+    const Token &token = tokens.peek();
+    if (token.kind != Token::Kind::Uri || (token.attachment && !token.attachment->mimeType.startsWith(mimeGroup)))
+        return tokens.expected(expectation);
+    const Token uri = tokens.take();
+    return FileUse{uri.text, uri.attachment};
 }
 
 /// Reads ", colour [position], ...)" and spreads the stops that have no position between their neighbours.
@@ -112,6 +123,9 @@ Result<Fill> readFill(TokenStream &tokens)
 {
     if (tokens.acceptWord(u"none"))
         return Fill{};
+    if (tokens.peek().kind == Token::Kind::Uri)
+        return failure(Tr::tr("a background is a colour or a gradient; a file goes in the property \"image\""),
+                       tokens.peek().location);
     const bool isLinear = tokens.acceptWord(u"linear-gradient");
     if (!isLinear && !tokens.acceptWord(u"radial-gradient"))
         return readColor(tokens).map([](Color color) { return Fill{.color = color}; });
@@ -125,6 +139,58 @@ Result<Length> readLength(TokenStream &tokens)
     if (tokens.peek().text.startsWith(u'-'))
         return tokens.expected(Tr::tr("a length that is not negative"));
     return readSignedLength(tokens);
+}
+
+Result<Length> readCoordinate(TokenStream &tokens)
+{
+    constexpr int mostCells = 100;
+    return readSignedLength(tokens, mostCells, limits::pictureSide);
+}
+
+Result<Length> readExtent(TokenStream &tokens)
+{
+    return tokens.peek().text.startsWith(u'-') ? readLength(tokens) : readCoordinate(tokens);
+}
+
+Result<double> readScale(TokenStream &tokens)
+{
+    const double number = peekNumber(tokens, u"", 10).value_or(0);
+    if (number <= 0)
+        return tokens.expected(Tr::tr("a number above 0 and up to 10"));
+    tokens.take();
+    return number;
+}
+
+Result<int> readCount(TokenStream &tokens)
+{
+    const double number = peekNumber(tokens, u"", limits::stackCopies).value_or(-1);
+    if (number < 0 || number != std::floor(number))
+        return tokens.expected(Tr::tr("a whole number up to %1").arg(limits::stackCopies));
+    tokens.take();
+    return int(number);
+}
+
+Result<bool> readTruth(TokenStream &tokens)
+{
+    return readKeyword(tokens, {u"false"_s, u"true"_s}).map([](qsizetype index) { return index == 1; });
+}
+
+Result<QString> readText(TokenStream &tokens)
+{
+    if (tokens.peek().kind != Token::Kind::Word && tokens.peek().kind != Token::Kind::String)
+        return tokens.expected(Tr::tr("a word, or text in quotation marks"));
+    return tokens.take().text;
+}
+
+Result<FileUse> readImage(TokenStream &tokens)
+{
+    return readFileUse(tokens, u"image/", Tr::tr("none, or an image such as uri(\"wood.jpg\")"));
+}
+
+Result<FileUse> readFontFile(TokenStream &tokens)
+{
+    return readFileUse(tokens, u"font/",
+                       Tr::tr("none, or a font file such as uri(\"sans.ttf\"); font-family takes a font's name"));
 }
 
 Result<double> readPercentage(TokenStream &tokens)

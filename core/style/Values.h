@@ -10,6 +10,14 @@ namespace stonecell {
 Result<Color> readColor(TokenStream &tokens);
 Result<Fill> readFill(TokenStream &tokens);
 Result<Length> readLength(TokenStream &tokens);     ///< not negative
+Result<Length> readCoordinate(TokenStream &tokens); ///< of a box, so it may be large or negative
+Result<Length> readExtent(TokenStream &tokens);     ///< of a box, so it may be large
+Result<double> readScale(TokenStream &tokens);
+Result<int> readCount(TokenStream &tokens);
+Result<bool> readTruth(TokenStream &tokens);
+Result<QString> readText(TokenStream &tokens);
+Result<FileUse> readImage(TokenStream &tokens);
+Result<FileUse> readFontFile(TokenStream &tokens);
 Result<double> readPercentage(TokenStream &tokens); ///< as a fraction
 Result<int> readCellSize(TokenStream &tokens);
 Result<ShadowStyle> readShadow(TokenStream &tokens);

@@ -55,6 +55,16 @@ void Warnings::add(const QString &message, Location location)
         m_list.append({Tr::tr("there are more warnings, which are not listed"), location});
 }
 
+void Warnings::add(const QList<Diagnostic> &others)
+{
+    for (const Diagnostic &other : others) {
+        if (m_list.size() < limits::warningsPerFile)
+            m_list.append(other);
+        else
+            add(other.message, other.location);
+    }
+}
+
 bool Warnings::isFull() const
 {
     return m_list.size() > limits::warningsPerFile;

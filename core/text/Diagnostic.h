@@ -50,6 +50,7 @@ class Warnings
 {
 public:
     void add(const QString &message, Location location = {});
+    void add(const QList<Diagnostic> &others);
     const QList<Diagnostic> &list() const { return m_list; }
     bool isEmpty() const { return m_list.isEmpty(); }
     /// Lets a reader skip the work of locating a warning that would be dropped.

@@ -32,5 +32,9 @@ constexpr qint64 drawnCells = 1'000'000;
 constexpr qint64 drawnSide = 9'999; ///< in cells; browsers need not lay out larger grids
 
 constexpr int sheetImports = 64;
+constexpr qint64 themeFileBytes = qint64(16) << 20; ///< of a sheet, an image or a font
+constexpr int nesting = 200;                        ///< of an element tree, and of a theme's variables
+constexpr int treeElements = 100'000;               ///< in an element tree that is read from XML
+constexpr int stackCopies = 100;                    ///< of one element
 
 } // namespace stonecell::limits

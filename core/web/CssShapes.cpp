@@ -36,9 +36,7 @@ QString solidImage(Color color, CssSheet &sheet)
     return sheet.variableFor(u"linear-gradient(%1 0 0) no-repeat"_s.arg(color.hex()));
 }
 
-} // namespace
-
-QString cssFill(const Fill &fill)
+QString colorsOf(const Fill &fill)
 {
     QString stops;
     for (const GradientStop &stop : fill.stops)
@@ -55,6 +53,16 @@ QString cssFill(const Fill &fill)
     }
     return u"radial-gradient(%1 %1 at %2 %3%4)"_s.arg(percent(fill.radius), percent(fill.centre.x()),
                                                       percent(fill.centre.y()), stops);
+}
+
+} // namespace
+
+QString cssFill(const Fill &fill, CssSheet &sheet)
+{
+    if (!fill.image)
+        return colorsOf(fill);
+    return u"%1 0 0/100% 100% border-box,"_s.arg(sheet.variableFor(u"url(%1)"_s.arg(fill.image->dataUri())))
+           + colorsOf(fill);
 }
 
 QString cssLayers(const LineShape &shape, CssSheet &sheet)
@@ -93,7 +101,10 @@ QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
     if (shape.isEllipse || shape.cornerRadius > 0)
         css += u";border-radius:"_s + (shape.isEllipse ? u"50%"_s : em(shape.cornerRadius));
     if (shape.fill.isVisible())
-        css += u";background:"_s + cssFill(shape.fill) + (shape.border.isVisible() ? u" border-box"_s : QString());
+        css +=
+            u";background:"_s + cssFill(shape.fill, sheet) + (shape.border.isVisible() ? u" border-box"_s : QString());
+    if (shape.isUpsideDown)
+        css += u";transform:scaleY(-1)"_s;
     if (shape.border.isVisible())
         css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color));
     if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
@@ -115,9 +126,13 @@ QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize)
 QString cssTextRules(const TextShape &shape, CssSheet &sheet)
 {
     const Font &font = shape.font;
-    return u"&{color:%1;font:%2%3%4/0 %5;--b:%6}"_s.arg(
+    static const QStringList justification{u";justify-content:flex-start"_s, {}, u";justify-content:flex-end"_s};
+    if (font.file)
+        sheet.addFont(fontFaceRule(*font.file));
+    return u"&{color:%1;font:%2%3%4/0 %5;--b:%6%7}"_s.arg(
         cssColor(shape.color), font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
-        cssCells(font.size), sheet.variableFor(fontFamilyList(font.families)), em(shape.anchor.y()));
+        cssCells(font.size), sheet.variableFor(fontFamilyList(font)), em(shape.anchor.y()),
+        justification[int(shape.alignment)]);
 }
 
 QString cssCells(double cells)

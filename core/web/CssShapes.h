@@ -9,7 +9,7 @@ namespace stonecell {
 class CssSheet;
 
 /// The value of `background` for a fill.
-QString cssFill(const Fill &fill);
+QString cssFill(const Fill &fill, CssSheet &sheet);
 
 /// Layers of a span's `background`.
 QString cssLayers(const LineShape &shape, CssSheet &sheet);

@@ -35,7 +35,11 @@ QString CssSheet::classFor(const QString &hint, const QString &rules)
         const int use = ++m_usesOfHint[hint];
         name = use == 1 ? hint : hint + QString::number(use);
         // Naming the element as well outranks the reset above, and most rules of a host page.
-        m_rules += QString(rules).replace(u"&"_s, u"$ span."_s + name).replace(u"@"_s, name) + u'\n';
+        m_rules += QString(rules)
+                       .replace(u"&"_s, u"$ span."_s + name)
+                       .replace(u"@"_s, name)
+                       .replace(u"^"_s, u"@supports(width:round(1px,1px))"_s)
+                   + u'\n';
     }
     return name;
 }
@@ -52,6 +56,11 @@ void CssSheet::addRules(const QString &rules)
 {
     if (!m_rules.contains(rules))
         m_rules += rules + u'\n';
+}
+
+void CssSheet::addFont(const QString &rule)
+{
+    addRules(rule);
 }
 
 QString CssSheet::variableFor(const QString &value)

@@ -8,7 +8,7 @@ namespace stonecell {
 /// Collects the generated CSS of any number of boards, each distinct look once.
 ///
 /// Rules are given as templates: `@` stands for the name of the class being defined, `$` for the figure that scopes
-/// the sheet, and `&` for a span of that class within that figure.
+/// the sheet, `&` for a span of that class within that figure, and `^` for the test that a browser has round().
 class CssSheet
 {
 public:
@@ -26,6 +26,9 @@ public:
 
     /// Adds rules that define no class, unless the sheet has them already.
     void addRules(const QString &rules);
+
+    /// The same for a font face, which belongs to no scope.
+    void addFont(const QString &rule);
 
     /// The whole sheet, with every rule confined to descendants of the scope class.
     QString text(const QString &scope) const;

@@ -4,6 +4,7 @@
 
 #include "core/web/HtmlBoard.h"
 
+#include "core/scene/Pixels.h"
 #include "core/text/Strings.h"
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
@@ -36,7 +37,7 @@ class BoardWriter
 public:
     BoardWriter(const Scene &scene, CssSheet &sheet) : m_scene(scene), m_sheet(sheet) {}
 
-    QString write(QStringView wrapperTag);
+    QString write(QStringView wrapperTag, const QString &extraClass);
 
 private:
     const Spans &spansFor(Stack stack);
@@ -45,6 +46,7 @@ private:
     void writeStack(Stack stack);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &extent);
+    QString ownStyle(const Placement &placement);
     QString changingStyle(const Placement &placement);
     QString floatingClass(const Placement &placement);
     QString boardClass();
@@ -83,11 +85,12 @@ QString backgroundValue(const QStringList &layers)
     return layers.isEmpty() ? u"none"_s : layers.join(u',');
 }
 
-QString BoardWriter::write(QStringView wrapperTag)
+QString BoardWriter::write(QStringView wrapperTag, const QString &extraClass)
 {
     const QList<Stack> stacks = stacksOf(m_scene.placements);
     chooseCommonBackground(stacks);
-    m_html = u"<%1 class=\"stonecell-board %2\" aria-hidden=\"true\"><%1>"_s.arg(wrapperTag, boardClass());
+    m_html = u"<%1 class=\"stonecell-board %2\" aria-hidden=\"true\"><%1>"_s.arg(
+        wrapperTag, QString(boardClass() + u' ' + extraClass).trimmed());
     for (const Stack stack : stacks)
         writeStack(stack);
     return m_html + u"</%1></%1>"_s.arg(wrapperTag);
@@ -172,14 +175,22 @@ void BoardWriter::writeStack(Stack stack)
         if (first.floats && isOutermost)
             classes.append(floatingClass(first));
         m_html += classes.isEmpty() ? u"<span"_s : u"<span class=\"%1\""_s.arg(classes.join(u' '));
-        m_html += changes && isOutermost ? u" style=\"%1\">"_s.arg(changingStyle(first)) : u">"_s;
+        const QString style = isOutermost ? ownStyle(first) : QString();
+        m_html += style.isEmpty() ? u">"_s : u" style=\"%1\">"_s.arg(style);
         if (span.textFrom >= 0)
             m_html += escapeHtml(stack[span.textFrom].text);
     }
     m_html += u"</span>"_s.repeated(spans.size());
 }
 
-/// No two changing spans agree in place and time, so classes would only cost more.
+/// No two such spans agree in place and time, so classes would only cost more.
+QString BoardWriter::ownStyle(const Placement &placement)
+{
+    if (placement.position)
+        return u"--x:%1;--y:%2"_s.arg(decimal(placement.position->x()), decimal(placement.position->y()));
+    return placement.frames == Frames() ? QString() : changingStyle(placement);
+}
+
 QString BoardWriter::changingStyle(const Placement &placement)
 {
     m_sheet.addRules(
@@ -214,6 +225,12 @@ void BoardWriter::writeGap(const QString &extent)
 
 QString BoardWriter::floatingClass(const Placement &placement)
 {
+    if (placement.position) {
+        return m_sheet.classFor(
+            u"at"_s, u"&{position:absolute;grid-area:1/1;left:calc(var(--x)*var(--c));top:calc(var(--y)*var(--c))}"
+                     u"\n^{&{left:round(var(--x)*var(--c) + %1px,1px);top:round(var(--y)*var(--c) + %1px,1px)}}"_s.arg(
+                         decimal(roundingBias)));
+    }
     // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
     const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
     const QSize size = m_scene.glyphs[placement.glyph].size;
@@ -225,13 +242,19 @@ QString BoardWriter::floatingClass(const Placement &placement)
 
 QString BoardWriter::boardClass()
 {
-    const QSize cells = m_scene.grid.size();
+    const QSizeF cells = m_scene.size();
     const double width = cells.width() + 2 * m_scene.padding;
+    const QString rows = decimal(cells.height());
+    const QString columns = decimal(cells.width());
+    const QString tracks = m_scene.extent
+                               ? u"%1em/%2em;grid-template:round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(
+                                     rows, columns, decimal(roundingBias))
+                               : u"repeat(%1,1em)/repeat(%2,1em)"_s.arg(rows, columns);
     QString rules = u"$>.@{width:%1px}"_s.arg(decimal(std::ceil(width * m_scene.cellSize) + 1));
-    rules += u"$>.@>*{--fit:min(%1px,100cqi/%2);grid-template:repeat(%3,1em)/repeat(%4,1em);"
-             u"padding:%5em;padding:round(down,%5em,1px);border-radius:%6em;background:%7}"_s.arg(
-                 decimal(m_scene.cellSize), decimal(width), decimal(cells.height()), decimal(cells.width()),
-                 decimal(m_scene.padding), decimal(m_scene.cornerRadius), cssFill(m_scene.background));
+    rules += u"$>.@>*{--fit:min(%1px,100cqi/%2);grid-template:%3;"
+             u"padding:%4em;padding:round(down,%4em,1px);border-radius:%5em;background:%6}"_s.arg(
+                 decimal(m_scene.cellSize), decimal(width), tracks, decimal(m_scene.padding),
+                 decimal(m_scene.cornerRadius), cssFill(m_scene.background, m_sheet));
     if (!m_commonBackground.isEmpty())
         rules += u"$ :where(.@>*)>span{background:%1}"_s.arg(backgroundValue(m_commonBackground));
     return m_sheet.classFor(u"board"_s, rules);
@@ -239,10 +262,10 @@ QString BoardWriter::boardClass()
 
 } // namespace
 
-QString htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet)
+QString htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const QString &extraClass)
 {
     // The rules for cells apply to every span within the board, so its wrappers must be something else.
-    return BoardWriter(scene, sheet).write(isInline ? u"bdi" : u"div");
+    return BoardWriter(scene, sheet).write(isInline ? u"bdi" : u"div", extraClass);
 }
 
 } // namespace stonecell

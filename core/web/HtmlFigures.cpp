@@ -41,6 +41,12 @@ constexpr QStringView pauseRules =
     u"$>.stonecell-pause{display:inline-flex;align-items:center;gap:.4em;padding:.6em;cursor:pointer}\n"
     u"@media print,(prefers-reduced-motion:reduce){$>.stonecell-pause{display:none}}";
 
+// Paper is light, whatever the screen is.
+constexpr QStringView schemeRules =
+    u"$>.stonecell-board.stonecell-dark{display:none}\n"
+    u"@media screen and (prefers-color-scheme:dark){$>.stonecell-board.stonecell-dark{display:block}"
+    u"$>.stonecell-board.stonecell-light{display:none}}";
+
 /// It stands for the scope class until all the rules are known. No text can hold it, since escaping removes it.
 constexpr QChar scopeMark = u'\x01';
 
@@ -91,6 +97,7 @@ private:
     QString article();
     QString problems();
     QString figure(const Figure &figure);
+    QString boards(const Figure &figure);
     QString controls(const Figure &figure);
     QString withCommentary(const Figure &one);
     int widestBoard() const;
@@ -152,8 +159,7 @@ QString FigureWriter::problems()
 
 QString FigureWriter::figure(const Figure &figure)
 {
-    const QString board =
-        figure.applet ? htmlAppletBoard(figure.scene, m_sheet) : htmlBoard(figure.scene, figure.isInline, m_sheet);
+    const QString board = boards(figure);
     const QString description = escapeHtml(figure.description);
     if (figure.isInline) {
         m_sheet.addRules(u"$.stonecell-tile{display:inline-block;margin:0;vertical-align:middle}"_s);
@@ -165,6 +171,17 @@ QString FigureWriter::figure(const Figure &figure)
     const QString script = figure.applet ? u"<script>\n%1\n</script>\n"_s.arg(figure.applet->script) : QString();
     return u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4%5</figure>\n%6"_s.arg(
         scopeMark, description, board, controls(figure), figureCaption(figure), script);
+}
+
+QString FigureWriter::boards(const Figure &figure)
+{
+    if (figure.applet)
+        return htmlAppletBoard(figure.scene, m_sheet);
+    if (!figure.darkScene)
+        return htmlBoard(figure.scene, figure.isInline, m_sheet);
+    m_sheet.addRules(schemeRules.toString());
+    const QString light = htmlBoard(figure.scene, figure.isInline, m_sheet, u"stonecell-light"_s);
+    return light + htmlBoard(*figure.darkScene, figure.isInline, m_sheet, u"stonecell-dark"_s);
 }
 
 QString FigureWriter::controls(const Figure &figure)

@@ -6,6 +6,14 @@
 #include <QtEndian>
 
 namespace stonecell {
+namespace {
+
+QString embeddedFamily(const Attachment &file)
+{
+    return u"stonecell-"_s + fingerprint(QString::fromLatin1(file.bytes));
+}
+
+} // namespace
 
 QString printable(const QString &text)
 {
@@ -44,13 +52,20 @@ QString decimal(double number)
     return text == u"-0" ? u"0"_s : text;
 }
 
-QString fontFamilyList(const QStringList &families)
+QString fontFamilyList(const Font &font)
 {
     static const QStringList generic{u"serif"_s, u"sans-serif"_s, u"monospace"_s, u"system-ui"_s, u"cursive"_s};
     QStringList names;
-    for (const QString &family : families)
+    if (font.file)
+        names.append(embeddedFamily(*font.file));
+    for (const QString &family : font.families)
         names.append(generic.contains(family) ? family : u'\'' + family + u'\'');
     return names.join(u',');
+}
+
+QString fontFaceRule(const Attachment &file)
+{
+    return u"@font-face{font-family:%1;src:url(%2)}"_s.arg(embeddedFamily(file), file.dataUri());
 }
 
 QString fingerprint(const QString &text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/scene/Shape.h"
 
 namespace stonecell {
 
@@ -17,7 +17,9 @@ QString directionOf(const QString &text);
 QString decimal(double number);
 
 /// A `font-family` value for CSS or SVG.
-QString fontFamilyList(const QStringList &families);
+QString fontFamilyList(const Font &font);
+/// The rule that embeds a font file, under the name that fontFamilyList() gives it.
+QString fontFaceRule(const Attachment &file);
 
 /// A few letters and digits that stand for the text, the same on every run and machine.
 QString fingerprint(const QString &text);

@@ -10,6 +10,9 @@
 namespace stonecell {
 namespace {
 
+/// The size at which an image is defined. Whole pixels divide by it exactly, within three decimal places.
+constexpr int imageSide = 1000;
+
 class SvgWriter
 {
 public:
@@ -24,7 +27,11 @@ private:
     void writeGlyph(qsizetype index);
     void writePlacement(const Placement &placement, QPoint boardOrigin);
     void writeGradient(const Fill &fill);
+    void writeDefinitions(const BoxShape &shape);
+    void writeFont(const Font &font);
+    void startOutline(const BoxShape &shape, double inset);
     void writeBox(const BoxShape &shape);
+    void writeImage(const BoxShape &shape);
     void writePolygon(const PolygonShape &shape);
     void writeText(const QString &text, const TextShape &shape, QPointF origin);
     void writeColor(const QString &attribute, const QString &opacityAttribute, Color color);
@@ -37,6 +44,8 @@ private:
     QString m_idPrefix;
     QList<QList<PixelShape>> m_glyphs;
     QList<Fill> m_gradients;
+    QList<AttachmentPtr> m_attachments;
+    QList<BoxShape> m_clips;
     QByteArray m_bytes;
     QXmlStreamWriter m_xml{&m_bytes};
 };
@@ -58,12 +67,13 @@ QByteArray SvgWriter::write(const QString &title)
     m_xml.writeAttribute(u"role"_s, u"img"_s);
     m_xml.writeAttribute(u"text-anchor"_s, u"middle"_s);
     m_xml.writeAttribute(u"text-rendering"_s, u"geometricPrecision"_s);
-    m_xml.writeAttribute(u"font-family"_s, fontFamilyList(scene.captionText.font.families));
+    m_xml.writeAttribute(u"font-family"_s, fontFamilyList(scene.captionText.font));
     m_xml.writeTextElement(u"title"_s, printable(title));
     m_xml.writeTextElement(u"desc"_s, printable(m_figure.description));
 
     m_xml.writeStartElement(u"defs"_s);
-    writeGradient(scene.background);
+    writeDefinitions(picture.backdrop);
+    writeFont(scene.captionText.font);
     for (const Glyph &glyph : scene.glyphs) {
         m_glyphs.append(toPixels(glyph, scene.cellSize));
         writeGlyph(m_glyphs.size() - 1);
@@ -94,12 +104,14 @@ void SvgWriter::startLoop()
 void SvgWriter::writeGlyph(qsizetype index)
 {
     const QList<PixelShape> &shapes = m_glyphs[index];
-    if (std::ranges::all_of(shapes, isText))
-        return;
     for (const PixelShape &shape : shapes) {
         if (const auto *box = std::get_if<BoxShape>(&shape))
-            writeGradient(box->fill);
+            writeDefinitions(*box);
+        else if (const auto *text = std::get_if<TextShape>(&shape))
+            writeFont(text->font);
     }
+    if (std::ranges::all_of(shapes, isText))
+        return;
     m_xml.writeStartElement(u"g"_s);
     m_xml.writeAttribute(u"id"_s, glyphId(index));
     for (const PixelShape &shape : shapes) {
@@ -113,7 +125,7 @@ void SvgWriter::writeGlyph(qsizetype index)
 void SvgWriter::writePlacement(const Placement &placement, QPoint boardOrigin)
 {
     const QList<PixelShape> &shapes = m_glyphs[placement.glyph];
-    const QPoint origin = boardOrigin + m_pixels.topLeft(placement.cell);
+    const QPoint origin = boardOrigin + m_pixels.topLeft(placement);
     if (!std::ranges::all_of(shapes, isText)) {
         m_xml.writeEmptyElement(u"use"_s);
         m_xml.writeAttribute(u"xlink:href"_s, u'#' + glyphId(placement.glyph));
@@ -149,12 +161,55 @@ void SvgWriter::writeGradient(const Fill &fill)
     m_xml.writeEndElement();
 }
 
-void SvgWriter::writeBox(const BoxShape &shape)
+/// An image is defined once, however many shapes stretch it.
+void SvgWriter::writeDefinitions(const BoxShape &shape)
 {
-    const double inset = shape.border.isVisible() ? shape.border.width / 2 : 0;
-    const QRectF box = shape.box.adjusted(inset, inset, -inset, -inset);
-    if (box.width() < 0 || box.height() < 0)
+    writeGradient(shape.fill);
+    const AttachmentPtr &image = shape.fill.image;
+    if (image && !m_attachments.contains(image)) {
+        m_xml.writeEmptyElement(u"image"_s);
+        m_xml.writeAttribute(u"id"_s, m_idPrefix + u'i' + QString::number(m_attachments.size()));
+        writeNumbers({{u"width"_s, imageSide}, {u"height"_s, imageSide}});
+        m_xml.writeAttribute(u"preserveAspectRatio"_s, u"none"_s);
+        m_xml.writeAttribute(u"xlink:href"_s, image->dataUri());
+        m_attachments.append(image);
+    }
+    if (image && (shape.isEllipse || shape.cornerRadius > 0) && !m_clips.contains(shape)) {
+        m_xml.writeStartElement(u"clipPath"_s);
+        m_xml.writeAttribute(u"id"_s, m_idPrefix + u'c' + QString::number(m_clips.size()));
+        startOutline(shape, 0);
+        m_xml.writeEndElement();
+        m_clips.append(shape);
+    }
+}
+
+void SvgWriter::writeFont(const Font &font)
+{
+    if (!font.file || m_attachments.contains(font.file))
         return;
+    m_xml.writeTextElement(u"style"_s, fontFaceRule(*font.file));
+    m_attachments.append(font.file);
+}
+
+void SvgWriter::writeImage(const BoxShape &shape)
+{
+    const QRectF &box = shape.box;
+    m_xml.writeStartElement(u"g"_s);
+    if (const qsizetype clip = m_clips.indexOf(shape); clip >= 0)
+        m_xml.writeAttribute(u"clip-path"_s, u"url(#%1c%2)"_s.arg(m_idPrefix).arg(clip));
+    m_xml.writeEmptyElement(u"use"_s);
+    m_xml.writeAttribute(u"xlink:href"_s, u"#%1i%2"_s.arg(m_idPrefix).arg(m_attachments.indexOf(shape.fill.image)));
+    m_xml.writeAttribute(
+        u"transform"_s,
+        u"matrix(%1 0 0 %2 %3 %4)"_s.arg(decimal(box.width() / imageSide),
+                                         decimal((shape.isUpsideDown ? -box.height() : box.height()) / imageSide),
+                                         decimal(box.left()), decimal(shape.isUpsideDown ? box.bottom() : box.top())));
+    m_xml.writeEndElement();
+}
+
+void SvgWriter::startOutline(const BoxShape &shape, double inset)
+{
+    const QRectF box = shape.box.adjusted(inset, inset, -inset, -inset);
     if (shape.isEllipse) {
         m_xml.writeEmptyElement(u"ellipse"_s);
         writeNumbers({{u"cx"_s, box.center().x()}, {u"cy"_s, box.center().y()}});
@@ -165,6 +220,23 @@ void SvgWriter::writeBox(const BoxShape &shape)
         if (shape.cornerRadius > inset)
             writeNumbers({{u"rx"_s, shape.cornerRadius - inset}});
     }
+}
+
+void SvgWriter::writeBox(const BoxShape &shape)
+{
+    if (shape.fill.image) { // It lies between the colours and the border.
+        BoxShape plain = shape;
+        plain.fill.image = nullptr;
+        const Stroke border = std::exchange(plain.border, {});
+        writeBox(plain);
+        writeImage(shape);
+        writeBox({shape.box, shape.isEllipse, shape.cornerRadius, {}, border});
+        return;
+    }
+    const double inset = shape.border.isVisible() ? shape.border.width / 2 : 0;
+    if (std::min(shape.box.width(), shape.box.height()) < 2 * inset || (inset == 0 && !shape.fill.isVisible()))
+        return;
+    startOutline(shape, inset);
     if (shape.fill.kind == Fill::Kind::Solid)
         writeColor(u"fill"_s, u"fill-opacity"_s, shape.fill.color);
     else
@@ -190,8 +262,11 @@ void SvgWriter::writeText(const QString &text, const TextShape &shape, QPointF o
     const QPointF anchor = origin + shape.anchor;
     m_xml.writeStartElement(u"text"_s);
     writeNumbers({{u"x"_s, anchor.x()}, {u"y"_s, anchor.y()}, {u"font-size"_s, shape.font.size}});
-    if (shape.font.families != m_figure.scene.captionText.font.families)
-        m_xml.writeAttribute(u"font-family"_s, fontFamilyList(shape.font.families));
+    if (const Font &usual = m_figure.scene.captionText.font;
+        shape.font.families != usual.families || shape.font.file != usual.file)
+        m_xml.writeAttribute(u"font-family"_s, fontFamilyList(shape.font));
+    if (shape.alignment != TextShape::Alignment::Centre)
+        m_xml.writeAttribute(u"text-anchor"_s, shape.alignment == TextShape::Alignment::Left ? u"start"_s : u"end"_s);
     if (shape.font.isBold)
         m_xml.writeAttribute(u"font-weight"_s, u"bold"_s);
     if (shape.font.isItalic)

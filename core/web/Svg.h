@@ -5,7 +5,7 @@
 namespace stonecell {
 
 /// A standalone picture: each glyph once in `defs`, and a `use` for each placement.
-/// It keeps to what even simple readers support: no symbols, clips, patterns or CSS.
+/// It keeps to what even simple readers support: no symbols, patterns or CSS, and a clip only to round an image.
 QByteArray svgPicture(const Figure &figure, const QString &title);
 
 } // namespace stonecell

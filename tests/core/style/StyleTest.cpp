@@ -16,10 +16,11 @@ namespace {
 
 Result<StyleSheet> parse(const QString &text)
 {
-    return parseSheet({"main.css", text}, [](const QString &name, const SheetSource &) -> Result<SheetSource> {
+    const auto import = [](const QString &name, const SheetSource &) -> Result<SheetSource> {
         return SheetSource{name,
                            name == "base.css" ? "* { --ink: red } label { color: var(--ink) }" : "@import 'main.css';"};
-    });
+    };
+    return parseSheet({"main.css", text}, {import});
 }
 
 /// The style of the label in board > point[at=D4][edge="top left"] > stone[color=black] > label "7".

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/style/StyleSheet.h"
+#include "core/style/Tokens.h"
+
+namespace stonecell {
+
+/// Reads a list of selectors, up to and including the opening brace.
+Result<QList<Selector>> readSelectors(TokenStream &tokens);
+
+} // namespace stonecell

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/style/Element.h"
+#include "core/text/Diagnostic.h"
+
+namespace stonecell {
+
+/// Whether its first element is a `board`.
+bool looksLikeTree(QByteArrayView bytes);
+
+struct ReadTree
+{
+    Element root;
+    QList<Location> locations; ///< of the elements, in document order
+};
+
+/// Reads XML, and also what board style sheets came with: values without quotes, and `uri("…")` as a value.
+Result<ReadTree> readTree(QStringView text);
+
+/// Well-formed XML, with one tag or text on a line.
+QString writeTree(const Element &root);
+
+} // namespace stonecell
