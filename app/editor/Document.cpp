@@ -1,6 +1,6 @@
 #include "app/editor/Document.h"
 
-#include "app/publish/PageLayout.h"
+#include "app/editor/ThemeLibrary.h"
 #include "core/catalog/Catalog.h"
 #include "core/text/Files.h"
 #include "core/text/Gzip.h"
@@ -12,6 +12,10 @@ namespace stonecell {
 Document::Document(const BoardKind &kind) : m_kind(kind)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+    connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, [this](const QString &name) {
+        if (name == themeName()) // The default theme never changes.
+            emit changed();
+    });
 }
 
 Document::~Document()
@@ -57,13 +61,9 @@ Result<void> Document::save(const QString &path)
     });
 }
 
-const Theme &Document::theme() const
+Theme Document::theme() const
 {
-    if (const QString name = themeName(); !m_loadedTheme || m_loadedTheme->first != name) {
-        Warnings shownByPublishPanel;
-        m_loadedTheme.emplace(name, rememberedTheme(name, shownByPublishPanel));
-    }
-    return m_loadedTheme->second;
+    return ThemeLibrary::instance().theme(themeName());
 }
 
 } // namespace stonecell

@@ -39,6 +39,8 @@ public:
 
     /// What the editor shows, to publish.
     virtual ContentPtr content() const = 0;
+    /// What Save writes, which may be more.
+    virtual ContentPtr contentToSave() const { return content(); }
     /// Completes what is half typed and ends what is running, so that content() is what is on screen.
     void settle() { emit settling(); }
     /// Brings content() up to date with whatever runs in the background, which goes on.
@@ -53,7 +55,8 @@ public:
     /// Empty for the default theme.
     virtual QString themeName() const = 0;
     virtual void setThemeName(const QString &name) = 0;
-    const Theme &theme() const;
+    /// It follows the files of the theme, and changed() tells when they have changed.
+    Theme theme() const;
 
 signals:
     void changed();
@@ -62,15 +65,10 @@ signals:
     /// Whoever holds input that the model lacks must hand it over now.
     void settling();
 
-protected:
-    /// What Save writes, if that is more than content().
-    virtual ContentPtr contentToSave() const { return content(); }
-
 private:
     const BoardKind &m_kind;
     Origin m_origin;
     QUndoStack m_undoStack;
-    mutable std::optional<std::pair<QString, Theme>> m_loadedTheme;
 };
 
 } // namespace stonecell

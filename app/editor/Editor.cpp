@@ -16,8 +16,9 @@ Editor::Editor(Document *document) : m_document(document)
     document->setParent(this);
 }
 
-void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip)
+void Editor::arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *panel, QWidget *strip)
 {
+    m_boardView = board;
     tools->setOrientation(Qt::Vertical);
     tools->setIconSize({22, 22});
 

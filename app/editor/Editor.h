@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/editor/BoardView.h"
 #include "app/editor/Document.h"
-
-#include <QWidget>
 
 class QMenu;
 class QMimeData;
@@ -17,6 +16,7 @@ class Editor : public QWidget
 
 public:
     Document &document() const { return *m_document; }
+    BoardView &board() const { return *m_boardView; }
 
     /// Shown in the menu bar while this editor is current.
     const QList<QMenu *> &menus() const { return m_menus; }
@@ -45,13 +45,14 @@ protected:
 
     /// Arranges the page as every editor has it: tools on the left, the board in the middle with a bar beneath it, and
     /// a panel on the right. A strip of thumbnails may stand beside the tools.
-    void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip = nullptr);
+    void arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *panel, QWidget *strip = nullptr);
     QMenu *addMenu(const QString &title);
     void setStatus(const QString &status);
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     Document *m_document;
+    BoardView *m_boardView = nullptr;
     QWidget *m_side = nullptr;
     QList<QMenu *> m_menus;
     QString m_status;

@@ -1,6 +1,6 @@
 #include "app/editor/PublishOptions.h"
 
-#include "core/style/Theme.h"
+#include "app/editor/ThemeLibrary.h"
 #include "core/text/Limits.h"
 
 #include <QCheckBox>
@@ -23,6 +23,11 @@ public:
     }
 };
 
+bool takesDarkTheme(const ExportFormat &format)
+{
+    return format.nature == ExportFormat::Nature::WebPage && format.impliedOption.isEmpty();
+}
+
 } // namespace
 
 PublishOptions::PublishOptions(const BoardKind &kind, Use use)
@@ -31,6 +36,7 @@ PublishOptions::PublishOptions(const BoardKind &kind, Use use)
       m_form(new QFormLayout(this)),
       m_format(new QComboBox),
       m_theme(new QComboBox),
+      m_darkTheme(new QComboBox),
       m_cellSize(new CellSizeBox),
       m_caption(new QLineEdit),
       m_paper(new QComboBox),
@@ -64,11 +70,15 @@ PublishOptions::PublishOptions(const BoardKind &kind, Use use)
     }
 
     m_theme->setObjectName(u"publishTheme"_s);
-    m_theme->addItem(tr("The document's own"));
-    for (const QString &name : themeNames())
-        m_theme->addItem(name, name);
+    m_darkTheme->setObjectName(u"publishDarkTheme"_s);
+    m_darkTheme->setToolTip(tr("The theme for readers who prefer dark colours"));
+    listThemes();
     m_form->addRow(tr("Theme"), m_theme);
+    m_form->addRow(tr("In dark mode"), m_darkTheme);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &PublishOptions::changed);
+    connect(m_darkTheme, &QComboBox::currentIndexChanged, this, &PublishOptions::changed);
+    connect(&ThemeLibrary::instance(), &ThemeLibrary::namesChanged, this, &PublishOptions::listThemes);
+    connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, &PublishOptions::changed);
     m_cellSize->setObjectName(u"publishCellSize"_s);
     m_cellSize->setRange(0, limits::cellPixels);
     m_cellSize->setSpecialValueText(tr("Automatic"));
@@ -93,6 +103,18 @@ PublishOptions::PublishOptions(const BoardKind &kind, Use use)
     if (use == Use::Print)
         chooseForPrint();
     showWhatApplies();
+}
+
+void PublishOptions::listThemes()
+{
+    for (QComboBox *box : {m_theme, m_darkTheme}) {
+        const QVariant chosen = box->currentData();
+        box->clear();
+        box->addItem(box == m_theme ? tr("The document's own") : tr("The same theme"));
+        for (const QString &name : themeNames())
+            box->addItem(name, name);
+        box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    }
 }
 
 void PublishOptions::addPaperRows()
@@ -132,6 +154,7 @@ Options PublishOptions::options() const
     if (!format().takesOptions())
         return {};
     Options options{.theme = m_theme->currentData().toString(),
+                    .darkTheme = takesDarkTheme(format()) ? m_darkTheme->currentData().toString() : QString(),
                     .cellSize = format().takesCellSize ? m_cellSize->value() : 0,
                     .isFragment = m_fragment->isChecked(),
                     .hasAssets = m_assets->isChecked(),
@@ -164,6 +187,7 @@ void PublishOptions::showWhatApplies()
         m_form->setRowVisible(m_typedValues[i], applies && chosenAlternative(i).isTyped);
     }
     m_form->setRowVisible(m_theme, chosen.isDrawn());
+    m_form->setRowVisible(m_darkTheme, takesDarkTheme(chosen));
     m_form->setRowVisible(m_cellSize, chosen.takesCellSize);
     m_form->setRowVisible(m_caption, chosen.isDrawn() || chosen.nature == ExportFormat::Nature::FigureNotation);
     m_form->setRowVisible(m_assets, chosen.needsAssets);

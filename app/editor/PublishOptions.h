@@ -31,6 +31,7 @@ signals:
 
 private:
     const PublishChoice::Alternative &chosenAlternative(qsizetype choice) const;
+    void listThemes();
     void addPaperRows();
     void chooseForPrint();
     void showWhatApplies();
@@ -42,6 +43,7 @@ private:
     QList<QComboBox *> m_choices;
     QList<QLineEdit *> m_typedValues; ///< one for each choice
     QComboBox *m_theme;
+    QComboBox *m_darkTheme;
     QSpinBox *m_cellSize;
     QLineEdit *m_caption;
     QComboBox *m_paper;

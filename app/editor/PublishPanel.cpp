@@ -18,16 +18,9 @@ PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new Pu
 {
     auto *row = new QHBoxLayout(m_buttons);
     row->setContentsMargins({});
-    const auto addButton = [&](const QString &name, const QString &text, void (PublishPanel::*slot)()) {
-        auto *button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, slot);
-        row->addWidget(button);
-    };
-    addButton(u"publishCopy"_s, tr("Copy"), &PublishPanel::copy);
-    addButton(u"publishSave"_s, tr("Save…"), &PublishPanel::save);
-    addButton(u"publishBrowser"_s, tr("Preview in browser"), &PublishPanel::previewInBrowser);
+    row->addWidget(makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); }));
+    row->addWidget(makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); }));
+    row->addWidget(makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); }));
     m_layout->addWidget(m_preview, 1);
     m_layout->addWidget(m_buttons);
 

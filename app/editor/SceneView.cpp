@@ -1,19 +1,24 @@
 #include "app/editor/SceneView.h"
 
 #include "app/editor/Widgets.h"
+#include "core/scene/HitTest.h"
+#include "core/style/Layout.h"
+#include "core/style/Trace.h"
 
 #include <QPainter>
 
 namespace stonecell {
 
-SceneView::SceneView(QWidget *parent) : QWidget(parent)
+SceneView::SceneView(QWidget *parent) : BoardView(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void SceneView::setScene(Scene scene)
+void SceneView::setTree(Element tree, const StyleSheet &sheet)
 {
-    m_scene = std::move(scene);
+    m_tree = std::move(tree);
+    m_sheet = sheet;
+    m_scene = layOut(m_tree, sheet);
     update();
 }
 
@@ -23,7 +28,7 @@ PixelGrid SceneView::pixels() const
     constexpr int largestCell = 80;
     const double scale = devicePixelRatio();
     const QSizeF room = QSizeF(size().shrunkBy({margin, margin, margin, margin})) * scale;
-    const QSizeF cells = QSizeF(m_scene.grid.size().expandedTo({1, 1})) + 2 * QSizeF(m_scene.padding, m_scene.padding);
+    const QSizeF cells = m_scene.size().expandedTo({1, 1}) + 2 * QSizeF(m_scene.padding, m_scene.padding);
     int cellSize =
         std::max(2, int(std::min({room.width() / cells.width(), room.height() / cells.height(), largestCell * scale})));
 
@@ -35,7 +40,7 @@ PixelGrid SceneView::pixels() const
                 thinnest = std::min(thinnest, line->stroke.width);
         }
     }
-    while (cellSize > 9 && (cellSize - strokePixels(thinnest, cellSize)) % 2 != 0)
+    while (!m_scene.extent && cellSize > 9 && (cellSize - strokePixels(thinnest, cellSize)) % 2 != 0)
         --cellSize;
     return {m_scene, cellSize};
 }
@@ -52,11 +57,33 @@ QPoint SceneView::cellAt(QPointF position) const
     return grid.cellAt(position * devicePixelRatio() - origin(grid));
 }
 
-QRectF SceneView::cellRect(QPoint cell) const
+QPointF SceneView::toCells(QPointF position) const
 {
     const PixelGrid grid = pixels();
-    return {QPointF(origin(grid) + grid.topLeft(cell)) / devicePixelRatio(),
-            QSizeF(grid.cellSize(), grid.cellSize()) / devicePixelRatio()};
+    return grid.positionAt(position * devicePixelRatio() - origin(grid));
+}
+
+QRectF SceneView::toWidget(const QRectF &cells) const
+{
+    const PixelGrid grid = pixels();
+    return {(origin(grid) + grid.topLeft(QPoint()) + cells.topLeft() * grid.cellSize()) / devicePixelRatio(),
+            cells.size() * grid.cellSize() / devicePixelRatio()};
+}
+
+BoardView::Pointed SceneView::elementAt(QPointF position) const
+{
+    const QPointF at = toCells(position);
+    const QList<StyledElement> styled = styleTree(m_tree, m_sheet);
+    Hit hit = hitAt(m_scene, at).value_or(Hit{0, styled.first().box});
+    // What draws nothing here can be styled all the same, so a smaller box wins over the ground that it lies on.
+    const auto area = [](const QRectF &box) { return box.width() * box.height(); };
+    for (int index = hit.source + 1; index < styled.size(); ++index) {
+        const StyledElement &other = styled[index];
+        if (other.box.contains(at) && area(other.box) < area(hit.bounds)
+            && !std::holds_alternative<QLineF>(other.element->geometry))
+            hit = {index, other.box};
+    }
+    return {pathTo(styled, hit.source), toWidget(hit.bounds)};
 }
 
 void SceneView::paintEvent(QPaintEvent *)

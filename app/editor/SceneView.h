@@ -1,26 +1,29 @@
 #pragma once
 
+#include "app/editor/BoardView.h"
 #include "app/paint/ScenePainter.h"
-
-#include <QWidget>
+#include "core/style/StyleSheet.h"
 
 namespace stonecell {
 
-/// Shows a scene as large as fits, with every cell a whole number of device pixels.
-class SceneView : public QWidget
+/// Shows an element tree as large as fits, with every cell a whole number of device pixels.
+class SceneView : public BoardView
 {
     Q_OBJECT
 
 public:
     explicit SceneView(QWidget *parent = nullptr);
 
-    void setScene(Scene scene);
+    void setTree(Element tree, const StyleSheet &sheet);
 
     /// The cell under a position in the widget. It may lie outside the scene.
     QPoint cellAt(QPointF position) const;
-    QRectF cellRect(QPoint cell) const;
+    QRectF cellRect(QPoint cell) const { return toWidget(QRect(cell, cell)); }
+    /// Between the widget's coordinates and cells, with their fractions.
+    QPointF toCells(QPointF position) const;
+    QRectF toWidget(const QRectF &cells) const;
 
-    QSize minimumSizeHint() const override { return {200, 200}; }
+    Pointed elementAt(QPointF position) const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -31,11 +34,15 @@ protected:
     /// Paints a scene of one cell over a cell of this one.
     void paintOverCell(QPainter &painter, const Scene &single, QPoint cell);
     const Scene &scene() const { return m_scene; }
+    const Element &tree() const { return m_tree; }
+    const StyleSheet &sheet() const { return m_sheet; }
 
 private:
     PixelGrid pixels() const;
     QPoint origin(const PixelGrid &grid) const; ///< in device pixels
 
+    Element m_tree;
+    StyleSheet m_sheet;
     Scene m_scene;
     ScenePainter m_painter;
     Scene m_paintedScene;

@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSettings>
 
 namespace stonecell {
@@ -60,6 +61,18 @@ QCheckBox *makeCheckBox(const QString &name, const QString &text)
     return box;
 }
 
+QPushButton *makePushButton(const QString &name, const QString &text, QObject *receiver,
+                            const std::function<void()> &onClicked)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 18); // Panels are narrow.
+    if (onClicked)
+        QObject::connect(button, &QPushButton::clicked, receiver, onClicked);
+    return button;
+}
+
 QHBoxLayout *rowOf(const QList<QWidget *> &widgets)
 {
     auto *row = new QHBoxLayout;
@@ -107,6 +120,19 @@ void showError(QWidget *parent, const QString &summary, const QString &details)
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+int askChoice(QWidget *parent, const QString &title, const QString &question, const QStringList &choices)
+{
+    QMessageBox box(QMessageBox::Warning, title, question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton *> buttons;
+    for (const QString &choice : choices)
+        buttons.append(
+            box.addButton(choice, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole));
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    return int(buttons.indexOf(box.clickedButton()));
 }
 
 QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &formatTitle,

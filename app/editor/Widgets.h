@@ -6,6 +6,7 @@
 class QCheckBox;
 class QHBoxLayout;
 class QPlainTextEdit;
+class QPushButton;
 
 // Small parts that every panel shares, so that all look alike.
 
@@ -16,6 +17,8 @@ QLabel *makePlainLabel(const QString &text = {});
 QLabel *makeHeading(const QString &text);
 /// Like every control beside a board, it leaves the focus on the board when it is clicked.
 QCheckBox *makeCheckBox(const QString &name, const QString &text);
+QPushButton *makePushButton(const QString &name, const QString &text, QObject *receiver,
+                            const std::function<void()> &onClicked);
 /// Labels take the room that they need, and the other widgets share the rest.
 QHBoxLayout *rowOf(const QList<QWidget *> &widgets);
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
@@ -33,6 +36,10 @@ QColor canvasColor(const QPalette &palette);
 
 /// A message box that shows its text as it is. It does not block.
 void showError(QWidget *parent, const QString &summary, const QString &details);
+
+/// Asks a question that shows its text as it is, and gives the place of the answer among the choices, or -1 for Cancel.
+/// The first is the default.
+int askChoice(QWidget *parent, const QString &title, const QString &question, const QStringList &choices);
 
 /// Asks where to save, and adds the extension if none is typed. Empty if the user cancels.
 QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &formatTitle,

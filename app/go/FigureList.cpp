@@ -101,7 +101,8 @@ void FigureList::refresh()
 {
     const Trail trail = m_document.cursor().figureTrail();
     const QList<Stretch> figures = ownFigures(trail);
-    const bool isStale = !trail.tree().isSameVersion(m_trail.tree()) || trail.line() != m_trail.line();
+    const bool isRestyled = std::exchange(m_themeSerial, m_document.theme().serial) != m_document.theme().serial;
+    const bool isStale = isRestyled || !trail.tree().isSameVersion(m_trail.tree()) || trail.line() != m_trail.line();
     const int oldCount = rowCount();
     const int newCount = int(figures.size());
     if (newCount > oldCount)

@@ -52,6 +52,7 @@ private:
     QWidget *m_view;
     Trail m_trail;
     QList<Stretch> m_figures;
+    int m_themeSerial = 0;
     int m_version = 0;
     bool m_isDrawing = false;
     QHash<int, Thumbnail> m_thumbnails;

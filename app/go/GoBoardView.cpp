@@ -47,7 +47,7 @@ void GoBoardView::refresh()
     setAccessibleDescription(
         tr("Shift with an arrow key moves the cursor, and Space uses the tool. %1").arg(describe(diagram)));
     diagram.view = shownArea();
-    setScene(layOut(elementsOf(diagram), m_document.theme().sheet));
+    setTree(elementsOf(diagram), m_document.theme().sheet);
     if (m_current && !diagram.view.contains(*m_current))
         setCurrent(m_showsCursor ? std::optional(nearestPoint(*m_current)) : std::nullopt, m_showsCursor);
 
@@ -279,7 +279,7 @@ QImage GoBoardView::veilImage(int cell, Stone standing) const
     if (standing != Stone::None) {
         const int small = cell * 9 / 20;
         const Scene stone = sceneOf({standing});
-        painter.translate(QPoint(cell - small, cell - small) - PixelGrid(stone, small).topLeft({}));
+        painter.translate(QPoint(cell - small, cell - small) - PixelGrid(stone, small).topLeft(QPoint{}));
         ScenePainter(small).paintPlacements(painter, stone);
     }
     painter.end();

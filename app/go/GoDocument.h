@@ -37,6 +37,7 @@ public:
     int newGesture() { return ++m_lastGesture; }
 
     ContentPtr content() const override;
+    ContentPtr contentToSave() const override;
     QString themeName() const override;
     void setThemeName(const QString &name) override;
 
@@ -44,9 +45,6 @@ signals:
     void refused(const QString &reason);
     /// A game has been added or removed. changed() follows.
     void gamesChanged();
-
-protected:
-    ContentPtr contentToSave() const override;
 
 private:
     class EditCommand;

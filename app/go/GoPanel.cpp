@@ -37,10 +37,11 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_title->setMaximumHeight(3 * fontMetrics().lineSpacing());
 
-    auto *offer = new QPushButton(tr("Make the first stone move 1"));
-    offer->setObjectName(u"numberHandicap"_s);
+    const QString offerText = tr("Make the first stone move 1");
+    QPushButton *offer = makePushButton(u"numberHandicap"_s, offerText, this, [this, offerText] {
+        m_document.edit(offerText, infallible(numberHandicapStone));
+    });
     offer->setToolTip(tr("This record stores its first move as a handicap stone"));
-    offer->setFocusPolicy(Qt::TabFocus);
     m_numberHandicap = offer;
 
     auto *tree = new TreeView(document);
@@ -61,8 +62,6 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
     layout->addWidget(splitter, 1);
 
     connect(m_games, &QComboBox::activated, &document, &GoDocument::showGame);
-    connect(offer, &QPushButton::clicked, this,
-            [this, offer] { m_document.edit(offer->text(), infallible(numberHandicapStone)); });
     connect(&document, &GoDocument::gamesChanged, this, &GoPanel::listGames);
     connect(&document, &Document::changed, this, &GoPanel::refresh);
     listGames();

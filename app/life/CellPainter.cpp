@@ -65,18 +65,18 @@ void CellPainter::turnShadesToLooks(Raster &raster, const Viewport &viewport, co
 
 void CellPainter::prepareSprites(const Theme &theme, int pixels)
 {
-    if (m_themeName == theme.name && m_sprites[Dead].width() == pixels)
+    if (m_themeSerial == theme.serial && m_sprites[Dead].width() == pixels)
         return;
-    m_themeName = theme.name;
+    m_themeSerial = theme.serial;
 
     // Away from the board's rim, so that its corners and padding play no part.
     const auto placeOf = [](Look look) { return QPoint(1 + 2 * look, 1); };
     Element board = elementsOf({}, {9, 3}, pixels);
     board.children.resize(m_showsGrid ? 1 : 0);
-    for (const auto &[look, age] : {std::pair{Newborn, u"newborn"_s}, {Young, u"young"_s}, {Old, u"old"_s}})
-        board.children.push_back(
-            {.type = u"cell"_s, .attributes = {{u"age"_s, age}}, .geometry = CellList{placeOf(look)}});
-    const Scene scene = layOut(board, theme.sheet);
+    for (const auto &[look, age] : {std::pair<Look, int>{Newborn, 0}, {Young, 1}, {Old, Ages::old}})
+        board.children.push_back(cellOfAge(age, placeOf(look)));
+    Scene scene = layOut(board, theme.sheet);
+    scene.background.image = nullptr; // The field has no edges to stretch it between.
     const PixelGrid grid(scene, pixels);
 
     QImage page(grid.size(), QImage::Format_RGB32);

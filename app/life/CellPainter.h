@@ -31,7 +31,7 @@ private:
     void paintShades(const Raster &raster, const Viewport &viewport);
     void paintSprites(const Raster &raster, const Viewport &viewport);
 
-    QString m_themeName;
+    int m_themeSerial = 0;
     bool m_showsGrid = true;
     std::array<QImage, 4> m_sprites; ///< by Look
     std::array<QRgb, 256> m_colorOfShade{};

@@ -32,17 +32,15 @@ LibraryPanel::LibraryPanel() : m_search(new QLineEdit), m_list(new QListWidget)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    const auto makeButton = [this](const QString &name, const QString &text, const QString &tip) {
-        auto *button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 24);
-        return button;
-    };
-    QPushButton *stamp = makeButton(u"stamp"_s, tr("Stamp"), tr("Put it down on this field"));
-    QPushButton *open = makeButton(u"openEntry"_s, tr("Open"), tr("Open it in a tab of its own"));
-    QPushButton *folders = makeButton(u"libraryFolders"_s, tr("Folders"), tr("Add your own patterns to the list"));
+    QPushButton *stamp = makePushButton(u"stamp"_s, tr("Stamp"), this, [this] { this->stamp(); });
+    stamp->setToolTip(tr("Put it down on this field"));
+    QPushButton *open = makePushButton(u"openEntry"_s, tr("Open"), this, [this] {
+        if (const QString source = currentSource(); !source.isEmpty())
+            emit openRequested(source);
+    });
+    open->setToolTip(tr("Open it in a tab of its own"));
+    QPushButton *folders = makePushButton(u"libraryFolders"_s, tr("Folders"), this, {});
+    folders->setToolTip(tr("Add your own patterns to the list"));
     auto *menu = new QMenu(this);
     folders->setMenu(menu);
 
@@ -54,11 +52,6 @@ LibraryPanel::LibraryPanel() : m_search(new QLineEdit), m_list(new QListWidget)
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &LibraryPanel::stamp);
     connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::stamp);
-    connect(stamp, &QPushButton::clicked, this, &LibraryPanel::stamp);
-    connect(open, &QPushButton::clicked, this, [this] {
-        if (const QString source = currentSource(); !source.isEmpty())
-            emit openRequested(source);
-    });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillFolderMenu(*menu); });
     connect(&m_listing, &QFutureWatcher<LibraryEntry>::resultReadyAt, this, &LibraryPanel::addEntry);
 }

@@ -2,6 +2,7 @@
 
 #include "app/editor/Widgets.h"
 #include "core/life/Description.h"
+#include "core/life/Elements.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -27,6 +28,7 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_tools(docum
     connect(&document, &LifeDocument::frameChanged, this, &LifeView::track);
     connect(&m_tools, &CellTools::changed, this, &LifeView::moved);
     connect(&document, &Document::changed, this, [this] {
+        update();
         setAccessibleDescription(describe(m_document.pattern()));
         // The change may be the start of a run, which cannot be caught up with from within this signal.
         if (std::exchange(m_grid, m_document.pattern().grid) != m_document.pattern().grid)
@@ -191,6 +193,21 @@ BigRect LifeView::tileAt(QPoint pixel) const
 {
     const BigInt side = powerOfTwo(m_viewport.shift());
     return BigRect{0, 0, side, side}.translated(m_viewport.cellAt(pixel));
+}
+
+BoardView::Pointed LifeView::elementAt(QPointF position) const
+{
+    const BigRect tile = tileAt(toDevice(position));
+    const QRectF pixels = m_viewport.pixelsOf(tile);
+    Element board = elementsOf({}, {1, 1}, int(m_viewport.tilePixels()));
+    Element element = board.children.front();
+    board.children.clear();
+    if (const Frame &frame = m_document.frame(); !frame.cells.within(tile).isEmpty()) {
+        const std::optional<Point> cell =
+            m_overlays.ages && !frame.ages.isFresh() ? tile.topLeft().near() : std::nullopt;
+        element = cellOfAge(cell ? frame.ages.at(*cell) : 1, {});
+    }
+    return {{board, element}, {pixels.topLeft() / devicePixelRatio(), pixels.size() / devicePixelRatio()}};
 }
 
 void LifeView::paintEvent(QPaintEvent *)

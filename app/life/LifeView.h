@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/editor/BoardView.h"
 #include "app/life/CellTools.h"
 #include "app/life/FieldOverlays.h"
-
-#include <QWidget>
 
 namespace stonecell::life {
 
 /// The field of cells: it draws, zooms and pans, and hands the left button to the tools. The right and middle buttons
 /// pan whatever the tool.
-class LifeView final : public QWidget
+class LifeView final : public BoardView
 {
     Q_OBJECT
 
@@ -43,7 +42,7 @@ public:
     /// Hands the focus to the next control, which Tab cannot do here, since it steps.
     void leave() { focusNextChild(); }
 
-    QSize minimumSizeHint() const override { return {200, 200}; }
+    Pointed elementAt(QPointF position) const override;
 
 signals:
     /// The view has moved, or the pointer has.

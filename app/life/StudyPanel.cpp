@@ -15,7 +15,7 @@ namespace stonecell::life {
 
 StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     : m_document(document),
-      m_identify(makeButton(u"identify"_s, tr("Identify"), [this] { identifyOrCancel(); })),
+      m_identify(makePushButton(u"identify"_s, tr("Identify"), this, [this] { identifyOrCancel(); })),
       m_behaviour(makePlainLabel())
 {
     m_identify->setToolTip(tr("Find the period and the motion, or when the pattern dies out"));
@@ -30,10 +30,10 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     layout->addWidget(makeHeading(tr("Population")));
     layout->addWidget(new PopulationPlot(document));
     const Populations &populations = document.populations();
-    layout->addLayout(rowOf(
-        {makeButton(u"saveCsv"_s, tr("Save CSV…"), [&] { savePlot(tr("CSV table"), u"csv"_s, populations.csv()); }),
-         makeButton(u"savePlot"_s, tr("Save SVG…"),
-                    [&] { savePlot(tr("SVG picture"), u"svg"_s, populations.svg()); })}));
+    layout->addLayout(rowOf({makePushButton(u"saveCsv"_s, tr("Save CSV…"), this,
+                                            [&] { savePlot(tr("CSV table"), u"csv"_s, populations.csv()); }),
+                             makePushButton(u"savePlot"_s, tr("Save SVG…"), this,
+                                            [&] { savePlot(tr("SVG picture"), u"svg"_s, populations.svg()); })}));
 
     layout->addWidget(makeHeading(tr("Show")));
     const auto addOverlay = [&](bool Overlays::*overlay, const QString &name, const QString &text, const QString &tip) {
@@ -51,9 +51,9 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
 
     layout->addWidget(makeHeading(tr("Copy as a text grid")));
     layout->addLayout(
-        rowOf({makeButton(u"copyCells"_s, tr("Cells"), [this] { copyGrid(Census::Aspect::Cells); }),
-               makeButton(u"copyCounts"_s, tr("Counts"), [this] { copyGrid(Census::Aspect::Neighbours); }),
-               makeButton(u"copyFates"_s, tr("Fates"), [this] { copyGrid(Census::Aspect::Fates); })}));
+        rowOf({makePushButton(u"copyCells"_s, tr("Cells"), this, [this] { copyGrid(Census::Aspect::Cells); }),
+               makePushButton(u"copyCounts"_s, tr("Counts"), this, [this] { copyGrid(Census::Aspect::Neighbours); }),
+               makePushButton(u"copyFates"_s, tr("Fates"), this, [this] { copyGrid(Census::Aspect::Fates); })}));
     layout->addStretch();
 
     connect(&m_search, &QFutureWatcher<Behaviour>::finished, this, &StudyPanel::showBehaviour);
@@ -64,16 +64,6 @@ StudyPanel::~StudyPanel()
 {
     m_isCancelled = true;
     m_search.waitForFinished();
-}
-
-QPushButton *StudyPanel::makeButton(const QString &name, const QString &text, const std::function<void()> &act)
-{
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 12);
-    connect(button, &QPushButton::clicked, this, act);
-    return button;
 }
 
 void StudyPanel::identifyOrCancel()

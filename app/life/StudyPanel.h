@@ -21,7 +21,6 @@ public:
     ~StudyPanel() override;
 
 private:
-    QPushButton *makeButton(const QString &name, const QString &text, const std::function<void()> &act);
     void identifyOrCancel();
     void showBehaviour();
     void forgetIfChanged();

@@ -31,15 +31,8 @@ TextPane::TextPane(LifeDocument &document)
     m_report->hide();
 
     auto *buttons = new QHBoxLayout;
-    const auto addButton = [&](const QString &name, const QString &text, void (TextPane::*slot)()) {
-        auto *button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, slot);
-        buttons->addWidget(button);
-    };
-    addButton(u"writeText"_s, tr("Write"), &TextPane::write);
-    addButton(u"readText"_s, tr("Read"), &TextPane::read);
+    buttons->addWidget(makePushButton(u"writeText"_s, tr("Write"), this, [this] { write(); }));
+    buttons->addWidget(makePushButton(u"readText"_s, tr("Read"), this, [this] { read(); }));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -5,6 +5,7 @@
 #include "app/shell/Menus.h"
 #include "app/shell/WelcomePage.h"
 #include "app/shell/Workspace.h"
+#include "app/studio/ThemeStudio.h"
 #include "core/catalog/Catalog.h"
 
 #include <QDockWidget>
@@ -22,7 +23,7 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
     : m_workspace(new Workspace(kinds)),
       m_pages(new QStackedWidget),
       m_publish(new PublishPanel),
-      m_publishDock(new QDockWidget(tr("Publish"))),
+      m_studio(new ThemeStudio),
       m_editorStatus(new QLabel),
       m_fileStatus(new QLabel)
 {
@@ -30,13 +31,9 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    m_publishDock->setObjectName(u"publishDock"_s);
-    m_publishDock->setWidget(m_publish);
-    m_publishDock->setFeatures(QDockWidget::DockWidgetClosable);
-    addDockWidget(Qt::RightDockWidgetArea, m_publishDock);
-    m_publishDock->hide();
-
-    m_menus = new Menus(*this, *m_workspace, *m_publishDock);
+    QDockWidget *publishDock = addPanel(u"publishDock"_s, tr("Publish"), m_publish);
+    QDockWidget *studioDock = addPanel(u"studioDock"_s, tr("Theme studio"), m_studio);
+    m_menus = new Menus(*this, *m_workspace, *publishDock, *studioDock);
     m_pages->addWidget(new WelcomePage(*m_workspace, m_menus->startActions()));
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
@@ -62,6 +59,26 @@ MainWindow::~MainWindow()
 {
     // Tabs signal as they are destroyed, which is after this part of the window.
     m_workspace->disconnect();
+    for (const QDockWidget *dock : std::as_const(m_docks))
+        dock->toggleViewAction()->disconnect(this);
+}
+
+/// There is room for only one beside the board, so each closes the others.
+QDockWidget *MainWindow::addPanel(const QString &name, const QString &title, QWidget *panel)
+{
+    QDockWidget *dock = m_docks.emplaceBack(new QDockWidget(title));
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    dock->hide();
+    connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool isShown) {
+        for (QDockWidget *other : std::as_const(m_docks)) {
+            if (isShown && other != dock)
+                other->hide();
+        }
+    });
+    return dock;
 }
 
 void MainWindow::refresh()
@@ -70,7 +87,7 @@ void MainWindow::refresh()
         follow(current);
     m_pages->setCurrentIndex(m_editor ? 1 : 0);
     if (!m_editor) {
-        m_publishDock->hide();
+        std::ranges::for_each(m_docks, &QWidget::hide);
         m_pages->currentWidget()->setFocus();
         m_fileStatus->clear();
         setWindowModified(false);
@@ -94,6 +111,7 @@ void MainWindow::follow(Editor *editor)
     if (editor)
         connect(editor, &Editor::statusChanged, this, &MainWindow::refreshStatus);
     m_menus->setEditor(editor);
+    m_studio->setEditor(editor);
     m_publish->setDocument(editor ? &editor->document() : nullptr);
     refreshStatus();
 }

@@ -12,6 +12,7 @@ namespace stonecell {
 
 class Menus;
 class PublishPanel;
+class ThemeStudio;
 class Workspace;
 
 /// The frame around the documents. It knows no kind of board: each brings its own editor.
@@ -31,6 +32,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    QDockWidget *addPanel(const QString &name, const QString &title, QWidget *panel);
     void refresh();
     void follow(Editor *editor);
     void refreshStatus();
@@ -39,7 +41,8 @@ private:
     Workspace *m_workspace;
     QStackedWidget *m_pages;
     PublishPanel *m_publish;
-    QDockWidget *m_publishDock;
+    ThemeStudio *m_studio;
+    QList<QDockWidget *> m_docks;
     Menus *m_menus = nullptr;
     QLabel *m_editorStatus;
     QLabel *m_fileStatus;

@@ -35,7 +35,7 @@ QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequen
 
 } // namespace
 
-Menus::Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock)
+Menus::Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock, QDockWidget &studioDock)
     : QObject(&window), m_window(window), m_workspace(workspace), m_toolBar(window.addToolBar(tr("Main toolbar")))
 {
     m_toolBar->setObjectName(u"mainToolBar"_s);
@@ -43,7 +43,7 @@ Menus::Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock
     m_toolBar->setIconSize({22, 22});
     addFileMenu();
     addEditMenu();
-    addViewMenu(publishDock);
+    addViewMenu(publishDock, studioDock);
     addHelpMenu();
     setEditor(nullptr);
     qApp->installEventFilter(this);
@@ -190,20 +190,32 @@ void Menus::addEditMenu()
     m_toolBar->addActions({undo, redo});
 }
 
-void Menus::addViewMenu(QDockWidget &publishDock)
+QAction *Menus::panelAction(const ActionSpec &spec, QDockWidget &dock)
 {
-    const ActionSpec spec{u"publish"_s,
-                          tr("&Publish"),
-                          u"publish"_s,
-                          {Qt::CTRL | Qt::Key_E},
-                          tr("Export as a web page, a picture or text.")};
-    QAction *publish = documentAction(spec, {});
-    publish->setCheckable(true);
-    connect(publish, &QAction::triggered, &publishDock, &QWidget::setVisible);
-    connect(publishDock.toggleViewAction(), &QAction::toggled, publish, &QAction::setChecked);
+    QAction *action = documentAction(spec, {});
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, &dock, &QWidget::setVisible);
+    connect(dock.toggleViewAction(), &QAction::toggled, action, &QAction::setChecked);
+    return action;
+}
+
+void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
+{
+    QAction *publish = panelAction({u"publish"_s,
+                                    tr("&Publish"),
+                                    u"publish"_s,
+                                    {Qt::CTRL | Qt::Key_E},
+                                    tr("Export as a web page, a picture or text.")},
+                                   publishDock);
+    QAction *studio = panelAction({u"studio"_s,
+                                   tr("Theme &studio"),
+                                   u"themes"_s,
+                                   {Qt::CTRL | Qt::Key_T},
+                                   tr("Choose, edit and inspect the board's theme.")},
+                                  studioDock);
 
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
-    menu->addAction(publish);
+    menu->addActions({publish, studio});
     const auto turnTo = [this](int offset) {
         m_workspace.setCurrentIndex((m_workspace.currentIndex() + m_workspace.count() + offset) % m_workspace.count());
     };
@@ -229,6 +241,7 @@ void Menus::addViewMenu(QDockWidget &publishDock)
     auto *spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(spacer);
+    m_toolBar->addWidget(makeToolButton(studio, Qt::ToolButtonTextBesideIcon));
     m_toolBar->addWidget(makeToolButton(publish, Qt::ToolButtonTextBesideIcon));
 }
 
@@ -237,7 +250,7 @@ void Menus::addHelpMenu()
     m_helpMenu = m_window.menuBar()->addMenu(tr("&Help"));
     m_helpMenu->addAction(tr("&About Stonecell"), this, [this] {
         QMessageBox::about(&m_window, tr("About Stonecell"),
-                           tr("<h3>Stonecell %1</h3><p>Edits Go diagrams, runs Life, and publishes both on the web as "
+                           tr("<h3>Stonecell %1</h3><p>Edits board diagrams, and publishes them on the web as "
                               "small, accessible HTML and CSS.</p>")
                                .arg(QCoreApplication::applicationVersion()));
     });

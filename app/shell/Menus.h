@@ -21,7 +21,7 @@ class Menus final : public QObject
     Q_OBJECT
 
 public:
-    Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock);
+    Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock, QDockWidget &studioDock);
 
     /// The ways to get a first document.
     const QList<QAction *> &startActions() const { return m_startActions; }
@@ -37,7 +37,8 @@ protected:
 private:
     void addFileMenu();
     void addEditMenu();
-    void addViewMenu(QDockWidget &publishDock);
+    void addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock);
+    QAction *panelAction(const ActionSpec &spec, QDockWidget &dock);
     void addHelpMenu();
     /// An action that is enabled only while there is a document.
     QAction *documentAction(const ActionSpec &spec, const std::function<void()> &onTriggered);

@@ -1,47 +1,20 @@
 #include "app/shell/WelcomePage.h"
 
 #include "app/editor/Icons.h"
+#include "app/editor/ThemeLibrary.h"
+#include "app/editor/Thumbnail.h"
 #include "app/editor/Widgets.h"
-#include "app/paint/ScenePainter.h"
-#include "app/paint/ShapePainter.h"
-#include "app/publish/PageLayout.h"
 #include "app/shell/RecentFiles.h"
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
-#include <QPainter>
 
 namespace stonecell {
 namespace {
 
-constexpr QSize thumbnailSize(136, 102);
-
-/// The sample as the pipeline draws it, on a card of the board's own colour.
-QPixmap thumbnail(const Sample &sample)
-{
-    constexpr int sharpness = 3; // enough for any screen
-    Warnings none;
-    Scene scene =
-        readSource(u"sample:"_s + sample.name)
-            .and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, none); })
-            .and_then([&](const Reading &reading) { return layOutPage(*reading.content, sample.cover, none); })
-            .value()
-            .figures.first()
-            .scene;
-    scene.placements.removeIf(std::mem_fn(&Placement::floats)); // A lattice would be a blur at this size.
-    const QSize size = thumbnailSize * sharpness;
-    const int fitting = std::min(size.width() / (scene.grid.width() + 1), size.height() / (scene.grid.height() + 1));
-    const QImage board = ScenePainter(fitting).render(scene);
-
-    QPixmap card(size);
-    card.fill(Qt::transparent);
-    QPainter painter(&card);
-    paintShape(painter, BoxShape{.box = card.rect(), .cornerRadius = 6 * sharpness, .fill = scene.background});
-    painter.drawImage(card.rect().center() - board.rect().center(), board);
-    return card;
-}
+constexpr QSize thumbnailSize(124, 93);
 
 QToolButton *makeFlatButton(const QString &text, const QIcon &picture, QSize iconSize, Qt::ToolButtonStyle style)
 {
@@ -109,7 +82,7 @@ QLayout *WelcomePage::makeBanner()
     auto *words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(title);
-    words->addWidget(new QLabel(tr("Go diagrams and Life patterns for the web. Drop a file here, or paste one.")));
+    words->addWidget(new QLabel(tr("Board diagrams for the web. Drop a file here, or paste one.")));
     auto *banner = new QHBoxLayout;
     banner->addWidget(logo);
     banner->addSpacing(8);
@@ -119,22 +92,23 @@ QLayout *WelcomePage::makeBanner()
 
 QLayout *WelcomePage::makeSamples()
 {
-    constexpr int perRow = 3;
     auto *layout = new QVBoxLayout;
     for (const BoardKind *kind : boardKinds()) {
-        auto *grid = new QGridLayout;
-        grid->setSpacing(2);
+        auto *row = new QHBoxLayout;
+        row->setSpacing(2);
         for (const Sample &sample : kind->samples) {
+            const QImage picture = thumbnail(coverOf(sample), ThemeLibrary::instance().theme({}).sheet, thumbnailSize);
             QToolButton *button =
-                makeFlatButton(sample.title, thumbnail(sample), thumbnailSize, Qt::ToolButtonTextUnderIcon);
+                makeFlatButton(sample.title, QPixmap::fromImage(picture), thumbnailSize, Qt::ToolButtonTextUnderIcon);
             button->setObjectName(sample.name);
             button->setMinimumWidth(thumbnailSize.width() + 16);
             connect(button, &QToolButton::clicked, this,
                     [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
-            grid->addWidget(button, grid->count() / perRow, grid->count() % perRow);
+            row->addWidget(button);
         }
         layout->addWidget(makeHeading(tr("%1 samples").arg(kind->title)));
-        layout->addLayout(grid);
+        row->addStretch();
+        layout->addLayout(row);
     }
     return layout;
 }

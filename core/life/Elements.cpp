@@ -1,5 +1,7 @@
 #include "core/life/Elements.h"
 
+#include "core/life/Ages.h"
+
 namespace stonecell::life {
 namespace {
 
@@ -32,6 +34,14 @@ Element elementsOf(const Cells &cells, QSize size, int cellPixels)
             .attributes = {{u"kind"_s, u"life"_s}, {u"scale"_s, scaleName(cellPixels)}},
             .geometry = grid,
             .children = {{.type = u"grid"_s, .geometry = grid}, {.type = u"cell"_s, .geometry = live}}};
+}
+
+Element cellOfAge(int age, QPoint place)
+{
+    const QStringList names{u"newborn"_s, u"young"_s, u"old"_s};
+    return {.type = u"cell"_s,
+            .attributes = {{u"age"_s, names[(age > 0) + (age >= Ages::old)]}},
+            .geometry = CellList{place}};
 }
 
 Element stripOf(const QList<Cells> &generations, const BigInt &first, QSize size, int cellPixels)

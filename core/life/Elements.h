@@ -15,4 +15,7 @@ Element elementsOf(const Cells &cells, QSize size, int cellPixels);
 /// The same for successive generations, side by side and numbered, in as many rows as suit a page.
 Element stripOf(const QList<Cells> &generations, const BigInt &first, QSize size, int cellPixels);
 
+/// One live cell as the editor shows it, after so many generations.
+Element cellOfAge(int age, QPoint place);
+
 } // namespace stonecell::life

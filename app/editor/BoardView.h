@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/style/Element.h"
+
+#include <QWidget>
+
+namespace stonecell {
+
+/// The widget in which an editor shows its board.
+class BoardView : public QWidget
+{
+public:
+    using QWidget::QWidget;
+
+    struct Pointed
+    {
+        QList<Element> path; ///< from the root down to the element, without their children
+        QRectF area;         ///< in the widget
+    };
+
+    /// The uppermost element at a position in the widget, or else the board itself.
+    virtual Pointed elementAt(QPointF position) const = 0;
+
+    QSize minimumSizeHint() const override { return {200, 200}; }
+};
+
+} // namespace stonecell

@@ -1,0 +1,83 @@
+#include "app/studio/SheetHighlighter.h"
+
+#include "app/paint/ShapePainter.h"
+#include "core/text/Strings.h"
+
+#include <QRegularExpression>
+
+namespace stonecell {
+namespace {
+
+/// What is still open at the end of a line.
+enum State { InBraces = 1, InValue = 2, InComment = 4 };
+
+} // namespace
+
+void SheetHighlighter::setDark(bool isDark)
+{
+    if (std::exchange(m_isDark, isDark) != isDark)
+        rehighlight();
+}
+
+void SheetHighlighter::highlightBlock(const QString &text)
+{
+    static const QRegularExpression commentEnd(uR"(.*?\*/|.+)"_s);
+    static const QRegularExpression lexeme(uR"(/\*|"[^"]*"?|'[^']*'?|[\w\-.#%@+]+|\S)"_s);
+    int state = std::max(0, previousBlockState());
+    if (state == 0 && QStringView(text).trimmed().startsWith(u'#')) {
+        mark(commentEnd.match(text), Role::Comment);
+        setCurrentBlockState(state);
+        return;
+    }
+    for (qsizetype at = 0;;) {
+        const QRegularExpressionMatch match = (state & InComment ? commentEnd : lexeme).match(text, at);
+        if (!match.hasMatch())
+            break;
+        at = match.capturedEnd();
+        const QStringView token = match.capturedView();
+        if (state & InComment || token == u"/*") {
+            mark(match, Role::Comment);
+            state = token.endsWith(u"*/") ? state & ~InComment : state | InComment;
+        } else if (token == u"{" || (token == u";" && state & InBraces)) {
+            state = InBraces;
+        } else if (token == u"}") {
+            state = 0;
+        } else if (token == u":" && state == InBraces) {
+            state |= InValue;
+        } else if (token.startsWith(u"--") || token.startsWith(u'@')) {
+            mark(match, Role::Variable);
+        } else if (state == InBraces) {
+            mark(match, Role::Property);
+        } else if (state == 0 && token.front().isLetter()) {
+            mark(match, Role::Selector);
+        } else {
+            markValue(match);
+        }
+    }
+    setCurrentBlockState(state);
+}
+
+void SheetHighlighter::mark(const QRegularExpressionMatch &match, Role role)
+{
+    constexpr std::array<QRgb, 5> onLight{0x6a7078, 0x8a2d8f, 0x1456b0, 0x9a4a00, 0x1a7240};
+    constexpr std::array<QRgb, 5> onDark{0x969ca5, 0xe09be4, 0x86b8ff, 0xf0b070, 0x7fd6a0};
+    setFormat(int(match.capturedStart()), int(match.capturedLength()),
+              QColor((m_isDark ? onDark : onLight)[int(role)]));
+}
+
+/// A colour is shown on itself.
+void SheetHighlighter::markValue(const QRegularExpressionMatch &match)
+{
+    const QChar first = match.capturedView().front();
+    if (const std::optional<Color> color = Color::parse(match.capturedView()); color && color->isVisible()) {
+        const QColor swatch = toQColor(color->withAlpha(0xff));
+        QTextCharFormat format;
+        format.setBackground(swatch);
+        format.setForeground(qGray(swatch.rgb()) > 120 ? Qt::black : Qt::white);
+        setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
+    } else if (first.isDigit() || QStringView(u"\"'.-").contains(first)) {
+        mark(match, Role::Literal);
+    }
+}
+
+} // namespace stonecell

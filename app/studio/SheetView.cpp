@@ -1,0 +1,126 @@
+#include "app/studio/SheetView.h"
+
+#include "app/studio/SheetHighlighter.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace stonecell {
+namespace {
+
+constexpr QRgb mistakeColor = 0xe5484d;
+
+} // namespace
+
+SheetView::SheetView() : m_highlighter(new SheetHighlighter(document())), m_gutter(new QWidget(this))
+{
+    setObjectName(u"sheet"_s);
+    setAccessibleName(tr("Style sheet"));
+    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setTabChangesFocus(true);
+    m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SheetView::placeGutter);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SheetView::refreshMarks);
+}
+
+void SheetView::replaceText(const QString &text)
+{
+    const int position = textCursor().position();
+    const int scrolled = verticalScrollBar()->value();
+    QTextCursor cursor(document());
+    cursor.select(QTextCursor::Document);
+    cursor.insertText(text);
+    cursor.setPosition(std::min(position, cursor.position()));
+    setTextCursor(cursor);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QTextCursor SheetView::cursorAt(Location location) const
+{
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(location.line, 1, blockCount()) - 1);
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + std::clamp(location.column, 1, block.length()) - 1);
+    return cursor;
+}
+
+void SheetView::goTo(Location location)
+{
+    setTextCursor(cursorAt(location));
+    centerCursor();
+    setFocus();
+}
+
+void SheetView::setMistake(Location location)
+{
+    m_mistake = location;
+    refreshMarks();
+    m_gutter->update();
+}
+
+void SheetView::refreshMarks()
+{
+    QTextEdit::ExtraSelection line{textCursor(), {}};
+    line.cursor.select(QTextCursor::LineUnderCursor);
+    line.cursor.clearSelection();
+    QColor tint = palette().color(QPalette::Highlight);
+    tint.setAlpha(36);
+    line.format.setBackground(tint);
+    line.format.setProperty(QTextFormat::FullWidthSelection, true);
+    QList<QTextEdit::ExtraSelection> marks{line};
+    if (m_mistake.line > 0) {
+        QTextEdit::ExtraSelection &mistake = marks.emplaceBack(QTextEdit::ExtraSelection{cursorAt(m_mistake), {}});
+        mistake.cursor.movePosition(QTextCursor::EndOfWord, QTextCursor::KeepAnchor);
+        mistake.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        mistake.format.setUnderlineColor(mistakeColor);
+    }
+    setExtraSelections(marks);
+}
+
+void SheetView::changeEvent(QEvent *event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
+}
+
+void SheetView::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    placeGutter();
+}
+
+bool SheetView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched != m_gutter || event->type() != QEvent::Paint)
+        return QPlainTextEdit::eventFilter(watched, event);
+    paintGutter();
+    return true;
+}
+
+void SheetView::placeGutter()
+{
+    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 8;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry({contentsRect().topLeft(), QSize(width, contentsRect().height())});
+}
+
+void SheetView::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().window());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
+        if (top > m_gutter->height())
+            break;
+        const int line = block.blockNumber() + 1;
+        painter.setPen(line == m_mistake.line ? QColor(mistakeColor) : palette().color(QPalette::PlaceholderText));
+        painter.drawText(QRectF(0, top, m_gutter->width() - 4, fontMetrics().height()), Qt::AlignRight,
+                         QString::number(line));
+    }
+}
+
+} // namespace stonecell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/text/Diagnostic.h"
+
+#include <QPlainTextEdit>
+
+namespace stonecell {
+
+class SheetHighlighter;
+
+/// The text of a style sheet, with colours, line numbers, and a mark at its mistake.
+class SheetView final : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    SheetView();
+
+    /// Replaces the text in a way that Undo can take back, and stays where it was.
+    void replaceText(const QString &text);
+    void goTo(Location location);
+    /// Line 0 for none.
+    void setMistake(Location location);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QTextCursor cursorAt(Location location) const;
+    void placeGutter();
+    void paintGutter();
+    void refreshMarks();
+
+    SheetHighlighter *m_highlighter;
+    QWidget *m_gutter;
+    Location m_mistake;
+};
+
+} // namespace stonecell

@@ -1,0 +1,157 @@
+#include "app/studio/ThemeStudio.h"
+
+#include "app/editor/Actions.h"
+#include "app/editor/ThemeLibrary.h"
+#include "app/editor/Widgets.h"
+#include "app/studio/RuleInspector.h"
+#include "app/studio/SheetEditor.h"
+#include "app/studio/ThemeGallery.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDir>
+#include <QInputDialog>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace stonecell {
+namespace {
+
+enum Page { GalleryPage, SheetPage };
+
+} // namespace
+
+ThemeStudio::ThemeStudio()
+    : m_inspect(
+          makeAction(this, {u"inspect"_s,
+                            tr("Inspect"),
+                            u"inspect"_s,
+                            {},
+                            tr("Point at the board to see the rules that style it. A click keeps the element.")})),
+      m_gallery(new ThemeGallery),
+      m_sheet(new SheetEditor(
+          makePushButton(u"duplicateToEdit"_s, tr("Duplicate to edit…"), this, [this] { duplicate(); }))),
+      m_inspector(new RuleInspector)
+{
+    setObjectName(u"themeStudio"_s);
+    setDocumentMode(true);
+    addTab(makeGalleryPage(), tr("Gallery"));
+    addTab(makeSheetPage(), tr("Style sheet"));
+    m_inspect->setCheckable(true);
+    setCornerWidget(makeToolButton(m_inspect, Qt::ToolButtonTextBesideIcon));
+
+    connect(m_inspect, &QAction::toggled, this, &ThemeStudio::setInspecting);
+    connect(&m_probe, &BoardProbe::pointed, m_inspector, &RuleInspector::setPath);
+    connect(&m_probe, &BoardProbe::finished, this, [this] {
+        m_inspect->setChecked(false);
+        m_inspector->setFocus();
+    });
+    connect(m_inspector, &RuleInspector::ruleChosen, this,
+            [this](const QString &file, int line) { m_sheet->goTo(file, {line, 1}); });
+    connect(m_gallery, &ThemeGallery::chosen, this, &ThemeStudio::choose);
+    connect(m_gallery, &QListWidget::doubleClicked, this, [this] { setCurrentIndex(SheetPage); });
+}
+
+QWidget *ThemeStudio::makeGalleryPage()
+{
+    const auto showFolder = [this] {
+        if (!QDir().mkpath(userThemeFolder()) || !QDesktopServices::openUrl(QUrl::fromLocalFile(userThemeFolder())))
+            showError(this, tr("The folder could not be shown."), tr("Your themes are in %1").arg(userThemeFolder()));
+    };
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->addWidget(m_gallery, 1);
+    layout->addLayout(rowOf({makePushButton(u"duplicateTheme"_s, tr("Duplicate…"), this, [this] { duplicate(); }),
+                             makePushButton(u"themeFolder"_s, tr("Show my themes"), this, showFolder)}));
+    return page;
+}
+
+QWidget *ThemeStudio::makeSheetPage()
+{
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_sheet);
+    splitter->addWidget(m_inspector);
+    splitter->setSizes({550, 450});
+    auto *page = new QWidget;
+    (new QVBoxLayout(page))->addWidget(splitter);
+    return page;
+}
+
+void ThemeStudio::setEditor(Editor *editor)
+{
+    m_inspect->setChecked(false);
+    m_inspector->setPath({});
+    if (m_editor)
+        m_editor->document().disconnect(this);
+    m_editor = editor;
+    setEnabled(editor);
+    if (editor)
+        connect(&editor->document(), &Document::changed, this, &ThemeStudio::refresh);
+    refresh();
+}
+
+void ThemeStudio::showEvent(QShowEvent *event)
+{
+    QTabWidget::showEvent(event);
+    refresh();
+}
+
+void ThemeStudio::hideEvent(QHideEvent *)
+{
+    m_inspect->setChecked(false);
+}
+
+QString ThemeStudio::themeName() const
+{
+    const QString name = m_editor->document().themeName();
+    return name.isEmpty() ? defaultThemeName() : name;
+}
+
+void ThemeStudio::choose(const QString &name)
+{
+    if (m_editor && name != themeName())
+        m_editor->document().setThemeName(name == defaultThemeName() ? QString() : name);
+}
+
+void ThemeStudio::duplicate()
+{
+    const QString original = themePath(themeName()).isEmpty() ? defaultThemeName() : themeName();
+    QString name = tr("my-%1").arg(original);
+    for (int number = 2; themeNames().contains(name); ++number)
+        name = tr("my-%1").arg(original) + u'-' + QString::number(number);
+    name =
+        QInputDialog::getText(this, tr("Duplicate theme"), tr("Name of the copy:"), QLineEdit::Normal, name).trimmed();
+    if (name.isEmpty())
+        return;
+    if (const Result<void> copied = ThemeLibrary::instance().duplicate(original, name); !copied) {
+        showError(this, tr("The theme was not duplicated."), copied.error().asSentence());
+        return;
+    }
+    choose(name);
+    setCurrentIndex(SheetPage);
+    m_sheet->goTo({}, {1, 1});
+}
+
+void ThemeStudio::setInspecting(bool isInspecting)
+{
+    m_probe.stop();
+    if (!isInspecting || !m_editor)
+        return;
+    setCurrentIndex(SheetPage);
+    m_probe.start(m_editor->board());
+}
+
+void ThemeStudio::refresh()
+{
+    if (!m_editor || !isVisible())
+        return;
+    const Theme theme = m_editor->document().theme();
+    if (std::exchange(m_shownSerial, theme.serial) == theme.serial)
+        return;
+    m_gallery->setCurrentTheme(themeName());
+    m_inspector->setSheet(theme.sheet);
+    m_sheet->setTheme(themeName());
+}
+
+} // namespace stonecell
