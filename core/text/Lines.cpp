@@ -69,8 +69,9 @@ bool LineReader::next()
 
 LineReader &LineReader::skipBlanks()
 {
-    while (next() && line().isEmpty()) {
-    }
+    do {
+        m_line = m_line.first(0);
+    } while (next() && m_line.isEmpty());
     return *this;
 }
 

@@ -43,7 +43,7 @@ QString colorsOf(const Fill &fill)
         stops += u",%1 %2"_s.arg(cssColor(stop.color), percent(stop.at));
     switch (fill.kind) {
     case Fill::Kind::Solid:
-        return fill.color.hex();
+        return cssColor(fill.color);
     case Fill::Kind::Downward:
         return u"linear-gradient(to bottom%1)"_s.arg(stops);
     case Fill::Kind::Rightward:
@@ -51,6 +51,8 @@ QString colorsOf(const Fill &fill)
     case Fill::Kind::Radial:
         break;
     }
+    if (fill.radius == 0.5 && fill.centre == QPointF(0.5, 0.5))
+        return u"radial-gradient(closest-side%1)"_s.arg(stops);
     return u"radial-gradient(%1 %1 at %2 %3%4)"_s.arg(percent(fill.radius), percent(fill.centre.x()),
                                                       percent(fill.centre.y()), stops);
 }
@@ -119,7 +121,7 @@ QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize)
     QStringList points;
     for (const QPointF point : shape.points)
         points.append(em(point.x()) + u' ' + em(point.y()));
-    return u"content:'';left:0;top:0;width:%1;height:%2;background:%3;clip-path:polygon(%4)"_s.arg(
+    return u"content:'';inset:0;width:%1;height:%2;background:%3;clip-path:polygon(%4)"_s.arg(
         em(glyphSize.width()), em(glyphSize.height()), cssColor(shape.color), points.join(u','));
 }
 

@@ -172,7 +172,7 @@ void BoardWriter::writeStack(Stack stack)
             const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
             classes.prepend(m_sheet.classFor(hint, u"&{background:%1}"_s.arg(backgroundValue(span.backgrounds))));
         }
-        if (first.floats && isOutermost)
+        if (first.floats && !first.position && isOutermost)
             classes.append(floatingClass(first));
         m_html += classes.isEmpty() ? u"<span"_s : u"<span class=\"%1\""_s.arg(classes.join(u' '));
         const QString style = isOutermost ? ownStyle(first) : QString();
@@ -225,12 +225,6 @@ void BoardWriter::writeGap(const QString &extent)
 
 QString BoardWriter::floatingClass(const Placement &placement)
 {
-    if (placement.position) {
-        return m_sheet.classFor(
-            u"at"_s, u"&{position:absolute;grid-area:1/1;left:calc(var(--x)*var(--c));top:calc(var(--y)*var(--c))}"
-                     u"\n^{&{left:round(var(--x)*var(--c) + %1px,1px);top:round(var(--y)*var(--c) + %1px,1px)}}"_s.arg(
-                         decimal(roundingBias)));
-    }
     // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
     const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
     const QSize size = m_scene.glyphs[placement.glyph].size;
@@ -255,6 +249,12 @@ QString BoardWriter::boardClass()
              u"padding:%4em;padding:round(down,%4em,1px);border-radius:%5em;background:%6}"_s.arg(
                  decimal(m_scene.cellSize), decimal(width), tracks, decimal(m_scene.padding),
                  decimal(m_scene.cornerRadius), cssFill(m_scene.background, m_sheet));
+    if (m_scene.extent) {
+        rules +=
+            u"$>.@>*>span{position:absolute;grid-area:1/1;left:calc(var(--x)*var(--c));top:calc(var(--y)*var(--c))}"
+            u"^{$>.@>*>span{left:round(var(--x)*var(--c) + %1px,1px);top:round(var(--y)*var(--c) + %1px,1px)}}"_s.arg(
+                decimal(roundingBias));
+    }
     if (!m_commonBackground.isEmpty())
         rules += u"$ :where(.@>*)>span{background:%1}"_s.arg(backgroundValue(m_commonBackground));
     return m_sheet.classFor(u"board"_s, rules);

@@ -55,7 +55,7 @@ QString scopeClass(const QString &themeName, const CssSheet &sheet)
 {
     QString name = themeName.toLower().left(16);
     name.removeIf([](QChar letter) { return letter.unicode() >= 0x80 || !letter.isLetterOrNumber(); });
-    return u"sc-%1-%2"_s.arg(name, fingerprint(sheet.text({})));
+    return (name.isEmpty() ? u"sc"_s : u"sc-%1-"_s.arg(name)) + fingerprint(sheet.text({}));
 }
 
 QString figureCaption(const Figure &figure)

@@ -27,7 +27,9 @@ QString shortTitle(const QString &title)
 
 QByteArray htmlPage(const Page &page)
 {
-    const HtmlFigures drawing = htmlFigures(page);
+    Page alone = page;
+    alone.themeName.clear(); // It would only lengthen every rule: no other theme shares this page.
+    const HtmlFigures drawing = htmlFigures(alone);
     QStringList details;
     std::ranges::transform(page.details, std::back_inserter(details), escapeHtml);
     const QString subtitle =
