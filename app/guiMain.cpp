@@ -1,3 +1,4 @@
+#include "app/backgammon/BackgammonEditor.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/Console.h"
 #include "app/go/GoEditor.h"
@@ -34,7 +35,7 @@ int runWindow(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     setAppearance(savedAppearance());
-    MainWindow window({go::editorKind(), life::editorKind()});
+    MainWindow window({go::editorKind(), life::editorKind(), backgammon::editorKind()});
     window.show();
     for (const QString &source : QApplication::arguments().sliced(1))
         window.workspace().open(source);

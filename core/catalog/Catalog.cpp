@@ -1,5 +1,6 @@
 #include "core/catalog/Catalog.h"
 
+#include "core/catalog/BackgammonContent.h"
 #include "core/catalog/GoContent.h"
 #include "core/catalog/LifeContent.h"
 #include "core/text/Decoding.h"
@@ -66,7 +67,7 @@ Result<const Format *> formatOf(const QByteArray &bytes)
 
 const QList<const BoardKind *> &boardKinds()
 {
-    static const QList<const BoardKind *> kinds{&goKind(), &lifeKind()};
+    static const QList<const BoardKind *> kinds{&goKind(), &lifeKind(), &backgammonKind()};
     return kinds;
 }
 

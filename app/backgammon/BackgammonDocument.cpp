@@ -1,0 +1,88 @@
+#include "app/backgammon/BackgammonDocument.h"
+
+#include "core/catalog/BackgammonContent.h"
+#include "core/catalog/Catalog.h"
+
+namespace stonecell::backgammon {
+
+/// It swaps its diagram with the document's, and so is its own inverse.
+class BackgammonDocument::Command final : public QUndoCommand
+{
+public:
+    Command(BackgammonDocument &document, const QString &text, Diagram other, Merging merging)
+        : QUndoCommand(text), m_document(document), m_other(std::move(other)), m_merging(merging)
+    {}
+
+    int id() const override { return m_merging == Merging::Never ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand *next) override
+    {
+        if (next->text() != text())
+            return false;
+        setObsolete(m_other == m_document.m_diagram);
+        return true;
+    }
+
+    void redo() override
+    {
+        std::swap(m_other, m_document.m_diagram);
+        emit m_document.changed();
+    }
+
+    void undo() override { redo(); }
+
+private:
+    BackgammonDocument &m_document;
+    Diagram m_other;
+    Merging m_merging;
+};
+
+BackgammonDocument::BackgammonDocument(Diagram diagram) : Document(backgammonKind()), m_diagram(std::move(diagram)) {}
+
+void BackgammonDocument::edit(const QString &undoText, const std::function<void(Diagram &)> &change, Merging merging)
+{
+    Diagram edited = m_diagram;
+    change(edited);
+    if (edited != m_diagram)
+        undoStack().push(new Command(*this, undoText, edited, merging));
+}
+
+void BackgammonDocument::attempt(const QString &undoText, const std::function<Result<void>(Diagram &)> &change)
+{
+    edit(undoText, [&](Diagram &diagram) {
+        if (const Result<void> result = change(diagram); !result)
+            emit message(result.error().asSentence());
+    });
+}
+
+Result<void> BackgammonDocument::takeText(const QString &text)
+{
+    Warnings warnings;
+    const Result<Reading> reading = readContent(text.toUtf8(), {}, warnings);
+    if (!reading)
+        return failure(reading);
+    const auto *content = dynamic_cast<const BackgammonContent *>(reading->content.get());
+    if (!content)
+        return failure(tr("this is not a backgammon position"));
+    edit(tr("Paste position"), [&given = content->diagram()](Diagram &diagram) {
+        if (given != Diagram{given.position})
+            diagram = given;
+        diagram.position = given.position;
+        diagram.arrows = given.arrows;
+    });
+    if (!warnings.isEmpty())
+        emit message(warnings.list().first().asSentence());
+    return {};
+}
+
+ContentPtr BackgammonDocument::content() const
+{
+    return std::make_shared<BackgammonContent>(m_diagram);
+}
+
+void BackgammonDocument::setThemeName(const QString &name)
+{
+    edit(tr("Change theme"), [&name](Diagram &diagram) { diagram.theme = name; });
+}
+
+} // namespace stonecell::backgammon

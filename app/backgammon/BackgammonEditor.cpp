@@ -1,0 +1,175 @@
+#include "app/backgammon/BackgammonEditor.h"
+
+#include "app/backgammon/BackgammonView.h"
+#include "app/backgammon/IdBar.h"
+#include "app/backgammon/MatchPanel.h"
+#include "app/editor/Actions.h"
+#include "core/backgammon/Editing.h"
+#include "core/catalog/BackgammonContent.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QMimeData>
+#include <QRandomGenerator>
+#include <QToolBar>
+
+namespace stonecell::backgammon {
+
+EditorKind editorKind()
+{
+    const auto create = [](const ContentPtr &content) {
+        return new BackgammonEditor(new BackgammonDocument(
+            content ? static_cast<const BackgammonContent &>(*content).diagram() : Diagram{Position::opening()}));
+    };
+    return {&backgammonKind(), BackgammonEditor::tr("New backgammon position"), u"new-backgammon"_s,
+            Qt::CTRL | Qt::SHIFT | Qt::Key_B, create};
+}
+
+BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
+    : Editor(document), m_document(*document), m_board(new BackgammonView(*document))
+{
+    QToolBar *tools = makeTools();
+    auto *bar = new IdBar(m_document);
+    QMenu *positionMenu = addMenu(tr("&Position"));
+    QMenu *boardMenu = addMenu(tr("&Board"));
+    for (const auto &[menu, actions] :
+         {std::pair{positionMenu, makePositionActions()}, {boardMenu, makeViewActions()}}) {
+        menu->addActions(actions);
+        tools->addSeparator();
+        for (QAction *action : actions) {
+            if (!action->icon().isNull())
+                tools->addAction(action);
+        }
+    }
+    positionMenu->addSeparator();
+    positionMenu->addActions(bar->copyActions());
+    arrange(tools, m_board, bar, new MatchPanel(m_document));
+
+    connect(document, &BackgammonDocument::message, this, &Editor::message);
+    connect(m_board, &BackgammonView::currentPlaceChanged, this, &BackgammonEditor::refreshStatus);
+    refreshStatus();
+}
+
+bool BackgammonEditor::paste(const QMimeData &data)
+{
+    return !data.hasUrls() && m_document.takeText(data.text());
+}
+
+QToolBar *BackgammonEditor::makeTools()
+{
+    const QString chequerTip =
+        tr("Click a point to stack chequers up to there, or drag one. The right button places the other colour.");
+    const QList<std::pair<Tool, ActionSpec>> specs{
+        {Tool::White, {u"whiteTool"_s, tr("&White chequer"), u"white"_s, {Qt::Key_W}, chequerTip}},
+        {Tool::Black, {u"blackTool"_s, tr("&Black chequer"), u"black"_s, {Qt::Key_B}, chequerTip}},
+        {Tool::Erase,
+         {u"eraseTool"_s,
+          tr("&Erase"),
+          u"erase"_s,
+          {Qt::Key_E},
+          tr("Send a chequer to its tray. A click with Shift does so with any tool.")}},
+        {Tool::Arrow,
+         {u"arrowTool"_s,
+          tr("Move &arrow"),
+          u"arrow"_s,
+          {Qt::Key_R},
+          tr("Drag from one point to another. Again removes it.")}},
+    };
+    auto *toolBar = new QToolBar(tr("Backgammon tools"));
+    auto *group = new QActionGroup(this);
+    for (const auto &[tool, spec] : specs) {
+        QAction *action = group->addAction(makeAction(this, spec, [this, chosen = tool] {
+            m_board->setTool(chosen);
+            m_board->setFocus();
+        }));
+        action->setCheckable(true);
+        action->setChecked(tool == Tool::White);
+        toolBar->addAction(action);
+    }
+    QMenu *menu = addMenu(tr("&Tools"));
+    menu->addActions(toolBar->actions());
+    menu->addSeparator();
+    menu->addMenu(tr("&Keyboard cursor"))->addActions(makeCursorActions());
+    return toolBar;
+}
+
+QList<QAction *> BackgammonEditor::makeCursorActions()
+{
+    const auto step = [this](const QString &name, const QString &text, Qt::Key key, QPoint direction) {
+        return makeAction(m_board, {name, text, {}, {key, Qt::SHIFT | key}},
+                          [this, direction] { m_board->moveCursor(direction); });
+    };
+    return {step(u"cursorLeft"_s, tr("&Left"), Qt::Key_Left, {-1, 0}),
+            step(u"cursorRight"_s, tr("&Right"), Qt::Key_Right, {1, 0}),
+            step(u"cursorUp"_s, tr("&Up"), Qt::Key_Up, {0, -1}),
+            step(u"cursorDown"_s, tr("&Down"), Qt::Key_Down, {0, 1}),
+            makeAction(m_board, {u"useTool"_s, tr("Use the &tool"), {}, {Qt::Key_Space}},
+                       [this] { m_board->useToolAtCursor(); }),
+            makeAction(m_board, {u"carry"_s, tr("&Pick up or put down"), {}, {Qt::Key_Return, Qt::Key_Enter}},
+                       [this] { m_board->pickUpOrPutDown(); }),
+            makeAction(m_board, {u"cancelCarry"_s, tr("Put &back"), {}, {Qt::Key_Escape}},
+                       [this] { m_board->cancelCarrying(); })};
+}
+
+QList<QAction *> BackgammonEditor::makePositionActions()
+{
+    const auto command = [this](const ActionSpec &spec, const std::function<void(Diagram &)> &change) {
+        return makeAction(this, spec,
+                          [this, text = QString(spec.text).remove(u'&'), change] { m_document.edit(text, change); });
+    };
+    const auto setUp = [](const Position &model) {
+        return [model](Diagram &diagram) {
+            diagram.position.chequers = model.chequers;
+            diagram.arrows.clear();
+        };
+    };
+    const auto roll = [](Diagram &diagram) {
+        diagram.position.offer = Offer::None;
+        for (int &die : diagram.position.dice)
+            die = QRandomGenerator::global()->bounded(1, 7);
+    };
+    return {command({u"opening"_s, tr("&Opening position"), u"first"_s}, setUp(Position::opening())),
+            command({u"clearBoard"_s, tr("&Clear the board"), u"clear"_s}, setUp({})),
+            command({u"roll"_s, tr("&Roll the dice"), u"dice"_s, {Qt::Key_D}}, roll),
+            command({u"changeTurn"_s, tr("Change &turn"), u"swap"_s, {Qt::Key_T}},
+                    [](Diagram &diagram) { diagram.position.onRoll = opponentOf(diagram.position.onRoll); }),
+            makeAction(this,
+                       {u"playArrows"_s,
+                        tr("&Play the arrows"),
+                        u"step"_s,
+                        {Qt::Key_P},
+                        tr("Make the moves that the arrows show, and pass the turn.")},
+                       [this] { m_document.attempt(tr("Play the arrows"), playArrows); }),
+            command({u"clearArrows"_s, tr("Remove the &arrows")}, [](Diagram &diagram) { diagram.arrows.clear(); })};
+}
+
+QList<QAction *> BackgammonEditor::makeViewActions()
+{
+    const auto toggle = [this]<typename Flag>(const ActionSpec &spec, Flag Diagram::*flag) {
+        QAction *action = makeAction(this, spec, [this, text = QString(spec.text).remove(u'&'), flag] {
+            m_document.edit(text, [flag](Diagram &diagram) { diagram.*flag = Flag(!(diagram.*flag)); });
+        });
+        const auto refresh = [this, action, flag] { action->setChecked(bool(m_document.diagram().*flag)); };
+        action->setCheckable(true);
+        connect(&m_document, &Document::changed, action, refresh);
+        refresh();
+        return action;
+    };
+    return {
+        toggle({u"homeLeft"_s, tr("&Home boards on the left"), u"mirror-sides"_s, {Qt::Key_H}}, &Diagram::homeIsLeft),
+        toggle({u"turnBoard"_s, tr("&Other player at the bottom"), u"mirror-top"_s, {Qt::Key_V}}, &Diagram::nearPlayer),
+        toggle({u"numbers"_s, tr("Point &numbers"), {}, {Qt::Key_N}}, &Diagram::showsNumbers)};
+}
+
+void BackgammonEditor::refreshStatus()
+{
+    const Diagram &diagram = m_document.diagram();
+    QStringList parts{m_board->describeCurrentPlace(),
+                      tr("Pips: %1 %2, %3 %4")
+                          .arg(diagram.nameOf(Bottom), QString::number(diagram.position.pips(Bottom)),
+                               diagram.nameOf(Top), QString::number(diagram.position.pips(Top)))};
+    parts.removeAll(QString());
+    setStatus(parts.join(u"  ·  "));
+}
+
+} // namespace stonecell::backgammon

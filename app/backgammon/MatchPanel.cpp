@@ -1,0 +1,217 @@
+#include "app/backgammon/MatchPanel.h"
+
+#include "app/editor/Widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace stonecell::backgammon {
+namespace {
+
+QStringList namesIn(const Diagram &diagram)
+{
+    return {diagram.nameOf(Bottom), diagram.nameOf(Top)};
+}
+
+/// Both dice are rolled or neither is, and a roll ends any offer.
+void setDie(Position &position, int which, int spots)
+{
+    position.dice[which] = spots;
+    position.dice[1 - which] = spots == 0 ? 0 : std::max(1, position.dice[1 - which]);
+    if (spots > 0)
+        position.offer = Offer::None;
+}
+
+void setMatchLength(Position &position, int length)
+{
+    position.matchLength = length;
+    position.isCrawford &= length > 0;
+    position.hasJacoby &= length == 0;
+    position.hasBeavers &= length == 0;
+}
+
+} // namespace
+
+MatchPanel::MatchPanel(BackgammonDocument &document) : m_document(document), m_form(new QFormLayout(this))
+{
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setVerticalSpacing(4);
+    addTurnRows();
+    addCubeRows();
+    addScoreRows();
+    addWordRows();
+}
+
+void MatchPanel::addTurnRows()
+{
+    m_form->addRow(makeHeading(tr("Turn")));
+    m_form->addRow(tr("On roll"), makeChoice({u"onRoll"_s, tr("Change turn"),
+                                              [](const Diagram &one) { return int(one.position.onRoll); },
+                                              [](Diagram &one, int index) { one.position.onRoll = Player(index); }},
+                                             namesIn));
+    QList<QWidget *> dice;
+    for (const int which : {0, 1}) {
+        dice.append(makeChoice({u"die%1"_s.arg(which + 1), tr("Change dice"),
+                                [which](const Diagram &one) { return one.position.dice[which]; },
+                                [which](Diagram &one, int spots) { setDie(one.position, which, spots); }},
+                               [](const Diagram &) { return QStringList{tr("None")} + u"1 2 3 4 5 6"_s.split(u' '); }));
+        dice.last()->setAccessibleName(which == 0 ? tr("First die") : tr("Second die"));
+    }
+    m_form->addRow(tr("Dice"), rowOf(dice));
+}
+
+void MatchPanel::addCubeRows()
+{
+    const auto values = [](const Diagram &diagram) {
+        QStringList items;
+        for (int log = 0; log <= std::max(diagram.position.mostCubeLog, diagram.position.cubeLog); ++log)
+            items.append(QString::number(1 << log));
+        return items;
+    };
+    const auto setOffer = [](Diagram &one, int index) {
+        one.position.offer = Offer(index);
+        if (index > 0)
+            one.position.dice = {};
+    };
+    m_form->addRow(makeHeading(tr("Cube")));
+    m_form->addRow(tr("Value"), makeChoice({u"cubeValue"_s, tr("Change cube"),
+                                            [](const Diagram &one) { return one.position.cubeLog; },
+                                            [](Diagram &one, int log) { one.position.cubeLog = log; }},
+                                           values));
+    m_form->addRow(
+        tr("Owner"),
+        makeChoice({u"cubeOwner"_s, tr("Change cube"),
+                    [](const Diagram &one) { return one.position.cubeOwner ? 1 + *one.position.cubeOwner : 0; },
+                    [](Diagram &one, int index) {
+                        one.position.cubeOwner = index > 0 ? std::optional(Player(index - 1)) : std::nullopt;
+                    }},
+                   [](const Diagram &one) { return QStringList{tr("Centred")} + namesIn(one); }));
+    m_form->addRow(
+        tr("Pending"),
+        makeChoice(
+            {u"offer"_s, tr("Change cube"), [](const Diagram &one) { return int(one.position.offer); }, setOffer},
+            [](const Diagram &) { return QStringList{tr("Nothing"), tr("Double"), tr("Beaver"), tr("Raccoon")}; }));
+}
+
+void MatchPanel::addScoreRows()
+{
+    QSpinBox *length = makeNumber({u"matchLength"_s, tr("Change match length"),
+                                   [](const Diagram &one) { return one.position.matchLength; },
+                                   [](Diagram &one, int points) { setMatchLength(one.position, points); }});
+    length->setSpecialValueText(tr("Money game"));
+    m_form->addRow(makeHeading(tr("Match")));
+    m_form->addRow(tr("Length"), length);
+    for (const Player player : players) {
+        const QString colour = Diagram().nameOf(player);
+        QLineEdit *name = makeText({u"name%1"_s.arg(player), tr("Change the name of %1").arg(colour),
+                                    [player](const Diagram &one) { return one.names[player]; },
+                                    [player](Diagram &one, const QString &text) { one.names[player] = text; }});
+        name->setPlaceholderText(tr("Name"));
+        name->setAccessibleName(tr("Name of %1").arg(colour));
+        QSpinBox *score = makeNumber({u"score%1"_s.arg(player), tr("Change the score of %1").arg(colour),
+                                      [player](const Diagram &one) { return one.position.scores[player]; },
+                                      [player](Diagram &one, int points) { one.position.scores[player] = points; }});
+        score->setPrefix(tr("Score "));
+        score->setAccessibleName(tr("Score of %1").arg(colour));
+        for (QWidget *field : std::array<QWidget *, 2>{name, score})
+            field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_form->addRow(colour, rowOf({name, score}));
+    }
+    addFlag(u"crawford"_s, tr("Crawford game"), &Position::isCrawford, true);
+    addFlag(u"jacoby"_s, tr("Jacoby rule"), &Position::hasJacoby, false);
+    addFlag(u"beavers"_s, tr("Beavers"), &Position::hasBeavers, false);
+}
+
+void MatchPanel::addWordRows()
+{
+    m_form->addRow(makeHeading(tr("Diagram")));
+    m_form->addRow(tr("Caption"),
+                   makeText({u"caption"_s, tr("Change caption"), [](const Diagram &one) { return one.caption; },
+                             [](Diagram &one, const QString &text) { one.caption = text; }}));
+    QLabel *doubts = makePlainLabel();
+    doubts->setObjectName(u"doubts"_s);
+    m_form->addRow(doubts);
+    follow([doubts](const Diagram &diagram) {
+        QStringList lines;
+        for (const QString &doubt : doubtsAbout(diagram.position))
+            lines.append(tr("This cannot arise in play: %1.").arg(doubt));
+        doubts->setText(lines.join(u'\n'));
+    });
+}
+
+QComboBox *MatchPanel::makeChoice(const Binding<int> &binding, const std::function<QStringList(const Diagram &)> &items)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(binding.name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(box, &QComboBox::activated, this, [this, binding](int index) {
+        m_document.edit(binding.undoText, [&](Diagram &diagram) { binding.set(diagram, index); });
+    });
+    follow([box, binding, items](const Diagram &diagram) {
+        box->clear();
+        box->addItems(items(diagram));
+        box->setCurrentIndex(binding.get(diagram));
+    });
+    return box;
+}
+
+QSpinBox *MatchPanel::makeNumber(const Binding<int> &binding)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(binding.name);
+    box->setRange(0, largestScore);
+    leaveUndoToDocument(box);
+    follow([box, binding](const Diagram &diagram) {
+        if (box->value() != binding.get(diagram))
+            box->setValue(binding.get(diagram));
+    });
+    connect(box, &QSpinBox::valueChanged, this, [this, binding](int value) {
+        m_document.edit(
+            binding.undoText, [&](Diagram &diagram) { binding.set(diagram, value); },
+            BackgammonDocument::Merging::WithSameText);
+    });
+    return box;
+}
+
+QLineEdit *MatchPanel::makeText(const Binding<QString> &binding)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(binding.name);
+    leaveUndoToDocument(field);
+    follow([field, binding](const Diagram &diagram) {
+        if (field->text() != binding.get(diagram)) {
+            field->setText(binding.get(diagram));
+            field->setCursorPosition(0);
+        }
+    });
+    connect(field, &QLineEdit::textEdited, this, [this, binding](const QString &text) {
+        m_document.edit(
+            binding.undoText, [&](Diagram &diagram) { binding.set(diagram, text); },
+            BackgammonDocument::Merging::WithSameText);
+    });
+    return field;
+}
+
+void MatchPanel::addFlag(const QString &name, const QString &text, bool Position::*flag, bool isForMatches)
+{
+    QCheckBox *box = makeCheckBox(name, text);
+    m_form->addRow(u" "_s, box);
+    connect(box, &QCheckBox::clicked, this, [this, text, flag](bool isSet) {
+        m_document.edit(text, [&](Diagram &diagram) { diagram.position.*flag = isSet; });
+    });
+    follow([this, box, flag, isForMatches](const Diagram &diagram) {
+        box->setChecked(diagram.position.*flag);
+        m_form->setRowVisible(box, (diagram.position.matchLength > 0) == isForMatches);
+    });
+}
+
+void MatchPanel::follow(const std::function<void(const Diagram &)> &show)
+{
+    connect(&m_document, &Document::changed, this, [this, show] { show(m_document.diagram()); });
+    show(m_document.diagram());
+}
+
+} // namespace stonecell::backgammon

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/backgammon/Position.h"
+
+// The Position ID and Match ID of GNU Backgammon.
+
+namespace stonecell::backgammon {
+
+bool looksLikeGnubgId(QByteArrayView bytes);
+
+/// Reads "PositionID:MatchID", or the two apart as GNU Backgammon prints them, or a Position ID alone.
+Result<QList<Position>> readGnubgIds(const QString &text, Warnings &warnings);
+
+/// It has no place for beavers, the highest cube or the order of the dice.
+QString gnubgIdOf(const Position &position);
+
+} // namespace stonecell::backgammon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/backgammon/Diagram.h"
+
+// The file that Save writes: an XGID, and then a line such as "Caption: …" for whatever else the diagram has.
+
+namespace stonecell::backgammon {
+
+bool looksLikeXgid(QByteArrayView bytes);
+
+/// One diagram for each XGID in the text.
+Result<QList<Diagram>> readXgidFile(const QString &text, Warnings &warnings);
+
+QByteArray writeXgidFile(const Diagram &diagram);
+
+/// By GameState, as files name them.
+const QStringList &stateNames();
+
+} // namespace stonecell::backgammon
