@@ -57,7 +57,7 @@ private slots:
     void theExampleInEachHelpWorks()
     {
         const QByteArray overview = run("--help").out;
-        for (const char *command : {"convert", "info", "evolve", "formats", "samples"}) {
+        for (const char *command : {"convert", "info", "evolve", "style", "formats", "themes", "samples"}) {
             QVERIFY(overview.contains(command));
             const QString example = QString(run(command + QString(" --help")).out).section("Example:\n  stonecell ", 1);
             QVERIFY(example.startsWith(command));
@@ -75,7 +75,7 @@ private slots:
             inputs += " sample:" + row.section(' ', 0, 0);
         for (const char *format : {"html", "svg", "png", "text"})
             QCOMPARE(run("convert -o out/ --to " + (format + inputs)).err, "");
-        QCOMPARE(rows.size(), 9);
+        QCOMPARE(rows.size(), 12);
         QCOMPARE(QDir(m_folder->filePath("out")).entryList(QDir::Files).size(), 4 * rows.size());
         QVERIFY(contentOf("out/crab.png").startsWith("\x89PNG"));
     }

@@ -1,5 +1,7 @@
 #include "tests/support/WindowTest.h"
 
+#include "app/backgammon/BackgammonEditor.h"
+#include "app/editor/ThemeLibrary.h"
 #include "app/go/GoEditor.h"
 #include "app/life/LifeEditor.h"
 #include "core/text/Files.h"
@@ -19,12 +21,14 @@ void WindowTest::init()
 {
     m_folder.emplace();
     qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+    ThemeLibrary::instance().refresh();
     QCoreApplication::setOrganizationName("stonecell-test");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
 
-    m_window = std::make_unique<MainWindow>(QList{go::editorKind(), life::editorKind()});
+    m_window = std::make_unique<MainWindow>(QList{go::editorKind(), life::editorKind(), backgammon::editorKind()});
     m_window->resize(1280, 800);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
@@ -145,6 +149,11 @@ void WindowTest::willAnswer(const QString &buttonText)
         }
         return false;
     });
+}
+
+void WindowTest::willAccept()
+{
+    m_answers.append([](QWidget *dialog) { return QMetaObject::invokeMethod(dialog, "accept"); });
 }
 
 void WindowTest::answerDialog()

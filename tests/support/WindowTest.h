@@ -50,6 +50,7 @@ protected:
     // The dialogs that the next action opens are answered in the order of these calls.
     void willChooseFile(const QString &path);
     void willAnswer(const QString &buttonText);
+    void willAccept();
     /// The text of the message box that is open, which is then closed.
     QString takeError();
 

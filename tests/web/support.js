@@ -47,8 +47,8 @@ export async function drawing(page, index = 0) {
 
 /** Holds a page to html-validate, and to axe-core in light and in dark. */
 export async function assertValid(browser, html) {
-  // Only the stones of a replay have a style of their own, which gives their place and time.
-  const rules = { "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "grid-area"] }] };
+  // Only what changes or lies off the grid has a style of its own, which gives its place and time.
+  const rules = { "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "grid-area", "--x", "--y"] }] };
   const report = await new HtmlValidate({ extends: ["html-validate:recommended"], rules }).validateString(html);
   assert.deepEqual(report.results.flatMap((result) => result.messages), []);
 
@@ -78,7 +78,7 @@ export function worstCell(firstBytes, secondBytes, cellSize) {
     const at = 4 * (y * first.width + x);
     return [0, 1, 2].some((channel) => Math.abs(first.data[at + channel] - second.data[at + channel]) > CLEARLY);
   };
-  const padding = (first.width % cellSize) / 2;
+  const padding = Math.floor((first.width % cellSize) / 2);
   let worst = { share: -1 };
   for (let row = 0; row < Math.floor(first.height / cellSize); row++) {
     for (let column = 0; column < Math.floor(first.width / cellSize); column++) {

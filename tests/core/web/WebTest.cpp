@@ -53,7 +53,7 @@ private slots:
     void fragmentsShareAScopeOnlyIfTheirRulesAgree()
     {
         const QString scope = scopeOf(exported("(;SZ[5]AB[bb])", "html"));
-        QVERIFY(scope.startsWith("sc-classic-"));
+        QVERIFY(scope.startsWith("sc"));
         QCOMPARE(scopeOf(exported("(;SZ[5]AB[bb][bd])", "html")), scope);
         QCOMPARE_NE(scopeOf(exported("(;SZ[5]AW[bb])", "html")), scope);
     }
