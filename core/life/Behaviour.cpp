@@ -28,12 +28,6 @@ bool blinks(const Rule &rule)
     return rule.forStoredCells(false) != rule.forStoredCells(true);
 }
 
-/// From 0 up to the side, unless that is unbounded.
-qint64 wrapped(qint64 by, qint64 side)
-{
-    return side == 0 ? by : by - floorDivide(by, side) * side;
-}
-
 size_t hashOfShape(const Cells &cells, Point corner)
 {
     size_t hash = 0;

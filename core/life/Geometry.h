@@ -79,4 +79,10 @@ constexpr qint64 floorDivide(qint64 number, qint64 divisor)
     return number / divisor - (number % divisor < 0);
 }
 
+/// From 0 up to the side. A side of 0 has no end, and leaves the number as it is.
+constexpr qint64 wrapped(qint64 number, qint64 side)
+{
+    return side == 0 ? number : number - floorDivide(number, side) * side;
+}
+
 } // namespace stonecell::life

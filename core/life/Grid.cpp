@@ -7,11 +7,6 @@ namespace {
 
 constexpr QStringView shapeLetters = u"TPKCS"; // in the order of Grid::Shape
 
-qint64 modulo(qint64 number, qint64 divisor)
-{
-    return divisor == 0 ? number : number - floorDivide(number, divisor) * divisor;
-}
-
 /// Why the grid cannot be, or nothing.
 QString faultOf(const Grid &grid, int twists, int shifts)
 {
@@ -110,7 +105,7 @@ std::optional<Point> Grid::seenAt(Point outside) const
     case Shape::Sphere:
         return corner + (across && down ? nearest : Point{nearest.y, nearest.x});
     }
-    return corner + Point{modulo(x, width), modulo(y, height)};
+    return corner + Point{wrapped(x, width), wrapped(y, height)};
 }
 
 } // namespace stonecell::life

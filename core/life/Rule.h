@@ -45,8 +45,6 @@ public:
 
     /// The counts at which most arrangements give a live cell.
     Counts usualCounts() const;
-    /// Whether those say everything.
-    bool onlyCounts() const { return *this == Rule(usualCounts(), m_neighbourhood); }
 
     /// With birth on no neighbours (B0), all empty space comes alive. So what is stored is the cells that differ from
     /// that background, as Golly does, and this is the rule that they follow from an even or an odd generation. It

@@ -218,8 +218,7 @@ void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspa
     const bool wraps = top < generations || top - generations + rows > height;
     for (qint64 y = 0; wraps && y < rows; ++y) {
         const qint64 source = top - generations + y;
-        std::copy_n(m_current[source - floorDivide(source, height) * height] - 1, m_layout.words + 2,
-                    workspace[0][y] - 1);
+        std::copy_n(m_current[wrapped(source, height)] - 1, m_layout.words + 2, workspace[0][y] - 1);
     }
 
     const quint64 *source = wraps ? workspace[0][0] : m_current[top - generations];
