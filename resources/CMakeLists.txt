@@ -1,5 +1,5 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    icons/*.svg library/* player/* position/* samples/* themes/*)
+    elements/* icons/*.svg library/* player/* position/* samples/* themes/*)
 
 add_library(resource_objects OBJECT)
 target_link_libraries(resource_objects PRIVATE Qt6::Core)

@@ -65,10 +65,13 @@ Result<void> BackgammonDocument::takeText(const QString &text)
     if (!content)
         return failure(tr("this is not a backgammon position"));
     edit(tr("Paste position"), [&given = content->diagram()](Diagram &diagram) {
-        if (given != Diagram{given.position})
-            diagram = given;
-        diagram.position = given.position;
-        diagram.arrows = given.arrows;
+        // Arrows and a caption speak of one position. The rest stays, unless the text has its own.
+        std::tie(diagram.position, diagram.arrows, diagram.caption) =
+            std::tie(given.position, given.arrows, given.caption);
+        const auto adopt = [&](auto... members) {
+            ((diagram.*members = given.*members != Diagram().*members ? given.*members : diagram.*members), ...);
+        };
+        adopt(&Diagram::homeIsLeft, &Diagram::nearPlayer, &Diagram::showsNumbers, &Diagram::names, &Diagram::theme);
     });
     if (!warnings.isEmpty())
         emit message(warnings.list().first().asSentence());

@@ -21,7 +21,9 @@ Result<Subject> readSubject(const QByteArray &bytes, const Options &options, War
 {
     if (looksLikeTree(withoutCodeTags(asciiCompatible(bytes)))) {
         return decodeToUtf8(bytes, {options.encoding}, warnings)
-            .and_then([](const Utf8Text &text) { return readTree(QString::fromUtf8(withoutCodeTags(text.bytes))); })
+            .and_then([&](const Utf8Text &text) {
+                return readTree(QString::fromUtf8(withoutCodeTags(text.bytes)), warnings);
+            })
             .map([](const ReadTree &tree) { return Subject{tree.root}; });
     }
     const Result<Reading> reading = readContent(bytes, options, warnings);

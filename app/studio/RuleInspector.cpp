@@ -34,7 +34,7 @@ QString rulesOf(const StyledElement &styled, const StyleSheet &sheet)
     for (const StyleRule *rule : styled.rules) {
         QStringList declarations;
         for (const Declaration &declaration : rule->declarations) {
-            const QString text = u"%1: %2"_s.arg(declaration.property, declaration.value).toHtmlEscaped();
+            const QString text = u"%1: %2"_s.arg(declaration.property, declaration.writtenValue).toHtmlEscaped();
             declarations.append(styled.overrides(declaration) ? u"<s>%1</s>"_s.arg(text) : text);
         }
         if (declarations.isEmpty()) // It only sets variables.

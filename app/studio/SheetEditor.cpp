@@ -95,7 +95,7 @@ void SheetEditor::open(const QString &path)
         m_path = path;
         m_savedText = text.value_or(QString());
         m_saveFailure.reset();
-        m_view->setPlainText(m_savedText);
+        m_view->showFile(path, m_savedText);
         const bool isEditable = text && !isBuiltIn(path);
         m_view->setTextInteractionFlags(isEditable ? Qt::TextEditorInteraction
                                                    : Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);

@@ -14,7 +14,7 @@ constexpr QRgb mistakeColor = 0xe5484d;
 
 } // namespace
 
-SheetView::SheetView() : m_highlighter(new SheetHighlighter(document())), m_gutter(new QWidget(this))
+SheetView::SheetView() : m_highlighter(new SheetHighlighter(this)), m_gutter(new QWidget(this))
 {
     setObjectName(u"sheet"_s);
     setAccessibleName(tr("Style sheet"));
@@ -24,7 +24,24 @@ SheetView::SheetView() : m_highlighter(new SheetHighlighter(document())), m_gutt
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SheetView::placeGutter);
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SheetView::refreshMarks);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
+}
+
+void SheetView::showFile(const QString &path, const QString &text)
+{
+    QTextDocument *&known = m_documents[path];
+    if (!known) {
+        known = new QTextDocument(text, this);
+        known->setDocumentLayout(new QPlainTextDocumentLayout(known));
+        known->setDefaultFont(font());
+        known->clearUndoRedoStacks();
+    }
+    setExtraSelections({});
+    setDocument(known);
+    m_highlighter->setDocument(known);
+    if (toPlainText() != text)
+        replaceText(text);
+    placeGutter();
 }
 
 void SheetView::replaceText(const QString &text)
@@ -57,20 +74,8 @@ void SheetView::goTo(Location location)
 void SheetView::setMistake(Location location)
 {
     m_mistake = location;
-    refreshMarks();
     m_gutter->update();
-}
-
-void SheetView::refreshMarks()
-{
-    QTextEdit::ExtraSelection line{textCursor(), {}};
-    line.cursor.select(QTextCursor::LineUnderCursor);
-    line.cursor.clearSelection();
-    QColor tint = palette().color(QPalette::Highlight);
-    tint.setAlpha(36);
-    line.format.setBackground(tint);
-    line.format.setProperty(QTextFormat::FullWidthSelection, true);
-    QList<QTextEdit::ExtraSelection> marks{line};
+    QList<QTextEdit::ExtraSelection> marks;
     if (m_mistake.line > 0) {
         QTextEdit::ExtraSelection &mistake = marks.emplaceBack(QTextEdit::ExtraSelection{cursorAt(m_mistake), {}});
         mistake.cursor.movePosition(QTextCursor::EndOfWord, QTextCursor::KeepAnchor);
@@ -87,9 +92,20 @@ void SheetView::changeEvent(QEvent *event)
         m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
 }
 
+/// The current line is tinted beneath its text, since a selection would hide the swatches.
+void SheetView::paintEvent(QPaintEvent *event)
+{
+    QColor tint = palette().color(QPalette::Highlight);
+    tint.setAlpha(36);
+    QPainter(viewport()).fillRect(blockBoundingGeometry(textCursor().block()).translated(contentOffset()), tint);
+    QPlainTextEdit::paintEvent(event);
+}
+
 void SheetView::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
+    if (hasFocus()) // The list of mistakes may just have taken its room.
+        ensureCursorVisible();
     placeGutter();
 }
 

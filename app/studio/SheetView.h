@@ -16,6 +16,8 @@ class SheetView final : public QPlainTextEdit
 public:
     SheetView();
 
+    /// Shows a file, with the undo history that it had when it was last shown.
+    void showFile(const QString &path, const QString &text);
     /// Replaces the text in a way that Undo can take back, and stays where it was.
     void replaceText(const QString &text);
     void goTo(Location location);
@@ -24,6 +26,7 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -31,9 +34,9 @@ private:
     QTextCursor cursorAt(Location location) const;
     void placeGutter();
     void paintGutter();
-    void refreshMarks();
 
     SheetHighlighter *m_highlighter;
+    QHash<QString, QTextDocument *> m_documents;
     QWidget *m_gutter;
     Location m_mistake;
 };

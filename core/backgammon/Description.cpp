@@ -41,8 +41,10 @@ QString describe(const Diagram &diagram)
                              .arg(diagram.nameOf(Bottom), QString::number(position.scores[Bottom]), diagram.nameOf(Top),
                                   QString::number(position.scores[Top])));
     }
-    sentences << cubeOf(diagram) << actionOf(diagram) + u'.'
-              << Tr::tr("Points are numbered from each player's own side.");
+    sentences << cubeOf(diagram) << actionOf(diagram) + u'.';
+    if (position.isRolled() && (position.resignation > 0 || position.state > GameState::Playing))
+        sentences << Tr::tr("The dice show %1-%2.").arg(position.dice[0]).arg(position.dice[1]);
+    sentences << Tr::tr("Points are numbered from each player's own side.");
     for (const Player player : {diagram.nearPlayer, opponentOf(diagram.nearPlayer)})
         sentences.append(chequersOf(diagram, player));
     for (const Player player : players) {

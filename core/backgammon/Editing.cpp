@@ -53,6 +53,8 @@ Result<void> toggleArrow(Diagram &diagram, Move arrow)
 
 Result<void> playArrows(Diagram &diagram)
 {
+    if (diagram.arrows.isEmpty())
+        return failure(Tr::tr("there are no arrows to play"));
     Diagram next = diagram;
     for (const Move &move : std::exchange(next.arrows, {})) {
         if (Result<void> moved = moveChequer(next, move); !moved)

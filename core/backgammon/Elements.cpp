@@ -208,7 +208,14 @@ void TreeBuilder::addArrows(Element &position) const
         const int landing = m_position.count(player, to) + arrived[player][to]++;
         const QLineF line(m_table.chequer(player, from, leaving).center(),
                           m_table.chequer(player, to, landing).center());
-        position.children.push_back(ownedBy(player, {.type = u"arrow"_s, .geometry = line}));
+        // It keeps clear of a count.
+        const auto clearance = [&, owner = player](int number, int height) {
+            const bool hasCount =
+                m_position.count(owner, number) > Table::room(number) && height >= Table::room(number) - 1;
+            return hasCount ? std::min(0.42 / line.length(), 0.35) : 0;
+        };
+        const QLineF clear(line.pointAt(clearance(from, leaving)), line.pointAt(1 - clearance(to, landing)));
+        position.children.push_back(ownedBy(player, {.type = u"arrow"_s, .geometry = clear}));
     }
 }
 

@@ -82,6 +82,8 @@ QStringList doubtsAbout(const Position &position)
     doubt(position.isCrawford && position.shownCubeLog() > 0, Tr::tr("the cube is not used in the Crawford game"));
     doubt(position.offer != Offer::None && position.cubeOwner == opponentOf(position.onRoll),
           Tr::tr("a player cannot double while the other one owns the cube"));
+    doubt(position.mostCubeLog > 0 && position.shownCubeLog() > position.mostCubeLog,
+          Tr::tr("the cube is above its highest value, %1").arg(1 << position.mostCubeLog));
     doubt(position.offer > Offer::Double && length > 0, Tr::tr("a match has no beavers"));
     return doubts;
 }

@@ -40,9 +40,15 @@ Result<QXmlStreamAttributes> stretching(QXmlStreamAttributes root)
     root.append(u"preserveAspectRatio"_s, u"none"_s);
     if (root.hasAttribute(u"viewBox"_s))
         return root;
-    const auto pixels = [&root](const QString &name) { return root.value(name).toString().remove(u"px"_s).toDouble(); };
+    const auto pixels = [&root](const QString &name) {
+        static const QHash<QStringView, double> inPixels{
+            {u"px", 1}, {u"pt", 96 / 72.0}, {u"mm", 96 / 25.4}, {u"cm", 96 / 2.54}, {u"in", 96}};
+        const QStringView length = root.value(name);
+        return inPixels.contains(length.right(2)) ? length.chopped(2).toDouble() * inPixels[length.right(2)]
+                                                  : length.toDouble();
+    };
     if (pixels(u"width"_s) <= 0 || pixels(u"height"_s) <= 0)
-        return failure(Tr::tr("an SVG image needs a viewBox, or a width and a height in pixels"));
+        return failure(Tr::tr("an SVG image needs a viewBox, or a width and a height"));
     root.append(u"viewBox"_s, u"0 0 %1 %2"_s.arg(pixels(u"width"_s)).arg(pixels(u"height"_s)));
     return root;
 }

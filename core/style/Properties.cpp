@@ -1,10 +1,9 @@
 #include "core/style/Properties.h"
 
 #include "core/style/Values.h"
+#include "core/style/Vocabulary.h"
 
 #include <QMap>
-
-#include <numeric>
 
 namespace stonecell {
 namespace {
@@ -67,7 +66,7 @@ const QMap<QString, Property> &properties()
         {u"font-family"_s, property(&Style::fontFamilies, readFontFamilies)},
         {u"font-size"_s, property(&Style::fontSize, readLength)},
         {u"font-style"_s, keywordProperty(&Style::isItalic, {u"normal"_s, u"italic"_s})},
-        {u"font-weight"_s, keywordProperty(&Style::isBold, {u"normal"_s, u"bold"_s})},
+        {u"font-weight"_s, property(&Style::isBold, readBoldness)},
         {u"gap"_s, property(&Style::gap, readLength)},
         {u"height"_s, property(&Style::height, readExtent)},
         {u"hide_count"_s, property(&Style::hidesCount, readTruth)},
@@ -100,20 +99,6 @@ QString folded(const QString &name)
     return name.toLower().replace(u'_', u'-');
 }
 
-qsizetype editDistance(QStringView one, QStringView other)
-{
-    std::vector<qsizetype> row(other.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : one) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype i = 1; i <= other.size(); ++i) {
-            const qsizetype replacing = diagonal + (letter != other[i - 1]);
-            diagonal = std::exchange(row[i], std::min({replacing, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
 QString nearestProperty(const QString &name)
 {
     // Where CSS has another word for the same thing, the spelling is no guide.
@@ -124,10 +109,7 @@ QString nearestProperty(const QString &name)
                                                 {u"stroke"_s, u"border-color"_s},
                                                 {u"stroke-width"_s, u"line-width"_s},
                                                 {u"top"_s, u"y"_s}};
-    constexpr qsizetype longestCompared = 40;
-    const QString wanted = folded(name.left(longestCompared));
-    const auto distance = [&wanted](const QString &known) { return editDistance(wanted, folded(known)); };
-    return fromCss.value(wanted, std::ranges::min(propertyNames(), {}, distance));
+    return fromCss.value(folded(name), nearestWord(name, propertyNames()));
 }
 
 } // namespace
@@ -152,8 +134,9 @@ Result<Declaration> readDeclaration(const Token &name, const QList<Token> &value
 {
     const auto known = properties().find(propertyNamed(name.text));
     if (known == properties().end()) {
-        return failure(Tr::tr("there is no property named %1; the nearest is %2")
-                           .arg(quoted(name.text), quoted(nearestProperty(name.text))),
+        const QString nearest = nearestProperty(name.text);
+        const QString message = Tr::tr("there is no property named %1").arg(quoted(name.text));
+        return failure(nearest.isEmpty() ? message : Tr::tr("%1; the nearest is %2").arg(message, quoted(nearest)),
                        name.location);
     }
     TokenStream tokens(value);

@@ -44,6 +44,11 @@ Result<Condition> readCondition(TokenStream &tokens)
 Result<Compound> readCompound(TokenStream &tokens)
 {
     const auto atCondition = [&tokens] { return tokens.peek().is(u'[') || tokens.peek().is(u':'); };
+    if (tokens.peek().is(u':') && tokens.peek(1).isWord(u"root")) {
+        tokens.take();
+        tokens.take();
+        return Compound{u"board"_s};
+    }
     Compound compound;
     bool hasBegun = true;
     if (tokens.peek().kind == Token::Kind::Word && tokens.peek().text.front().isLetter()

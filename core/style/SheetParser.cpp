@@ -2,9 +2,12 @@
 
 #include "core/style/Properties.h"
 #include "core/style/Selectors.h"
+#include "core/style/Vocabulary.h"
 #include "core/text/Limits.h"
 
 #include <QHash>
+#include <QMap>
+#include <QSet>
 
 namespace stonecell {
 namespace {
@@ -87,6 +90,8 @@ private:
     int m_imports = 0;
     QList<RawRule> m_rules;
     QHash<QString, QList<Token>> m_variables;
+    QMap<QString, Diagnostic> m_unusedVariables; ///< what to say of each, should it be
+    QSet<QString> m_usedVariables;
 };
 
 Result<void> SheetParser::read(const SheetSource &source)
@@ -148,6 +153,9 @@ Result<void> SheetParser::readRule(TokenStream &tokens, const SheetSource &sourc
     QList<Token> head = tokens.takenSince(start);
     head.removeLast();
     RawRule rule{{*selectors, {}, spelling(head), source.path, head.first().location.line}};
+    if (const QString doubt = m_warnings.size() < limits::warningsPerFile ? doubtAbout(*selectors) : QString();
+        !doubt.isEmpty())
+        m_warnings.append({doubt, head.first().location, source.path});
     while (!tokens.accept(u'}')) {
         if (tokens.accept(u';'))
             continue;
@@ -155,10 +163,17 @@ Result<void> SheetParser::readRule(TokenStream &tokens, const SheetSource &sourc
         if (!declaration)
             return failure(declaration);
         attachFiles(declaration->value, source);
-        if (declaration->name.text.startsWith(u"--"))
-            m_variables.insert(declaration->name.text, declaration->value);
-        else
+        for (const Token &token : std::as_const(declaration->value)) {
+            if (token.text.startsWith(u"--"))
+                m_usedVariables.insert(token.text);
+        }
+        if (const Token &name = declaration->name; name.text.startsWith(u"--")) {
+            m_variables.insert(name.text, declaration->value);
+            m_unusedVariables.insert(name.text, {Tr::tr("the variable %1 is never used").arg(quoted(name.text)),
+                                                 name.location, source.path});
+        } else {
             rule.declarations.append(*declaration);
+        }
     }
     m_rules.append(rule);
     return {};
@@ -232,8 +247,12 @@ Result<StyleSheet> SheetParser::finish(const QString &path) const
                 declaration.error().file = rule.file;
                 return failure(declaration);
             }
-            rule.declarations.append(*declaration);
+            rule.declarations.emplaceBack(*declaration).writtenValue = spelling(written.value);
         }
+    }
+    for (const auto &[name, warning] : m_unusedVariables.asKeyValueRange()) {
+        if (!m_usedVariables.contains(name))
+            sheet.warnings.append(warning);
     }
     return sheet;
 }

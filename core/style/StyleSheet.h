@@ -31,9 +31,10 @@ using Selector = QList<Compound>;
 struct Declaration
 {
     QString property;
-    QString value; ///< as written, but with its variables replaced
+    QString value; ///< with its variables replaced
     bool isInherited = false;
     std::function<void(Style &)> apply;
+    QString writtenValue;
 };
 
 struct StyleRule

@@ -61,6 +61,8 @@ public:
         if (path.isEmpty())
             path = pathWithin(name, importer);
         if (path.isEmpty())
+            path = pathWithin(name + u".css"_s, importer);
+        if (path.isEmpty())
             return failure(Tr::tr("it is neither a built-in theme nor a file within this theme's folder"));
         return readSheet(path);
     }

@@ -37,7 +37,7 @@ QString escaped(const QString &text)
 class TreeReader
 {
 public:
-    explicit TreeReader(QStringView text) : m_text(text), m_locator(text) {}
+    TreeReader(QStringView text, Warnings &warnings) : m_text(text), m_locator(text), m_warnings(warnings) {}
 
     Result<ReadTree> run();
 
@@ -57,6 +57,7 @@ private:
     QStringView m_text;
     qsizetype m_at = 0;
     Locator m_locator;
+    Warnings &m_warnings;
     QList<Location> m_locations;
 };
 
@@ -133,6 +134,11 @@ Result<void> TreeReader::readContent(Element &element, int depth, Location start
 {
     for (;;) {
         skipFiller();
+        if (m_at == m_text.size() && depth == 1) {
+            m_warnings.add(Tr::tr("this <%1> is never closed, so the text may have been cut short").arg(element.type),
+                           start);
+            return {};
+        }
         if (m_at == m_text.size())
             return failure(Tr::tr("this <%1> is never closed").arg(element.type), start);
         if (accept(u"</"))
@@ -218,9 +224,9 @@ bool looksLikeTree(QByteArrayView bytes)
     return QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 4096))).contains(start);
 }
 
-Result<ReadTree> readTree(QStringView text)
+Result<ReadTree> readTree(QStringView text, Warnings &warnings)
 {
-    return TreeReader(text).run();
+    return TreeReader(text, warnings).run();
 }
 
 QString writeTree(const Element &root)

@@ -15,7 +15,8 @@ struct ReadTree
 };
 
 /// Reads XML, and also what board style sheets came with: values without quotes, and `uri("…")` as a value.
-Result<ReadTree> readTree(QStringView text);
+/// A root that is never closed is only a warning.
+Result<ReadTree> readTree(QStringView text, Warnings &warnings);
 
 /// Well-formed XML, with one tag or text on a line.
 QString writeTree(const Element &root);

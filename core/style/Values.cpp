@@ -42,6 +42,27 @@ Result<FileUse> readFileUse(TokenStream &tokens, QStringView mimeGroup, const QS
     return FileUse{uri.text, uri.attachment};
 }
 
+/// Reads "(1, 2, 3)", "(1, 2, 3, 0.5)" or "(1 2 3 / 50%)".
+Result<Color> readChannels(TokenStream &tokens)
+{
+    if (!tokens.accept(u'('))
+        return tokens.expected(quoted(u"("));
+    std::array<quint8, 4> channels{0, 0, 0, 0xff};
+    for (size_t i = 0; i < channels.size() && (i < 3 || !tokens.peek().is(u')')); ++i) {
+        if (i > 0 && !tokens.accept(u','))
+            tokens.accept(u'/');
+        const double full = tokens.peek().text.endsWith(u'%') ? 100 : i < 3 ? 255 : 1;
+        const double number = peekNumber(tokens, full == 100 ? u"%" : u"", full).value_or(-1);
+        if (number < 0)
+            return tokens.expected(Tr::tr("a number from 0 to %1").arg(full));
+        tokens.take();
+        channels[i] = quint8(std::lround(255 * number / full));
+    }
+    if (!tokens.accept(u')'))
+        return tokens.expected(quoted(u")"));
+    return Color{channels[0], channels[1], channels[2], channels[3]};
+}
+
 /// Reads ", colour [position], ...)" and spreads the stops that have no position between their neighbours.
 Result<Fill> readStops(TokenStream &tokens, Fill fill)
 {
@@ -112,6 +133,8 @@ Result<Fill> readRadialGradient(TokenStream &tokens)
 
 Result<Color> readColor(TokenStream &tokens)
 {
+    if (tokens.acceptWord(u"rgb") || tokens.acceptWord(u"rgba"))
+        return readChannels(tokens);
     const std::optional<Color> color = Color::parse(tokens.peek().text);
     if (!color)
         return tokens.expected(Tr::tr("a colour, such as #c0ffee or teal"));
@@ -173,6 +196,15 @@ Result<int> readCount(TokenStream &tokens)
 Result<bool> readTruth(TokenStream &tokens)
 {
     return readKeyword(tokens, {u"false"_s, u"true"_s}).map([](qsizetype index) { return index == 1; });
+}
+
+Result<bool> readBoldness(TokenStream &tokens)
+{
+    const std::optional<double> weight = peekNumber(tokens, u"", 1000);
+    if (!weight)
+        return readKeyword(tokens, {u"normal"_s, u"bold"_s}).map([](qsizetype index) { return index == 1; });
+    tokens.take();
+    return *weight >= 600;
 }
 
 Result<QString> readText(TokenStream &tokens)

@@ -15,6 +15,7 @@ Result<Length> readExtent(TokenStream &tokens);     ///< of a box, so it may be 
 Result<double> readScale(TokenStream &tokens);
 Result<int> readCount(TokenStream &tokens);
 Result<bool> readTruth(TokenStream &tokens);
+Result<bool> readBoldness(TokenStream &tokens);
 Result<QString> readText(TokenStream &tokens);
 Result<FileUse> readImage(TokenStream &tokens);
 Result<FileUse> readFontFile(TokenStream &tokens);

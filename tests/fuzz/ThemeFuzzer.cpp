@@ -33,13 +33,14 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         parseSheet({QStringLiteral("main.css"), QString::fromUtf8(bytes)}, {import, attach});
     if (!sheet)
         return 0;
+    Warnings warnings;
     for (const Element &tree : trees) {
         const Figure figure{layOut(tree, *sheet)};
         traceOf(tree, *sheet);
         svgPicture(figure, {});
         const QByteArray html = htmlFragment({.figures = {figure}});
         if (html.indexOf('<', 1) != html.indexOf("</style>\n<figure")
-            || !readTree(writeTree(withProperties(tree, *sheet))))
+            || !readTree(writeTree(withProperties(tree, *sheet)), warnings))
             std::abort();
     }
     return 0;

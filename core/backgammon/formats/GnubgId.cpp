@@ -121,11 +121,17 @@ Result<void> readPositionId(QStringView id, Position &position)
 /// a damaged one is reported.
 const QRegularExpression &idPattern()
 {
-    static const QRegularExpression pattern(
-        uR"((?|(?:GNU\h?b(?:ack)?g(?:ammon)?|Position)\h?ID\h*[:=]?\h*([\w+/]+)(?:(?::\h*|[\s\S]{0,200}?Match\h?ID\h*[:=]?\h*)([\w+/]+))?)"
-        uR"(|(?<![\w+/])([a-z\d+/]{14}):([a-z\d+/]{12})(?![\w+/]))"
-        uR"(|\A[\s\h]*([a-z\d+/]{12,16})(?::|[\s\h]+)([a-z\d+/]{10,14})[\s\h]*\z|\A[\s\h]*([a-z\d+/]{13}(?-i:[AQgw]))[\s\h]*\z))"_s,
-        QRegularExpression::CaseInsensitiveOption);
+    static const QString position = uR"((?:GNU\h?b(?:ack)?g(?:ammon)?|Position)\h?ID\h*[:=]?\h*)"_s;
+    static const QString match = uR"(Match\h?ID\h*[:=]?\h*)"_s;
+    static const QString gap = uR"((?:(?!(?:Position|Match)\h?ID)[\s\S]){0,200}?)"_s;
+    static const QStringList forms{
+        uR"(%1([\w+/]+)(?:(?::\h*|\h+(?=[\w+/]{12}(?![\w+/]))|%3%2)([\w+/]+))?)"_s.arg(position, match, gap),
+        uR"((?=%2[\w+/]++%3%1([\w+/]+))%2([\w+/]++)%3%1[\w+/]+)"_s.arg(position, match, gap),
+        uR"((?<![\w+/])([a-z\d+/]{14}):([a-z\d+/]{12})(?![\w+/]))"_s,
+        uR"(\A[\s\h]*([a-z\d+/]{12,16})(?::|[\s\h]+)([a-z\d+/]{10,14})[\s\h]*\z)"_s,
+        uR"(\A[\s\h]*([a-z\d+/]{13}(?-i:[AQgw]))[\s\h]*\z)"_s};
+    static const QRegularExpression pattern(u"(?|%1)"_s.arg(forms.join(u'|')),
+                                            QRegularExpression::CaseInsensitiveOption);
     return pattern;
 }
 

@@ -74,11 +74,11 @@ const QList<Field> &fields()
     return all;
 }
 
-/// The prefix may be missing only if the line is nothing else.
+/// After "XGID=" comes whatever does, so that a damaged one is reported. Elsewhere it must look whole.
 const QRegularExpression &xgidPattern()
 {
     static const QRegularExpression pattern(
-        uR"((?:\bXGID\h*=\h*|^(?=[-a-z]{26}(?::-?\w+){8,9}\h*$))([^\s<>"'`\[\]|&;,*)]*))"_s,
+        uR"((?:\bXGID\h*(?:=|%3D)\h*|(?:\bXGID[:\h]+|(?<![\w-]))(?=[-a-z]{26}(?::-?\w+){8}))([^\s<>"'`\[\]|&;,*)?!’”]*))"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return pattern;
 }
@@ -134,7 +134,7 @@ Result<QList<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
         qsizetype understood = *isField ? line.size() : 0;
         for (const QRegularExpressionMatch &match : xgidPattern().globalMatch(*isField ? QString() : line)) {
             const Location start{location.line, location.column + int(match.capturedStart(1))};
-            const QStringView id = match.capturedView(1);
+            const QString id = match.captured(1).replace(u"%3A"_s, u":"_s, Qt::CaseInsensitive); // as in a link
             const Result<Position> position = readXgid(id.endsWith(u'.') ? id.chopped(1) : id, start);
             if (!position)
                 return failure(position);

@@ -227,7 +227,9 @@ Result<void> PositionReader::once(const QString &what)
 
 Result<Position> readXmlTree(const QString &text, Warnings &warnings)
 {
-    return readTree(text).and_then([&warnings](const ReadTree &tree) { return PositionReader(tree, warnings).run(); });
+    return readTree(text, warnings).and_then([&warnings](const ReadTree &tree) {
+        return PositionReader(tree, warnings).run();
+    });
 }
 
 QByteArray writeXmlTree(const Position &position)

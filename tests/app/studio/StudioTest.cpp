@@ -101,6 +101,8 @@ private slots:
             QTRY_VERIFY(boardShows(color));
             QCOMPARE(sheet()->toPlainText(), text);
         }
+        editor().document().setThemeName("book");
+        editor().document().setThemeName("my-classic");
         sheet()->undo();
         QTRY_VERIFY(boardShows(0x654321));
     }

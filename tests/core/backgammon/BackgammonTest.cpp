@@ -120,6 +120,12 @@ private slots:
         QTest::newRow("labelled") << QByteArray("GNUbg ID: 4HPwATDgc/ABMA:cAmmACAAAAAE\n");
         QTest::newRow("apart") << QByteArray(
             " GNU Backgammon  Position ID: 4HPwATDgc/ABMA\r\n                 Match ID   : cAmmACAAAAAE\r\n");
+        QTest::newRow("asked about") << "Is it “" + opening.mid(5) + "”?";
+        QTest::newRow("in a link") << "page?xgid=" + opening.mid(5).replace(':', "%3A") + "&n=1";
+        QTest::newRow("after a colon") << "XGID: " + opening.mid(5);
+        QTest::newRow("with a space") << QByteArray("GNUBGID 4HPwATDgc/ABMA cAmmACAAAAAE");
+        QTest::newRow("match first") << QByteArray(
+            "Match ID: cAmmACAAAAAE\nPosition ID: 4HPwATDgc/ABMA\nMatch ID: MAEFAAAAAAAA\nPosition ID: AwAAIAAAAAAAAA");
         QTest::newRow("on two lines") << QByteArray("4HPwATDgc/ABMA\ncAmmACAAAAAE");
     }
 
@@ -157,6 +163,13 @@ private slots:
     {
         QFETCH(QString, error);
         QCOMPARE(Input(QTest::currentDataTag()).error.left(error.size()), error);
+    }
+
+    void aPositionNeverTakesTheMatchOfTheNext()
+    {
+        const Input input("Position ID: AwAAIAAAAAAAAA\nPosition ID: BAAADAAAAAAAAA\nMatch ID: cAkFAAAAAAAA",
+                          {.index = 2});
+        QCOMPARE(input.facts()["gnubgId"], "BAAADAAAAAAAAA:cAkFAAAAAAAA");
     }
 
     void aScoreThatPlayCannotReachIsAWarning()

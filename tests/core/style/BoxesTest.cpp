@@ -25,11 +25,16 @@ StyleSheet sheetOf(const QString &text)
     return parseSheet({"main.css", text}, {}).value();
 }
 
+Element treeOf(QStringView xml)
+{
+    Warnings warnings;
+    return readTree(xml, warnings)->root;
+}
+
 Element tree()
 {
-    return readTree(u"<board><point parity=odd>1<chequer player='him'> 2 </chequer></point>"
-                    u"<point parity=\"even\">2</point></board>")
-        ->root;
+    return treeOf(u"<board><point parity=odd>1<chequer player='him'> 2 </chequer></point>"
+                  u"<point parity=\"even\">2</point>");
 }
 
 QStringList trace(const QString &sheet)
@@ -104,7 +109,7 @@ private slots:
     void theStyledTreeHasOnlyWhatRulesSetAndReadsBack()
     {
         const QString xml = writeTree(withProperties(tree(), sheetOf("point {x: 1; image: uri('a&b')} point {x: 2}")));
-        const Element point = readTree(xml)->root.children.front();
+        const Element point = treeOf(xml).children.front();
         QCOMPARE(*point.attribute(u"x"), "2");
         QCOMPARE(*point.attribute(u"image"), "uri(\"a&b\")");
         QVERIFY(!point.children.front().attribute(u"x"));
@@ -117,6 +122,25 @@ private slots:
             QVERIFY(parseSheet({"", QString("a {%1: 1}").arg(typed)}, {})
                         .error()
                         .message.endsWith(QString("\"%1\"").arg(meant)));
+    }
+
+    void whatCanNeverApplyIsAWarning()
+    {
+        for (const auto &[text, words] : {std::pair{"checker {}", "nearest is \"chequer\""},
+                                          {"die[colour] {}", "no attribute"},
+                                          {"bar[player=white] {}", "one of you, him"},
+                                          {":root {--wod: red}", "never used"}})
+            QVERIFY2(sheetOf(text).warnings.value(0).message.contains(words), text);
+        QVERIFY(sheetOf("point[flip=True] [any], point[at=D4]:data(3) {}").warnings.isEmpty());
+    }
+
+    void coloursAndWeightsCanBeNumbers()
+    {
+        const Element root = tree();
+        const StyleSheet sheet =
+            sheetOf(":root {color: rgb(1, 2, 3); border-color: rgba(100% 0 0 / .5); font-weight: 700}");
+        const Style style = styleTree(root, sheet).first().style;
+        QVERIFY(style.color.hex() == "#010203" && style.borderColor->hex() == "#ff000080" && style.isBold);
     }
 
     void aStackStepsWrapsAndCounts()
@@ -216,8 +240,11 @@ private slots:
             for (const StyledElement &styled : styleTree(root, {})) {
                 QVERIFY2(manual.contains(QRegularExpression("\\n {4}[^\\n]*\\b" + styled.element->type + "\\b")),
                          qPrintable(styled.element->type));
-                for (const Attribute &attribute : styled.element->attributes)
-                    QVERIFY2(manual.contains('[' + attribute.name), qPrintable(attribute.name));
+                for (const auto &[name, value] : styled.element->attributes) {
+                    QVERIFY2(manual.contains('[' + name), qPrintable(name));
+                    const QString rule = QString("%1[%2='%3'] {}").arg(styled.element->type, name, value);
+                    QVERIFY2(sheetOf(rule).warnings.isEmpty(), qPrintable(rule));
+                }
             }
         }
     }
