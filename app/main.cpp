@@ -1,10 +1,10 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Console.h"
+#include "core/system/System.h"
 
 #include <QDir>
 
 #include <cerrno>
-#include <unistd.h>
 
 using namespace stonecell;
 
@@ -17,6 +17,7 @@ int main(int argc, char *argv[])
     int ownNameOnly = 1;
     const QCoreApplication application(ownNameOnly, argv);
     const QString program = QDir(QCoreApplication::applicationDirPath()).filePath(u"stonecell-gui"_s);
-    execv(QFile::encodeName(program).constData(), argv);
+    if (const std::optional<int> itsStatus = os::handOverTo(program, argv))
+        return *itsStatus;
     return cli::reportError(program, {Tr::tr("cannot be started: %1").arg(qt_error_string(errno))});
 }

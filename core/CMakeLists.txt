@@ -1,3 +1,4 @@
+add_subdirectory(system)
 add_subdirectory(text)
 add_subdirectory(scene)
 add_subdirectory(style)

@@ -1,12 +1,6 @@
 #include "core/life/engines/Memory.h"
 
-#include <algorithm>
-#include <cstdlib>
-
-#ifdef Q_OS_UNIX
-#include <sys/mman.h>
-#include <unistd.h>
-#endif
+#include "core/system/System.h"
 
 namespace stonecell::life {
 namespace {
@@ -18,63 +12,18 @@ size_t roundedUp(size_t number, size_t unit)
     return (number + unit - 1) / unit * unit;
 }
 
-#ifdef Q_OS_UNIX
-
-char *reserve(size_t bytes)
-{
-    void *mapping = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapping == MAP_FAILED)
-        return nullptr;
-#ifdef MADV_HUGEPAGE
-    madvise(mapping, bytes, MADV_HUGEPAGE);
-#endif
-    return static_cast<char *>(mapping);
-}
-
-bool makeUsable(char *start, size_t bytes)
-{
-    return mprotect(start, bytes, PROT_READ | PROT_WRITE) == 0;
-}
-
-void release(char *mapping, size_t bytes)
-{
-    munmap(mapping, bytes);
-}
-
-#else
-
-char *reserve(size_t bytes)
-{
-    return static_cast<char *>(std::calloc(bytes, 1));
-}
-
-bool makeUsable(char *, size_t)
-{
-    return true;
-}
-
-void release(char *mapping, size_t)
-{
-    std::free(mapping);
-}
-
-#endif
-
 } // namespace
 
 qint64 physicalMemory()
 {
-#ifdef _SC_PHYS_PAGES
-    return qint64(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-#else
-    return qint64(8) << 30;
-#endif
+    constexpr qint64 usual = qint64(8) << 30;
+    return os::physicalMemory() > 0 ? os::physicalMemory() : usual;
 }
 
 Reservation::Reservation(size_t bytes)
 {
     for (m_size = roundedUp(bytes, hugePage); m_size > 0; m_size = m_size / 2 / hugePage * hugePage) {
-        m_mapping = reserve(m_size + hugePage);
+        m_mapping = os::reserve(m_size + hugePage);
         if (m_mapping) {
             m_data = m_mapping + (roundedUp(quintptr(m_mapping), hugePage) - quintptr(m_mapping));
             break;
@@ -85,7 +34,7 @@ Reservation::Reservation(size_t bytes)
 Reservation::~Reservation()
 {
     if (m_mapping)
-        release(m_mapping, m_size + hugePage);
+        os::release(m_mapping, m_size + hugePage);
 }
 
 bool Reservation::commit(size_t bytes)
@@ -95,7 +44,7 @@ bool Reservation::commit(size_t bytes)
     // A huge page takes long to clear, so a small user gets small ones.
     constexpr size_t smallSteps = size_t(1) << 16;
     const size_t wanted = roundedUp(bytes, bytes > hugePage / 2 ? hugePage : smallSteps);
-    if (wanted > m_size || !makeUsable(m_data + m_committed, wanted - m_committed))
+    if (wanted > m_size || !os::makeUsable(m_data + m_committed, wanted - m_committed))
         return false;
     m_committed = wanted;
     return true;

@@ -4,8 +4,6 @@
 
 #include <utility>
 
-// The one place where the engines ask the operating system for anything.
-
 namespace stonecell::life {
 
 qint64 physicalMemory();

@@ -1,0 +1,1 @@
+stonecell_library(core_system SOURCES System.cpp USES Qt6::Core)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+// All that depends on the operating system. Each has a fallback that needs only Qt and the standard library.
+
+namespace stonecell::os {
+
+bool errorsGoToTerminal();
+
+/// Whether a window could be opened.
+bool hasDisplay();
+
+/// Goes on as another program with the same arguments. Returns its exit status, or nothing if it cannot be started,
+/// with the reason in errno.
+std::optional<int> handOverTo(const QString &program, char **argv);
+
+/// In bytes; 0 if it is not known.
+qint64 physicalMemory();
+
+/// Address space, which costs no memory until it is made usable and touched. It starts as zeros. Null if there is none.
+char *reserve(size_t bytes);
+bool makeUsable(char *start, size_t bytes);
+void release(char *reservation, size_t bytes);
+
+} // namespace stonecell::os
