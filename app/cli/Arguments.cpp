@@ -82,10 +82,18 @@ QList<Option> outputOptions()
          u"[1-9]\\d{0,8}"_s},
         {u"coordinates"_s, {}, Tr::tr("show coordinates")},
         {u"fragment"_s, {}, Tr::tr("write HTML or LaTeX to paste into a document, in place of a whole one")},
+        {u"stylesheet"_s, u"FILE"_s, Tr::tr("for html: write the CSS of all outputs there, and leave it out of them"),
+         u".+"_s},
         {u"paper"_s, u"a4|letter"_s, Tr::tr("for pdf: the paper; by default A4"), u"(?i:a4|letter)"_s},
         {u"per-page"_s, u"1-6"_s, Tr::tr("for pdf: the most figures on a page"), u"[1-6]"_s},
         {u"assets"_s, {}, Tr::tr("for position and table: write a whole page, with its images and script beside it")},
     };
+}
+
+QList<Option> only(QList<Option> options, const QStringList &names)
+{
+    options.removeIf([&names](const Option &option) { return !names.contains(option.name); });
+    return options;
 }
 
 QString helpText(const Command &command)

@@ -34,6 +34,9 @@ QList<Option> inputOptions(const BoardKind *onlyKind = nullptr);
 /// The options that say what to write and how it looks.
 QList<Option> outputOptions();
 
+/// Those of the options that have these names.
+QList<Option> only(QList<Option> options, const QStringList &names);
+
 QString helpText(const Command &command);
 
 /// A command's arguments, once their form has been checked.

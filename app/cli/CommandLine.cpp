@@ -2,17 +2,12 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/system/System.h"
 
 #include <QFileInfo>
 
 namespace stonecell::cli {
 namespace {
-
-QList<Command> commands()
-{
-    return {convertCommand(), infoCommand(),   evolveCommand(), styleCommand(),
-            formatsCommand(), themesCommand(), samplesCommand()};
-}
 
 QString overview()
 {
@@ -24,25 +19,18 @@ QString overview()
         .arg(table(rows));
 }
 
-/// A bare word that names no file is a mistyped command and not a document to open.
-bool isMistypedCommand(const QString &first)
+bool isWord(const QString &text)
 {
-    const bool isWord = std::ranges::all_of(first, [](QChar letter) { return letter.isLetter(); });
-    return isWord && !QFileInfo::exists(first);
-}
-
-/// Without one, Qt would abort with advice about its plug-ins.
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                qEnvironmentVariableIsEmpty);
-#else
-    return true;
-#endif
+    return !text.isEmpty() && std::ranges::all_of(text, [](QChar letter) { return letter.isLetter(); });
 }
 
 } // namespace
+
+QList<Command> commands()
+{
+    return {convertCommand(), infoCommand(),    evolveCommand(), styleCommand(),
+            embedCommand(),   formatsCommand(), themesCommand(), samplesCommand()};
+}
 
 QStringList startUp(int argc, char **argv)
 {
@@ -63,7 +51,8 @@ int run(const QStringList &arguments, const Painter *painter)
     if (first == u"--version")
         return print("stonecell " + QCoreApplication::applicationVersion().toUtf8() + '\n');
 
-    for (const Command &command : commands()) {
+    // The window must load its translations before anything builds the catalog's titles, as the commands do.
+    for (const Command &command : isWord(first) ? commands() : QList<Command>()) {
         if (command.name != first)
             continue;
         const Result<Arguments> parsed = Arguments::parse(command, arguments.sliced(1));
@@ -73,9 +62,9 @@ int run(const QStringList &arguments, const Painter *painter)
     }
     if (first.startsWith(u"--"))
         return usageError({}, Tr::tr("expected a command or a file, but found %1").arg(quoted(first)));
-    if (!first.isEmpty() && isMistypedCommand(first))
+    if (isWord(first) && !QFileInfo::exists(first))
         return usageError({}, Tr::tr("%1 is neither a command nor a file").arg(quoted(first)));
-    if (!hasDisplay())
+    if (!os::hasDisplay()) // Qt would abort, with advice about its plug-ins.
         return reportError(
             u"stonecell"_s,
             {Tr::tr("there is no display for the window; \"stonecell --help\" lists the commands that need none")});

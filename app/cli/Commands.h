@@ -5,10 +5,13 @@
 
 namespace stonecell::cli {
 
+QList<Command> commands();
+
 Command convertCommand();
 Command infoCommand();
 Command evolveCommand();
 Command styleCommand();
+Command embedCommand();
 Command formatsCommand();
 Command themesCommand();
 Command samplesCommand();

@@ -31,11 +31,18 @@ Result<QByteArray> readStandardInput()
 
 } // namespace
 
-int print(const QByteArray &bytes)
+Result<void> writeStandardOutput(const QByteArray &bytes)
 {
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) == size_t(bytes.size()) && std::fflush(stdout) == 0)
-        return Done;
-    return reportError(u"<stdout>"_s, {Tr::tr("cannot be written: %1").arg(qt_error_string(errno))});
+        return {};
+    return tl::unexpected(
+        Diagnostic{.message = Tr::tr("cannot be written: %1").arg(qt_error_string(errno)), .file = u"<stdout>"_s});
+}
+
+int print(const QByteArray &bytes)
+{
+    const Result<void> written = writeStandardOutput(bytes);
+    return written ? Done : reportError({}, written.error());
 }
 
 int reportError(const QString &input, const Diagnostic &error)
@@ -56,6 +63,12 @@ int usageError(const QString &command, const QString &message)
     reportError(program, {message});
     printErrorLine(Tr::tr("Try \"%1 --help\".").arg(program));
     return WrongUsage;
+}
+
+int Report::print(const QString &input) const
+{
+    reportWarnings(input, warnings);
+    return error ? reportError(input, *error) : Done;
 }
 
 Result<QByteArray> readBytes(const QString &input)

@@ -1,6 +1,9 @@
+#include "app/cli/Batch.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
-#include "app/cli/Output.h"
+
+#include <QFileInfo>
+#include <QThread>
 
 namespace stonecell::cli {
 namespace {
@@ -10,21 +13,36 @@ int convert(const Arguments &arguments, const Painter *painter)
     const QString command = u"convert"_s;
     if (!arguments.isSet(u"output"_s))
         return usageError(command, Tr::tr("an output is needed: -o PATH, or -o - for standard output"));
-    Result<Output> output = Output::of(arguments);
+    const Result<Output> output = Output::of(arguments);
     if (!output)
         return usageError(command, output.error().message);
     if (output->needsPainter() && !painter)
         return NeedsPainter;
-    if (arguments.inputs().size() > 1 && !output->isFolder())
-        return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
 
     const Options options = arguments.options();
-    int status = Done;
-    for (const QString &input : arguments.inputs()) {
-        const Result<Reading> reading = readInput(input, options);
-        status |= reading ? output->write(input, *reading, options, painter) : reportError(input, reading.error());
+    if (!output->isFolder()) {
+        const QString source = arguments.inputs().first();
+        if (arguments.inputs().size() > 1)
+            return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
+        if (QFileInfo(source).isDir())
+            return reportError(source, {Tr::tr("this is a folder, so the output must be one too: end it with /")});
+        const Result<Reading> reading = readInput(source, options);
+        return reading ? output->write(source, *reading, options, painter) : reportError(source, reading.error());
     }
-    return status;
+
+    int status = Done;
+    QList<Input> inputs;
+    for (const QString &source : arguments.inputs()) {
+        const Result<QList<Input>> found =
+            QFileInfo(source).isDir() ? inputsIn(source, output->path()) : QList{inputNamed(source)};
+        if (found)
+            inputs += *found;
+        else
+            status = reportError(source, found.error());
+    }
+    const int threads =
+        arguments.isSet(u"threads"_s) ? arguments.value(u"threads"_s).toInt() : QThread::idealThreadCount();
+    return inputs.isEmpty() ? status : std::max(status, convertAll(inputs, *output, options, painter, threads));
 }
 
 } // namespace
@@ -33,11 +51,14 @@ Command convertCommand()
 {
     return {.name = u"convert"_s,
             .operands = u"INPUT... -o OUTPUT"_s,
-            .summary = Tr::tr("Write a board in another format."),
+            .summary = Tr::tr("Write a board, or a folder of them, in another format."),
             .example = u"stonecell convert sample:ear-reddening --moves 1-127 --coordinates -o game.html"_s,
             .fewestInputs = 1,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
-            .options = outputOptions() + inputOptions(),
+            .options = outputOptions()
+                       + QList{Option{u"threads"_s, u"N"_s, Tr::tr("how many inputs at a time; by default, one a core"),
+                                      u"[1-9]\\d{0,2}"_s}}
+                       + inputOptions(),
             .run = convert};
 }
 

@@ -2,9 +2,12 @@
 
 #include "app/cli/Console.h"
 #include "core/catalog/Catalog.h"
+#include "core/text/Files.h"
 #include "core/text/Gzip.h"
+#include "core/web/SharedCss.h"
 
 #include <QDir>
+#include <QUrl>
 
 namespace stonecell::cli {
 namespace {
@@ -17,11 +20,11 @@ QList<ExportFormat> everyFormat()
     return formats;
 }
 
-QString baseName(const QString &input)
+/// A relative address, so that the site can be moved.
+QString addressOf(const QString &target, const QString &page)
 {
-    if (input == u"-")
-        return u"stdin"_s;
-    return sampleName(input).isEmpty() ? QFileInfo(withoutGzipSuffix(input)).completeBaseName() : sampleName(input);
+    const QString path = QFileInfo(page).absoluteDir().relativeFilePath(QFileInfo(target).absoluteFilePath());
+    return QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
 }
 
 } // namespace
@@ -41,7 +44,13 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
             output.m_hasAssets = arguments.isSet(u"assets"_s);
             if (output.m_hasAssets && (!format.needsAssets || output.isStandardOutput()))
                 return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
-            return output;
+            output.m_sharedCssPath = arguments.value(u"stylesheet"_s);
+            if (output.m_sharedCssPath.isEmpty())
+                return output;
+            if (format.nature != ExportFormat::Nature::WebPage)
+                return failure(Tr::tr("--stylesheet needs a web page as the output"));
+            output.m_sharedCss = std::make_shared<SharedCss>();
+            return checkStylesheetPath(arguments).map([&output] { return output; });
         }
     }
     const QString cause = name.isEmpty()
@@ -50,47 +59,72 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
 }
 
-int Output::write(const QString &input, const Reading &reading, const Options &options, const Painter *painter)
+Result<Product> Output::produce(const Input &input, const Reading &reading, Options options, const Painter *painter,
+                                Warnings &warnings) const
 {
     const Content &content = *reading.content;
-
-    Warnings warnings;
+    const QString path = isFolder() ? m_path + input.stem + u'.' + m_format.extensions.first() : m_path;
+    options.sharedCss = m_sharedCss.get();
+    if (m_sharedCss)
+        options.sharedCssAddress = addressOf(m_sharedCssPath, path);
     const Result<QByteArrayList> files = exportContent(content, m_format.name, options, painter, warnings);
-    reportWarnings(input, warnings);
     if (!files)
-        return reportError(input, files.error());
-    if (isStandardOutput() && files->size() == 1)
-        return print(files->first());
-    const bool holdsAll = m_format.name == reading.format && findFormat(content.kind(), reading.format)->holdsEverything
-                          && !reading.hasWarnings && warnings.isEmpty() && options.index == 0;
-    const Result<void> delivered =
-        exportAssets(content, m_format.name, options, painter).and_then([&](const QMap<QString, QByteArray> &assets) {
-            return deliver(input, *files, holdsAll).and_then([&](const QStringList &paths) {
-                return writeAssets(paths.first(), assets);
-            });
-        });
-    return delivered ? Done : reportError(input, delivered.error());
-}
-
-Result<QStringList> Output::deliver(const QString &input, const QByteArrayList &files, bool holdsAll)
-{
-    if (isStandardOutput()) {
+        return failure(files);
+    if (isStandardOutput() && files->size() != 1) {
         return failure(Tr::tr("there are %1 figures, and standard output takes one picture; write to a file, or choose "
                               "one with --moves or --at")
-                           .arg(files.size()));
+                           .arg(files->size()));
     }
-    QString path = m_path;
-    if (isFolder()) {
-        if (!QDir().mkpath(m_path))
-            return tl::unexpected(Diagnostic{.message = Tr::tr("the folder cannot be created"), .file = m_path});
-        path += baseName(input) + u'.' + m_format.extensions.first();
-        if (m_written.contains(path))
-            return failure(Tr::tr("its output would overwrite %1, which another input has just made").arg(path));
-        m_written.insert(path);
-    }
-    if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input))
+    const bool holdsAll = m_format.name == reading.format && findFormat(content.kind(), reading.format)->holdsEverything
+                          && warnings.isEmpty() && !reading.hasWarnings && options.index == 0;
+    if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
-    return writeExport(path, files);
+    return exportAssets(content, m_format.name, options, painter).map([&](const QMap<QString, QByteArray> &assets) {
+        return Product{path, *files, assets};
+    });
+}
+
+Result<void> Output::deliver(const Product &product) const
+{
+    if (isStandardOutput())
+        return writeStandardOutput(product.files.first());
+    if (const QString folder = QFileInfo(product.path).path(); isFolder() && !QDir().mkpath(folder))
+        return tl::unexpected(Diagnostic{.message = Tr::tr("the folder cannot be created"), .file = folder});
+    return writeExport(product.path, product.files).and_then([&](const QStringList &paths) {
+        return writeAssets(paths.first(), product.assets);
+    });
+}
+
+int Output::write(const QString &source, const Reading &reading, const Options &options, const Painter *painter) const
+{
+    Report report;
+    const Result<void> written = produce(inputNamed(source), reading, options, painter, report.warnings)
+                                     .and_then([this](const Product &product) { return deliver(product); });
+    if (!written)
+        report.error = written.error();
+    return report.print(source) == Done ? finish() : Failed;
+}
+
+int Output::finish() const
+{
+    // If no page was made, a sheet that is there already stays as it is.
+    const QByteArray css = m_sharedCss ? m_sharedCss->text() : QByteArray();
+    const Result<void> written = css.isEmpty() ? Result<void>() : writeFile(m_sharedCssPath, css);
+    return written ? Done : reportError(m_sharedCssPath, written.error());
+}
+
+Result<void> checkStylesheetPath(const Arguments &arguments)
+{
+    const QString sheet = arguments.value(u"stylesheet"_s);
+    const auto isSameFile = [&sheet](const QString &path) {
+        return QFileInfo::exists(sheet) ? QFileInfo(path) == QFileInfo(sheet)
+                                        : QDir::cleanPath(path) == QDir::cleanPath(sheet);
+    };
+    const QStringList others{arguments.value(u"output"_s), arguments.value(u"theme"_s),
+                             arguments.value(u"dark-theme"_s), u"-"_s};
+    if (!sheet.isEmpty() && std::ranges::any_of(others + arguments.inputs(), isSameFile))
+        return failure(Tr::tr("--stylesheet names a file to write, and that must be no input, theme or output"));
+    return {};
 }
 
 } // namespace stonecell::cli

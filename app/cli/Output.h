@@ -1,33 +1,50 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "app/cli/Inputs.h"
 #include "app/publish/Export.h"
-
-#include <QSet>
 
 namespace stonecell::cli {
 
-/// Where, and in which format, -o and --to say that results go.
+/// What one input has become, and where it is to go.
+struct Product
+{
+    QString path; ///< before it is numbered for several files
+    QByteArrayList files;
+    QMap<QString, QByteArray> assets;
+};
+
+/// Where, and in which format, -o and --to say that results go. Threads can share it.
 class Output
 {
 public:
     /// An error is one of usage. The default format serves when neither option names one.
     static Result<Output> of(const Arguments &arguments, const QString &defaultFormat = {});
 
+    const QString &path() const { return m_path; }
     bool isFolder() const { return m_path.endsWith(u'/'); }
     bool needsPainter() const { return m_format.isPainted() || m_hasAssets; }
     bool isStandardOutput() const { return m_path == u"-"; }
 
-    /// Writes the content that came from an input, reports what goes wrong, and returns the exit status.
-    int write(const QString &input, const Reading &reading, const Options &options, const Painter *painter);
+    Result<Product> produce(const Input &input, const Reading &reading, Options options, const Painter *painter,
+                            Warnings &warnings) const;
+    Result<void> deliver(const Product &product) const;
+
+    /// Both steps for a single input. It reports what goes wrong, and returns the exit status.
+    int write(const QString &source, const Reading &reading, const Options &options, const Painter *painter) const;
+
+    /// Writes the sheet that --stylesheet names, once every page has added to it, and returns the exit status.
+    int finish() const;
 
 private:
-    Result<QStringList> deliver(const QString &input, const QByteArrayList &files, bool holdsAll);
-
     QString m_path;
     ExportFormat m_format;
-    QSet<QString> m_written;
     bool m_hasAssets = false;
+    QString m_sharedCssPath;
+    std::shared_ptr<SharedCss> m_sharedCss;
 };
+
+/// An error is one of usage.
+Result<void> checkStylesheetPath(const Arguments &arguments);
 
 } // namespace stonecell::cli

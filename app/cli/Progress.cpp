@@ -1,12 +1,10 @@
 #include "app/cli/Progress.h"
 
+#include "core/system/System.h"
+
 #include <atomic>
 #include <csignal>
 #include <cstdio>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace stonecell::cli {
 namespace {
@@ -20,15 +18,6 @@ void noteInterrupt(int)
     std::signal(SIGINT, SIG_DFL);
 }
 
-bool errorsGoToTerminal()
-{
-#if __has_include(<unistd.h>)
-    return isatty(STDERR_FILENO);
-#else
-    return false;
-#endif
-}
-
 void overwriteLine(const QString &text, qsizetype oldLength)
 {
     std::fprintf(stderr, "\r%s\r", text.leftJustified(oldLength).toLocal8Bit().constData());
@@ -36,7 +25,7 @@ void overwriteLine(const QString &text, qsizetype oldLength)
 
 } // namespace
 
-Progress::Progress() : m_isTerminal(errorsGoToTerminal())
+Progress::Progress() : m_isTerminal(os::errorsGoToTerminal())
 {
     m_timer.start();
     std::signal(SIGINT, noteInterrupt);
@@ -45,8 +34,13 @@ Progress::Progress() : m_isTerminal(errorsGoToTerminal())
 Progress::~Progress()
 {
     std::signal(SIGINT, SIG_DFL);
+    hide();
+}
+
+void Progress::hide()
+{
     if (m_shownLength > 0)
-        overwriteLine({}, m_shownLength);
+        overwriteLine({}, std::exchange(m_shownLength, 0));
 }
 
 bool Progress::isInterrupted() const

@@ -18,6 +18,8 @@ public:
     bool isInterrupted() const;
     /// Cheap to call often: the text is asked for only when it is time to show it.
     void show(const std::function<QString()> &text);
+    /// Clears the line for a message. It comes back with a later show().
+    void hide();
 
 private:
     bool m_isTerminal;

@@ -63,10 +63,7 @@ int style(const Arguments &arguments, const Painter *)
 
 Command styleCommand()
 {
-    QList<Option> looks = outputOptions();
-    looks.removeIf([](const Option &option) {
-        return option.name != u"theme" && option.name != u"cell-size" && option.name != u"coordinates";
-    });
+    const QList<Option> looks = only(outputOptions(), {u"theme"_s, u"cell-size"_s, u"coordinates"_s});
     const QList<Option> views{
         {u"trace"_s,
          {},

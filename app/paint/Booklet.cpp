@@ -2,6 +2,7 @@
 
 #include "app/paint/PrintedBoard.h"
 #include "app/paint/SheetLayout.h"
+#include "core/text/Work.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -34,7 +35,7 @@ bool Booklet::print(QPagedPaintDevice &device, const QList<int> &sheets) const
     if (!painter.begin(&device))
         return false;
     for (qsizetype i = 0; i < sheets.size(); ++i) {
-        if (i > 0 && !device.newPage())
+        if (!Work::advance(i, sheets.size()) || (i > 0 && !device.newPage()))
             return false;
         paint(painter, sheets[i], QSizeF(device.width(), device.height()));
     }
@@ -58,7 +59,11 @@ Result<QByteArray> Booklet::pdf() const
     writer.setPageLayout({m_paper, QPageLayout::Portrait, {}});
     if (!print(writer, allSheets()))
         return failure(Tr::tr("the PDF could not be made"));
-    return buffer.data();
+    // Without the time of day, the same input gives the same bytes. Spaces leave every offset in the file true.
+    QByteArray bytes = buffer.data();
+    if (const qsizetype date = bytes.indexOf("\n/CreationDate ("); date >= 0)
+        std::fill(bytes.begin() + date + 1, bytes.begin() + bytes.indexOf(')', date) + 1, ' ');
+    return bytes;
 }
 
 QImage Booklet::picture(int sheet, int height) const

@@ -4,6 +4,7 @@
 #include "core/scene/Film.h"
 #include "core/scene/Picture.h"
 #include "core/text/Limits.h"
+#include "core/text/Work.h"
 
 #include <QPainter>
 #include <gif_lib.h>
@@ -71,6 +72,8 @@ Result<QByteArray> gifPicture(const Figure &figure)
     std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, append, nullptr), close);
     bool isWritten = gif && writeHeader(gif.get(), size, figure.description);
     for (int frame = 0; isWritten && frame < frames; ++frame) {
+        if (const Result<void> goesOn = Work::advance(frame, frames); !goesOn)
+            return failure(goesOn);
         Figure still = figure;
         still.scene = frameOf(figure.scene, frame);
         const Result<QImage> picture = renderPicture(still);

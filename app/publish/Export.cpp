@@ -5,6 +5,7 @@
 #include "core/style/Layout.h"
 #include "core/text/Files.h"
 #include "core/text/Gzip.h"
+#include "core/text/Work.h"
 #include "core/web/HtmlApplet.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
@@ -32,6 +33,8 @@ Result<QByteArrayList> exportPictures(const Page &page, Nature nature, const Pai
 {
     QByteArrayList files;
     for (const Figure &figure : page.figures) {
+        if (const Result<void> goesOn = Work::advance(files.size(), page.figures.size()); !goesOn)
+            return failure(goesOn);
         const Result<QByteArray> bytes = picture(figure, page.title, nature, painter);
         if (!bytes)
             return failure(bytes);
@@ -42,7 +45,8 @@ Result<QByteArrayList> exportPictures(const Page &page, Nature nature, const Pai
 
 Result<QByteArrayList> exportWebPage(const Page &page, const Options &options)
 {
-    const QByteArray html = options.isFragment ? htmlFragment(page) : htmlPage(page);
+    const QByteArray html = options.isFragment ? htmlFragment(page, options.sharedCss)
+                                               : htmlPage(page, options.sharedCss, options.sharedCssAddress);
     if (page.figures.value(0).applet && html.size() > appletPageBytes) {
         return failure(
             Tr::tr("the pattern is too large for the player: the page would have %L1 bytes, and the limit is %L2; "

@@ -3,6 +3,7 @@
 #include "core/catalog/Catalog.h"
 #include "core/scene/Film.h"
 #include "core/style/Layout.h"
+#include "core/text/Work.h"
 
 namespace stonecell {
 namespace {
@@ -13,7 +14,7 @@ Scene layOutFrames(const Illustration &illustration, const Theme &theme, int cel
     if (frames == 0)
         return layOut(illustration.elements(0, cellSize), theme.sheet);
     Film film;
-    for (int frame = 0; frame < frames; ++frame)
+    for (int frame = 0; frame < frames && Work::advance(frame, frames); ++frame)
         film.addFrame(layOut(illustration.elements(frame, cellSize), theme.sheet));
     return film.scene();
 }
@@ -67,16 +68,19 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
     if (!darkTheme)
         return failure(darkTheme);
     warnings.add(darkTheme->sheet.warnings);
-    return content.publication(options).map([&](const Publication &publication) {
+    return content.publication(options).and_then([&](const Publication &publication) -> Result<Page> {
         for (const QString &warning : publication.warnings)
             warnings.add(warning);
-        Page page{publication.title, publication.details, theme->name, {}, publication.introduction};
+        Page page{publication.title, publication.details, {}, publication.introduction};
         for (const Illustration &illustration : publication.illustrations) {
             const int cellSize = options.cellSize > 0 ? options.cellSize : illustration.cellSize;
             Figure &figure = page.figures.emplaceBack(illustration.figure);
             figure.scene = layOutScene(illustration, *theme, cellSize);
             if (!options.darkTheme.isEmpty())
                 figure.darkScene = layOutScene(illustration, *darkTheme, cellSize);
+            if (const Result<void> goesOn = Work::advance(page.figures.size(), publication.illustrations.size());
+                !goesOn)
+                return failure(goesOn);
         }
         return page;
     });

@@ -119,6 +119,7 @@ const BoardKind &backgammonKind()
                      {{Tr::tr("As in the editor"), {}}, {Tr::tr("None, for a question"), {{u"arrows"_s, u"none"_s}}}}}},
         .samples = {sample(u"opening-roll"_s, Tr::tr("Opening roll")), sample(u"blitz"_s, Tr::tr("Blitz")),
                     sample(u"bear-off"_s, Tr::tr("Bear-off redouble"))},
+        .fenceTags = {u"backgammon"_s},
     };
     return kind;
 }

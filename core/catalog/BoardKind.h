@@ -90,6 +90,7 @@ struct BoardKind
     QList<BoardOption> options;
     QList<PublishChoice> choices;
     QList<Sample> samples;
+    QStringList fenceTags; ///< of the Markdown blocks that hold its diagrams
 };
 
 } // namespace stonecell

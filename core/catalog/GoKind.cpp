@@ -76,6 +76,7 @@ const BoardKind &goKind()
                     {u"joseki"_s, Tr::tr("3-3 invasion joseki"), u":/samples/joseki.sgf"_s},
                     {u"ear-reddening"_s, Tr::tr("Ear-reddening game"), u":/samples/ear-reddening.sgf"_s,
                      positionAt(127)}},
+        .fenceTags = {u"goban"_s, u"sgf"_s},
     };
     return kind;
 }

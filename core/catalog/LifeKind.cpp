@@ -170,6 +170,7 @@ const BoardKind &lifeKind()
                     sample(u"crab"_s, Tr::tr("Crab")), sample(u"schick-engine"_s, Tr::tr("Schick engine")),
                     sample(u"traffic-circle"_s, Tr::tr("Traffic circle")),
                     sample(u"highlife-glider-gun"_s, Tr::tr("HighLife glider gun"))},
+        .fenceTags = {u"life"_s},
     };
     return kind;
 }

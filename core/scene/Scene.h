@@ -103,7 +103,7 @@ struct Page
 {
     QString title;
     QStringList details; ///< short phrases for beneath the title
-    QString themeName;
+
     QList<Figure> figures;
     QList<Paragraph> introduction;
 };

@@ -1,5 +1,5 @@
 stonecell_library(core_web
     SOURCES
         CssShapes.cpp CssSheet.cpp HtmlApplet.cpp HtmlBoard.cpp HtmlFigures.cpp HtmlPage.cpp HtmlSteps.cpp Loop.cpp
-        Markup.cpp Svg.cpp
+        Markup.cpp SharedCss.cpp Svg.cpp
     USES core_scene)

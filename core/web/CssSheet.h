@@ -5,6 +5,25 @@
 
 namespace stonecell {
 
+/// Where a sheet will stand.
+enum class CssUse {
+    OwnPage,  ///< It has the page to itself, and is as short as can be.
+    Fragment, ///< The drawings must withstand whatever rules the page has.
+    Shared,   ///< The same, and its names come from what they stand for, so that the sheets of many pages can merge.
+};
+
+/// Finished CSS. A rule wins by its specificity and not by its place, so the rules of any pages can be mixed.
+struct Css
+{
+    QString scopeClasses; ///< for each figure
+    QString fixedRules;
+    QStringList drawingRules;
+    QString ownRules;
+    bool isShielded = false;
+
+    QString text() const;
+};
+
 /// Collects the generated CSS of any number of boards, each distinct look once.
 ///
 /// Rules are given as templates: `@` stands for the name of the class being defined, `$` for the figure that scopes
@@ -12,6 +31,8 @@ namespace stonecell {
 class CssSheet
 {
 public:
+    explicit CssSheet(CssUse use) : m_use(use) {}
+
     /// The class with these rules: a new one named after the hint, unless there is one already.
     QString classFor(const QString &hint, const QString &rules);
 
@@ -24,27 +45,33 @@ public:
     /// A stroke's width in whole pixels, and at least one, at whatever size the cells have.
     QString strokeWidth(double cells);
 
-    /// Adds rules that define no class, unless the sheet has them already.
+    /// Adds rules that define no class, unless the sheet has them already. The page around may override them.
     void addRules(const QString &rules);
-
+    /// The same for what lies within a drawing, which it may not.
+    void addDrawingRules(const QString &rules);
     /// The same for a font face, which belongs to no scope.
     void addFont(const QString &rule);
 
-    /// The whole sheet, with every rule confined to descendants of the scope class.
-    QString text(const QString &scope) const;
+    /// The scope is a fingerprint of the rules, so two fragments share one only if they agree.
+    Css finish() const;
 
 private:
     struct Variable
     {
         QString value;
         QString roundedValue; ///< for browsers that have round()
+        QString name;
     };
 
-    QString reference(const Variable &variable);
+    QString reference(Variable variable);
+    QStringList derivedRules() const;
 
+    CssUse m_use;
     QHash<QString, QString> m_classByRules;
     QHash<QString, int> m_usesOfHint;
-    QString m_rules; ///< with `$` for the scope
+    QStringList m_classRules;
+    QStringList m_ownRules;
+    QStringList m_fonts;
     QStringList m_textClasses;
     QList<Variable> m_variables;
 };

@@ -36,8 +36,9 @@ QString htmlAppletBoard(const Scene &scene, CssSheet &sheet)
     Scene field = scene;
     field.placements.removeIf([](const Placement &placement) { return !placement.floats; });
 
-    sheet.addRules(u"$ .stonecell-board svg{position:absolute;grid-area:1/1/-1/-1;width:100%;height:100%;fill:none;"_s
-                   + dotStyle(scene) + u'}');
+    sheet.addDrawingRules(
+        u"$ .stonecell-board svg{position:absolute;grid-area:1/1/-1/-1;width:100%;height:100%;fill:none;"_s
+        + dotStyle(scene) + u'}');
     const QString dots = u"<svg viewBox=\"-.5 -.5 %1 %2\"><path d=\"%3\"/></svg>"_s.arg(scene.grid.width())
                              .arg(scene.grid.height())
                              .arg(path);

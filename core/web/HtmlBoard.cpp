@@ -193,11 +193,12 @@ QString BoardWriter::ownStyle(const Placement &placement)
 
 QString BoardWriter::changingStyle(const Placement &placement)
 {
-    m_sheet.addRules(
-        u"$ :where(.stonecell-board span)[style]{position:absolute;background:none;%1}"_s.arg(frameOpacity));
+    m_sheet.addDrawingRules(
+        u"$ :where(.stonecell-board span)[style]{position:absolute;grid-area:var(--g);background:none;%1}"_s.arg(
+            frameOpacity));
     const QString style = framesStyle(placement.frames);
     const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
-    return placement.floats ? style : style + u";grid-area:%1/%2"_s.arg(line.y()).arg(line.x());
+    return placement.floats ? style : style + u";--g:%1/%2"_s.arg(line.y()).arg(line.x());
 }
 
 /// Moves the grid's flow on to the cell, with at most three spans however far away it is.

@@ -2,7 +2,6 @@
 
 #include "core/scene/Pixels.h"
 #include "core/text/Strings.h"
-#include "core/web/CssSheet.h"
 #include "core/web/HtmlApplet.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/HtmlSteps.h"
@@ -50,14 +49,6 @@ constexpr QStringView schemeRules =
 /// It stands for the scope class until all the rules are known. No text can hold it, since escaping removes it.
 constexpr QChar scopeMark = u'\x01';
 
-/// The scope names the theme, and ends in a fingerprint of the rules: two fragments share a scope only if they agree.
-QString scopeClass(const QString &themeName, const CssSheet &sheet)
-{
-    QString name = themeName.toLower().left(16);
-    name.removeIf([](QChar letter) { return letter.unicode() >= 0x80 || !letter.isLetterOrNumber(); });
-    return (name.isEmpty() ? u"sc"_s : u"sc-%1-"_s.arg(name)) + fingerprint(sheet.text({}));
-}
-
 QString figureCaption(const Figure &figure)
 {
     QStringList parts;
@@ -89,7 +80,7 @@ QString commentary(const QList<Paragraph> &paragraphs)
 class FigureWriter
 {
 public:
-    explicit FigureWriter(const Page &page) : m_page(page) {}
+    FigureWriter(const Page &page, CssUse use) : m_page(page), m_sheet(use) {}
 
     HtmlFigures write();
 
@@ -121,8 +112,8 @@ HtmlFigures FigureWriter::write()
         for (const Figure &one : m_page.figures)
             html += figure(one);
     }
-    const QString scope = scopeClass(m_page.themeName, m_sheet);
-    return {m_sheet.text(scope), html.replace(scopeMark, scope)};
+    const Css css = m_sheet.finish();
+    return {css, html.replace(scopeMark, css.scopeClasses)};
 }
 
 QString FigureWriter::article()
@@ -179,7 +170,7 @@ QString FigureWriter::boards(const Figure &figure)
         return htmlAppletBoard(figure.scene, m_sheet);
     if (!figure.darkScene)
         return htmlBoard(figure.scene, figure.isInline, m_sheet);
-    m_sheet.addRules(schemeRules.toString());
+    m_sheet.addDrawingRules(schemeRules.toString());
     const QString light = htmlBoard(figure.scene, figure.isInline, m_sheet, u"stonecell-light"_s);
     return light + htmlBoard(*figure.darkScene, figure.isInline, m_sheet, u"stonecell-dark"_s);
 }
@@ -216,9 +207,9 @@ int FigureWriter::widestBoard() const
 
 } // namespace
 
-HtmlFigures htmlFigures(const Page &page)
+HtmlFigures htmlFigures(const Page &page, CssUse use)
 {
-    return FigureWriter(page).write();
+    return FigureWriter(page, use).write();
 }
 
 } // namespace stonecell

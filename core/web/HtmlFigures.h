@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/scene/Scene.h"
+#include "core/web/CssSheet.h"
 
 namespace stonecell {
 
 struct HtmlFigures
 {
-    QString css;
+    Css css;
     QString html;
 };
 
 /// The introduction and the figures of a page, with their commentary, and the answers folded beneath their questions.
-HtmlFigures htmlFigures(const Page &page);
+HtmlFigures htmlFigures(const Page &page, CssUse use);
 
 } // namespace stonecell

@@ -3,6 +3,7 @@
 #include "core/text/Strings.h"
 #include "core/web/HtmlFigures.h"
 #include "core/web/Markup.h"
+#include "core/web/SharedCss.h"
 
 namespace stonecell {
 namespace {
@@ -25,28 +26,33 @@ QString shortTitle(const QString &title)
 
 } // namespace
 
-QByteArray htmlPage(const Page &page)
+QByteArray htmlPage(const Page &page, SharedCss *shared, const QString &sharedAddress)
 {
-    Page alone = page;
-    alone.themeName.clear(); // It would only lengthen every rule: no other theme shares this page.
-    const HtmlFigures drawing = htmlFigures(alone);
+    HtmlFigures drawing = htmlFigures(page, shared ? CssUse::Shared : CssUse::OwnPage);
+    drawing.css.fixedRules.prepend(pageRules);
+    if (shared)
+        shared->add(drawing.css);
+    const QString style = shared ? u"<link rel=\"stylesheet\" href=\"%1\">"_s.arg(escapeHtml(sharedAddress))
+                                 : u"<style>\n%1</style>"_s.arg(drawing.css.text());
     QStringList details;
     std::ranges::transform(page.details, std::back_inserter(details), escapeHtml);
     const QString subtitle =
         details.isEmpty() ? QString() : u"<p><span>%1</span></p>"_s.arg(details.join(u"\u00a0·</span> <span>"));
     return u"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
            u"<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-           u"<title>%1</title>\n<style>\n%2%3</style>\n</head>\n<body>\n<main>\n"
-           u"<header><h1>%4</h1>%5</header>\n%6</main>\n</body>\n</html>\n"_s
-               .arg(escapeHtml(shortTitle(page.title)), pageRules, drawing.css, escapeHtml(page.title), subtitle,
-                    drawing.html)
+           u"<title>%1</title>\n%2\n</head>\n<body>\n<main>\n"
+           u"<header><h1>%3</h1>%4</header>\n%5</main>\n</body>\n</html>\n"_s
+               .arg(escapeHtml(shortTitle(page.title)), style, escapeHtml(page.title), subtitle, drawing.html)
                .toUtf8();
 }
 
-QByteArray htmlFragment(const Page &page)
+QByteArray htmlFragment(const Page &page, SharedCss *shared)
 {
-    const HtmlFigures drawing = htmlFigures(page);
-    return u"<style>\n%1</style>\n%2"_s.arg(drawing.css, drawing.html).toUtf8();
+    const HtmlFigures drawing = htmlFigures(page, shared ? CssUse::Shared : CssUse::Fragment);
+    if (!shared)
+        return u"<style>\n%1</style>\n%2"_s.arg(drawing.css.text(), drawing.html).toUtf8();
+    shared->add(drawing.css);
+    return drawing.html.toUtf8();
 }
 
 } // namespace stonecell

@@ -4,10 +4,13 @@
 
 namespace stonecell {
 
-/// A whole document that needs no other file, no script and no image.
-QByteArray htmlPage(const Page &page);
+class SharedCss;
 
-/// A style element and the figures, to paste into another page. Any number of fragments can share one page.
-QByteArray htmlFragment(const Page &page);
+/// A whole document that needs no other file, unless its CSS goes to a shared sheet, which it then links to.
+QByteArray htmlPage(const Page &page, SharedCss *shared = nullptr, const QString &sharedAddress = {});
+
+/// The figures, to paste into another page, after a style element unless their CSS goes to a shared sheet. Any number
+/// of fragments can share one page.
+QByteArray htmlFragment(const Page &page, SharedCss *shared = nullptr);
 
 } // namespace stonecell

@@ -4,6 +4,7 @@
 #include "core/go/Position.h"
 #include "core/go/formats/SgfCheck.h"
 #include "core/text/Limits.h"
+#include "core/text/Work.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -231,6 +232,8 @@ bool SgfParser::continuesAfterLastBracket()
 
 Result<void> SgfParser::startNode()
 {
+    if (const Result<void> goesOn = Work::advance(m_at, m_text.size()); !goesOn)
+        return failure(goesOn);
     if (Result<void> checked = checkValues(); !checked)
         return checked;
     if (++m_nodeCount > limits::goNodes)

@@ -1,6 +1,7 @@
 #include "core/life/formats/Macrocell.h"
 
 #include "core/text/Lines.h"
+#include "core/text/Work.h"
 
 #include <charconv>
 
@@ -67,6 +68,8 @@ private:
 Result<Pattern> MacrocellParser::read(QByteArrayView text)
 {
     for (LineReader lines(text); lines.next();) {
+        if (const Result<void> goesOn = Work::advance(lines.offset(), text.size()); !goesOn)
+            return failure(goesOn);
         const QByteArrayView line = lines.line();
         if (line.isEmpty() || (line.startsWith("[M2]") && m_squares.size() == 1))
             continue;

@@ -5,6 +5,7 @@
 #include "core/life/formats/RleRuns.h"
 
 #include "core/text/Lines.h"
+#include "core/text/Work.h"
 
 #include <future>
 #include <thread>
@@ -68,6 +69,8 @@ private:
 Result<RleRuns> RunReader::read()
 {
     while (m_at < m_text.size() && !m_runs.isClosed) {
+        if (const Result<void> goesOn = Work::advance(m_at, m_text.size()); !goesOn)
+            return failure(goesOn);
         readShortRuns();
         if (m_filled >= bufferedCells)
             moveTo(m_rowStart + Point{m_filled, 0});

@@ -1,0 +1,129 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+#include "app/cli/Output.h"
+#include "app/publish/Embedding.h"
+#include "core/style/Theme.h"
+#include "core/text/Decoding.h"
+#include "core/text/Files.h"
+#include "core/text/Markdown.h"
+#include "core/web/SharedCss.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace stonecell::cli {
+namespace {
+
+QList<Option> lookOptions()
+{
+    return only(outputOptions(), {u"theme"_s, u"dark-theme"_s, u"cell-size"_s, u"coordinates"_s});
+}
+
+/// `moves=1-50 caption="A trap" coordinates` as the command line would have it.
+Result<QStringList> argumentsIn(const QString &words, const QList<Option> &known)
+{
+    static const QRegularExpression word(uR"re(-{0,2}([^\s=]+)(?:=(?|"([^"]*)"|'([^']*)'|“([^”]*)”|(\S*)))?)re"_s);
+    QStringList arguments;
+    for (const QRegularExpressionMatch &match : word.globalMatch(words)) {
+        const auto option = std::ranges::find(known, match.captured(1), &Option::name);
+        if (option == known.end())
+            return failure(Tr::tr("%1 is not an option of a diagram; a value with spaces needs quotation marks")
+                               .arg(quoted(match.captured(1))));
+        if (option->valueName.isEmpty() == match.hasCaptured(2))
+            return failure(match.hasCaptured(2)
+                               ? Tr::tr("%1 takes no value").arg(option->name)
+                               : Tr::tr("%1 needs a value: %1=%2").arg(option->name, option->valueName));
+        arguments.append(u"--"_s + option->name + (match.hasCaptured(2) ? u'=' + match.captured(2) : QString()));
+    }
+    return arguments;
+}
+
+/// The command's own options hold for every diagram that does not say otherwise.
+Result<Options> optionsOfDiagram(const QString &words, const Options &defaults, const QDir &pageFolder)
+{
+    static const Command diagram{.name = u"embed"_s, .options = lookOptions() + inputOptions()};
+    return argumentsIn(words, diagram.options)
+        .and_then([](const QStringList &arguments) { return Arguments::parse(diagram, arguments); })
+        .map([&](const Arguments &parsed) {
+            Options options = parsed.options();
+            for (QString Options::*theme : {&Options::theme, &Options::darkTheme}) {
+                if ((options.*theme).isEmpty())
+                    options.*theme = defaults.*theme;
+                else if (themePath(options.*theme).isEmpty())
+                    options.*theme = QDir::cleanPath(pageFolder.filePath(options.*theme));
+            }
+            options.cellSize = options.cellSize > 0 ? options.cellSize : defaults.cellSize;
+            options.coordinates = options.coordinates ? options.coordinates : defaults.coordinates;
+            return options;
+        });
+}
+
+Embedding::Language languageOf(const QString &path, const QByteArray &page)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const QByteArray text = asciiCompatible(page);
+    const bool isMarkdown =
+        extension == u"md" || extension == u"markdown"
+        || (!extension.contains(u"htm") && (!fencedBlocks(text).isEmpty() || !text.toLower().contains("<script")));
+    return isMarkdown ? Embedding::Language::Markdown : Embedding::Language::Html;
+}
+
+int embed(const Arguments &arguments, const Painter *)
+{
+    const QString command = u"embed"_s;
+    const QString input = arguments.inputs().first();
+    QString output = arguments.value(u"output"_s);
+    if (output.isEmpty())
+        return usageError(command, Tr::tr("an output is needed: -o PATH, or -o - for standard output"));
+    if (const Result<void> checked = checkStylesheetPath(arguments); !checked)
+        return usageError(command, checked.error().message);
+    const bool isFolder = output.endsWith(u'/');
+    if (isFolder)
+        output += input == u"-" ? u"stdin"_s : QFileInfo(input).fileName();
+    if (QFileInfo(output).isFile() && QFileInfo(output) == QFileInfo(input))
+        return reportError(
+            input,
+            {Tr::tr("the output would replace the page and the sources of its diagrams; write to another file")});
+    const Result<QByteArray> page = readBytes(input);
+    if (!page)
+        return reportError(input, page.error());
+
+    const Options defaults = arguments.options();
+    const QString sheetPath = arguments.value(u"stylesheet"_s);
+    SharedCss css;
+    const auto optionsFor = [&](const QString &words) {
+        return optionsOfDiagram(words, defaults, QFileInfo(input).dir());
+    };
+    const EmbeddedPage result = embedDiagrams(
+        *page, {languageOf(input, *page), defaults.encoding, optionsFor, sheetPath.isEmpty() ? nullptr : &css});
+    reportWarnings(input, result.warnings);
+    for (const Diagnostic &error : result.errors)
+        reportError(input, error);
+    if (!result.errors.isEmpty())
+        return Failed;
+
+    if (isFolder)
+        QFileInfo(output).dir().mkpath(u"."_s);
+    const Result<void> written =
+        (sheetPath.isEmpty() ? Result<void>() : writeFile(sheetPath, css.text())).and_then([&] {
+            return output == u"-" ? writeStandardOutput(result.bytes) : writeFile(output, result.bytes);
+        });
+    return written ? Done : reportError(input, written.error());
+}
+
+} // namespace
+
+Command embedCommand()
+{
+    return {.name = u"embed"_s,
+            .operands = u"INPUT -o OUTPUT"_s,
+            .summary = Tr::tr("Draw the diagrams written inside a Markdown post, or an old POSITION.JS page."),
+            .example = u"stonecell embed post.md --dark-theme dark -o site/post.md"_s,
+            .fewestInputs = 1,
+            .mostInputs = 1,
+            .options = only(outputOptions(), {u"output"_s, u"stylesheet"_s}) + lookOptions()
+                       + only(inputOptions(), {u"encoding"_s}),
+            .run = embed};
+}
+
+} // namespace stonecell::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/text/Diagnostic.h"
+
+namespace stonecell::cli {
+
+struct Input
+{
+    QString source; ///< a path, "-" or "sample:NAME"
+    QString stem;   ///< what its output is called within an output folder, without an extension
+};
+
+Input inputNamed(const QString &source);
+
+/// The files at any depth whose extension is that of a readable format, in a fixed order. Their stems keep their
+/// subfolders. Hidden files, links to folders and whatever lies in the output folder are left out.
+Result<QList<Input>> inputsIn(const QString &folder, const QString &outputFolder);
+
+} // namespace stonecell::cli

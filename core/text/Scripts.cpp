@@ -1,0 +1,89 @@
+#include "core/text/Scripts.h"
+
+#include "core/text/Strings.h"
+
+#include <QRegularExpression>
+
+namespace stonecell {
+namespace {
+
+struct Token
+{
+    qsizetype start = 0;
+    QByteArray text;
+
+    bool isString() const { return text.size() > 1 && (text.startsWith('"') || text.startsWith('\'')); }
+};
+
+/// Without spaces and comments, among which old browsers also count a line that starts with "<!--" or "-->".
+QList<Token> tokensOf(const QString &script, qsizetype offset)
+{
+    static const QRegularExpression token(
+        uR"((?:\s++|(?://|<!--|-->)[^\r\n]*+|/\*(?s:.*?)\*/)(*SKIP)(*FAIL)|"(?:[^"\\\r\n]++|\\.)*+"|'(?:[^'\\\r\n]++|\\.)*+'|[\w.]++|.)"_s);
+    QList<Token> tokens;
+    for (const QRegularExpressionMatch &match : token.globalMatch(script))
+        tokens.append({offset + match.capturedStart(), match.capturedView().toLatin1()});
+    return tokens;
+}
+
+/// Nothing if it has an escape that only running it would make sense of.
+std::optional<QByteArray> contentOf(const QByteArray &string)
+{
+    QByteArray content;
+    for (qsizetype at = 1; at < string.size() - 1; ++at) {
+        const bool isEscaped = string[at] == '\\';
+        const char byte = string[at += isEscaped];
+        if (isEscaped && !QByteArrayView("nrt\\/\"'").contains(byte))
+            return std::nullopt;
+        content += isEscaped && byte >= 'a' ? ' ' : byte;
+    }
+    return content;
+}
+
+std::optional<QList<Written>> outputOf(const QList<Token> &tokens, const QByteArray &page, const QByteArray &function)
+{
+    QList<Written> output;
+    bool isWriting = false;
+    for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+        const QByteArray &text = token->text;
+        if (text == function) {
+            const qsizetype start = token->start;
+            token = std::ranges::find(token, tokens.end(), ")", &Token::text);
+            if (token == tokens.end())
+                return std::nullopt;
+            output.append({start, page.sliced(start, token->start + 1 - start), true});
+        } else if (const auto markup = isWriting && token->isString() ? contentOf(text) : std::nullopt) {
+            output.append({token->start, *markup});
+        } else if (text == "document.write" || text == "document.writeln" || text == ")") {
+            isWriting = text != ")";
+        } else if (text.size() != 1 || !QByteArrayView(isWriting ? "(+," : ";").contains(text.front())) {
+            return std::nullopt;
+        }
+    }
+    return output;
+}
+
+} // namespace
+
+QList<WritingScript> scriptsCalling(const QByteArray &page, const QByteArray &function)
+{
+    // A script within a comment or a quotation of source is none.
+    static const QRegularExpression element(
+        uR"((?:<!--.*?(?:-->|\z)|<(textarea|xmp)\b.*?(?:</\1|\z))(*SKIP)(*FAIL)|<script\b[^>]*+>(.*?)(?:</script\s*+>|\z))"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    QList<WritingScript> scripts;
+    for (const QRegularExpressionMatch &match : element.globalMatch(QString::fromLatin1(page))) {
+        const QList<Token> tokens = tokensOf(match.captured(2), match.capturedStart(2));
+        for (qsizetype i = 0; i + 2 < tokens.size(); ++i) {
+            // A lone quotation mark is a string that is never closed, which its reader will want to report.
+            if (tokens[i].text == function && tokens[i + 1].text == "("
+                && QByteArrayView("\"'").contains(tokens[i + 2].text.front())) {
+                scripts.append({match.capturedStart(), match.capturedEnd(), outputOf(tokens, page, function)});
+                break;
+            }
+        }
+    }
+    return scripts;
+}
+
+} // namespace stonecell

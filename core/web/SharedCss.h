@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/web/CssSheet.h"
+
+#include <QMutex>
+
+#include <set>
+
+namespace stonecell {
+
+/// One style sheet for any number of pages, with each rule once. Threads may add to it at the same time, and the order
+/// in which they do makes no difference.
+class SharedCss
+{
+public:
+    void add(const Css &css);
+    QByteArray text() const;
+
+private:
+    mutable QMutex m_mutex;
+    std::set<QString> m_fixedRules;
+    std::set<QString> m_drawingRules;
+    std::set<QString> m_ownRules;
+};
+
+} // namespace stonecell
