@@ -6,9 +6,12 @@
 #include "app/paint/GuiPainter.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/MainWindow.h"
+#include "app/shell/Recovery.h"
 #include "app/shell/Workspace.h"
 
 #include <QApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
 
 using namespace stonecell;
 
@@ -17,6 +20,7 @@ namespace {
 /// Fonts need an application object, but no display.
 int runOffscreen(const QStringList &arguments, char **argv)
 {
+    QHashSeed::setDeterministicGlobalSeed(); // Qt writes the fonts of a PDF in the order of a hash table.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
@@ -31,14 +35,35 @@ int runOffscreen(const QStringList &arguments, char **argv)
     return cli::run(arguments, &guiPainter());
 }
 
+/// Qt's own, and Stonecell's from share/stonecell/translations of the installation.
+void installTranslations()
+{
+    const QString own = QCoreApplication::applicationDirPath() + u"/../share/stonecell/translations"_s;
+    for (const auto &[name, folder] :
+         {std::pair{u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {u"stonecell"_s, own}}) {
+        auto *translator = new QTranslator(qApp);
+        if (translator->load(QLocale(), name, u"_"_s, folder))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
 int runWindow(int argc, char **argv)
 {
     const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(u"stonecell"_s);
+    installTranslations();
     setAppearance(savedAppearance());
     MainWindow window({go::editorKind(), life::editorKind(), backgammon::editorKind()});
     window.show();
-    for (const QString &source : QApplication::arguments().sliced(1))
-        window.workspace().open(source);
+    window.recovery().offerAbandoned();
+    for (const QString &source : QApplication::arguments().sliced(1)) {
+        if (source != u"-")
+            window.workspace().open(source);
+        else if (const Result<QByteArray> bytes = cli::readBytes(source))
+            window.workspace().openText(Tr::tr("Standard input"), *bytes);
+        else
+            cli::reportError(source, bytes.error());
+    }
     return QApplication::exec();
 }
 

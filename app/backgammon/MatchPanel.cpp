@@ -104,22 +104,19 @@ void MatchPanel::addScoreRows()
     length->setSpecialValueText(tr("Money game"));
     m_form->addRow(makeHeading(tr("Match")));
     m_form->addRow(tr("Length"), length);
+    QList<QWidget *> scores;
     for (const Player player : players) {
-        const QString colour = Diagram().nameOf(player);
-        QLineEdit *name = makeText({u"name%1"_s.arg(player), tr("Change the name of %1").arg(colour),
-                                    [player](const Diagram &one) { return one.names[player]; },
-                                    [player](Diagram &one, const QString &text) { one.names[player] = text; }});
-        name->setPlaceholderText(tr("Name"));
-        name->setAccessibleName(tr("Name of %1").arg(colour));
-        QSpinBox *score = makeNumber({u"score%1"_s.arg(player), tr("Change the score of %1").arg(colour),
+        const QString title = tr("Score of %1").arg(Diagram().nameOf(player));
+        QSpinBox *score = makeNumber({u"score%1"_s.arg(player), title,
                                       [player](const Diagram &one) { return one.position.scores[player]; },
                                       [player](Diagram &one, int points) { one.position.scores[player] = points; }});
-        score->setPrefix(tr("Score "));
-        score->setAccessibleName(tr("Score of %1").arg(colour));
-        for (QWidget *field : std::array<QWidget *, 2>{name, score})
-            field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_form->addRow(colour, rowOf({name, score}));
+        score->setPrefix(player == Bottom ? tr("W ") : tr("B "));
+        score->setAccessibleName(title);
+        score->setToolTip(title);
+        score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        scores.append(score);
     }
+    m_form->addRow(tr("Score"), rowOf(scores));
     addFlag(u"crawford"_s, tr("Crawford game"), &Position::isCrawford, true);
     addFlag(u"jacoby"_s, tr("Jacoby rule"), &Position::hasJacoby, false);
     addFlag(u"beavers"_s, tr("Beavers"), &Position::hasBeavers, false);
@@ -128,6 +125,14 @@ void MatchPanel::addScoreRows()
 void MatchPanel::addWordRows()
 {
     m_form->addRow(makeHeading(tr("Diagram")));
+    for (const Player player : players) {
+        const QString colour = Diagram().nameOf(player);
+        QLineEdit *name = makeText({u"name%1"_s.arg(player), tr("Name of %1").arg(colour),
+                                    [player](const Diagram &one) { return one.names[player]; },
+                                    [player](Diagram &one, const QString &text) { one.names[player] = text; }});
+        name->setPlaceholderText(tr("Name"));
+        m_form->addRow(colour, name);
+    }
     m_form->addRow(tr("Caption"),
                    makeText({u"caption"_s, tr("Change caption"), [](const Diagram &one) { return one.caption; },
                              [](Diagram &one, const QString &text) { one.caption = text; }}));

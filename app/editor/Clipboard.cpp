@@ -1,5 +1,6 @@
 #include "app/editor/Clipboard.h"
 
+#include "app/editor/Jobs.h"
 #include "app/paint/GuiPainter.h"
 
 #include <QClipboard>
@@ -9,9 +10,17 @@
 
 namespace stonecell {
 
-Result<void> copyExport(const Content &content, const ExportFormat &format, const Options &options, Warnings &warnings)
+std::optional<Result<Warnings>> copyExport(QWidget *parent, const ContentPtr &content, const ExportFormat &format,
+                                           const Options &options)
 {
-    const Result<QByteArrayList> files = exportContent(content, format.name, options, &guiPainter(), warnings);
+    const auto exported = resultOf(parent, Tr::tr("Copying…"), [=] {
+        Warnings warnings;
+        const Result<QByteArrayList> files = exportContent(*content, format.name, options, &guiPainter(), warnings);
+        return std::pair{files, warnings};
+    });
+    if (!exported)
+        return std::nullopt;
+    const auto &[files, warnings] = *exported;
     if (!files)
         return failure(files);
     const bool isBitmap = format.nature == ExportFormat::Nature::Bitmap;
@@ -31,7 +40,7 @@ Result<void> copyExport(const Content &content, const ExportFormat &format, cons
     if (format.nature == ExportFormat::Nature::VectorPicture && files->size() == 1)
         data->setData(u"image/svg+xml"_s, files->first());
     QGuiApplication::clipboard()->setMimeData(data);
-    return {};
+    return warnings;
 }
 
 } // namespace stonecell

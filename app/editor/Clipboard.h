@@ -2,9 +2,13 @@
 
 #include "app/publish/Export.h"
 
+class QWidget;
+
 namespace stonecell {
 
-/// Puts an export on the clipboard: text as text, and a picture as a picture.
-Result<void> copyExport(const Content &content, const ExportFormat &format, const Options &options, Warnings &warnings);
+/// Puts an export on the clipboard: text as text, and a picture as a picture. It gives the export's warnings, or
+/// nothing if the user cancels a slow one.
+std::optional<Result<Warnings>> copyExport(QWidget *parent, const ContentPtr &content, const ExportFormat &format,
+                                           const Options &options);
 
 } // namespace stonecell

@@ -2,7 +2,6 @@
 
 #include "app/editor/ThemeLibrary.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Files.h"
 #include "core/text/Gzip.h"
 
 #include <QFileInfo>
@@ -43,22 +42,19 @@ const Format &Document::saveFormat() const
     return own && own->holdsEverything && own != &m_kind.formats.first() ? *own : native;
 }
 
-Result<void> Document::save(const QString &path)
+const Format &Document::saveFormat(const QString &path) const
 {
-    settle();
     const QString extension = QFileInfo(withoutGzipSuffix(path)).suffix().toLower();
     const auto named = std::ranges::find_if(
         m_kind.formats, [&](const Format &one) { return one.holdsEverything && one.extensions.contains(extension); });
-    const Format &format = named == m_kind.formats.end() ? saveFormat() : *named;
-    Warnings none; // The board's own format holds everything.
-    const Result<QByteArray> bytes = format.write(*contentToSave(), {}, none);
-    if (!bytes)
-        return failure(bytes);
-    return writeFile(path, packedFor(path, *bytes)).map([&] {
-        const QFileInfo file(path);
-        m_undoStack.setClean();
-        setOrigin({file.fileName(), file.absoluteFilePath(), format.name, u"UTF-8"_s, *bytes});
-    });
+    return named == m_kind.formats.end() ? saveFormat() : *named;
+}
+
+void Document::adoptFile(const QString &path, const Format &format, const QByteArray &bytes)
+{
+    const QFileInfo file(path);
+    m_undoStack.setClean();
+    setOrigin({file.fileName(), file.absoluteFilePath(), format.name, u"UTF-8"_s, bytes});
 }
 
 Theme Document::theme() const

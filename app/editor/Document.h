@@ -14,7 +14,7 @@ struct Origin
     QString path; ///< empty if it has no file
     QString format;
     QString encoding;
-    QByteArray bytes; ///< as they were read, so that they can be decoded anew
+    QByteArray bytes; ///< as the file last had them: to decode them anew, and to notice when it changes
     Warnings warnings;
 };
 
@@ -48,9 +48,10 @@ public:
 
     /// The format that Save writes: the file's own if that holds the document, and otherwise the one that suits it.
     const Format &saveFormat() const;
-    /// Writes atomically, in the format that the name implies if that holds everything, and otherwise in saveFormat().
-    /// The file then becomes the document's.
-    Result<void> save(const QString &path);
+    /// The same, unless the name implies another format that holds everything.
+    const Format &saveFormat(const QString &path) const;
+    /// The file that has just been written becomes the document's.
+    void adoptFile(const QString &path, const Format &format, const QByteArray &bytes);
 
     /// Empty for the default theme.
     virtual QString themeName() const = 0;

@@ -1,5 +1,6 @@
 #include "app/editor/PublishOptions.h"
 
+#include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
 #include "core/text/Limits.h"
 
@@ -102,6 +103,7 @@ PublishOptions::PublishOptions(const BoardKind &kind, Use use)
     connect(m_fragment, &QCheckBox::toggled, this, &PublishOptions::changed);
     if (use == Use::Print)
         chooseForPrint();
+    rememberChoices(use);
     showWhatApplies();
 }
 
@@ -132,6 +134,20 @@ void PublishOptions::addPaperRows()
     m_perPage->setToolTip(tr("The most figures on a page"));
     connect(m_paper, &QComboBox::currentIndexChanged, this, &PublishOptions::changed);
     connect(m_perPage, &QSpinBox::valueChanged, this, &PublishOptions::changed);
+}
+
+/// Which moves or area are meant is not among them: that belongs to one document.
+void PublishOptions::rememberChoices(Use use)
+{
+    remember(m_paper, u"paper"_s);
+    if (use == Use::Print)
+        return;
+    const QString group = m_kind.name + u"/publish/"_s;
+    remember(m_format, group + u"format"_s);
+    remember(m_theme, group + u"theme"_s);
+    remember(m_darkTheme, group + u"darkTheme"_s);
+    remember(m_cellSize, group + u"cellSize"_s);
+    remember(m_fragment, group + u"fragment"_s);
 }
 
 void PublishOptions::chooseForPrint()

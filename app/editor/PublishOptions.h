@@ -34,6 +34,7 @@ private:
     void listThemes();
     void addPaperRows();
     void chooseForPrint();
+    void rememberChoices(Use use);
     void showWhatApplies();
 
     const BoardKind &m_kind;

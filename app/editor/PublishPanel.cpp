@@ -2,6 +2,7 @@
 
 #include "app/editor/Clipboard.h"
 #include "app/editor/Document.h"
+#include "app/editor/Jobs.h"
 #include "app/editor/PublishOptions.h"
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
@@ -87,11 +88,11 @@ PublishPreview::Request PublishPanel::settledRequest()
 void PublishPanel::copy()
 {
     const PublishPreview::Request request = settledRequest();
-    Warnings shownInPreview;
-    if (const Result<void> copied = copyExport(*request.content, request.format, request.options, shownInPreview))
+    const auto copied = copyExport(this, request.content, request.format, request.options);
+    if (copied && *copied)
         emit message(tr("Copied: %1").arg(request.format.title));
-    else
-        showError(this, tr("Nothing was copied."), copied.error().asError(m_document->origin().name));
+    else if (copied)
+        showError(this, tr("Nothing was copied."), copied->error().asError(m_document->origin().name));
 }
 
 void PublishPanel::save()
@@ -125,16 +126,20 @@ void PublishPanel::previewInBrowser()
                                           : failure(tr("there is no temporary folder to put it in"));
     if (!paths)
         showError(this, tr("There is no preview."), paths.error().asError(m_document->origin().name));
-    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(paths->first())))
+    else if (!paths->isEmpty() && !QDesktopServices::openUrl(QUrl::fromLocalFile(paths->first())))
         showError(this, tr("No browser could be started."), tr("The preview is in %1").arg(paths->first()));
 }
 
-/// Gives no paths if the user would rather keep the files that are there.
+/// Gives no paths if the user cancels, or would rather keep the files that are there.
 Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, const QString &path)
 {
-    Warnings shownInPreview;
-    const Result<QByteArrayList> files =
-        exportContent(*request.content, request.format.name, request.options, &guiPainter(), shownInPreview);
+    const auto exported = resultOf(this, tr("Exporting %1…").arg(quoted(QFileInfo(path).fileName())), [request] {
+        Warnings shownInPreview;
+        return exportContent(*request.content, request.format.name, request.options, &guiPainter(), shownInPreview);
+    });
+    if (!exported)
+        return QStringList();
+    const Result<QByteArrayList> &files = *exported;
     if (!files)
         return failure(files);
     const Result<QMap<QString, QByteArray>> assets =

@@ -95,6 +95,7 @@ PublishPreview::PublishPreview()
 
 PublishPreview::~PublishPreview()
 {
+    m_work->cancel();
     m_watcher.waitForFinished();
 }
 
@@ -118,7 +119,10 @@ void PublishPreview::startNext()
     // Notations are laid out in lines that mean something; the others have very long ones.
     m_text->setLineWrapMode(format.nature <= ExportFormat::Nature::FigureNotation ? QPlainTextEdit::NoWrap
                                                                                   : QPlainTextEdit::WidgetWidth);
-    m_watcher.setFuture(QtConcurrent::run(produce, *std::exchange(m_waiting, {}), devicePixelRatio()));
+    m_watcher.setFuture(
+        QtConcurrent::run([work = m_work, request = *std::exchange(m_waiting, {}), ratio = devicePixelRatio()] {
+            return work->perform([&] { return produce(request, ratio); });
+        }));
 }
 
 PublishPreview::Outcome PublishPreview::produce(const Request &request, double pixelRatio)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/publish/Export.h"
+#include "core/text/Work.h"
 
 #include <QFutureWatcher>
 #include <QImage>
@@ -55,6 +56,7 @@ private:
     QLabel *m_summary;
     std::optional<Request> m_waiting;
     bool m_isBusy = false;
+    std::shared_ptr<Work> m_work = std::make_shared<Work>();
     QFutureWatcher<Outcome> m_watcher;
 };
 

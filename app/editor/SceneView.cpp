@@ -95,7 +95,7 @@ void SceneView::paintEvent(QPaintEvent *)
     }
     if (m_image.isNull())
         m_image = m_painter.render(m_scene);
-    else if (!m_paintedScene.placements.isSharedWith(m_scene.placements))
+    else if (m_scene.placements.isEmpty() || !m_paintedScene.placements.isSharedWith(m_scene.placements))
         m_painter.update(m_image, m_paintedScene, m_scene);
     m_paintedScene = m_scene;
 

@@ -38,8 +38,12 @@ ThemeLibrary::ThemeLibrary(QObject *parent) : QObject(parent)
     m_settleTimer.setSingleShot(true);
     m_settleTimer.setInterval(80);
     connect(&m_settleTimer, &QTimer::timeout, this, &ThemeLibrary::refresh);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settleTimer, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settleTimer, qOverload<>(&QTimer::start));
+    const auto refreshSoon = [this] {
+        if (!m_settleTimer.isActive())
+            m_settleTimer.start();
+    };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, refreshSoon);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, refreshSoon);
     watch();
 }
 
@@ -106,9 +110,10 @@ void ThemeLibrary::watch()
             path = QFileInfo(path).path();
     }
     paths.removeDuplicates();
-    paths.removeIf([watched = m_watcher.files() + m_watcher.directories()](const QString &path) {
-        return watched.contains(path);
-    });
+    for (const QString &watched : m_watcher.files() + m_watcher.directories()) {
+        if (!paths.removeOne(watched))
+            m_watcher.removePath(watched);
+    }
     if (!paths.isEmpty())
         m_watcher.addPaths(paths);
 }

@@ -1,6 +1,7 @@
 #include "app/life/FieldActions.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Preferences.h"
 #include "app/life/FillDialog.h"
 
 #include <QActionGroup>
@@ -110,6 +111,7 @@ void addToolActions(QWidget &editor, LifeView &view, LifeDocument &document, QMe
     menu.addAction(makeAction(&view, {u"middle"_s, Tr::tr("&Middle"), {}, {Qt::Key_M}}, [&view] { view.centre(); }));
     QAction *grid = checkable(makeAction(&view, {u"gridLines"_s, Tr::tr("&Grid lines"), {}, {Qt::Key_L}}), true);
     QObject::connect(grid, &QAction::toggled, &view, &LifeView::setShowsGrid);
+    remember(grid, u"life/gridLines"_s);
     menu.addAction(grid);
 
     for (const auto &[key, direction] : {std::pair{Qt::Key_Left, QPoint(-1, 0)},

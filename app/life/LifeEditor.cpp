@@ -1,6 +1,7 @@
 #include "app/life/LifeEditor.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Preferences.h"
 #include "app/life/FieldActions.h"
 #include "app/life/LibraryPanel.h"
 #include "app/life/NotesPanel.h"
@@ -124,6 +125,7 @@ QWidget *LifeEditor::makePanel()
     tabs->addTab(pageOf({rule}, false), tr("Rule"));
     tabs->addTab(pageOf({notes, text}, true), tr("Notes"));
     tabs->addTab(library, tr("Library"));
+    remember(tabs, u"life/panel"_s);
     connect(tabs, &QTabWidget::tabBarClicked, m_view, qOverload<>(&QWidget::setFocus));
     makeAction(m_view, {.keys = {Qt::Key_I}}, [tabs, notes] {
         tabs->setCurrentWidget(notes->parentWidget());

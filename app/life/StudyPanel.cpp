@@ -1,5 +1,6 @@
 #include "app/life/StudyPanel.h"
 
+#include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
 #include "app/life/PopulationPlot.h"
 #include "core/text/Files.h"
@@ -41,6 +42,7 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
         box->setToolTip(tip);
         box->setChecked(Overlays().*overlay);
         connect(box, &QCheckBox::toggled, &view, [&view, overlay](bool isShown) { view.setOverlay(overlay, isShown); });
+        remember(box, u"life/"_s + name);
         layout->addWidget(box);
     };
     addOverlay(&Overlays::ages, u"showAges"_s, tr("Colour by age"),

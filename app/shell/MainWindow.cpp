@@ -3,6 +3,8 @@
 #include "app/editor/Icons.h"
 #include "app/editor/PublishPanel.h"
 #include "app/shell/Menus.h"
+#include "app/shell/Recovery.h"
+#include "app/shell/Saving.h"
 #include "app/shell/WelcomePage.h"
 #include "app/shell/Workspace.h"
 #include "app/studio/ThemeStudio.h"
@@ -21,6 +23,7 @@ namespace stonecell {
 
 MainWindow::MainWindow(const QList<EditorKind> &kinds)
     : m_workspace(new Workspace(kinds)),
+      m_recovery(new Recovery(*m_workspace, this)),
       m_pages(new QStackedWidget),
       m_publish(new PublishPanel),
       m_studio(new ThemeStudio),
@@ -49,7 +52,7 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
     connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::refresh);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_publish, &PublishPanel::message, this, &MainWindow::showMessage);
-    connect(m_menus, &Menus::message, this, &MainWindow::showMessage);
+
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1240, 800).boundedTo(screen()->availableSize() * 0.95));
     refresh();
@@ -59,6 +62,7 @@ MainWindow::~MainWindow()
 {
     // Tabs signal as they are destroyed, which is after this part of the window.
     m_workspace->disconnect();
+    delete m_recovery; // Documents that were never closed keep their copies.
     for (const QDockWidget *dock : std::as_const(m_docks))
         dock->toggleViewAction()->disconnect(this);
 }
@@ -71,6 +75,8 @@ QDockWidget *MainWindow::addPanel(const QString &name, const QString &title, QWi
     dock->setWidget(panel);
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     addDockWidget(Qt::RightDockWidgetArea, dock);
+    if (dock != m_docks.first()) // One above the other, even for a moment, they would make the window taller.
+        tabifyDockWidget(m_docks.first(), dock);
     dock->hide();
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool isShown) {
         for (QDockWidget *other : std::as_const(m_docks)) {
@@ -87,7 +93,7 @@ void MainWindow::refresh()
         follow(current);
     m_pages->setCurrentIndex(m_editor ? 1 : 0);
     if (!m_editor) {
-        std::ranges::for_each(m_docks, &QWidget::hide);
+
         m_pages->currentWidget()->setFocus();
         m_fileStatus->clear();
         setWindowModified(false);
@@ -105,6 +111,11 @@ void MainWindow::refresh()
 
 void MainWindow::follow(Editor *editor)
 {
+    // The panels are away while there is no document.
+    if (m_editor && !editor)
+        storePanels();
+    else if (editor && !m_editor)
+        restorePanels();
     if (m_editor)
         m_editor->disconnect(this);
     m_editor = editor;
@@ -114,6 +125,47 @@ void MainWindow::follow(Editor *editor)
     m_studio->setEditor(editor);
     m_publish->setDocument(editor ? &editor->document() : nullptr);
     refreshStatus();
+    noticeChangeOnDisk();
+}
+
+void MainWindow::restorePanels()
+{
+    const QSettings settings;
+    for (QDockWidget *dock : std::as_const(m_docks)) {
+        dock->setVisible(settings.value("panel").toString() == dock->objectName());
+        if (const int width = settings.value("panelWidth").toInt(); width > 0 && !dock->isHidden())
+            resizeDocks({dock}, {width}, Qt::Horizontal);
+    }
+}
+
+void MainWindow::storePanels()
+{
+    QSettings settings;
+    settings.remove("panel");
+    for (QDockWidget *dock : std::as_const(m_docks)) {
+        if (dock->isHidden())
+            continue;
+        settings.setValue("panel", dock->objectName());
+        settings.setValue("panelWidth", dock->width());
+        dock->hide();
+    }
+}
+
+void MainWindow::noticeChangeOnDisk()
+{
+    constexpr qsizetype mostComparedBytes = 8 << 20; // More would stall the window. Save compares any size.
+    if (!m_editor)
+        return;
+    if (const Origin &origin = m_editor->document().origin();
+        origin.bytes.size() <= mostComparedBytes && hasChangedOnDisk(origin))
+        showMessage(tr("Another program has changed %1. File ▸ Reload shows its version.").arg(quoted(origin.name)));
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        noticeChangeOnDisk();
 }
 
 void MainWindow::refreshStatus()

@@ -12,6 +12,7 @@ namespace stonecell {
 
 class Menus;
 class PublishPanel;
+class Recovery;
 class ThemeStudio;
 class Workspace;
 
@@ -25,8 +26,10 @@ public:
     ~MainWindow() override;
 
     Workspace &workspace() const { return *m_workspace; }
+    Recovery &recovery() const { return *m_recovery; }
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -35,10 +38,14 @@ private:
     QDockWidget *addPanel(const QString &name, const QString &title, QWidget *panel);
     void refresh();
     void follow(Editor *editor);
+    void restorePanels();
+    void storePanels();
+    void noticeChangeOnDisk();
     void refreshStatus();
     void showMessage(const QString &text);
 
     Workspace *m_workspace;
+    Recovery *m_recovery;
     QStackedWidget *m_pages;
     PublishPanel *m_publish;
     ThemeStudio *m_studio;

@@ -1,21 +1,20 @@
 #include "app/shell/Menus.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/Clipboard.h"
 #include "app/editor/Icons.h"
 #include "app/editor/PrintDialog.h"
 #include "app/editor/Widgets.h"
 #include "app/shell/Appearance.h"
-#include "app/shell/RecentFiles.h"
+#include "app/shell/ClipboardCommands.h"
+#include "app/shell/LiveMenus.h"
+#include "app/shell/Saving.h"
+#include "app/shell/ShortcutsDialog.h"
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/EncodingGuess.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QClipboard>
 #include <QDockWidget>
-
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -83,13 +82,13 @@ QAction *Menus::documentAction(const ActionSpec &spec, const std::function<void(
     return m_documentActions.emplaceBack(makeAction(&m_window, spec, onTriggered));
 }
 
-QMenu *Menus::addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (Menus::*fill)(QMenu &))
+QMenu *Menus::addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (*fill)(QMenu &, Workspace &))
 {
     QMenu *menu = parent->addMenu(title);
     menu->setObjectName(name);
     connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
         menu->clear();
-        (this->*fill)(*menu);
+        fill(*menu, m_workspace);
     });
     return menu;
 }
@@ -108,7 +107,7 @@ void Menus::addFileMenu()
 
     QMenu *menu = m_window.menuBar()->addMenu(tr("&File"));
     menu->addActions(m_startActions);
-    addLiveMenu(menu, u"recentFiles"_s, tr("Open &recent"), &Menus::fillRecentFiles);
+    addLiveMenu(menu, u"recentFiles"_s, tr("Open &recent"), fillRecentFiles);
     QMenu *samples = menu->addMenu(tr("Open sa&mple"));
     for (const BoardKind *kind : boardKinds()) {
         samples->addSeparator();
@@ -117,16 +116,26 @@ void Menus::addFileMenu()
                                [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
     }
 
+    QAction *reload =
+        makeAction(&m_window, {u"reload"_s, tr("Re&load"), {}, {Qt::Key_F5}, tr("Read the document's file anew.")},
+                   [this] { m_workspace.reopen(); });
+    const auto enableReload = [this, reload] {
+        const Editor *current = m_workspace.currentEditor();
+        reload->setEnabled(current && !current->document().origin().path.isEmpty());
+    };
+    connect(&m_workspace, &Workspace::stateChanged, reload, enableReload);
+    enableReload();
+    menu->addAction(reload);
     m_documentActions.append(
-        addLiveMenu(menu, u"encodings"_s, tr("Reopen with &encoding"), &Menus::fillEncodings)->menuAction());
+        addLiveMenu(menu, u"encodings"_s, tr("Reopen with &encoding"), fillEncodings)->menuAction());
 
     menu->addSeparator();
-    QAction *save = documentAction({u"save"_s, tr("&Save"), u"save"_s, {QKeySequence::Save}},
-                                   [this] { m_workspace.save(*m_editor); });
-    menu->addAction(save);
+    QAction *saveAction =
+        documentAction({u"save"_s, tr("&Save"), u"save"_s, {QKeySequence::Save}}, [this] { save(*m_editor); });
+    menu->addAction(saveAction);
     menu->addAction(documentAction(
         {u"saveAs"_s, tr("Save &as…"), {}, standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
-        [this] { m_workspace.saveAs(*m_editor); }));
+        [this] { saveAs(*m_editor); }));
     menu->addAction(documentAction({u"print"_s, tr("&Print…"), u"print"_s, {QKeySequence::Print}}, [this] {
         m_editor->document().settle();
         auto *dialog = new PrintDialog(m_editor->document().content(), &m_window);
@@ -141,7 +150,7 @@ void Menus::addFileMenu()
                                {u"quit"_s, tr("&Quit"), {}, standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
                                [this] { m_window.close(); }));
     m_toolBar->addActions(m_startActions);
-    m_toolBar->addAction(save);
+    m_toolBar->addAction(saveAction);
 }
 
 void Menus::addEditMenu()
@@ -160,32 +169,24 @@ void Menus::addEditMenu()
     QMenu *menu = m_window.menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(documentAction({u"cut"_s, tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] {
-        if (m_editor->copySelection())
-            m_editor->clearSelection();
-        else
-            emit message(tr("Nothing is selected"));
-    }));
+    menu->addAction(documentAction({u"cut"_s, tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] { cut(*m_editor); }));
     menu->addAction(documentAction(
         {u"copy"_s, tr("&Copy"), {}, {QKeySequence::Copy}, tr("Copy the selection, or else the document as text.")},
-        [this] {
-            if (!m_editor->copySelection())
-                copy(m_editor->document().content()->nativeFormat().name);
-        }));
-    m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), &Menus::fillCopyAs)->menuAction());
+        [this] { copy(*m_editor); }));
+    m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), fillCopyAs)->menuAction());
     menu->addAction(makeAction(&m_window,
                                {u"paste"_s,
                                 tr("&Paste"),
                                 {},
                                 {QKeySequence::Paste},
                                 tr("Put down a copied selection, or open other text as a new document.")},
-                               [this] { paste(true); }));
+                               [this] { paste(m_workspace, m_editor); }));
     menu->addAction(makeAction(&m_window,
                                {u"pasteAsNew"_s,
                                 tr("Paste as &new document"),
                                 {},
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_V, Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
-                               [this] { paste(false); }));
+                               [this] { paste(m_workspace, nullptr); }));
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});
 }
@@ -226,7 +227,7 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
         {u"previousTab"_s, tr("P&revious tab"), {}, {QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp}},
         [turnTo] { turnTo(-1); }));
     menu->addSeparator();
-    m_documentActions.append(addLiveMenu(menu, u"themes"_s, tr("Board &theme"), &Menus::fillThemes)->menuAction());
+    m_documentActions.append(addLiveMenu(menu, u"themes"_s, tr("Board &theme"), fillThemes)->menuAction());
     QMenu *appearances = menu->addMenu(tr("&Appearance"));
     auto *group = new QActionGroup(this);
     for (const auto &[appearance, title] : {std::pair{Appearance::System, tr("&System")},
@@ -248,6 +249,13 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
 void Menus::addHelpMenu()
 {
     m_helpMenu = m_window.menuBar()->addMenu(tr("&Help"));
+    m_helpMenu->addAction(
+        makeAction(&m_window, {u"listShortcuts"_s, tr("&Keyboard shortcuts"), {}, {Qt::Key_F1}}, [this] {
+            auto *dialog = new ShortcutsDialog(*m_window.menuBar(), &m_window);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        }));
+    m_helpMenu->addSeparator();
     m_helpMenu->addAction(tr("&About Stonecell"), this, [this] {
         QMessageBox::about(&m_window, tr("About Stonecell"),
                            tr("<h3>Stonecell %1</h3><p>Edits board diagrams, and publishes them on the web as "
@@ -255,89 +263,6 @@ void Menus::addHelpMenu()
                                .arg(QCoreApplication::applicationVersion()));
     });
     m_helpMenu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(&m_window); });
-}
-
-void Menus::fillRecentFiles(QMenu &menu)
-{
-    const QStringList paths = recentFiles();
-    for (const QString &path : paths)
-        menu.addAction(withoutMnemonics(path), this, [this, path] { m_workspace.open(path); });
-    menu.addSeparator();
-    menu.addAction(tr("&Clear this list"), this, clearRecentFiles)->setEnabled(!paths.isEmpty());
-}
-
-void Menus::fillEncodings(QMenu &menu)
-{
-    const QHash<QString, QString> scripts{{u"GB18030"_s, tr("Simplified Chinese")},
-                                          {u"Big5"_s, tr("Traditional Chinese")},
-                                          {u"Shift_JIS"_s, tr("Japanese")},
-                                          {u"EUC-JP"_s, tr("Japanese")},
-                                          {u"windows-949"_s, tr("Korean")},
-                                          {u"windows-1252"_s, tr("Western European")},
-                                          {u"windows-1250"_s, tr("Central European")},
-                                          {u"ISO-8859-2"_s, tr("Central European")},
-                                          {u"windows-1251"_s, tr("Cyrillic")},
-                                          {u"KOI8-R"_s, tr("Cyrillic")},
-                                          {u"windows-1253"_s, tr("Greek")}};
-    const Origin &origin = m_editor->document().origin();
-    for (const QString &name : QStringList{u"UTF-8"_s, u"UTF-16LE"_s, u"UTF-16BE"_s} + legacyEncodings()) {
-        QAction *action = menu.addAction(u"%1 (%2)"_s.arg(scripts.value(name, tr("Unicode")), name), this,
-                                         [this, name] { m_workspace.reopen(name); });
-        action->setData(name);
-        action->setCheckable(true);
-        action->setChecked(name == origin.encoding);
-        action->setEnabled(!origin.path.isEmpty()); // Pasted text was never bytes.
-    }
-}
-
-void Menus::fillCopyAs(QMenu &menu)
-{
-    for (const ExportFormat &format : exportFormats(m_editor->document().kind()))
-        menu.addAction(withoutMnemonics(format.title), this, [this, name = format.name] { copy(name); })
-            ->setData(format.name);
-}
-
-void Menus::fillThemes(QMenu &menu)
-{
-    Document &document = m_editor->document();
-    for (const QString &name : themeNames()) {
-        QAction *action = menu.addAction(withoutMnemonics(name), this, [this, &document, name] {
-            if (const Result<Theme> theme = loadTheme(name); !theme)
-                showError(&m_window, tr("The theme has a mistake."), theme.error().asError(name));
-            else
-                document.setThemeName(name == defaultThemeName() ? QString() : name);
-        });
-        action->setCheckable(true);
-        action->setChecked(name == document.theme().name);
-    }
-}
-
-void Menus::paste(bool offersToEditor)
-{
-    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    if (!data || !Workspace::canOpen(*data))
-        emit message(tr("The clipboard holds no text and no file"));
-    else if (!offersToEditor || !m_editor || !m_editor->paste(*data))
-        m_workspace.open(*data);
-}
-
-void Menus::copy(const QString &formatName)
-{
-    Document &document = m_editor->document();
-    document.settle();
-    const QList<ExportFormat> formats = exportFormats(document.kind());
-    const ExportFormat &format = *std::ranges::find(formats, formatName, &ExportFormat::name);
-    Warnings warnings;
-    const Result<void> copied = copyExport(*document.content(), format, {.isFragment = true}, warnings);
-    if (!copied) {
-        showError(&m_window, tr("Nothing was copied."), copied.error().asError(document.origin().name));
-    } else if (!warnings.isEmpty()) {
-        QStringList lines;
-        std::ranges::transform(warnings.list().mid(0, 12), std::back_inserter(lines), &Diagnostic::asSentence);
-        showError(&m_window, tr("It was copied, with these changes."), lines.join(u'\n'));
-    } else {
-        emit message(tr("Copied: %1").arg(format.title));
-    }
 }
 
 } // namespace stonecell

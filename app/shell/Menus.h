@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/publish/Export.h"
-
 #include <QUndoGroup>
+
+#include <functional>
 
 class QDockWidget;
 class QMainWindow;
@@ -28,9 +28,6 @@ public:
     /// Null when there is none.
     void setEditor(Editor *editor);
 
-signals:
-    void message(const QString &text);
-
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -43,14 +40,7 @@ private:
     /// An action that is enabled only while there is a document.
     QAction *documentAction(const ActionSpec &spec, const std::function<void()> &onTriggered);
     /// A menu that is filled anew each time that it opens.
-    QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (Menus::*fill)(QMenu &));
-
-    void fillRecentFiles(QMenu &menu);
-    void fillEncodings(QMenu &menu);
-    void fillCopyAs(QMenu &menu);
-    void fillThemes(QMenu &menu);
-    void copy(const QString &formatName);
-    void paste(bool offersToEditor);
+    QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (*fill)(QMenu &, Workspace &));
 
     QMainWindow &m_window;
     Workspace &m_workspace;

@@ -2,14 +2,15 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Icons.h"
+#include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
 #include "app/shell/RecentFiles.h"
+#include "app/shell/Saving.h"
 #include "core/catalog/Catalog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QTabBar>
 
 namespace stonecell {
@@ -71,7 +72,7 @@ Workspace::Workspace(QList<EditorKind> kinds) : m_kinds(std::move(kinds))
 
 void Workspace::createDocument(const EditorKind &kind)
 {
-    add(kind.create(nullptr), {.name = unusedName(tr("Untitled"))});
+    add(kind, nullptr, {.name = unusedName(tr("Untitled"))});
 }
 
 void Workspace::askToOpen()
@@ -94,15 +95,10 @@ void Workspace::open(const QString &source)
         }
     }
 
-    Origin origin = isBuiltIn ? Origin{unusedName(sample.isEmpty() ? file.completeBaseName() : titleOfSample(sample))}
+    const Origin origin = isBuiltIn
+                              ? Origin{unusedName(sample.isEmpty() ? file.completeBaseName() : titleOfSample(sample))}
                               : Origin{file.fileName(), file.absoluteFilePath()};
-    const Result<QByteArray> bytes = readSource(source);
-    if (!bytes) {
-        showError(this, tr("%1 was not opened.").arg(quoted(origin.name)), bytes.error().asError(source));
-        return;
-    }
-    origin.bytes = *bytes;
-    if (openBytes(origin, source) && !isBuiltIn)
+    if (load(origin, source) && !isBuiltIn)
         addRecentFile(origin.path);
 }
 
@@ -116,11 +112,22 @@ void Workspace::open(const QMimeData &data)
     const QStringList paths = localFiles(data);
     for (const QString &path : paths)
         open(path);
-    if (!paths.isEmpty())
-        return;
-    if (Editor *pasted =
-            openBytes({.name = unusedName(tr("Pasted")), .bytes = data.text().toUtf8()}, tr("pasted text")))
-        pasted->document().undoStack().resetClean(); // It exists nowhere else.
+    if (paths.isEmpty())
+        openText(tr("Pasted"), data.text().toUtf8());
+}
+
+void Workspace::openText(const QString &name, const QByteArray &bytes)
+{
+    if (Editor *opened = load({.name = unusedName(name), .bytes = bytes}, {}))
+        opened->document().undoStack().resetClean();
+}
+
+Editor &Workspace::openUnsaved(const ContentPtr &content, Origin origin)
+{
+    origin.name = unusedName(origin.name);
+    Editor &opened = add(kindOf(*content), content, origin);
+    opened.document().undoStack().resetClean();
+    return opened;
 }
 
 void Workspace::reopen(const QString &encoding)
@@ -128,36 +135,47 @@ void Workspace::reopen(const QString &encoding)
     const int index = currentIndex();
     if (!confirmClose(index))
         return;
-    Origin origin = editor(index)->document().origin();
-    origin.encoding = encoding;
-    origin.warnings = {};
-    if (!openBytes(origin, origin.path))
+    const Origin &old = editor(index)->document().origin();
+    if (!load({.name = old.name, .path = old.path, .encoding = encoding}, old.path))
         return;
     tabBar()->moveTab(currentIndex(), index + 1);
     discard(index);
 }
 
-Editor *Workspace::openBytes(Origin origin, const QString &sourceName)
+Editor *Workspace::load(const Origin &origin, const QString &source)
 {
-    const Result<Reading> reading = readContent(origin.bytes, {.encoding = origin.encoding}, origin.warnings);
-    if (!reading) {
-        showError(this, tr("%1 was not opened.").arg(quoted(origin.name)), reading.error().asError(sourceName));
+    const auto loaded = resultOf(this, tr("Opening %1…").arg(quoted(origin.name)), [origin, source] {
+        Warnings warnings;
+        const Result<QByteArray> bytes = source.isEmpty() ? origin.bytes : readSource(source);
+        return bytes
+            .and_then([&](const QByteArray &all) { return readContent(all, {.encoding = origin.encoding}, warnings); })
+            .map([&](const Reading &reading) {
+                return std::pair{reading.content,
+                                 Origin{origin.name, origin.path, reading.format, reading.encoding, *bytes, warnings}};
+            });
+    });
+    if (!loaded)
+        return nullptr;
+    if (!*loaded) {
+        showError(this, tr("%1 was not opened.").arg(quoted(origin.name)),
+                  source.isEmpty() ? loaded->error().asSentence() : loaded->error().asError(source));
         return nullptr;
     }
-    origin.format = reading->format;
-    origin.encoding = reading->encoding;
-    Editor *opened =
-        std::ranges::find(m_kinds, &reading->content->kind(), &EditorKind::board)->create(reading->content);
-    add(opened, origin);
-    return opened;
+    const auto &[content, read] = **loaded;
+    return &add(kindOf(*content), content, read);
 }
 
-void Workspace::add(Editor *editor, const Origin &origin)
+const EditorKind &Workspace::kindOf(const Content &content) const
 {
+    return *std::ranges::find(m_kinds, &content.kind(), &EditorKind::board);
+}
+
+Editor &Workspace::add(const EditorKind &kind, const ContentPtr &content, const Origin &origin)
+{
+    Editor *editor = kind.create(content);
     Document &document = editor->document();
     document.setOrigin(origin);
-    const int index =
-        addTab(editor, icon(std::ranges::find(m_kinds, &document.kind(), &EditorKind::board)->newIcon), {});
+    const int index = addTab(editor, icon(kind.newIcon), {});
 
     QToolButton *close = makeToolButton(makeAction(editor, {u"closeTab"_s, tr("Close"), u"close"_s}));
     close->setIconSize({14, 14});
@@ -173,6 +191,8 @@ void Workspace::add(Editor *editor, const Origin &origin)
     setCurrentIndex(index);
     refreshTab(editor);
     editor->setFocus();
+    emit documentAdded(&document);
+    return *editor;
 }
 
 void Workspace::refreshTab(Editor *editor)
@@ -184,55 +204,6 @@ void Workspace::refreshTab(Editor *editor)
                                        ? QString()
                                        : u"<nobr>%1</nobr>"_s.arg(document.origin().path.toHtmlEscaped()));
     emit stateChanged();
-}
-
-bool Workspace::save(Editor &editor)
-{
-    Document &document = editor.document();
-    document.settle();
-    const Origin origin = document.origin();
-    // Any other format holds less than the document, so a file in one is only ever replaced by choice.
-    if (origin.path.isEmpty() || origin.format != document.saveFormat().name)
-        return saveAs(editor);
-    if (origin.warnings.isEmpty())
-        return write(editor, origin.path);
-
-    QMessageBox box(QMessageBox::Warning, tr("Save"),
-                    tr("%1 was opened with warnings, so saving over it may lose what Stonecell could not read.")
-                        .arg(quoted(origin.name)),
-                    QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton *copy = box.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
-    const QPushButton *overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(copy);
-    box.exec();
-    if (box.clickedButton() == overwrite)
-        return write(editor, origin.path);
-    return box.clickedButton() == copy && saveAs(editor);
-}
-
-bool Workspace::saveAs(Editor &editor)
-{
-    Document &document = editor.document();
-    document.settle();
-    const Format &format = document.saveFormat();
-    QString suggestion = document.baseName() + u'.' + format.extensions.first();
-    if (!document.origin().path.isEmpty())
-        suggestion = QFileInfo(document.origin().path).dir().filePath(suggestion);
-    const QString path = askSavePath(this, tr("Save as"), suggestion, format.title, format.extensions);
-    return !path.isEmpty() && write(editor, path);
-}
-
-bool Workspace::write(Editor &editor, const QString &path)
-{
-    Document &document = editor.document();
-    if (const Result<void> saved = document.save(path); !saved) {
-        showError(this, tr("%1 was not saved.").arg(quoted(document.origin().name)), saved.error().asError(path));
-        return false;
-    }
-    addRecentFile(document.origin().path);
-    emit message(tr("Saved %1").arg(document.origin().path));
-    return true;
 }
 
 bool Workspace::confirmClose(int index)

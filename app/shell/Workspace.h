@@ -8,7 +8,7 @@ class QMimeData;
 
 namespace stonecell {
 
-/// The open documents, one to a tab, and all that opens, saves and closes them. It tells the user of any failure, which
+/// The open documents, one to a tab, and all that opens and closes them. It tells the user of any failure, which
 /// leaves the open documents as they were.
 class Workspace final : public QTabWidget
 {
@@ -31,12 +31,15 @@ public:
     /// Opens what was dropped or pasted: files, or text in any format.
     void open(const QMimeData &data);
 
-    /// Reads the bytes of the current document anew, in this encoding.
-    void reopen(const QString &encoding);
+    /// Opens text that exists nowhere else, and so counts as unsaved.
+    void openText(const QString &name, const QByteArray &bytes);
+    /// The same for content that has been read already.
+    Editor &openUnsaved(const ContentPtr &content, Origin origin);
+
+    /// Reads the current document's file anew: in this encoding, or else in whichever it has.
+    void reopen(const QString &encoding = {});
 
     // These return false if the user cancels, or if saving fails.
-    bool save(Editor &editor);
-    bool saveAs(Editor &editor);
     bool closeDocument(int index);
     bool closeAll();
 
@@ -44,11 +47,13 @@ signals:
     /// Another editor is current, or the current one's name or state has changed.
     void stateChanged();
     void message(const QString &text);
+    void documentAdded(Document *document);
 
 private:
-    Editor *openBytes(Origin origin, const QString &sourceName);
-    void add(Editor *editor, const Origin &origin);
-    bool write(Editor &editor, const QString &path);
+    /// Reads the source, or if there is none the origin's bytes. Null after a failure or Cancel.
+    Editor *load(const Origin &origin, const QString &source);
+    Editor &add(const EditorKind &kind, const ContentPtr &content, const Origin &origin);
+    const EditorKind &kindOf(const Content &content) const;
     bool confirmClose(int index);
     void discard(int index);
     void refreshTab(Editor *editor);

@@ -14,6 +14,17 @@ constexpr QSize cardSize(104, 84);
 constexpr int cardGap = 6;
 constexpr int nameRole = Qt::UserRole;
 
+/// The one with the fewest cells shows a theme best at this size.
+Element plainestCoverOf(const BoardKind &kind)
+{
+    QList<Element> covers;
+    std::ranges::transform(kind.samples, std::back_inserter(covers), coverOf);
+    return std::ranges::min(covers, {}, [](const Element &cover) {
+        const auto *grid = std::get_if<QRect>(&cover.geometry);
+        return grid ? grid->width() * grid->height() : 0;
+    });
+}
+
 /// A theme's name beneath its preview, across the whole row.
 class PreviewDelegate final : public QStyledItemDelegate
 {
@@ -76,7 +87,7 @@ void ThemeGallery::listThemes()
         return;
     if (m_covers.isEmpty()) {
         for (const BoardKind *kind : boardKinds())
-            m_covers.append(coverOf(kind->samples.first()));
+            m_covers.append(plainestCoverOf(*kind));
     }
     const QSignalBlocker blocker(this);
     clear();

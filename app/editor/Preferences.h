@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+class QAbstractButton;
+class QAction;
+class QComboBox;
+class QSpinBox;
+class QTabWidget;
+
+// Each gives a control the state that the user last left one of its key in, and stores every change. Call it once the
+// control is connected, so that the state takes effect.
+
+namespace stonecell {
+
+void remember(QAbstractButton *box, const QString &key);
+void remember(QAction *toggle, const QString &key);
+/// By its items' data if they have any, which does not change with their order or their language.
+void remember(QComboBox *box, const QString &key);
+void remember(QSpinBox *box, const QString &key);
+void remember(QTabWidget *tabs, const QString &key);
+
+} // namespace stonecell

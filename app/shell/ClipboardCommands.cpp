@@ -1,0 +1,56 @@
+#include "app/shell/ClipboardCommands.h"
+
+#include "app/editor/Clipboard.h"
+#include "app/editor/Widgets.h"
+#include "app/shell/Workspace.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace stonecell {
+
+void cut(Editor &editor)
+{
+    if (editor.copySelection())
+        editor.clearSelection();
+    else
+        emit editor.message(Tr::tr("Nothing is selected"));
+}
+
+void copy(Editor &editor)
+{
+    if (!editor.copySelection())
+        copyAs(editor, editor.document().content()->nativeFormat().name);
+}
+
+void copyAs(Editor &editor, const QString &formatName)
+{
+    Document &document = editor.document();
+    document.settle();
+    const QList<ExportFormat> formats = exportFormats(document.kind());
+    const ExportFormat &format = *std::ranges::find(formats, formatName, &ExportFormat::name);
+    const std::optional<Result<Warnings>> copied =
+        copyExport(&editor, document.content(), format, {.isFragment = true});
+    if (!copied)
+        return;
+    if (!*copied) {
+        showError(&editor, Tr::tr("Nothing was copied."), copied->error().asError(document.origin().name));
+    } else if (const Warnings &warnings = **copied; !warnings.isEmpty()) {
+        QStringList lines;
+        std::ranges::transform(warnings.list().mid(0, 12), std::back_inserter(lines), &Diagnostic::asSentence);
+        showError(&editor, Tr::tr("It was copied, with these changes."), lines.join(u'\n'));
+    } else {
+        emit editor.message(Tr::tr("Copied: %1").arg(format.title));
+    }
+}
+
+void paste(Workspace &workspace, Editor *editor)
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !Workspace::canOpen(*data))
+        emit workspace.message(Tr::tr("The clipboard holds no text and no file"));
+    else if (!editor || !editor->paste(*data))
+        workspace.open(*data);
+}
+
+} // namespace stonecell

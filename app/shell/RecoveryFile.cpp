@@ -1,0 +1,66 @@
+#include "app/shell/RecoveryFile.h"
+
+#include "core/catalog/Catalog.h"
+#include "core/text/Files.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace stonecell {
+namespace {
+
+constexpr int version = 1;
+
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+} // namespace
+
+Result<QByteArray> recoveryBytes(const Content &content, const Origin &origin)
+{
+    const Format &format = content.nativeFormat();
+    const QJsonObject header{{u"stonecellRecovery"_s, version},
+                             {u"name"_s, origin.name},
+                             {u"format"_s, format.name},
+                             {u"path"_s, origin.path},
+                             {u"fileFormat"_s, origin.format},
+                             {u"fileSha256"_s, digestOf(origin.bytes)},
+                             {u"fileHadWarnings"_s, !origin.warnings.isEmpty()}};
+    Warnings none;
+    return format.write(content, {}, none).map([&header](const QByteArray &bytes) -> QByteArray {
+        return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + bytes;
+    });
+}
+
+Result<Recovered> readRecovery(const QByteArray &bytes)
+{
+    const qsizetype headerLength = bytes.indexOf('\n') + 1;
+    const QJsonObject header = QJsonDocument::fromJson(bytes.first(headerLength)).object();
+    if (header[u"stonecellRecovery"] != version)
+        return failure(Tr::tr("this is not a recovery file that this release can read"));
+
+    Origin origin{header[u"name"].toString(), header[u"path"].toString(), header[u"fileFormat"].toString(), u"UTF-8"_s};
+    if (QFileInfo(origin.path).isFile()) {
+        if (const QByteArray file = readFile(origin.path).value_or(QByteArray());
+            digestOf(file) == header[u"fileSha256"].toString())
+            origin.bytes = file;
+        if (header[u"fileHadWarnings"].toBool())
+            origin.warnings.add(Tr::tr("the file that this came from was opened with warnings"));
+    }
+    Warnings saidBefore;
+    return readContent(bytes.sliced(headerLength), {header[u"format"].toString(), origin.encoding}, saidBefore)
+        .map([&origin](const Reading &reading) { return Recovered{reading.content, origin}; });
+}
+
+QString recoveryName(const QString &path)
+{
+    constexpr qint64 longestHeader = 1 << 16;
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.readLine(longestHeader) : QByteArray();
+    return QJsonDocument::fromJson(header)[u"name"].toString(QFileInfo(path).fileName());
+}
+
+} // namespace stonecell

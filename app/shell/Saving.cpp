@@ -1,0 +1,114 @@
+#include "app/shell/Saving.h"
+
+#include "app/editor/Jobs.h"
+#include "app/editor/Widgets.h"
+#include "app/shell/RecentFiles.h"
+#include "core/text/Files.h"
+#include "core/text/Gzip.h"
+
+#include <QDir>
+
+namespace stonecell {
+namespace {
+
+bool write(Editor &editor, const QString &path)
+{
+    Document &document = editor.document();
+    const Format &format = document.saveFormat(path);
+    const auto bytes = resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())),
+                                [&format, content = document.contentToSave(), path] {
+                                    Warnings none; // The board's own format holds everything.
+                                    return format.write(*content, {}, none).map([&path](const QByteArray &plain) {
+                                        return packedFor(path, plain);
+                                    });
+                                });
+    if (!bytes)
+        return false;
+    if (const Result<void> written = bytes->and_then([&path](const QByteArray &all) { return writeFile(path, all); });
+        !written) {
+        showError(
+            &editor, Tr::tr("%1 was not saved.").arg(quoted(document.origin().name)),
+            written.error().asError(path) + u"\n\n"_s
+                + Tr::tr(
+                    "Your changes are still here, and any file of that name is as it was. Save as can put them elsewhere."));
+        return false;
+    }
+    document.adoptFile(path, format, **bytes);
+    addRecentFile(document.origin().path);
+    emit editor.message(Tr::tr("Saved %1").arg(document.origin().path));
+    return true;
+}
+
+QString unusedPathBeside(const QString &path)
+{
+    const QFileInfo file(withoutGzipSuffix(path));
+    const QString ending =
+        path.sliced(file.filePath().size() - file.fileName().size() + file.completeBaseName().size());
+    const QString stem = file.dir().filePath(file.completeBaseName());
+    QString other = Tr::tr("%1 (other version)").arg(stem) + ending;
+    for (int number = 2; QFileInfo::exists(other); ++number)
+        other = Tr::tr("%1 (other version %2)").arg(stem, QString::number(number)) + ending;
+    return other;
+}
+
+bool saveOverOtherVersion(Editor &editor)
+{
+    const Origin origin = editor.document().origin();
+    const QString aside = unusedPathBeside(origin.path);
+    const int choice = askChoice(
+        &editor, Tr::tr("Save"),
+        Tr::tr(
+            "Another program has changed %1 since it was opened.\n\nSave yours under another name, or keep both: yours then takes this name, and the other becomes %2.")
+            .arg(quoted(origin.name), quoted(QFileInfo(aside).fileName())),
+        {Tr::tr("Save &as…"), Tr::tr("&Keep both")});
+    if (choice != 1)
+        return choice == 0 && saveAs(editor);
+    const Result<void> kept =
+        readFile(origin.path).and_then([&aside](const QByteArray &bytes) { return writeFile(aside, bytes); });
+    if (!kept)
+        showError(&editor, Tr::tr("%1 was not saved.").arg(quoted(origin.name)), kept.error().asError(origin.path));
+    return kept && write(editor, origin.path);
+}
+
+} // namespace
+
+bool save(Editor &editor)
+{
+    Document &document = editor.document();
+    document.settle();
+    const Origin origin = document.origin();
+    // Any other format holds less than the document, so a file in one is only ever replaced by choice.
+    if (origin.path.isEmpty() || origin.format != document.saveFormat().name)
+        return saveAs(editor);
+    if (hasChangedOnDisk(origin))
+        return saveOverOtherVersion(editor);
+    if (origin.warnings.isEmpty())
+        return write(editor, origin.path);
+
+    const int choice =
+        askChoice(&editor, Tr::tr("Save"),
+                  Tr::tr("%1 was opened with warnings, so saving over it may lose what Stonecell could not read.")
+                      .arg(quoted(origin.name)),
+                  {Tr::tr("Save &as…"), Tr::tr("&Overwrite")});
+    return choice == 1 ? write(editor, origin.path) : choice == 0 && saveAs(editor);
+}
+
+bool saveAs(Editor &editor)
+{
+    Document &document = editor.document();
+    document.settle();
+    const Format &format = document.saveFormat();
+    QString suggestion = document.baseName() + u'.' + format.extensions.first();
+    if (!document.origin().path.isEmpty())
+        suggestion = QFileInfo(document.origin().path).dir().filePath(suggestion);
+    const QString path = askSavePath(&editor, Tr::tr("Save as"), suggestion, format.title, format.extensions);
+    return !path.isEmpty() && write(editor, path);
+}
+
+bool hasChangedOnDisk(const Origin &origin)
+{
+    const QFileInfo file(origin.path);
+    return file.isFile() && (file.size() != origin.bytes.size() || readFile(origin.path) != origin.bytes);
+}
+
+} // namespace stonecell

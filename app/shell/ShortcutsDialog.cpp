@@ -1,0 +1,61 @@
+#include "app/shell/ShortcutsDialog.h"
+
+#include "app/editor/Widgets.h"
+#include "core/text/Strings.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QScreen>
+#include <QTreeWidget>
+
+namespace stonecell {
+namespace {
+
+void addCommands(QTreeWidgetItem *group, const QMenu &menu, const QString &lead)
+{
+    for (const QAction *action : menu.actions()) {
+        const QString name = lead + QString(action->text()).remove(u'&').remove(u'…');
+        QStringList keys;
+        for (const QKeySequence &key : action->shortcuts().mid(0, 2))
+            keys.append(key.toString(QKeySequence::NativeText));
+        if (const QMenu *inner = action->menu())
+            addCommands(group, *inner, name + u": "_s);
+        else if (!keys.isEmpty())
+            group->addChild(new QTreeWidgetItem({name, keys.join(ShortcutsDialog::tr(" or "))}));
+    }
+}
+
+} // namespace
+
+ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Keyboard shortcuts"));
+    auto *list = new QTreeWidget;
+    list->setObjectName(u"shortcuts"_s);
+    list->setAccessibleName(windowTitle());
+    list->setHeaderLabels({tr("Command"), tr("Keys")});
+    list->setRootIsDecorated(false);
+    list->setItemsExpandable(false);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QFont bold = font();
+    bold.setBold(true);
+    for (const QAction *title : menus.actions()) {
+        auto *group = new QTreeWidgetItem(list, {title->iconText()});
+        group->setFont(0, bold);
+        addCommands(group, *title->menu(), {});
+    }
+    list->expandAll();
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(list, 1);
+    layout->addWidget(makePlainLabel(
+        tr("Each kind of board adds its own while it is open. Escape leads from a panel back to the board.")));
+    layout->addWidget(buttons);
+    resize(QSize(620, 640).boundedTo(screen()->availableSize() * 0.85));
+}
+
+} // namespace stonecell
