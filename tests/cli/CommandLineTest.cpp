@@ -1,63 +1,23 @@
-#include "core/text/Files.h"
+#include "tests/support/ProgramTest.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <csignal>
 
 using namespace stonecell;
 
-/// Runs the built program, with no display, as a script would.
-class CommandLineTest : public QObject
+class CommandLineTest : public test::ProgramTest
 {
     Q_OBJECT
 
-    struct Outcome
-    {
-        int status = 0;
-        QByteArray out;
-        QByteArray err;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-    };
-
-    static QString program() { return QCoreApplication::applicationDirPath() + "/../" STONECELL_PROGRAM; }
-
-    Outcome run(const QString &arguments, const QByteArray &input = {}) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        process.start(program(), QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    QByteArray contentOf(const QString &name) const
-    {
-        return readFile(m_folder->filePath(name)).value_or(QByteArray());
-    }
-
-    std::optional<QTemporaryDir> m_folder;
-
 private slots:
-    void init() { m_folder.emplace(); }
-
     void theExampleInEachHelpWorks()
     {
+        makeFile("post.md", "```life\n3o!\n```\n");
+        makeFile("site/index.md", {});
         const QByteArray overview = run("--help").out;
-        for (const char *command : {"convert", "info", "evolve", "style", "formats", "themes", "samples"}) {
+        for (const char *command : {"convert", "info", "evolve", "style", "embed", "formats", "themes", "samples"}) {
             QVERIFY(overview.contains(command));
             const QString example = QString(run(command + QString(" --help")).out).section("Example:\n  stonecell ", 1);
             QVERIFY(example.startsWith(command));

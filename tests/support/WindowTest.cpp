@@ -28,12 +28,18 @@ void WindowTest::init()
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
 
+    restart();
+    connect(&m_dialogWatch, &QTimer::timeout, this, &WindowTest::answerDialog, Qt::UniqueConnection);
+    m_dialogWatch.start(10);
+}
+
+void WindowTest::restart()
+{
+    m_window.reset();
     m_window = std::make_unique<MainWindow>(QList{go::editorKind(), life::editorKind(), backgammon::editorKind()});
     m_window->resize(1280, 800);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    connect(&m_dialogWatch, &QTimer::timeout, this, &WindowTest::answerDialog, Qt::UniqueConnection);
-    m_dialogWatch.start(10);
 }
 
 void WindowTest::cleanup()

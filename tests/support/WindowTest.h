@@ -20,6 +20,8 @@ private slots:
     void cleanup();
 
 protected:
+    /// A new window with the same settings and files. The old one gets no chance to ask anything.
+    void restart();
     MainWindow &window() const { return *m_window; }
     Workspace &workspace() const { return m_window->workspace(); }
 

@@ -48,7 +48,7 @@ export async function drawing(page, index = 0) {
 /** Holds a page to html-validate, and to axe-core in light and in dark. */
 export async function assertValid(browser, html) {
   // Only what changes or lies off the grid has a style of its own, which gives its place and time.
-  const rules = { "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "grid-area", "--x", "--y"] }] };
+  const rules = { "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--x", "--y"] }] };
   const report = await new HtmlValidate({ extends: ["html-validate:recommended"], rules }).validateString(html);
   assert.deepEqual(report.results.flatMap((result) => result.messages), []);
 

@@ -1,0 +1,79 @@
+// Diagrams within other people's pages.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { convert, drawing, launchBrowser, stonecell, worstCell } from "./support.js";
+
+const MOST_DIFFERENT = 0.03;
+
+const boards = [
+  { source: "sample:joseki", options: ["--theme", "wood", "--no-commentary"], cellSize: 33 },
+  { source: "sample:joseki", options: ["--theme", "book", "--no-commentary"], cellSize: 33 },
+  { source: "sample:crab", options: ["--theme", "dark"], cellSize: 14 },
+  { source: "sample:opening-roll", options: ["--theme", "contrast"], cellSize: 30 },
+  { source: "sample:blitz", options: [], cellSize: 30 },
+];
+
+const aggressive = `<style>
+  * { box-sizing: border-box; letter-spacing: 2px; text-shadow: 1px 1px red; line-height: 3 !important }
+  body { font: italic 9px monospace; text-indent: 2em; text-transform: uppercase; word-spacing: 1em }
+  div { padding: 20px; border: 3px dotted; background: pink; float: left }
+  #post div div { margin: 1em !important; padding: 1em !important; gap: 3px !important; display: block !important }
+  #post span, #post .black, #post .label, #post .at { display: inline !important; position: static !important;
+    color: lime !important; background: gray !important; border-radius: 50%; min-width: 3em; opacity: .5; font-size: 2em !important }
+  #post span::before, #post div::after { content: "!" !important; margin: 2px; outline: 1px solid; transform: rotate(9deg) }
+</style>`;
+
+test("sites", async (t) => {
+  const browser = await launchBrowser();
+  const folder = mkdtempSync(join(tmpdir(), "stonecell-"));
+  t.after(() => browser.close());
+  t.after(() => rmSync(folder, { recursive: true }));
+
+  const exported = ({ source, options, cellSize }, format, ...more) =>
+    convert(source, format, "--cell-size", String(cellSize), ...options, ...more);
+
+  async function open(body) {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 1100 } });
+    await page.setContent(`<!DOCTYPE html>${aggressive}<main id="post">${body}</main>`);
+    return page;
+  }
+
+  async function assertKeepTheirLook(body) {
+    const page = await open(body);
+    for (const [index, board] of boards.entries()) {
+      const worst = worstCell(await drawing(page, index), exported(board, "png"), board.cellSize);
+      assert.ok(worst.share <= MOST_DIFFERENT, `${board.source}: ${JSON.stringify(worst)}`);
+    }
+  }
+
+  await t.test("fragments in five themes keep their look under aggressive CSS", () =>
+    assertKeepTheirLook(boards.map((board) => exported(board, "html", "--fragment")).join("")));
+
+  await t.test("so do those whose sheets were written apart and then joined, in any order", async () => {
+    const sheet = join(folder, "boards.css");
+    const parts = boards.map((board) => [exported(board, "html", "--fragment", "--stylesheet", sheet), readFileSync(sheet)]);
+    const sheets = parts.map(([, css]) => css);
+    for (const order of [sheets, [...sheets].reverse()])
+      await assertKeepTheirLook(`<style>${order.join("")}</style>${parts.map(([html]) => html).join("")}`);
+  });
+
+  await t.test("replays and players in one post each work by themselves", async () => {
+    const post = join(folder, "post.md");
+    const fenced = (info, text) => `\`\`\`${info}\n${text}\n\`\`\`\n\n`;
+    const replay = fenced("sgf replay", "(;SZ[3];B[aa];W[bb])");
+    writeFileSync(post, replay + replay + fenced("life player", "x = 3, y = 1\n3o!"));
+    const page = await open(stonecell(["embed", post, "-o", "-"]));
+    const shownStones = (index) =>
+      page.locator("figure").nth(index).locator("span[style]").evaluateAll((spans) =>
+        spans.filter((span) => getComputedStyle(span).opacity === "1").length);
+    await page.locator("figure").first().locator("input").last().evaluate((input) => input.click());
+    await page.locator("figure").nth(1).locator("input").nth(1).evaluate((input) => input.click());
+    assert.equal(await page.locator(".stonecell-steps :checked").count(), 2);
+    assert.ok((await shownStones(0)) > (await shownStones(1)));
+    assert.equal(await page.locator(".stonecell-player").count(), 1);
+  });
+});
