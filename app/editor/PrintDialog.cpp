@@ -5,7 +5,6 @@
 #include "app/publish/PageLayout.h"
 
 #include <QBoxLayout>
-
 #include <QDialogButtonBox>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>

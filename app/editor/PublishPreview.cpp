@@ -5,7 +5,6 @@
 #include "app/paint/Booklet.h"
 #include "app/paint/GuiPainter.h"
 #include "app/publish/PageLayout.h"
-
 #include "core/scene/Film.h"
 #include "core/scene/Picture.h"
 

@@ -119,10 +119,14 @@ void LifeDocument::hold()
     if (std::exchange(m_journey, std::nullopt))
         emit progressed(std::nullopt);
     refresh();
-    if (report.error) {
-        stop();
-        emit message(tr("The run has stopped: %1").arg(report.error->message));
-    }
+    if (report.error)
+        abandonRun(*report.error);
+}
+
+void LifeDocument::abandonRun(const Diagnostic &error)
+{
+    stop();
+    emit message(tr("The run has stopped: %1").arg(error.message));
 }
 
 void LifeDocument::resume()
@@ -150,10 +154,8 @@ void LifeDocument::takeProgress()
         m_timeline.remember({m_frame.generation, m_frame.cells});
         emit frameChanged();
     }
-    if (report.error) {
-        stop();
-        emit message(tr("The run has stopped: %1").arg(report.error->message));
-    }
+    if (report.error)
+        abandonRun(*report.error);
 }
 
 void LifeDocument::beginStroke(const BigPoint &point, bool onlyErases)

@@ -79,6 +79,7 @@ private:
     Timeline timelineForRun() const;
     Timeline timelineAfterEdit(const BigInt &generation) const;
     void hold();
+    void abandonRun(const Diagnostic &error);
     void resume();
     void takeProgress();
     void push(Command *command);

@@ -2,7 +2,6 @@
 
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
-
 #include "core/text/Strings.h"
 
 #include <QSet>

@@ -39,6 +39,27 @@ bool isSymmetric(const Rule &rule, const std::array<int, 8> &image)
     return true;
 }
 
+/// What follows the prefix, for these cells as they lie.
+QString apgStrips(const Cells &cells)
+{
+    const Rect bounds = cells.bounds();
+    QStringList strips;
+    for (qint64 top = bounds.top; top < bounds.bottom; top += stripHeight) {
+        QString &strip = strips.emplaceBack();
+        qint64 blanks = 0;
+        for (qint64 x = bounds.left; x < bounds.right; ++x) {
+            int column = 0;
+            for (int y = 0; y < stripHeight; ++y)
+                column |= cells.at({x, top + y}) << y;
+            if (column == 0)
+                ++blanks;
+            else
+                strip += blankColumns(std::exchange(blanks, 0)) + QLatin1Char(digits[column]);
+        }
+    }
+    return strips.join(u'z');
+}
+
 } // namespace
 
 bool looksLikeApgcode(QByteArrayView utf8)
@@ -92,26 +113,6 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
         pattern.cells = pattern.cells.translated(-pattern.cells.bounds().centre());
     pattern.clipToGrid(warnings, start);
     return pattern;
-}
-
-QString apgStrips(const Cells &cells)
-{
-    const Rect bounds = cells.bounds();
-    QStringList strips;
-    for (qint64 top = bounds.top; top < bounds.bottom; top += stripHeight) {
-        QString &strip = strips.emplaceBack();
-        qint64 blanks = 0;
-        for (qint64 x = bounds.left; x < bounds.right; ++x) {
-            int column = 0;
-            for (int y = 0; y < stripHeight; ++y)
-                column |= cells.at({x, top + y}) << y;
-            if (column == 0)
-                ++blanks;
-            else
-                strip += blankColumns(std::exchange(blanks, 0)) + QLatin1Char(digits[column]);
-        }
-    }
-    return strips.join(u'z');
 }
 
 QString betterApgStrips(const QString &one, const QString &other)

@@ -10,9 +10,7 @@ namespace stonecell::life {
 bool looksLikeApgcode(QByteArrayView utf8);
 Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings);
 
-/// What follows the prefix, for these cells as they lie.
-QString apgStrips(const Cells &cells);
-/// The shorter, or else the first in ASCII order. Any text is better than none.
+/// Of two texts to follow the prefix, the shorter, or else the first in ASCII order. Any text is better than none.
 QString betterApgStrips(const QString &one, const QString &other);
 /// The best of the turns and reflections that the rule cannot tell apart. The cells must span a modest area.
 QString bestApgStrips(const CellTree &cells, const Rule &rule);
