@@ -3,6 +3,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/Progress.h"
 #include "core/catalog/Catalog.h"
+#include "core/system/System.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -57,6 +58,7 @@ Batch::Batch(const QList<Input> &inputs, const Output &output, const Options &op
 
 int Batch::run(int threads)
 {
+    os::keepFreedMemory();
     QThreadPool pool;
     pool.setMaxThreadCount(threads);
     for (qsizetype i = 0; i < std::min<qsizetype>(threads, m_inputs.size()); ++i)

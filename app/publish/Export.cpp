@@ -198,7 +198,7 @@ Result<QStringList> writeExport(const QString &path, const QByteArrayList &files
 {
     QStringList paths = exportPaths(path, files.size());
     for (qsizetype i = 0; i < files.size(); ++i) {
-        if (const Result<void> written = writeFile(paths[i], packedFor(paths[i], files[i])); !written)
+        if (const Result<void> written = writeDerivedFile(paths[i], packedFor(paths[i], files[i])); !written)
             return failure(written);
     }
     return paths;

@@ -101,7 +101,7 @@ Element TreeBuilder::match() const
 Element TreeBuilder::position() const
 {
     Element position = part(u"position"_s, Table::frame());
-    std::vector<Element> &parts = position.children;
+    QList<Element> &parts = position.children;
     if (!m_isBare)
         parts = {part(u"surface"_s, m_table.half(false)), part(u"surface"_s, m_table.half(true))};
     parts.push_back(part(u"top_frame"_s, Table::rail(true)));
@@ -109,10 +109,10 @@ Element TreeBuilder::position() const
     parts.push_back(part(u"cubeholder"_s, m_table.cubeHolder()));
     if (m_position.offer == Offer::None && !m_position.cubeOwner)
         parts.back().children = {cube(m_table.cube({}))};
-    parts.insert(parts.end(), {field(Bottom), place(Bottom, trayNumber), place(Top, barNumber)});
+    parts += {field(Bottom), place(Bottom, trayNumber), place(Top, barNumber)};
     for (int number = 1; number <= barNumber; ++number)
         parts.push_back(place(Bottom, number));
-    parts.insert(parts.end(), {place(Top, trayNumber), field(Top)});
+    parts += {place(Top, trayNumber), field(Top)};
     if (!m_isBare) {
         addLabels(position);
         addArrows(position);

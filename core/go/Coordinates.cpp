@@ -1,5 +1,8 @@
 #include "core/go/Coordinates.h"
 
+#include <QRect>
+#include <QStringList>
+
 namespace stonecell::go {
 namespace {
 
@@ -15,7 +18,17 @@ QString columnName(int column)
 
 QString pointName(QPoint point, int boardRows)
 {
-    return columnName(point.x()) + QString::number(boardRows - point.y());
+    // Every point of every figure asks, so the names of the usual board are made only once.
+    constexpr int side = 19;
+    static const QStringList usual = [] {
+        QStringList names;
+        for (int index = 0; index < side * side; ++index)
+            names.append(columnName(index / side) + QString::number(index % side + 1));
+        return names;
+    }();
+    const int row = boardRows - point.y();
+    return QRect(0, 1, side, side).contains(point.x(), row) ? usual[point.x() * side + row - 1]
+                                                            : columnName(point.x()) + QString::number(row);
 }
 
 std::optional<QPoint> parsePointName(QStringView name, int boardRows)

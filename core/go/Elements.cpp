@@ -4,6 +4,7 @@
 #include "core/text/Strings.h"
 
 #include <array>
+#include <map>
 
 namespace stonecell::go {
 namespace {
@@ -90,16 +91,28 @@ void addContents(Element &element, const Intersection &point)
         element.children.push_back({u"veil"_s});
 }
 
-Element pointElement(const Diagram &diagram, QPoint at)
+/// What lies in a point that has at most a stone, by edges, stone and star. Most points share a few of these.
+using PlainContents = std::map<std::tuple<int, Stone, bool>, QList<Element>>;
+
+Element pointElement(const Diagram &diagram, QPoint at, PlainContents &known)
 {
     Element element{.type = u"point"_s, .attributes = {{u"at"_s, diagram.nameOf(at)}}, .geometry = CellList{at}};
+    const Intersection &point = diagram.at(at);
     const Qt::Edges edges = diagram.edgesAt(at);
     if (edges)
         element.attributes.append({u"edge"_s, edgeNames(edges).join(u' ')});
+    const bool isPlain = point == Intersection{.stone = point.stone, .isStar = point.isStar};
+    QList<Element> *shared = isPlain ? &known[{edges.toInt(), point.stone, point.isStar}] : nullptr;
+    if (shared && !shared->isEmpty()) {
+        element.children = *shared;
+        return element;
+    }
     element.children.reserve(3);
-    if (!diagram.at(at).isGap)
+    if (!point.isGap)
         addLines(element, edges);
-    addContents(element, diagram.at(at));
+    addContents(element, point);
+    if (shared)
+        *shared = element.children;
     return element;
 }
 
@@ -140,11 +153,12 @@ Element elementsOf(const Diagram &diagram)
     const QRect grid = diagram.showsCoordinates ? gridWithCoordinates(diagram) : view;
     Element board = boardElement(grid);
     addFlag(board, u"tile"_s, diagram.notation.isTile);
-    board.children.reserve(size_t(grid.width()) * grid.height());
+    board.children.reserve(qsizetype(grid.width()) * grid.height());
+    PlainContents known;
     for (int y = grid.top(); y <= grid.bottom(); ++y) {
         for (int x = grid.left(); x <= grid.right(); ++x) {
             if (view.contains(x, y))
-                board.children.push_back(pointElement(diagram, {x, y}));
+                board.children.push_back(pointElement(diagram, {x, y}, known));
             else if (view.contains(x, view.top()))
                 board.children.push_back(coordinateElement({x, y}, u"column"_s, columnName(x)));
             else if (view.contains(view.left(), y))

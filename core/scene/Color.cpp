@@ -60,8 +60,8 @@ std::optional<Color> Color::parse(QStringView text)
 
 QString Color::hex() const
 {
-    const auto pair = [](quint8 channel) { return u"%1"_s.arg(channel, 2, 16, QChar(u'0')); };
-    return u'#' + pair(red) + pair(green) + pair(blue) + (alpha == 0xff ? QString() : pair(alpha));
+    const std::array channels{char(red), char(green), char(blue), char(alpha)};
+    return u'#' + QString::fromLatin1(QByteArray(channels.data(), alpha == 0xff ? 3 : 4).toHex());
 }
 
 } // namespace stonecell

@@ -8,7 +8,6 @@
 
 #include <memory>
 #include <variant>
-#include <vector>
 
 namespace stonecell {
 
@@ -47,9 +46,9 @@ struct Element
     QList<Attribute> attributes;
     QString text;
     Geometry geometry;
-    std::optional<Color> authorColor; ///< The document's own choice, which overrides the theme's `color`.
-    QString nickname;                 ///< A short name for its look in generated CSS, if the type is not one.
-    std::vector<Element> children;
+    std::optional<Color> authorColor;   ///< The document's own choice, which overrides the theme's `color`.
+    QString nickname;                   ///< A short name for its look in generated CSS, if the type is not one.
+    QList<Element> children;            ///< Elements in cells that share one list are also styled as one.
     std::shared_ptr<const Motif> motif; ///< Apart, since the thousands of elements on a grid have none.
 
     /// Null when the element lacks the attribute.

@@ -4,7 +4,6 @@
 #include "core/style/Boxes.h"
 #include "core/style/Cascade.h"
 #include "core/style/Look.h"
-
 #include "core/text/Limits.h"
 
 #include <cmath>
@@ -23,6 +22,14 @@ struct Variation
     std::optional<Color> authorColor;
 
     bool operator==(const Variation &) const = default;
+};
+
+/// What a shared list of children drew the first time.
+struct Descendants
+{
+    QList<Placement> layers;
+    int parentSource = 0;
+    int count = 0;
 };
 
 /// The cells that a segment touches, with one to spare on each side for an arrowhead.
@@ -59,6 +66,7 @@ private:
     int m_source = 0;          ///< the number of the element in hand
     QList<Placement> m_layers; ///< of the cell in hand
     std::unordered_map<Cascade::StateId, std::vector<std::pair<Variation, int>>> m_knownGlyphs;
+    std::map<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
 };
 
 Scene Layout::run(const Element &root)
@@ -74,6 +82,7 @@ Scene Layout::run(const Element &root)
     if (const auto *grid = std::get_if<QRect>(&root.geometry)) {
         m_scene.grid = *grid;
         m_scene.background.image = style.drawnImage();
+        m_scene.placements.reserve(3 * qsizetype(root.children.size()));
         for (const Element &child : root.children)
             placeOnGrid(child, state);
     } else {
@@ -162,10 +171,23 @@ void Layout::collectLayers(const Element &element, Cascade::StateId state)
         const QString text = style.isLowerCase ? element.text.toLower() : element.text;
         m_layers.append({.glyph = glyph, .text = text, .source = m_source});
     }
+    const int ownSource = m_source;
+    const qsizetype ownLayers = m_layers.size();
+    Descendants *known = element.children.isEmpty() || element.children.isDetached()
+                             ? nullptr
+                             : &m_knownDescendants[{state, element.children.constData()}];
+    if (known && known->count > 0) {
+        for (const Placement &layer : std::as_const(known->layers))
+            m_layers.emplaceBack(layer).source += ownSource - known->parentSource;
+        m_source += known->count;
+        return;
+    }
     for (const Element &child : element.children) {
         ++m_source;
         collectLayers(child, m_cascade.enter(state, child));
     }
+    if (known)
+        *known = {{m_layers.cbegin() + ownLayers, m_layers.cend()}, ownSource, m_source - ownSource};
 }
 
 void Layout::addFloating(const Element &element, QRect area, const QList<Shape> &shapes)

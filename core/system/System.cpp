@@ -12,7 +12,20 @@
 #include <unistd.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace stonecell::os {
+
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    constexpr int bytes = 32 << 20;
+    mallopt(M_TRIM_THRESHOLD, bytes);
+    mallopt(M_MMAP_THRESHOLD, bytes);
+#endif
+}
 
 bool hasDisplay()
 {

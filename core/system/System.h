@@ -20,6 +20,9 @@ std::optional<int> handOverTo(const QString &program, char **argv);
 /// In bytes; 0 if it is not known.
 qint64 physicalMemory();
 
+/// For many small jobs in a row: freed memory stays with the process, and need not be faulted in again for the next.
+void keepFreedMemory();
+
 /// Address space, which costs no memory until it is made usable and touched. It starts as zeros. Null if there is none.
 char *reserve(size_t bytes);
 bool makeUsable(char *start, size_t bytes);

@@ -65,4 +65,16 @@ Result<void> writeFile(const QString &path, const QByteArray &bytes)
     return fileFailure(path, Tr::tr("cannot be written: %1").arg(file.errorString()));
 }
 
+Result<void> writeDerivedFile(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        return writeFile(path, bytes);
+    if (file.write(bytes) == bytes.size() && file.flush())
+        return {};
+    const QString cause = file.errorString();
+    file.remove();
+    return fileFailure(path, Tr::tr("cannot be written: %1").arg(cause));
+}
+
 } // namespace stonecell

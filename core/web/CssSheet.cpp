@@ -118,6 +118,15 @@ void CssSheet::addFont(const QString &rule)
     addOnce(m_fonts, rule);
 }
 
+QString &CssSheet::madeOf(const Shape &shape, int use, QSize glyphSize)
+{
+    for (Made &made : m_made) {
+        if (made.use == use && made.glyphSize == glyphSize && made.shape == shape)
+            return made.text;
+    }
+    return m_made.emplace_back(Made{use, glyphSize, shape}).text;
+}
+
 QString CssSheet::variableFor(const QString &value)
 {
     return reference({value});

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/scene/Shape.h"
+
 #include <QHash>
 #include <QStringList>
+
+#include <deque>
 
 namespace stonecell {
 
@@ -39,6 +43,10 @@ public:
     /// The same for a span with text, whose rules set `--b` to the height of its baseline. That uses up its ::after.
     QString textClassFor(const QString &hint, const QString &rules);
 
+    /// What was made of a shape for one of its uses, or else null, to be filled in. The figures of a page share nearly
+    /// all their shapes, and spelling them out is the slowest part of writing it.
+    QString &madeOf(const Shape &shape, int use, QSize glyphSize);
+
     /// A reference to a custom property of the board with this value, for values that many rules repeat.
     QString variableFor(const QString &value);
 
@@ -63,6 +71,14 @@ private:
         QString name;
     };
 
+    struct Made
+    {
+        int use = 0;
+        QSize glyphSize;
+        Shape shape;
+        QString text;
+    };
+
     QString reference(Variable variable);
     QStringList derivedRules() const;
 
@@ -74,6 +90,7 @@ private:
     QStringList m_fonts;
     QStringList m_textClasses;
     QList<Variable> m_variables;
+    std::deque<Made> m_made;
 };
 
 } // namespace stonecell

@@ -11,6 +11,8 @@
 #include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
+#include <QVarLengthArray>
+
 #include <cmath>
 #include <map>
 #include <span>
@@ -28,9 +30,11 @@ struct Span
     QStringList classes;
     qsizetype textFrom = -1; ///< the placement within the stack whose text it holds
     Layer free = Layer::Background;
+    QString stillTag; ///< its start tag in the flow of the grid, once that has been written
 };
 
-using Spans = QList<Span>; ///< each within the one before
+using Spans = std::vector<Span>; ///< each within the one before
+using Glyphs = QVarLengthArray<int, 8>;
 
 class BoardWriter
 {
@@ -40,12 +44,13 @@ public:
     QString write(QStringView wrapperTag, const QString &extraClass);
 
 private:
-    const Spans &spansFor(Stack stack);
+    Spans &spansFor(Stack stack);
     void pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement);
     void chooseCommonBackground(const QList<Stack> &stacks);
     void writeStack(Stack stack);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &extent);
+    QString startTag(const Span &span, const Placement *placement);
     QString ownStyle(const Placement &placement);
     QString changingStyle(const Placement &placement);
     QString floatingClass(const Placement &placement);
@@ -53,7 +58,7 @@ private:
 
     const Scene &m_scene;
     CssSheet &m_sheet;
-    std::map<std::vector<int>, Spans> m_spansByGlyphs;
+    std::map<Glyphs, Spans> m_spansByGlyphs;
     QStringList m_commonBackground; ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     QString m_html;
@@ -96,13 +101,13 @@ QString BoardWriter::write(QStringView wrapperTag, const QString &extraClass)
     return m_html + u"</%1></%1>"_s.arg(wrapperTag);
 }
 
-const Spans &BoardWriter::spansFor(Stack stack)
+Spans &BoardWriter::spansFor(Stack stack)
 {
-    std::vector<int> glyphs(stack.size());
+    Glyphs glyphs(stack.size());
     std::ranges::transform(stack, glyphs.begin(), &Placement::glyph);
     Spans &spans = m_spansByGlyphs[glyphs];
-    if (spans.isEmpty()) {
-        spans.emplaceBack();
+    if (spans.empty()) {
+        spans.emplace_back();
         for (qsizetype i = 0; i < std::ssize(glyphs); ++i) {
             const Glyph &glyph = m_scene.glyphs[glyphs[i]];
             for (const Shape &shape : glyph.shapes)
@@ -114,73 +119,83 @@ const Spans &BoardWriter::spansFor(Stack stack)
 
 void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement)
 {
-    const auto spanWithFree = [&spans](Layer layer) -> Span & {
-        return spans.last().free <= layer ? spans.last() : spans.emplaceBack();
+    const bool isBackground = std::holds_alternative<LineShape>(shape) || std::holds_alternative<LatticeShape>(shape);
+    const bool isText = std::holds_alternative<TextShape>(shape);
+    Span &span =
+        spans.back().free <= (isBackground ? Layer::Background : Layer::After) ? spans.back() : spans.emplace_back();
+    const Layer layer = isBackground ? Layer::Background : isText ? Layer::After : std::max(span.free, Layer::Before);
+
+    const auto pseudoElement = [&](const QString &declarations) {
+        return m_sheet.classFor(glyph.name,
+                                (layer == Layer::Before ? u"&::before{%1}"_s : u"&::after{%1}"_s).arg(declarations));
     };
-    const auto addBackground = [&](const QString &layers) {
-        spanWithFree(Layer::Background).backgrounds.prepend(layers);
+    const Overloaded make{
+        [&](const LineShape &line) { return cssLayers(line, m_sheet); },
+        [&](const LatticeShape &lattice) { return cssLayers(lattice, m_sheet); },
+        [&](const BoxShape &box) { return pseudoElement(cssPseudoElement(box, m_sheet)); },
+        [&](const PolygonShape &polygon) { return pseudoElement(cssPseudoElement(polygon, glyph.size)); },
+        [&](const TextShape &text) { return m_sheet.textClassFor(glyph.name, cssTextRules(text, m_sheet)); },
     };
-    const auto addPseudoElement = [&](const QString &declarations) {
-        Span &span = spanWithFree(Layer::After);
-        const bool isBefore = span.free <= Layer::Before;
-        span.free = isBefore ? Layer::After : Layer::Full;
-        const QString rule = (isBefore ? u"&::before{%1}"_s : u"&::after{%1}"_s).arg(declarations);
-        span.classes.append(m_sheet.classFor(glyph.name, rule));
-    };
-    const Overloaded add{
-        [&](const LineShape &line) { addBackground(cssLayers(line, m_sheet)); },
-        [&](const LatticeShape &lattice) { addBackground(cssLayers(lattice, m_sheet)); },
-        [&](const BoxShape &box) { addPseudoElement(cssPseudoElement(box, m_sheet)); },
-        [&](const PolygonShape &polygon) { addPseudoElement(cssPseudoElement(polygon, glyph.size)); },
-        [&](const TextShape &text) {
-            Span &span = spanWithFree(Layer::After);
-            span.free = Layer::Full;
-            span.textFrom = placement;
-            span.classes.append(m_sheet.textClassFor(glyph.name, cssTextRules(text, m_sheet)));
-        },
-    };
-    std::visit(add, shape);
+    QString &made = m_sheet.madeOf(shape, int(layer), glyph.size);
+    if (made.isNull())
+        made = std::visit(make, shape);
+
+    if (isBackground) {
+        span.backgrounds.prepend(made);
+        return;
+    }
+    span.classes.append(made);
+    span.free = layer == Layer::Before ? Layer::After : Layer::Full;
+    if (isText)
+        span.textFrom = placement;
 }
 
 void BoardWriter::chooseCommonBackground(const QList<Stack> &stacks)
 {
-    QHash<QStringList, int> uses;
-    int mostUses = 0;
+    std::map<const Spans *, int> usesOfSpans;
     for (const Stack stack : stacks) {
-        if (!isInFlow(stack.front()))
-            continue;
-        const QStringList &background = spansFor(stack).first().backgrounds;
-        if (++uses[background] > mostUses) {
-            ++mostUses;
-            m_commonBackground = background;
-        }
+        if (isInFlow(stack.front()))
+            ++usesOfSpans[&spansFor(stack)];
     }
+    std::map<QStringList, int> uses;
+    for (const auto &[spans, count] : usesOfSpans)
+        uses[spans->front().backgrounds] += count;
+    if (!uses.empty())
+        m_commonBackground = std::ranges::max_element(uses, {}, [](const auto &entry) { return entry.second; })->first;
 }
 
 void BoardWriter::writeStack(Stack stack)
 {
     const Placement &first = stack.front();
-    const bool changes = first.frames != Frames();
     if (isInFlow(first))
         writeGapBefore(first.cell);
 
-    const Spans &spans = spansFor(stack);
-    for (const Span &span : spans) {
-        const bool isOutermost = &span == spans.constData();
-        QStringList classes = span.classes;
-        if (span.backgrounds != (isOutermost && !changes ? m_commonBackground : QStringList())) {
-            const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
-            classes.prepend(m_sheet.classFor(hint, u"&{background:%1}"_s.arg(backgroundValue(span.backgrounds))));
-        }
-        if (first.floats && !first.position && isOutermost)
-            classes.append(floatingClass(first));
-        m_html += classes.isEmpty() ? u"<span"_s : u"<span class=\"%1\""_s.arg(classes.join(u' '));
-        const QString style = isOutermost ? ownStyle(first) : QString();
-        m_html += style.isEmpty() ? u">"_s : u" style=\"%1\">"_s.arg(style);
+    Spans &spans = spansFor(stack);
+    for (Span &span : spans) {
+        const Placement *outermostOf = &span == spans.data() ? &first : nullptr;
+        if (isInFlow(first) && span.stillTag.isNull())
+            span.stillTag = startTag(span, outermostOf);
+        m_html += isInFlow(first) ? span.stillTag : startTag(span, outermostOf);
         if (span.textFrom >= 0)
             m_html += escapeHtml(stack[span.textFrom].text);
     }
-    m_html += u"</span>"_s.repeated(spans.size());
+    for (size_t i = 0; i < spans.size(); ++i)
+        m_html += u"</span>";
+}
+
+/// Only the outermost span of a stack is given its placement.
+QString BoardWriter::startTag(const Span &span, const Placement *placement)
+{
+    QStringList classes = span.classes;
+    if (span.backgrounds != (placement && placement->frames == Frames() ? m_commonBackground : QStringList())) {
+        const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
+        classes.prepend(m_sheet.classFor(hint, u"&{background:%1}"_s.arg(backgroundValue(span.backgrounds))));
+    }
+    if (placement && placement->floats && !placement->position)
+        classes.append(floatingClass(*placement));
+    const QString style = placement ? ownStyle(*placement) : QString();
+    return (classes.isEmpty() ? u"<span"_s : u"<span class=\"%1\""_s.arg(classes.join(u' ')))
+           + (style.isEmpty() ? u">"_s : u" style=\"%1\">"_s.arg(style));
 }
 
 /// No two such spans agree in place and time, so classes would only cost more.

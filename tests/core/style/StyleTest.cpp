@@ -3,6 +3,7 @@
 #include "core/style/Layout.h"
 #include "core/style/SheetParser.h"
 #include "core/style/Theme.h"
+#include "core/style/Trace.h"
 #include "core/text/Files.h"
 #include "tests/support/Reading.h"
 
@@ -135,6 +136,20 @@ private slots:
             return layOut(go::elementsOf(test::Input(record).diagram()), loadTheme("classic")->sheet).glyphs.size();
         };
         QCOMPARE(glyphCount("(;AB[aa:ss])"), glyphCount("(;AB[dd][jd][pd][dj][jj][pj][dp][jp][pp])"));
+    }
+
+    void likeChildrenStillFollowTheirOwnParentsRules()
+    {
+        const StyleSheet sheet = parse("stone { background: black } point[at=C3] stone { background: red }").value();
+        const Element board = go::elementsOf(test::Input("(;SZ[6]AB[bd:dd])").diagram());
+        const Scene scene = layOut(board, sheet);
+        QStringList stones;
+        for (const Placement &placement : scene.placements) {
+            const ElementPath path = pathTo(styleTree(board, sheet), placement.source);
+            stones.append(*path[1].attribute(u"at")
+                          + std::get<BoxShape>(scene.glyphs[placement.glyph].shapes[0]).fill.color.hex());
+        }
+        QCOMPARE(stones, QStringList({"B3#000000", "C3#ff0000", "D3#000000"}));
     }
 
     void withoutASheetNothingIsDrawn()
