@@ -164,8 +164,9 @@ void SvgWriter::writeGradient(const Fill &fill)
 /// An image is defined once, however many shapes stretch it.
 void SvgWriter::writeDefinitions(const BoxShape &shape)
 {
-    writeGradient(shape.fill);
-    const AttachmentPtr &image = shape.fill.image;
+    Fill colors = shape.fill;
+    const AttachmentPtr image = std::exchange(colors.image, nullptr);
+    writeGradient(colors);
     if (image && !m_attachments.contains(image)) {
         m_xml.writeEmptyElement(u"image"_s);
         m_xml.writeAttribute(u"id"_s, m_idPrefix + u'i' + QString::number(m_attachments.size()));
