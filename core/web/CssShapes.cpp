@@ -57,12 +57,32 @@ QString colorsOf(const Fill &fill)
                                                       percent(fill.centre.y()), stops);
 }
 
+/// Declarations, each after a semicolon.
+QString lookOf(const BoxShape &shape, CssSheet &sheet)
+{
+    QString css;
+    if (shape.isEllipse || shape.cornerRadius > 0)
+        css += u";border-radius:"_s + (shape.isEllipse ? u"50%"_s : em(shape.cornerRadius));
+    if (shape.fill.isVisible())
+        css +=
+            u";background:"_s + cssFill(shape.fill, sheet) + (shape.border.isVisible() ? u" border-box"_s : QString());
+    if (shape.isUpsideDown)
+        css += u";transform:scaleY(-1)"_s;
+    if (shape.border.isVisible())
+        css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color));
+    if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
+        css += u";box-shadow:%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()), em(shadow.blur),
+                                                shadow.color.hex());
+    }
+    return css;
+}
+
 } // namespace
 
 QString cssFill(const Fill &fill, CssSheet &sheet)
 {
-    if (!fill.image)
-        return colorsOf(fill);
+    if (!fill.image) // A gradient is long, and several looks often share one.
+        return fill.kind == Fill::Kind::Solid ? colorsOf(fill) : sheet.variableFor(colorsOf(fill));
     return u"%1 0 0/100% 100% border-box,"_s.arg(sheet.variableFor(u"url(%1)"_s.arg(fill.image->dataUri())))
            + colorsOf(fill);
 }
@@ -99,21 +119,15 @@ QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
                        em(shape.box.left())};
     if (insets.count(insets.first()) == insets.size())
         insets.resize(1);
-    QString css = u"content:'';inset:"_s + insets.join(u' ');
-    if (shape.isEllipse || shape.cornerRadius > 0)
-        css += u";border-radius:"_s + (shape.isEllipse ? u"50%"_s : em(shape.cornerRadius));
-    if (shape.fill.isVisible())
-        css +=
-            u";background:"_s + cssFill(shape.fill, sheet) + (shape.border.isVisible() ? u" border-box"_s : QString());
-    if (shape.isUpsideDown)
-        css += u";transform:scaleY(-1)"_s;
-    if (shape.border.isVisible())
-        css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color));
-    if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
-        css += u";box-shadow:%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()), em(shadow.blur),
-                                                shadow.color.hex());
-    }
-    return css;
+    return u"content:'';inset:"_s + insets.join(u' ') + lookOf(shape, sheet);
+}
+
+QString cssWholeSpan(const BoxShape &shape, CssSheet &sheet)
+{
+    const QSizeF size = shape.box.size();
+    const QString css =
+        size == QSizeF(1, 1) ? QString() : u";width:%1;height:%2"_s.arg(em(size.width()), em(size.height()));
+    return QString(css + lookOf(shape, sheet)).mid(1);
 }
 
 QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize)

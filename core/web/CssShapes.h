@@ -19,6 +19,9 @@ QString cssLayers(const LatticeShape &shape, CssSheet &sheet);
 QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet);
 QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize);
 
+/// The declarations of a span that is itself the box, which must start at its corner.
+QString cssWholeSpan(const BoxShape &shape, CssSheet &sheet);
+
 /// The rules of a span with text, for CssSheet::textClassFor().
 QString cssTextRules(const TextShape &shape, CssSheet &sheet);
 

@@ -11,9 +11,8 @@
 #include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
-#include <QVarLengthArray>
-
 #include <cmath>
+#include <deque>
 #include <map>
 #include <span>
 
@@ -34,7 +33,15 @@ struct Span
 };
 
 using Spans = std::vector<Span>; ///< each within the one before
-using Glyphs = QVarLengthArray<int, 8>;
+
+/// The stacks of a board form a tree, in which a glyph leads from one to the next higher.
+struct KnownStack
+{
+    Spans spans;
+    int uses = 0; ///< in the flow of the grid
+    QString html; ///< there, if it is always the same and has been written
+    std::map<int, KnownStack *> above;
+};
 
 class BoardWriter
 {
@@ -44,10 +51,10 @@ public:
     QString write(QStringView wrapperTag, const QString &extraClass);
 
 private:
-    Spans &spansFor(Stack stack);
+    KnownStack &knownAs(Stack stack);
     void pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement);
-    void chooseCommonBackground(const QList<Stack> &stacks);
-    void writeStack(Stack stack);
+    void chooseCommonBackground();
+    void writeStack(Stack stack, KnownStack &known);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &extent);
     QString startTag(const Span &span, const Placement *placement);
@@ -58,8 +65,8 @@ private:
 
     const Scene &m_scene;
     CssSheet &m_sheet;
-    std::map<Glyphs, Spans> m_spansByGlyphs;
-    QStringList m_commonBackground; ///< Cells that have it need no class, which saves a third of a page.
+    std::deque<KnownStack> m_knownStacks{1}; ///< from the empty one
+    QStringList m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     QString m_html;
 };
@@ -70,17 +77,18 @@ bool isInFlow(const Placement &placement)
     return !placement.floats && placement.frames == Frames();
 }
 
-QList<Stack> stacksOf(const QList<Placement> &placements)
+std::vector<Stack> stacksOf(const QList<Placement> &placements)
 {
-    QList<Stack> stacks;
+    std::vector<Stack> stacks;
+    stacks.reserve(placements.size());
     for (const Placement &placement : placements) {
-        const bool joinsLast = !stacks.isEmpty() && !placement.floats && !stacks.last().front().floats
-                               && stacks.last().front().cell == placement.cell
-                               && stacks.last().front().frames == placement.frames;
+        const bool joinsLast = !stacks.empty() && !placement.floats && !stacks.back().front().floats
+                               && stacks.back().front().cell == placement.cell
+                               && stacks.back().front().frames == placement.frames;
         if (joinsLast)
-            stacks.last() = Stack(stacks.last().data(), stacks.last().size() + 1);
+            stacks.back() = Stack(stacks.back().data(), stacks.back().size() + 1);
         else
-            stacks.append(Stack(&placement, 1));
+            stacks.emplace_back(&placement, 1);
     }
     return stacks;
 }
@@ -92,33 +100,46 @@ QString backgroundValue(const QStringList &layers)
 
 QString BoardWriter::write(QStringView wrapperTag, const QString &extraClass)
 {
-    const QList<Stack> stacks = stacksOf(m_scene.placements);
-    chooseCommonBackground(stacks);
+    const std::vector<Stack> stacks = stacksOf(m_scene.placements);
+    std::vector<KnownStack *> known;
+    known.reserve(stacks.size());
+    for (const Stack stack : stacks)
+        known.emplace_back(&knownAs(stack))->uses += isInFlow(stack.front());
+    chooseCommonBackground();
     m_html = u"<%1 class=\"stonecell-board %2\" aria-hidden=\"true\"><%1>"_s.arg(
         wrapperTag, QString(boardClass() + u' ' + extraClass).trimmed());
-    for (const Stack stack : stacks)
-        writeStack(stack);
-    return m_html + u"</%1></%1>"_s.arg(wrapperTag);
+    for (size_t i = 0; i < stacks.size(); ++i)
+        writeStack(stacks[i], *known[i]);
+    return m_html += u"</%1></%1>"_s.arg(wrapperTag);
 }
 
-Spans &BoardWriter::spansFor(Stack stack)
+KnownStack &BoardWriter::knownAs(Stack stack)
 {
-    Glyphs glyphs(stack.size());
-    std::ranges::transform(stack, glyphs.begin(), &Placement::glyph);
-    Spans &spans = m_spansByGlyphs[glyphs];
-    if (spans.empty()) {
-        spans.emplace_back();
-        for (qsizetype i = 0; i < std::ssize(glyphs); ++i) {
-            const Glyph &glyph = m_scene.glyphs[glyphs[i]];
+    KnownStack *known = &m_knownStacks.front();
+    for (const Placement &placement : stack) {
+        KnownStack *&next = known->above[placement.glyph];
+        known = next = next ? next : &m_knownStacks.emplace_back();
+    }
+    if (known->spans.empty()) {
+        known->spans.emplace_back();
+        for (qsizetype i = 0; i < std::ssize(stack); ++i) {
+            const Glyph &glyph = m_scene.glyphs[stack[i].glyph];
             for (const Shape &shape : glyph.shapes)
-                pack(spans, glyph, shape, i);
+                pack(known->spans, glyph, shape, i);
         }
     }
-    return spans;
+    return *known;
 }
 
 void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement)
 {
+    // Off the grid, a lone box can be the span itself. That is shorter, and contrast checkers see what text lies on.
+    const auto *lone = m_scene.extent && glyph.shapes.size() == 1 ? std::get_if<BoxShape>(&shape) : nullptr;
+    if (lone && lone->box.topLeft().isNull()) {
+        spans.back().classes.append(m_sheet.classFor(glyph.name, u"&{%1}"_s.arg(cssWholeSpan(*lone, m_sheet))));
+        return;
+    }
+
     const bool isBackground = std::holds_alternative<LineShape>(shape) || std::holds_alternative<LatticeShape>(shape);
     const bool isText = std::holds_alternative<TextShape>(shape);
     Span &span =
@@ -150,37 +171,43 @@ void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsi
         span.textFrom = placement;
 }
 
-void BoardWriter::chooseCommonBackground(const QList<Stack> &stacks)
+void BoardWriter::chooseCommonBackground()
 {
-    std::map<const Spans *, int> usesOfSpans;
-    for (const Stack stack : stacks) {
-        if (isInFlow(stack.front()))
-            ++usesOfSpans[&spansFor(stack)];
-    }
     std::map<QStringList, int> uses;
-    for (const auto &[spans, count] : usesOfSpans)
-        uses[spans->front().backgrounds] += count;
+    for (const KnownStack &known : m_knownStacks) {
+        if (known.uses > 0)
+            uses[known.spans.front().backgrounds] += known.uses;
+    }
     if (!uses.empty())
         m_commonBackground = std::ranges::max_element(uses, {}, [](const auto &entry) { return entry.second; })->first;
 }
 
-void BoardWriter::writeStack(Stack stack)
+void BoardWriter::writeStack(Stack stack, KnownStack &known)
 {
     const Placement &first = stack.front();
     if (isInFlow(first))
         writeGapBefore(first.cell);
 
-    Spans &spans = spansFor(stack);
-    for (Span &span : spans) {
-        const Placement *outermostOf = &span == spans.data() ? &first : nullptr;
+    if (isInFlow(first) && !known.html.isNull()) {
+        m_html += known.html;
+        return;
+    }
+    const qsizetype start = m_html.size();
+    bool hasText = false;
+    for (Span &span : known.spans) {
+        const Placement *outermostOf = &span == known.spans.data() ? &first : nullptr;
         if (isInFlow(first) && span.stillTag.isNull())
             span.stillTag = startTag(span, outermostOf);
         m_html += isInFlow(first) ? span.stillTag : startTag(span, outermostOf);
-        if (span.textFrom >= 0)
+        if (span.textFrom >= 0) {
             m_html += escapeHtml(stack[span.textFrom].text);
+            hasText = true;
+        }
     }
-    for (size_t i = 0; i < spans.size(); ++i)
+    for (size_t i = 0; i < known.spans.size(); ++i)
         m_html += u"</span>";
+    if (isInFlow(first) && !hasText)
+        known.html = m_html.sliced(start);
 }
 
 /// Only the outermost span of a stack is given its placement.
@@ -267,7 +294,8 @@ QString BoardWriter::boardClass()
                  decimal(m_scene.cornerRadius), cssFill(m_scene.background, m_sheet));
     if (m_scene.extent) {
         rules +=
-            u"$>.@>*>span{position:absolute;grid-area:1/1;left:calc(var(--x)*var(--c));top:calc(var(--y)*var(--c))}"
+            u"$>.@>*>span{position:absolute;grid-area:1/1;box-sizing:border-box;"
+            u"left:calc(var(--x)*var(--c));top:calc(var(--y)*var(--c))}"
             u"^{$>.@>*>span{left:round(var(--x)*var(--c) + %1px,1px);top:round(var(--y)*var(--c) + %1px,1px)}}"_s.arg(
                 decimal(roundingBias));
     }

@@ -64,7 +64,7 @@ test("sites", async (t) => {
   await t.test("replays and players in one post each work by themselves", async () => {
     const post = join(folder, "post.md");
     const fenced = (info, text) => `\`\`\`${info}\n${text}\n\`\`\`\n\n`;
-    const replay = fenced("sgf replay", "(;SZ[3];B[aa];W[bb])");
+    const replay = fenced("sgf replay", "(;SZ[3];B[aa];W[bb];B[cc])");
     writeFileSync(post, replay + replay + fenced("life player", "x = 3, y = 1\n3o!"));
     const page = await open(stonecell(["embed", post, "-o", "-"]));
     const shownStones = (index) =>

@@ -38,7 +38,7 @@ export async function drawing(page, index = 0) {
   const figure = page.locator(".stonecell-board").nth(index);
   await figure.evaluate((board) => {
     board.style.cssText = "position:fixed;left:0;top:0;z-index:1";
-    board.firstChild.style.margin = "0";
+    board.firstChild.style.setProperty("margin", "0", "important");
   });
   const picture = await figure.locator("> div").screenshot();
   await figure.evaluate((board) => (board.style.cssText = ""));

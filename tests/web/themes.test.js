@@ -12,6 +12,7 @@ import { assertValid, convert, drawing, launchBrowser, worstCell } from "./suppo
 const MOST_DIFFERENT = 0.03;
 
 const table = "XGID=a-B---G-B---cB---c-b-b---A:1:-1:1:63:2:3:0:7:10\nArrows: bar/22 13/7";
+const crowded = "XGID=aAAa-AFA-Aa--AbAaaaA-aaa-A:1:-1:1:55:12:10:0:25:10\nArrows: bar/20 13/8 9/4 6/1";
 const boards = [
   { name: "Go", source: "sample:ear-reddening", options: ["--moves", "1-120", "--coordinates"], cellSize: 27 },
   { name: "Life", source: "sample:crab", options: [], cellSize: 14 },
@@ -48,7 +49,7 @@ test("themes", async (t) => {
       await t.test(`${board.name} in ${theme} looks like its PNG`, (t) => assertAlike(t, board, theme));
 
     await t.test(`a backgammon page in ${theme} is at most 15 KB`, () => {
-      const { length } = convert(table, "html", "--theme", theme);
+      const { length } = convert(crowded, "html", "--theme", theme, "--caption", "The second game of the final");
       assert.ok(length <= 15_000, `${length} bytes`);
     });
   }
