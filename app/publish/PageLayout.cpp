@@ -2,26 +2,27 @@
 
 #include "core/catalog/Catalog.h"
 #include "core/scene/Film.h"
+#include "core/style/Cascade.h"
 #include "core/style/Layout.h"
 #include "core/text/Work.h"
 
 namespace stonecell {
 namespace {
 
-Scene layOutFrames(const Illustration &illustration, const Theme &theme, int cellSize)
+Scene layOutFrames(const Illustration &illustration, Cascade &cascade, int cellSize)
 {
     const int frames = std::max(int(illustration.figure.steps.size()), illustration.figure.loopFrames);
     if (frames == 0)
-        return layOut(illustration.elements(0, cellSize), theme.sheet);
+        return layOut(illustration.elements(0, cellSize), cascade);
     Film film;
     for (int frame = 0; frame < frames && Work::advance(frame, frames); ++frame)
-        film.addFrame(layOut(illustration.elements(frame, cellSize), theme.sheet));
+        film.addFrame(layOut(illustration.elements(frame, cellSize), cascade));
     return film.scene();
 }
 
-Scene layOutScene(const Illustration &illustration, const Theme &theme, int chosenCellSize)
+Scene layOutScene(const Illustration &illustration, Cascade &cascade, int chosenCellSize)
 {
-    Scene scene = layOutFrames(illustration, theme, chosenCellSize > 0 ? chosenCellSize : Style().cellSize);
+    Scene scene = layOutFrames(illustration, cascade, chosenCellSize > 0 ? chosenCellSize : Style().cellSize);
     if (chosenCellSize > 0) {
         scene.cellSize = chosenCellSize;
         return scene;
@@ -29,7 +30,7 @@ Scene layOutScene(const Illustration &illustration, const Theme &theme, int chos
     // Left to itself, a large board gets smaller cells rather than a picture that no screen can show.
     constexpr int longestSide = 1600;
     const int fitting = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
-    return fitting < scene.cellSize ? layOutScene(illustration, theme, fitting) : scene;
+    return fitting < scene.cellSize ? layOutScene(illustration, cascade, fitting) : scene;
 }
 
 } // namespace
@@ -72,12 +73,14 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
         for (const QString &warning : publication.warnings)
             warnings.add(warning);
         Page page{publication.title, publication.details, {}, publication.introduction};
+        Cascade cascade(theme->sheet);
+        Cascade darkCascade(darkTheme->sheet);
         for (const Illustration &illustration : publication.illustrations) {
             const int cellSize = options.cellSize > 0 ? options.cellSize : illustration.cellSize;
             Figure &figure = page.figures.emplaceBack(illustration.figure);
-            figure.scene = layOutScene(illustration, *theme, cellSize);
+            figure.scene = layOutScene(illustration, cascade, cellSize);
             if (!options.darkTheme.isEmpty())
-                figure.darkScene = layOutScene(illustration, *darkTheme, cellSize);
+                figure.darkScene = layOutScene(illustration, darkCascade, cellSize);
             if (const Result<void> goesOn = Work::advance(page.figures.size(), publication.illustrations.size());
                 !goesOn)
                 return failure(goesOn);

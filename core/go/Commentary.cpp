@@ -38,6 +38,8 @@ QList<Paragraph> paragraphsOf(const QString &text)
 {
     static const QRegularExpression blankLine(uR"(\n\s*\n)"_s);
     QList<Paragraph> paragraphs;
+    if (text.isEmpty())
+        return paragraphs;
     for (const QString &part : text.split(blankLine)) {
         if (!part.trimmed().isEmpty())
             paragraphs.append({.text = part.trimmed()});

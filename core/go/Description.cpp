@@ -2,13 +2,25 @@
 
 #include "core/text/Strings.h"
 
+#include <QStringBuilder>
+
 namespace stonecell::go {
 namespace {
 
-QString sentence(QStringView heading, const QStringList &items, QStringView separator)
+/// A sentence that lists things, and is left out if there are none.
+class Listing
 {
-    return items.isEmpty() ? QString() : u" %1: %2."_s.arg(heading, items.join(separator));
-}
+public:
+    Listing(QStringView heading, QStringView separator) : m_heading(heading), m_separator(separator) {}
+
+    void add(const auto &item) { m_items += (m_items.isEmpty() ? QStringView() : m_separator) % item; }
+    QString sentence() const { return m_items.isEmpty() ? QString() : u" %1: %2."_s.arg(m_heading, m_items); }
+
+private:
+    QStringView m_heading;
+    QStringView m_separator;
+    QString m_items;
+};
 
 /// A tile stands in a sentence, where a few words must do: "black 3", "triangle on white stone".
 QString describeTile(const Intersection &point)
@@ -70,34 +82,33 @@ QString describe(const Diagram &diagram)
     if (diagram.notation.isTile)
         return describeTile(diagram.at({}));
 
-    QStringList black;
-    QStringList white;
+    Listing black(u"Black stones", u", ");
+    Listing white(u"White stones", u", ");
     QList<QPoint> numbered;
-    QStringList marks;
+    Listing marks(u"Marks", u"; ");
     for (const QPoint at : diagram.visiblePoints()) {
         const Intersection &point = diagram.at(at);
         if (point.number)
             numbered.append(at);
         else if (point.stone != Stone::None)
-            (point.stone == Stone::Black ? black : white).append(diagram.nameOf(at));
+            (point.stone == Stone::Black ? black : white).add(diagram.nameOf(at));
         for (const QString &name : markupNames(point)) {
             const QString onStone =
                 point.stone == Stone::None ? QString() : u" on %1 stone"_s.arg(stoneName(point.stone));
-            marks.append(u"%1%2 at %3"_s.arg(name, onStone, diagram.nameOf(at)));
+            marks.add(u"%1%2 at %3"_s.arg(name, onStone, diagram.nameOf(at)));
         }
     }
     for (const Connector &connector : diagram.visibleConnectors())
-        marks.append(describe(connector, diagram));
+        marks.add(describe(connector, diagram));
 
     std::ranges::stable_sort(numbered, {}, [&diagram](QPoint at) { return *diagram.at(at).number; });
-    QStringList moves;
+    Listing moves(u"Moves", u"; ");
     for (const QPoint at : std::as_const(numbered)) {
         const Intersection &point = diagram.at(at);
-        moves.append(u"%1 %2 %3"_s.arg(QString::number(*point.number), stoneName(point.stone), diagram.nameOf(at)));
+        moves.add(QString::number(*point.number) % u' ' % stoneName(point.stone) % u' ' % diagram.nameOf(at));
     }
 
-    const QString content = sentence(u"Black stones", black, u", ") + sentence(u"White stones", white, u", ")
-                            + sentence(u"Moves", moves, u"; ") + sentence(u"Marks", marks, u"; ");
+    const QString content = black.sentence() + white.sentence() + moves.sentence() + marks.sentence();
     return u"Go board, %1 by %2"_s.arg(diagram.view.width()).arg(diagram.view.height())
            + (content.isEmpty() ? u", empty."_s : u'.' + content);
 }

@@ -108,10 +108,11 @@ QString Diagram::nameOf(QPoint point) const
 
 QList<QPoint> Diagram::visiblePoints() const
 {
-    QList<QPoint> points;
+    QList<QPoint> points(qsizetype(view.width()) * view.height());
+    auto next = points.begin();
     for (int x = view.left(); x <= view.right(); ++x) {
         for (int y = view.bottom(); y >= view.top(); --y)
-            points.append({x, y});
+            *next++ = {x, y};
     }
     return points;
 }

@@ -1,10 +1,12 @@
 #include "core/go/Elements.h"
 
 #include "core/go/Coordinates.h"
+#include "core/text/Limits.h"
 #include "core/text/Strings.h"
 
+#include <QCache>
+
 #include <array>
-#include <map>
 
 namespace stonecell::go {
 namespace {
@@ -91,28 +93,40 @@ void addContents(Element &element, const Intersection &point)
         element.children.push_back({u"veil"_s});
 }
 
-/// What lies in a point that has at most a stone, by edges, stone and star. Most points share a few of these.
-using PlainContents = std::map<std::tuple<int, Stone, bool>, QList<Element>>;
-
-Element pointElement(const Diagram &diagram, QPoint at, PlainContents &known)
+Element pointElement(const Diagram &diagram, QPoint at)
 {
     Element element{.type = u"point"_s, .attributes = {{u"at"_s, diagram.nameOf(at)}}, .geometry = CellList{at}};
-    const Intersection &point = diagram.at(at);
     const Qt::Edges edges = diagram.edgesAt(at);
     if (edges)
         element.attributes.append({u"edge"_s, edgeNames(edges).join(u' ')});
-    const bool isPlain = point == Intersection{.stone = point.stone, .isStar = point.isStar};
-    QList<Element> *shared = isPlain ? &known[{edges.toInt(), point.stone, point.isStar}] : nullptr;
-    if (shared && !shared->isEmpty()) {
-        element.children = *shared;
-        return element;
-    }
     element.children.reserve(3);
-    if (!point.isGap)
+    if (!diagram.at(at).isGap)
         addLines(element, edges);
-    addContents(element, point);
-    if (shared)
-        *shared = element.children;
+    addContents(element, diagram.at(at));
+    return element;
+}
+
+/// Most points have at most a stone and its number, and so recur in figure after figure. A thread keeps their parts:
+/// the point by its place, and its children by their look. The layout styles such shared children as one.
+Element sharedPointElement(const Diagram &diagram, QPoint at)
+{
+    const Intersection &point = diagram.at(at);
+    if (point != Intersection{.stone = point.stone, .number = point.number, .isStar = point.isStar}
+        || (point.number && (point.stone == Stone::None || *point.number < 0)))
+        return pointElement(diagram, at);
+
+    thread_local QCache<int, Element> byPlace(4096);
+    thread_local QCache<qint64, QList<Element>> byLook(4096);
+    static_assert(limits::goBoardSide < 1 << 6);
+    const int edges = diagram.edgesAt(at).toInt();
+    const int place = edges << 18 | diagram.board().height() << 12 | at.y() << 6 | at.x();
+    const qint64 look = (point.number.value_or(-1) + 1LL) << 7 | edges << 3 | int(point.stone) << 1 | int(point.isStar);
+    if (!byPlace.contains(place))
+        byPlace.insert(place, new Element(pointElement(diagram, at)));
+    if (!byLook.contains(look))
+        byLook.insert(look, new QList(pointElement(diagram, at).children));
+    Element element = *byPlace[place];
+    element.children = *byLook[look];
     return element;
 }
 
@@ -154,11 +168,10 @@ Element elementsOf(const Diagram &diagram)
     Element board = boardElement(grid);
     addFlag(board, u"tile"_s, diagram.notation.isTile);
     board.children.reserve(qsizetype(grid.width()) * grid.height());
-    PlainContents known;
     for (int y = grid.top(); y <= grid.bottom(); ++y) {
         for (int x = grid.left(); x <= grid.right(); ++x) {
             if (view.contains(x, y))
-                board.children.push_back(pointElement(diagram, {x, y}, known));
+                board.children.push_back(sharedPointElement(diagram, {x, y}));
             else if (view.contains(x, view.top()))
                 board.children.push_back(coordinateElement({x, y}, u"column"_s, columnName(x)));
             else if (view.contains(view.left(), y))

@@ -162,12 +162,14 @@ QStringList notesOf(const Diagram &diagram)
                 noted.append(move);
         }
     }
+    if (noted.isEmpty() || !diagram.showsNotes)
+        return {};
     std::ranges::stable_sort(noted, {}, &NumberedMove::number);
 
     const QHash<QString, int> counts = inscriptionCounts(diagram);
     QStringList places; // where an empty one is a pass
     QHash<QString, QStringList> numbersByPlace;
-    for (const NumberedMove &move : diagram.showsNotes ? noted : QList<NumberedMove>()) {
+    for (const NumberedMove &move : std::as_const(noted)) {
         QString place;
         if (move.point)
             place = diagram.view.contains(*move.point) ? u"at "_s + nameInNotes(diagram, *move.point, counts)

@@ -18,6 +18,16 @@ std::optional<Stone> playerOf(const Node &node)
     return player == u"W" || player == u"2" ? std::optional(Stone::White) : std::nullopt;
 }
 
+void play(Position &position, const Move &move)
+{
+    ++position.moveCount;
+    ++position.moveNumber;
+    position.toPlay = opponent(move.color);
+    const Board::Captures captures = move.point ? position.board.play(*move.point, move.color) : Board::Captures();
+    position.capturedByBlack += move.color == Stone::Black ? captures.enemy : captures.own;
+    position.capturedByWhite += move.color == Stone::White ? captures.enemy : captures.own;
+}
+
 } // namespace
 
 bool hasMove(const Node &node)
@@ -71,6 +81,11 @@ Position::Position(const BoardSettings &settings) : board(settings.size, setting
 void Position::apply(const Node &node)
 {
     const QRect rect = board.rect();
+    const std::optional<Move> move = moveOf(node, rect);
+    if (move && node.properties.size() == 1) { // Most nodes are a bare move.
+        play(*this, *move);
+        return;
+    }
     for (const auto &[point, stone] : setUpOf(node, rect))
         board.set(point, stone);
     if (node.parent == noNode && node.has(u"AB") && node.value(u"HA").toInt() >= 2)
@@ -81,16 +96,10 @@ void Position::apply(const Node &node)
     if (isRenumbered && number >= 0)
         moveNumber = number - 1;
 
-    if (const std::optional<Move> move = moveOf(node, rect)) {
-        ++moveCount;
-        ++moveNumber;
-        toPlay = opponent(move->color);
-        const Board::Captures captures = move->point ? board.play(*move->point, move->color) : Board::Captures();
-        capturedByBlack += move->color == Stone::Black ? captures.enemy : captures.own;
-        capturedByWhite += move->color == Stone::White ? captures.enemy : captures.own;
-    } else {
+    if (move)
+        play(*this, *move);
+    else
         toPlay = playerOf(node).value_or(toPlay);
-    }
 
     if (node.has(u"VW"))
         view = viewOf(node, rect);

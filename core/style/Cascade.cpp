@@ -54,9 +54,14 @@ Cascade::Cascade(const StyleSheet &sheet) : m_states(1)
 Cascade::StateId Cascade::enter(StateId parent, const Element &element)
 {
     State &from = m_states[parent];
+    Candidates &possible = candidates(from, element.type);
+    const bool isFeatureless = !possible.canTell(element);
+    if (isFeatureless && possible.whenFeatureless)
+        return *possible.whenFeatureless;
+
     m_matched.clear();
     m_applied.clear();
-    for (const int index : candidates(from, element.type)) {
+    for (const int index : possible.steps) {
         const Step &step = m_steps[index];
         const auto isMet = [&](const Condition &condition) { return holds(condition, element, m_applied); };
         if (!std::ranges::all_of(step.compound->conditions, isMet))
@@ -68,22 +73,41 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
     const auto [entry, isNew] = from.successors.try_emplace(m_matched, StateId(m_states.size()));
     if (isNew)
         m_states.push_back(successor(from, m_matched));
+    if (isFeatureless)
+        possible.whenFeatureless = entry->second;
     return entry->second;
 }
 
-/// The steps that style the element come first, so that the tests for its descendants see all of its properties.
-const Cascade::Steps &Cascade::candidates(State &state, const QString &type) const
+bool Cascade::Candidates::canTell(const Element &element) const
 {
-    for (const auto &[known, steps] : state.awaitedByType) {
-        if (known == type)
-            return steps;
+    const auto isTested = [this](const Attribute &attribute) {
+        return std::ranges::find(testedAttributes, attribute.name) != testedAttributes.end();
+    };
+    return (testsText && !element.text.isEmpty()) || std::ranges::any_of(element.attributes, isTested);
+}
+
+/// The steps that style the element come first, so that the tests for its descendants see all of its properties.
+Cascade::Candidates &Cascade::candidates(State &state, const QString &type) const
+{
+    for (Candidates &known : state.awaitedByType) {
+        if (known.type == type)
+            return known;
     }
-    Steps &steps = state.awaitedByType.emplace_back(type, Steps()).second;
+    Candidates &found = state.awaitedByType.emplace_back(Candidates{type});
+    Steps &steps = found.steps;
     std::ranges::copy_if(state.awaited, std::back_inserter(steps), [&](int step) {
         return m_steps[step].compound->type.isEmpty() || m_steps[step].compound->type == type;
     });
     std::ranges::stable_partition(steps, [this](int step) { return m_steps[step].completes != nullptr; });
-    return steps;
+    for (const int step : steps) {
+        for (const Condition &condition : m_steps[step].compound->conditions) {
+            if (condition.test == Condition::Test::TextEquals)
+                found.testsText = true;
+            else if (!found.testedAttributes.contains(condition.attribute))
+                found.testedAttributes.append(condition.attribute);
+        }
+    }
+    return found;
 }
 
 Cascade::State Cascade::successor(const State &parent, const Steps &matched) const

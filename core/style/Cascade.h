@@ -36,16 +36,28 @@ private:
     };
     using Steps = std::vector<int>; ///< Their numbers are in source order.
 
+    /// The steps that a child of one type may match.
+    struct Candidates
+    {
+        QString type;
+        Steps steps;
+        QStringList testedAttributes;
+        bool testsText = false;
+        std::optional<StateId> whenFeatureless; ///< the state of a child that has nothing which they test
+
+        bool canTell(const Element &element) const;
+    };
+
     struct State
     {
         Style style;
         QList<const StyleRule *> rules;
         Steps awaited; ///< what a child may match
-        std::vector<std::pair<QString, Steps>> awaitedByType;
+        std::vector<Candidates> awaitedByType;
         std::map<Steps, StateId> successors;
     };
 
-    const Steps &candidates(State &state, const QString &type) const;
+    Candidates &candidates(State &state, const QString &type) const;
     State successor(const State &parent, const Steps &matched) const;
 
     std::vector<Step> m_steps;

@@ -7,6 +7,7 @@
 #include "core/text/Limits.h"
 
 #include <cmath>
+#include <span>
 #include <unordered_map>
 
 namespace stonecell {
@@ -27,7 +28,8 @@ struct Variation
 /// What a shared list of children drew the first time.
 struct Descendants
 {
-    QList<Placement> layers;
+    qsizetype first = 0; ///< of its placements
+    qsizetype end = 0;
     int parentSource = 0;
     int count = 0;
 };
@@ -47,7 +49,7 @@ QSize wholeCells(QSizeF size)
 class Layout
 {
 public:
-    explicit Layout(const StyleSheet &sheet) : m_cascade(sheet) {}
+    explicit Layout(Cascade &cascade) : m_cascade(cascade) {}
 
     Scene run(const Element &root);
 
@@ -55,16 +57,15 @@ private:
     void placeOnGrid(const Element &element, Cascade::StateId parent);
     void placeInBox(const Element &element, Cascade::StateId parent, const QRectF &parentBox);
     void addPiece(const Element &element, const Piece &piece, QSize size);
-    void collectLayers(const Element &element, Cascade::StateId state);
+    void placeInCell(const Element &element, Cascade::StateId state, QPoint cell);
     void addFloating(const Element &element, QRect area, const QList<Shape> &shapes);
     int glyphInCell(const Element &element, Cascade::StateId state);
     int glyphFor(const Element &element, QSize size, const QList<Shape> &shapes);
     void skip(const Element &element);
 
-    Cascade m_cascade;
+    Cascade &m_cascade;
     Scene m_scene;
-    int m_source = 0;          ///< the number of the element in hand
-    QList<Placement> m_layers; ///< of the cell in hand
+    int m_source = 0; ///< the number of the element in hand
     std::unordered_map<Cascade::StateId, std::vector<std::pair<Variation, int>>> m_knownGlyphs;
     std::map<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
 };
@@ -142,11 +143,17 @@ void Layout::placeOnGrid(const Element &element, Cascade::StateId parent)
     }
 
     if (const auto *cells = std::get_if<CellList>(&element.geometry)) {
-        m_layers.clear();
-        collectLayers(element, state);
-        for (const QPoint cell : *cells) {
-            for (const Placement &layer : std::as_const(m_layers))
-                m_scene.placements.emplaceBack(layer).cell = cell;
+        if (cells->isEmpty()) {
+            skip(element);
+            return;
+        }
+        QList<Placement> &placements = m_scene.placements;
+        const qsizetype first = placements.size();
+        placeInCell(element, state, cells->first());
+        const qsizetype end = placements.size();
+        for (const QPoint cell : std::span(*cells).subspan(1)) {
+            for (qsizetype layer = first; layer < end; ++layer)
+                placements.emplaceBack(placements.at(layer)).cell = cell;
         }
         return;
     }
@@ -160,34 +167,37 @@ void Layout::placeOnGrid(const Element &element, Cascade::StateId parent)
         placeOnGrid(child, state);
 }
 
-void Layout::collectLayers(const Element &element, Cascade::StateId state)
+void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint cell)
 {
     const Style &style = m_cascade.style(state);
     if (!style.isDisplayed) {
         skip(element);
         return;
     }
+    QList<Placement> &placements = m_scene.placements;
     if (const int glyph = glyphInCell(element, state); glyph != noGlyph) {
         const QString text = style.isLowerCase ? element.text.toLower() : element.text;
-        m_layers.append({.glyph = glyph, .text = text, .source = m_source});
+        placements.append({.glyph = glyph, .cell = cell, .text = text, .source = m_source});
     }
-    const int ownSource = m_source;
-    const qsizetype ownLayers = m_layers.size();
-    Descendants *known = element.children.isEmpty() || element.children.isDetached()
-                             ? nullptr
-                             : &m_knownDescendants[{state, element.children.constData()}];
+    const bool isShared = !element.children.isEmpty() && !element.children.isDetached();
+    Descendants *known = isShared ? &m_knownDescendants[{state, element.children.constData()}] : nullptr;
     if (known && known->count > 0) {
-        for (const Placement &layer : std::as_const(known->layers))
-            m_layers.emplaceBack(layer).source += ownSource - known->parentSource;
+        for (qsizetype layer = known->first; layer < known->end; ++layer) {
+            Placement &copy = placements.emplaceBack(placements.at(layer));
+            copy.cell = cell;
+            copy.source += m_source - known->parentSource;
+        }
         m_source += known->count;
         return;
     }
+    const int ownSource = m_source;
+    const qsizetype first = placements.size();
     for (const Element &child : element.children) {
         ++m_source;
-        collectLayers(child, m_cascade.enter(state, child));
+        placeInCell(child, m_cascade.enter(state, child), cell);
     }
     if (known)
-        *known = {{m_layers.cbegin() + ownLayers, m_layers.cend()}, ownSource, m_source - ownSource};
+        *known = {first, placements.size(), ownSource, m_source - ownSource};
 }
 
 void Layout::addFloating(const Element &element, QRect area, const QList<Shape> &shapes)
@@ -242,7 +252,13 @@ void Layout::skip(const Element &element)
 
 Scene layOut(const Element &root, const StyleSheet &sheet)
 {
-    return Layout(sheet).run(root);
+    Cascade cascade(sheet);
+    return layOut(root, cascade);
+}
+
+Scene layOut(const Element &root, Cascade &cascade)
+{
+    return Layout(cascade).run(root);
 }
 
 } // namespace stonecell

@@ -6,7 +6,11 @@
 
 namespace stonecell {
 
+class Cascade;
+
 /// Styles a tree and draws it, parents before children. Elements in cells must come row by row.
 Scene layOut(const Element &root, const StyleSheet &sheet);
+/// The same, but quicker for a series of trees, since the cascade remembers the styles that it has computed.
+Scene layOut(const Element &root, Cascade &cascade);
 
 } // namespace stonecell

@@ -32,7 +32,10 @@ QString printable(const QString &text)
 
 QString escapeHtml(const QString &text)
 {
-    return printable(text).toHtmlEscaped();
+    const auto isPlain = [](QChar unit) {
+        return unit >= u' ' && unit <= u'~' && unit != u'<' && unit != u'>' && unit != u'&' && unit != u'"';
+    };
+    return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
 }
 
 QString directionOf(const QString &text)
