@@ -64,6 +64,8 @@ add_dependencies(app.shell.Safety stonecell)
 
 add_executable(life-bench bench/LifeBench.cpp)
 target_link_libraries(life-bench PRIVATE core_life)
+add_executable(batch-bench bench/BatchBench.cpp)
+target_link_libraries(batch-bench PRIVATE core_text)
 add_executable(go-bench bench/GoBench.cpp)
 target_link_libraries(go-bench PRIVATE app_go app_shell Qt6::Test)
 add_executable(life-view-bench bench/LifeViewBench.cpp)
@@ -72,5 +74,6 @@ add_custom_target(bench
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:go-bench>
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:life-view-bench>
         /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz
+    COMMAND batch-bench $<TARGET_FILE:stonecell> ${PROJECT_SOURCE_DIR}/resources/samples/ear-reddening.sgf
     COMMAND life-bench $<TARGET_FILE:stonecell>
     USES_TERMINAL)

@@ -3,16 +3,16 @@
 
 #include "core/life/formats/Rle.h"
 #include "core/text/Files.h"
+#include "tests/bench/Timing.h"
 
-#include <QElapsedTimer>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextStream>
 
 using namespace stonecell;
+using namespace stonecell::bench;
 
 namespace {
 
@@ -23,13 +23,6 @@ struct Workload
     int soupSide = 0;
     QString generations;
     QString gollyOptions;
-};
-
-struct Run
-{
-    QString output;
-    double seconds = 0;
-    double megabytes = 0;
 };
 
 QByteArray soup(const Workload &workload)
@@ -45,25 +38,6 @@ QByteArray soup(const Workload &workload)
     life::Pattern pattern{cells.within(area)};
     pattern.setRule(*life::parseRule(workload.source));
     return *life::writeRle(pattern);
-}
-
-/// GNU time reports the peak memory.
-Run timed(const QStringList &command)
-{
-    QElapsedTimer timer;
-    QProcess process;
-    timer.start();
-    process.start("time", QStringList{"-f", "%M"} + command);
-    process.waitForFinished(-1);
-    const double seconds = double(timer.nsecsElapsed()) / 1e9;
-    return {process.readAllStandardOutput(), seconds,
-            process.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024};
-}
-
-double median(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
 }
 
 /// A row of the table, or nothing if the two programs disagree.
