@@ -186,14 +186,18 @@ void MoveBar::refreshVariations()
     m_variations->clear();
     const QList<NodeId> choices = taken == noNode ? QList<NodeId>() : tree.children(tree.node(taken).parent);
     const Diagram &diagram = m_document.diagram();
-    for (const NodeId id : choices) {
+    // A fork may have more variations than any list can show. Those at its ends lead on to the rest.
+    constexpr qsizetype reach = 200;
+    const qsizetype current = choices.indexOf(taken);
+    const qsizetype first = std::max<qsizetype>(0, current - reach);
+    for (const NodeId id : choices.mid(first, 2 * reach + 1)) {
         const std::optional<Move> move = moveOf(tree.node(id), diagram.board());
         QString start = tr("set-up");
         if (move)
             start = move->point ? diagram.nameOf(*move->point) : tr("pass");
-        m_variations->addItem(tr("%1/%2 %3").arg(m_variations->count() + 1).arg(choices.size()).arg(start), id);
+        m_variations->addItem(tr("%1/%2 %3").arg(first + m_variations->count() + 1).arg(choices.size()).arg(start), id);
     }
-    m_variations->setCurrentIndex(int(choices.indexOf(taken)));
+    m_variations->setCurrentIndex(int(current - first));
     m_variations->setVisible(!choices.isEmpty());
 }
 

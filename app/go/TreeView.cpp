@@ -49,6 +49,11 @@ QPoint TreeView::centreOf(NodeId node) const
     return m_layout.placeOf(node) * pitch() + QPoint(1, 1) * (border + pitch() / 2) - scrolled();
 }
 
+bool TreeView::isOnTrail(NodeId node) const
+{
+    return m_document.cursor().trail().line().value(m_layout.placeOf(node).x(), noNode) == node;
+}
+
 void TreeView::refresh()
 {
     const Cursor &cursor = m_document.cursor();
@@ -100,7 +105,14 @@ void TreeView::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect area(QPoint(scrolled().x() / pitch() - 1, scrolled().y() / pitch() - 1),
                      viewport()->size() / pitch() + QSize(3, 3));
-    const QList<NodeId> nodes = m_layout.nodesTouching(area);
+    QList<NodeId> nodes;
+    NodeId lastParent = noNode;
+    for (const NodeId id : m_layout.nodesTouching(area)) {
+        // Of the links from one parent to variations below the view, one hides the rest.
+        const NodeId parent = m_tree.node(id).parent;
+        if (m_layout.placeOf(id).y() <= area.bottom() || isOnTrail(id) || std::exchange(lastParent, parent) != parent)
+            nodes.append(id);
+    }
 
     QRectF current(0, 0, pitch(), pitch());
     current.moveCenter(centreOf(m_document.cursor().node));
@@ -117,10 +129,9 @@ void TreeView::paintLink(QPainter &painter, NodeId id) const
 {
     if (id == rootNode)
         return;
-    const bool isOnTrail = m_document.cursor().trail().line().value(m_layout.placeOf(id).x(), noNode) == id;
     QColor color = palette().color(QPalette::Text);
-    color.setAlphaF(isOnTrail ? 0.9F : 0.35F);
-    painter.setPen(QPen(color, isOnTrail ? 2 : 1.2));
+    color.setAlphaF(isOnTrail(id) ? 0.9F : 0.35F);
+    painter.setPen(QPen(color, isOnTrail(id) ? 2 : 1.2));
     const QPoint from = centreOf(m_tree.node(id).parent);
     const QPoint to = centreOf(id);
     // Only the part that is in view, since a very long line is slow to draw.

@@ -30,6 +30,7 @@ protected:
 private:
     int pitch() const { return fontMetrics().height() + 6; }
     QPoint scrolled() const;
+    bool isOnTrail(NodeId node) const;
     void refresh();
     void showCurrentNode();
     void paintLink(QPainter &painter, NodeId id) const;

@@ -224,7 +224,7 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
         documentAction({u"nextTab"_s, tr("&Next tab"), {}, {QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown}},
                        [turnTo] { turnTo(1); }));
     menu->addAction(documentAction(
-        {u"previousTab"_s, tr("P&revious tab"), {}, {QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp}},
+        {u"previousTab"_s, tr("P&revious tab"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
         [turnTo] { turnTo(-1); }));
     menu->addSeparator();
     m_documentActions.append(addLiveMenu(menu, u"themes"_s, tr("Board &theme"), fillThemes)->menuAction());

@@ -13,13 +13,22 @@
 namespace stonecell {
 namespace {
 
+/// The first two that an ordinary keyboard has.
+QStringList keysOf(const QAction &action)
+{
+    QStringList names;
+    for (const QKeySequence &shortcut : action.shortcuts()) {
+        if (shortcut[0].key() <= Qt::Key_F12)
+            names.append(shortcut.toString(QKeySequence::NativeText));
+    }
+    return names.mid(0, 2);
+}
+
 void addCommands(QTreeWidgetItem *group, const QMenu &menu, const QString &lead)
 {
     for (const QAction *action : menu.actions()) {
         const QString name = lead + QString(action->text()).remove(u'&').remove(u'…');
-        QStringList keys;
-        for (const QKeySequence &key : action->shortcuts().mid(0, 2))
-            keys.append(key.toString(QKeySequence::NativeText));
+        const QStringList keys = keysOf(*action);
         if (const QMenu *inner = action->menu())
             addCommands(group, *inner, name + u": "_s);
         else if (!keys.isEmpty())

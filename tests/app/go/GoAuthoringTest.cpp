@@ -50,6 +50,17 @@ private slots:
         QVERIFY(contentOf("game.pdf").startsWith("%PDF-"));
     }
 
+    void aWideForkListsTheVariationsNearby()
+    {
+        workspace().open(makeFile("wide.sgf", "(;SZ[9]" + QByteArray("(;B[cc])").repeated(5000) + ')'));
+        auto *list = find<QComboBox>("variations");
+        const int listed = list->count();
+        QVERIFY(listed < 1000);
+        choose("variations", QString("%1/5000").arg(listed));
+        press(Qt::Key_Down);
+        QCOMPARE(list->currentText(), QString("%1/5000 C7").arg(listed + 1));
+    }
+
     void thePrintPreviewCountsItsPages()
     {
         workspace().open("sample:ear-reddening");
