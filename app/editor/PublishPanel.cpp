@@ -135,15 +135,15 @@ Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, 
 {
     const auto exported = resultOf(this, tr("Exporting %1…").arg(quoted(QFileInfo(path).fileName())), [request] {
         Warnings shownInPreview;
-        return exportContent(*request.content, request.format.name, request.options, &guiPainter(), shownInPreview);
+        return std::pair{
+            exportContent(*request.content, request.format.name, request.options, &guiPainter(), shownInPreview),
+            exportAssets(*request.content, request.format.name, request.options, &guiPainter())};
     });
     if (!exported)
         return QStringList();
-    const Result<QByteArrayList> &files = *exported;
+    const auto &[files, assets] = *exported;
     if (!files)
         return failure(files);
-    const Result<QMap<QString, QByteArray>> assets =
-        exportAssets(*request.content, request.format.name, request.options, &guiPainter());
     if (!assets)
         return failure(assets);
 
@@ -153,8 +153,9 @@ Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, 
         others.append(QFileInfo(path).dir().filePath(name));
     others.removeIf([&path](const QString &other) { return other == path || !QFileInfo::exists(other); });
     if (!others.isEmpty()
-        && QMessageBox::question(this, tr("Publish"),
-                                 tr("This also writes %1 files that exist already. Replace them?").arg(others.size()))
+        && QMessageBox::question(
+               this, tr("Publish"),
+               tr("Other files that this writes exist already: %1 in all. Replace them?").arg(others.size()))
                != QMessageBox::Yes)
         return QStringList();
     return writeAssets(path, *assets).and_then([&] { return writeExport(path, *files); });

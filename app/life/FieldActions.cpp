@@ -149,9 +149,9 @@ void addSelectionActions(QWidget &editor, LifeView &view, LifeDocument &document
         [&tools] { tools.turn(Turn::Anticlockwise); });
     add({u"rotateRight"_s, Tr::tr("Rotate &right"), u"rotate-right"_s, {Qt::Key_Greater}},
         [&tools] { tools.turn(Turn::Clockwise); });
-    add({u"flipSides"_s, Tr::tr("Flip the &sides"), u"mirror-sides"_s, {Qt::Key_X}},
+    add({u"flipSides"_s, Tr::tr("Mirror left and rig&ht"), u"mirror-sides"_s, {Qt::Key_X}},
         [&tools] { tools.turn(Turn::FlipSides); });
-    add({u"flipTop"_s, Tr::tr("Flip &top and bottom"), u"mirror-top"_s, {Qt::Key_Y}},
+    add({u"flipTop"_s, Tr::tr("Mirror &top and bottom"), u"mirror-top"_s, {Qt::Key_Y}},
         [&tools] { tools.turn(Turn::FlipTop); });
     menu.addSeparator();
     add({u"clearInside"_s, Tr::tr("Clear &inside"), {}, {Qt::Key_Delete}}, [&tools] { tools.clearInside(); });

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace stonecell::life {
 
@@ -28,6 +29,13 @@ NotesPanel::NotesPanel(LifeDocument &document)
     layout->addLayout(form);
     layout->addWidget(m_comments, 1);
 
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(1000);
+    connect(pause, &QTimer::timeout, this, &NotesPanel::apply);
+    connect(m_name, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    connect(m_author, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    connect(m_comments, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
     connect(m_name, &QLineEdit::editingFinished, this, &NotesPanel::apply);
     connect(m_author, &QLineEdit::editingFinished, this, &NotesPanel::apply);
     connect(&document, &Document::settling, this, &NotesPanel::apply);
@@ -66,7 +74,7 @@ void NotesPanel::refresh()
 {
     const Pattern &pattern = m_document.pattern();
     for (const auto &[field, text] : {std::pair{m_name, pattern.name}, {m_author, pattern.author}}) {
-        if (!field->isModified() && field->text() != text) {
+        if (!field->isModified() && field->text().trimmed() != text.trimmed()) {
             field->setText(text);
             field->home(false);
         }

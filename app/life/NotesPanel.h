@@ -9,7 +9,7 @@ class QPlainTextEdit;
 
 namespace stonecell::life {
 
-/// The pattern's name, author and comments. What is typed becomes one edit when its field is left.
+/// The pattern's name, author and comments. What is typed becomes an edit at a pause, or when its field is left.
 class NotesPanel final : public QWidget
 {
     Q_OBJECT

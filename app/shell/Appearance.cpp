@@ -1,14 +1,34 @@
 #include "app/shell/Appearance.h"
 
+#include "app/editor/Icons.h"
 #include "core/text/Strings.h"
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
 
 namespace stonecell {
 namespace {
+
+/// Fusion, without those of its icons that are dark whatever the palette.
+class PaletteStyle final : public QProxyStyle
+{
+public:
+    PaletteStyle() : QProxyStyle(u"fusion"_s) {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
+    {
+        const bool closes = which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton;
+        return closes ? icon(u"close"_s) : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 const QStringList &storedNames()
 {
@@ -48,9 +68,12 @@ void setAppearance(Appearance appearance)
 
     // Native styles ignore the palette in places; Fusion never does.
     static const QString systemStyle = QApplication::style()->name();
-    const QString style = appearance == Appearance::System ? systemStyle : u"fusion"_s;
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    const bool isNative = appearance == Appearance::System && systemStyle != u"fusion";
+    const bool wasNative = !dynamic_cast<PaletteStyle *>(QApplication::style());
+    if (isNative && !wasNative)
+        QApplication::setStyle(systemStyle);
+    else if (!isNative && wasNative)
+        QApplication::setStyle(new PaletteStyle);
 
     if (appearance == Appearance::Light)
         QApplication::setPalette(paletteOf(0xf3f3f2, 0xf3f3f2, 0xffffff, 0x1d1d1f, 0x808084, 0x2f6fdf));

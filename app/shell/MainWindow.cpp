@@ -10,6 +10,7 @@
 #include "app/studio/ThemeStudio.h"
 #include "core/catalog/Catalog.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
@@ -53,6 +54,11 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_publish, &PublishPanel::message, this, &MainWindow::showMessage);
 
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *field) {
+        if (field && field->window() == this)
+            field->installEventFilter(this);
+    });
+
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1240, 800).boundedTo(screen()->availableSize() * 0.95));
     refresh();
@@ -65,6 +71,16 @@ MainWindow::~MainWindow()
     delete m_recovery; // Documents that were never closed keep their copies.
     for (const QDockWidget *dock : std::as_const(m_docks))
         dock->toggleViewAction()->disconnect(this);
+}
+
+/// On X11 a text field would take Ctrl+E for itself, as another End.
+bool MainWindow::eventFilter(QObject *field, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return QMainWindow::eventFilter(field, event);
+    const QKeySequence keys(static_cast<QKeyEvent *>(event)->keyCombination());
+    return std::ranges::any_of(
+        m_docks, [&keys](const QDockWidget *dock) { return dock->toggleViewAction()->shortcut() == keys; });
 }
 
 /// There is room for only one beside the board, so each closes the others.
@@ -93,7 +109,6 @@ void MainWindow::refresh()
         follow(current);
     m_pages->setCurrentIndex(m_editor ? 1 : 0);
     if (!m_editor) {
-
         m_pages->currentWidget()->setFocus();
         m_fileStatus->clear();
         setWindowModified(false);

@@ -116,9 +116,9 @@ void Menus::addFileMenu()
                                [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
     }
 
-    QAction *reload =
-        makeAction(&m_window, {u"reload"_s, tr("Re&load"), {}, {Qt::Key_F5}, tr("Read the document's file anew.")},
-                   [this] { m_workspace.reopen(); });
+    QAction *reload = makeAction(
+        &m_window, {u"reload"_s, tr("Re&load"), {}, {Qt::CTRL | Qt::Key_F5}, tr("Read the document's file anew.")},
+        [this] { m_workspace.reopen(); });
     const auto enableReload = [this, reload] {
         const Editor *current = m_workspace.currentEditor();
         reload->setEnabled(current && !current->document().origin().path.isEmpty());
@@ -158,10 +158,12 @@ void Menus::addEditMenu()
     QAction *undo = m_undoGroup.createUndoAction(this);
     undo->setObjectName(u"undo"_s);
     undo->setIcon(icon(u"undo"_s));
+    undo->setIconText(tr("Undo"));
     undo->setShortcuts(QKeySequence::Undo);
     QAction *redo = m_undoGroup.createRedoAction(this);
     redo->setObjectName(u"redo"_s);
     redo->setIcon(icon(u"redo"_s));
+    redo->setIconText(tr("Redo"));
     redo->setShortcuts(standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
     undo->setToolTip(tr("Undo (%1)").arg(undo->shortcut().toString(QKeySequence::NativeText)));
     redo->setToolTip(tr("Redo (%1)").arg(redo->shortcut().toString(QKeySequence::NativeText)));

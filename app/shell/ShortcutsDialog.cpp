@@ -27,7 +27,7 @@ QStringList keysOf(const QAction &action)
 void addCommands(QTreeWidgetItem *group, const QMenu &menu, const QString &lead)
 {
     for (const QAction *action : menu.actions()) {
-        const QString name = lead + QString(action->text()).remove(u'&').remove(u'…');
+        const QString name = lead + action->iconText().remove(u'…');
         const QStringList keys = keysOf(*action);
         if (const QMenu *inner = action->menu())
             addCommands(group, *inner, name + u": "_s);

@@ -38,7 +38,7 @@ WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &startActi
     for (QAction *action : startActions) {
         QToolButton *button = makeFlatButton({}, {}, {28, 28}, Qt::ToolButtonTextBesideIcon);
         button->setDefaultAction(action);
-        button->setMinimumSize(32 * fontMetrics().averageCharWidth(), 40);
+        button->setMinimumSize(button->sizeHint().expandedTo({32 * fontMetrics().averageCharWidth(), 40}));
         start->addWidget(button);
     }
     start->addSpacing(12);

@@ -189,6 +189,17 @@ private slots:
         QCOMPARE(document().pattern().comments, QStringList{"A remark"});
     }
 
+    void notesReachTheDocumentWhileTheirFieldHasTheFocus()
+    {
+        open("x = 1, y = 1\no!");
+        reveal("patternName");
+        find<QWidget>("patternName")->setFocus();
+        type("Dot ");
+        QTRY_COMPARE(document().pattern().name, "Dot");
+        press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(find<QWidget>("publishDock")->isVisible());
+    }
+
     void returnChoosesFromAnOpenList()
     {
         click("new-life");

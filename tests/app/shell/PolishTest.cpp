@@ -140,7 +140,7 @@ private slots:
             "");
     }
 
-    void mnemonicsAreUniqueAndHelpListsEveryShortcut()
+    void keysAreUniqueAndHelpListsEveryShortcut()
     {
         for (const char *kind : {"new-go", "new-life", "new-backgammon"}) {
             click(kind);
@@ -152,6 +152,7 @@ private slots:
             }
             QVERIFY2(titleKeys.removeDuplicates() == 0, kind);
             int commandsWithKeys = 0;
+            QList<QKeySequence> shortcuts;
             while (!menus.isEmpty()) {
                 QList<QKeySequence> mnemonics;
                 for (const QAction *action : menus.takeFirst()->actions()) {
@@ -159,6 +160,12 @@ private slots:
                     QVERIFY2(mnemonic.isEmpty() || !mnemonics.contains(mnemonic), qPrintable(action->text()));
                     mnemonics.append(mnemonic);
                     commandsWithKeys += !action->shortcut().isEmpty();
+                    // Go's two commands for Delete are never enabled together.
+                    for (const QKeySequence &keys : action->shortcuts()) {
+                        QVERIFY2(keys == QKeySequence(Qt::Key_Delete) || !shortcuts.contains(keys),
+                                 qPrintable(keys.toString()));
+                        shortcuts.append(keys);
+                    }
                     if (action->menu())
                         menus.append(action->menu());
                 }

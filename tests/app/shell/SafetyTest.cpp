@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(contentOf("game (other version).sgf"), "(;SZ[7])");
 
         makeFile("game.sgf", "(;SZ[5])");
-        press(Qt::Key_F5);
+        press(Qt::Key_F5, Qt::ControlModifier);
         QVERIFY(workspace().count() == 1 && document().content()->descriptions({})->first().contains("5 by 5"));
     }
 
