@@ -4,6 +4,7 @@
 #include "app/cli/Progress.h"
 #include "core/catalog/Catalog.h"
 #include "core/system/System.h"
+#include "core/text/Work.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -39,6 +40,7 @@ private:
     const Painter *m_painter;
     QHash<QString, qsizetype> m_inputByFile;
     Progress m_progress;
+    Work m_work;
 
     std::mutex m_mutex; ///< for all that follows
     std::condition_variable m_changed;
@@ -68,6 +70,8 @@ int Batch::run(int threads)
     qsizetype printed = 0;
     for (bool isOver = false; !isOver;) {
         isOver = pool.waitForDone(50);
+        if (m_progress.isInterrupted())
+            m_work.cancel();
         const std::lock_guard lock(m_mutex);
         for (; m_unprinted.contains(printed); ++printed) {
             const Report report = m_unprinted.extract(printed).mapped();
@@ -90,9 +94,10 @@ void Batch::work()
     while (m_nextToStart < m_inputs.size() && !m_progress.isInterrupted()) {
         const qsizetype index = m_nextToStart++;
         lock.unlock();
-        const Report report = convert(index);
+        const Report report = m_work.perform([&] { return convert(index); });
         lock.lock();
-        m_unprinted.emplace(index, report);
+        if (!report.error || !m_progress.isInterrupted())
+            m_unprinted.emplace(index, report);
     }
 }
 

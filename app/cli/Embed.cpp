@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace stonecell::cli {
 namespace {
@@ -41,7 +42,11 @@ Result<QStringList> argumentsIn(const QString &words, const QList<Option> &known
 /// The command's own options hold for every diagram that does not say otherwise.
 Result<Options> optionsOfDiagram(const QString &words, const Options &defaults, const QDir &pageFolder)
 {
-    static const Command diagram{.name = u"embed"_s, .options = lookOptions() + inputOptions()};
+    static const Command diagram = [] {
+        QList<Option> options = lookOptions() + inputOptions();
+        options.removeIf([](const Option &option) { return option.name == u"encoding"; }); // That is the page's.
+        return Command{.name = u"embed"_s, .options = options};
+    }();
     return argumentsIn(words, diagram.options)
         .and_then([](const QStringList &arguments) { return Arguments::parse(diagram, arguments); })
         .map([&](const Arguments &parsed) {
@@ -64,33 +69,20 @@ Embedding::Language languageOf(const QString &path, const QByteArray &page)
     const QByteArray text = asciiCompatible(page);
     const bool isMarkdown =
         extension == u"md" || extension == u"markdown"
-        || (!extension.contains(u"htm") && (!fencedBlocks(text).isEmpty() || !text.toLower().contains("<script")));
+        || (!extension.contains(u"htm")
+            && (!fencedBlocks(text, QString::fromLatin1(text)).isEmpty() || !text.toLower().contains("<script")));
     return isMarkdown ? Embedding::Language::Markdown : Embedding::Language::Html;
 }
 
-int embed(const Arguments &arguments, const Painter *)
+/// Reports what goes wrong, and returns the exit status.
+int embedPage(const QString &input, const QString &output, const Arguments &arguments, SharedCss &css)
 {
-    const QString command = u"embed"_s;
-    const QString input = arguments.inputs().first();
-    QString output = arguments.value(u"output"_s);
-    if (output.isEmpty())
-        return usageError(command, Tr::tr("an output is needed: -o PATH, or -o - for standard output"));
-    if (const Result<void> checked = checkStylesheetPath(arguments); !checked)
-        return usageError(command, checked.error().message);
-    const bool isFolder = output.endsWith(u'/');
-    if (isFolder)
-        output += input == u"-" ? u"stdin"_s : QFileInfo(input).fileName();
-    if (QFileInfo(output).isFile() && QFileInfo(output) == QFileInfo(input))
-        return reportError(
-            input,
-            {Tr::tr("the output would replace the page and the sources of its diagrams; write to another file")});
     const Result<QByteArray> page = readBytes(input);
     if (!page)
         return reportError(input, page.error());
 
     const Options defaults = arguments.options();
     const QString sheetPath = arguments.value(u"stylesheet"_s);
-    SharedCss css;
     const auto optionsFor = [&](const QString &words) {
         return optionsOfDiagram(words, defaults, QFileInfo(input).dir());
     };
@@ -102,13 +94,45 @@ int embed(const Arguments &arguments, const Painter *)
     if (!result.errors.isEmpty())
         return Failed;
 
-    if (isFolder)
+    if (arguments.value(u"output"_s).endsWith(u'/'))
         QFileInfo(output).dir().mkpath(u"."_s);
-    const Result<void> written =
-        (sheetPath.isEmpty() ? Result<void>() : writeFile(sheetPath, css.text())).and_then([&] {
-            return output == u"-" ? writeStandardOutput(result.bytes) : writeFile(output, result.bytes);
-        });
+    const Result<void> written = output == u"-" ? writeStandardOutput(result.bytes) : writeFile(output, result.bytes);
     return written ? Done : reportError(input, written.error());
+}
+
+int embed(const Arguments &arguments, const Painter *)
+{
+    const QString command = u"embed"_s;
+    const QString output = arguments.value(u"output"_s);
+    const bool isFolder = output.endsWith(u'/');
+    if (output.isEmpty())
+        return usageError(command, Tr::tr("an output is needed: -o PATH, or -o - for standard output"));
+    if (arguments.inputs().size() > 1 && !isFolder)
+        return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
+    if (const Result<void> checked = checkStylesheetPath(arguments); !checked)
+        return usageError(command, checked.error().message);
+
+    QSet<QString> sources;
+    for (const QString &input : arguments.inputs())
+        sources.insert(QFileInfo(input).canonicalFilePath());
+    QSet<QString> taken;
+    SharedCss css;
+    qsizetype written = 0;
+    for (const QString &input : arguments.inputs()) {
+        const QString name = input == u"-" ? u"stdin"_s : QFileInfo(input).fileName();
+        const QString path = isFolder ? output + name : output;
+        if (QFileInfo(path).isFile() && sources.contains(QFileInfo(path).canonicalFilePath()))
+            reportError(
+                input,
+                {Tr::tr("the output would replace a page and the sources of its diagrams; write to another file")});
+        else if (taken.contains(name))
+            reportError(input, {Tr::tr("its output would overwrite %1, which is that of an earlier page").arg(path)});
+        else
+            written += embedPage(input, path, arguments, css) == Done;
+        taken.insert(name);
+    }
+    const int status = written > 0 ? writeStylesheet(arguments.value(u"stylesheet"_s), css) : Failed;
+    return written == arguments.inputs().size() ? status : Failed;
 }
 
 } // namespace
@@ -116,11 +140,11 @@ int embed(const Arguments &arguments, const Painter *)
 Command embedCommand()
 {
     return {.name = u"embed"_s,
-            .operands = u"INPUT -o OUTPUT"_s,
+            .operands = u"INPUT... -o OUTPUT"_s,
             .summary = Tr::tr("Draw the diagrams written inside a Markdown post, or an old POSITION.JS page."),
             .example = u"stonecell embed post.md --dark-theme dark -o site/post.md"_s,
             .fewestInputs = 1,
-            .mostInputs = 1,
+            .mostInputs = std::numeric_limits<qsizetype>::max(),
             .options = only(outputOptions(), {u"output"_s, u"stylesheet"_s}) + lookOptions()
                        + only(inputOptions(), {u"encoding"_s}),
             .run = embed};

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <filesystem>
+
 namespace stonecell::cli {
 namespace {
 
@@ -22,17 +24,35 @@ QStringList readableExtensions()
     return extensions;
 }
 
+/// Sorted, and without the hidden ones. QDir would pass over names that are not UTF-8, which must be reported.
+QStringList namesIn(const QDir &folder)
+{
+    QStringList names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end; entry != end;
+         entry.increment(error)) {
+        const std::u8string name = entry->path().filename().u8string();
+        if (!name.starts_with(u8'.'))
+            names.append(QString::fromUtf8(name.data(), qsizetype(name.size())));
+    }
+    names.sort();
+    return names;
+}
+
 void collect(QList<Input> &inputs, const QDir &folder, const QString &prefix, const QFileInfo &skipped)
 {
     static const QStringList extensions = readableExtensions();
     // An unreadable folder goes in as it is, to be reported like any bad input.
     if (!folder.isReadable())
         inputs.append({folder.path(), prefix});
-    for (const QFileInfo &entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+    for (const QString &name : namesIn(folder)) {
+        const QFileInfo entry(folder, name);
+        const QString extension = QFileInfo(withoutGzipSuffix(name)).suffix().toLower();
+        const bool mayBeWanted =
+            extensions.contains(extension) || (extension.isEmpty() && name.contains(QChar::ReplacementCharacter));
         if (entry.isDir() && !entry.isSymLink() && entry != skipped)
-            collect(inputs, entry.filePath(), prefix + entry.fileName() + u'/', skipped);
-        else if (entry.isFile()
-                 && extensions.contains(QFileInfo(withoutGzipSuffix(entry.fileName())).suffix().toLower()))
+            collect(inputs, entry.filePath(), prefix + name + u'/', skipped);
+        else if (entry.exists() ? entry.isFile() && extensions.contains(extension) : mayBeWanted)
             inputs.append({entry.filePath(), prefix + inputNamed(entry.filePath()).stem});
     }
 }

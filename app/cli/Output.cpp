@@ -107,23 +107,31 @@ int Output::write(const QString &source, const Reading &reading, const Options &
 
 int Output::finish() const
 {
-    // If no page was made, a sheet that is there already stays as it is.
-    const QByteArray css = m_sharedCss ? m_sharedCss->text() : QByteArray();
-    const Result<void> written = css.isEmpty() ? Result<void>() : writeFile(m_sharedCssPath, css);
-    return written ? Done : reportError(m_sharedCssPath, written.error());
+    return m_sharedCss ? writeStylesheet(m_sharedCssPath, *m_sharedCss) : Done;
+}
+
+int writeStylesheet(const QString &path, const SharedCss &css)
+{
+    const QByteArray text = css.text();
+    if (text.isEmpty())
+        return Done;
+    QFileInfo(path).dir().mkpath(u"."_s);
+    const Result<void> written = writeFile(path, text);
+    return written ? Done : reportError(path, written.error());
 }
 
 Result<void> checkStylesheetPath(const Arguments &arguments)
 {
     const QString sheet = arguments.value(u"stylesheet"_s);
-    const auto isSameFile = [&sheet](const QString &path) {
-        return QFileInfo::exists(sheet) ? QFileInfo(path) == QFileInfo(sheet)
-                                        : QDir::cleanPath(path) == QDir::cleanPath(sheet);
-    };
-    const QStringList others{arguments.value(u"output"_s), arguments.value(u"theme"_s),
-                             arguments.value(u"dark-theme"_s), u"-"_s};
-    if (!sheet.isEmpty() && std::ranges::any_of(others + arguments.inputs(), isSameFile))
-        return failure(Tr::tr("--stylesheet names a file to write, and that must be no input, theme or output"));
+    if (sheet.isEmpty())
+        return {};
+    // The name keeps it apart from the outputs to come, and the content from inputs, themes and a site's own sheets.
+    if (!sheet.endsWith(u".css", Qt::CaseInsensitive)
+        || QDir::cleanPath(sheet) == QDir::cleanPath(arguments.value(u"output"_s)))
+        return failure(Tr::tr("--stylesheet names a further file to write, whose name ends in .css"));
+    const QByteArray old = QFileInfo(sheet).isFile() ? readFile(sheet).value_or(QByteArray()) : QByteArray();
+    if (!old.trimmed().isEmpty() && !SharedCss::isOne(old))
+        return failure(Tr::tr("--stylesheet would replace %1, which Stonecell did not write").arg(sheet));
     return {};
 }
 

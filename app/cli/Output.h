@@ -44,6 +44,9 @@ private:
     std::shared_ptr<SharedCss> m_sharedCss;
 };
 
+/// Returns the exit status. If nothing was drawn, a sheet that is there already stays as it is.
+int writeStylesheet(const QString &path, const SharedCss &css);
+
 /// An error is one of usage.
 Result<void> checkStylesheetPath(const Arguments &arguments);
 

@@ -42,9 +42,9 @@ bool isDiagramTag(const QString &tag)
 class Embedder
 {
 public:
-    Embedder(const QByteArray &page, const QString &encoding, const Embedding &embedding)
+    Embedder(const QByteArray &page, const DecodedText &decoded, const Embedding &embedding)
         : m_page(page),
-          m_encoding(encoding),
+          m_decoded(decoded),
           m_embedding(embedding),
           m_css(embedding.sharedCss ? embedding.sharedCss : &m_ownCss)
     {}
@@ -64,12 +64,12 @@ private:
 
     void replaceBlocks();
     void replaceScripts();
-    QByteArray draw(const QByteArray &source, const QString &words, const QString &format, const Placer &place);
+    QByteArray draw(const QByteArray &source, const Result<Options> &chosen, const Placer &place);
     void addStyle();
     QByteArray lineEnding() const;
 
     const QByteArray &m_page;
-    QString m_encoding;
+    const DecodedText &m_decoded;
     const Embedding &m_embedding;
     SharedCss m_ownCss;
     SharedCss *m_css;
@@ -101,19 +101,29 @@ EmbeddedPage Embedder::run()
 
 void Embedder::replaceBlocks()
 {
-    for (const FencedBlock &block : fencedBlocks(m_page)) {
-        Warnings reportedForThePage;
-        const QString info = decodeText(block.info, {m_encoding}, reportedForThePage).value_or(DecodedText()).text;
-        const QString tag = info.simplified().section(u' ', 0, 0);
+    for (const FencedBlock &block : fencedBlocks(m_page, m_decoded.text)) {
+        const QString tag = block.info.simplified().section(u' ', 0, 0);
         if (!isDiagramTag(tag))
             continue;
-        const QByteArray html = draw(block.content, info.sliced(tag.size()), {}, [&block](Location own) {
+        const auto place = [&block](Location own) {
             return Location{block.line + own.line, int(block.prefix.size()) + std::max(1, own.column)};
+        };
+        if (block.runsOn) {
+            m_result.errors.append({Tr::tr("this block lacks its closing fence"), place({})});
+            continue;
+        }
+        if (QString(block.info + block.content).contains(QChar::ReplacementCharacter)
+            && !m_page.sliced(block.start, block.end - block.start).contains("\ufffd"))
+            m_result.warnings.add(Tr::tr("this block has bytes that are not %1").arg(m_decoded.encoding), place({}));
+        const Result<Options> options = m_embedding.optionsFor(block.info.sliced(tag.size())).map([](Options own) {
+            own.encoding = u"UTF-8"_s;
+            return own;
         });
+        const QByteArray html = draw(block.content.toUtf8(), options, place);
         // Markdown takes a span for the start of a paragraph, and all up to a blank line for more of the HTML.
         const QByteArrayView rest = QByteArrayView(m_page).sliced(block.end);
-        const bool needsBlankLine =
-            !rest.startsWith(QByteArray(lineEnding() + lineEnding())) && rest != lineEnding() && !rest.isEmpty();
+        const bool needsBlankLine = !block.endsItem && !rest.startsWith(QByteArray(lineEnding() + lineEnding()))
+                                    && rest != lineEnding() && !rest.isEmpty();
         m_replacements.append(
             {block.start, block.end,
              (html.startsWith("<span") ? "<div>" + html + "</div>" : html) + (needsBlankLine ? "\n" : ""),
@@ -123,6 +133,11 @@ void Embedder::replaceBlocks()
 
 void Embedder::replaceScripts()
 {
+    const Result<Options> options = m_embedding.optionsFor({}).map([this](Options own) {
+        own.format = u"position"_s;
+        own.encoding = m_decoded.encoding;
+        return own;
+    });
     for (const WritingScript &script : scriptsCalling(m_page, "POSITION")) {
         if (!script.output) {
             m_result.warnings.add(Tr::tr("this script does more than write diagrams and strings, so it stays as it is"),
@@ -136,19 +151,16 @@ void Embedder::replaceScripts()
                 return own.line > 1 ? Location{start.line + own.line - 1, own.column}
                                     : Location{start.line, start.column + std::max(0, own.column - 1)};
             };
-            html += part.isCall ? draw(part.text, {}, u"position"_s, place) : part.text;
+            html += part.isCall ? draw(part.text, options, place) : part.text;
         }
         m_replacements.append({script.start, script.end, html});
     }
 }
 
-QByteArray Embedder::draw(const QByteArray &source, const QString &words, const QString &format, const Placer &place)
+QByteArray Embedder::draw(const QByteArray &source, const Result<Options> &chosen, const Placer &place)
 {
     Warnings warnings;
-    const Result<QByteArrayList> files = m_embedding.optionsFor(words).and_then([&](Options options) {
-        if (!format.isEmpty())
-            options.format = format;
-        options.encoding = m_encoding;
+    const Result<QByteArrayList> files = chosen.and_then([&](Options options) {
         options.isFragment = true;
         options.sharedCss = m_css;
         return readContent(source, options, warnings).and_then([&](const Reading &reading) {
@@ -200,9 +212,9 @@ EmbeddedPage embedDiagrams(const QByteArray &page, const Embedding &embedding)
     if (!decoded)
         return {.errors = {decoded.error()}};
     if (!decoded->encoding.startsWith(u"UTF-16"))
-        return Embedder(page, decoded->encoding, embedding).run();
+        return Embedder(page, *decoded, embedding).run();
 
-    EmbeddedPage result = Embedder(decoded->text.toUtf8(), u"UTF-8"_s, embedding).run();
+    EmbeddedPage result = Embedder(decoded->text.toUtf8(), {decoded->text, u"UTF-8"_s}, embedding).run();
     const bool hasMark = page.startsWith("\xff\xfe") || page.startsWith("\xfe\xff");
     QStringEncoder encoder(decoded->encoding == u"UTF-16BE" ? QStringEncoder::Utf16BE : QStringEncoder::Utf16LE,
                            hasMark ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default);

@@ -5,8 +5,8 @@
 #include "core/style/Layout.h"
 #include "core/text/Files.h"
 #include "core/text/Gzip.h"
+#include "core/text/Limits.h"
 #include "core/text/Work.h"
-#include "core/web/HtmlApplet.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
 
@@ -47,12 +47,12 @@ Result<QByteArrayList> exportWebPage(const Page &page, const Options &options)
 {
     const QByteArray html = options.isFragment ? htmlFragment(page, options.sharedCss)
                                                : htmlPage(page, options.sharedCss, options.sharedCssAddress);
-    if (page.figures.value(0).applet && html.size() > appletPageBytes) {
+    if (page.figures.value(0).applet && html.size() > limits::playerPageBytes) {
         return failure(
             Tr::tr("the pattern is too large for the player: the page would have %L1 bytes, and the limit is %L2; "
                    "select a part, or publish a loop or a picture")
                 .arg(html.size())
-                .arg(appletPageBytes));
+                .arg(limits::playerPageBytes));
     }
     return oneFile(html);
 }

@@ -37,6 +37,8 @@ Result<QByteArray> readAll(QIODevice &device)
 
 Result<QByteArray> readFile(const QString &path)
 {
+    if (path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path))
+        return fileFailure(path, Tr::tr("cannot be read, since its name is not in UTF-8; rename it"));
     if (QFileInfo(path).isDir())
         return failure(Tr::tr("this is a folder, not a file"));
     QFile file(path);
@@ -73,7 +75,8 @@ Result<void> writeDerivedFile(const QString &path, const QByteArray &bytes)
     if (file.write(bytes) == bytes.size() && file.flush())
         return {};
     const QString cause = file.errorString();
-    file.remove();
+    file.close();
+    QFile::remove(path); // The object itself would refuse, as it could not flush.
     return fileFailure(path, Tr::tr("cannot be written: %1").arg(cause));
 }
 

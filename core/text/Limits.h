@@ -27,6 +27,7 @@ constexpr int cellPixels = 512;
 constexpr qint64 gifPixels = 1'000'000'000; ///< of all its frames
 constexpr qint64 playerCells = 20'000;
 constexpr qint64 playerSide = 1'000;
+constexpr qsizetype playerPageBytes = 30'000;
 constexpr int pictureSide = 16'384; ///< in pixels
 constexpr qint64 drawnCells = 1'000'000;
 constexpr qint64 drawnSide = 9'999; ///< in cells; browsers need not lay out larger grids

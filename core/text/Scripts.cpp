@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace stonecell {
 namespace {
 
@@ -40,23 +42,39 @@ std::optional<QByteArray> contentOf(const QByteArray &string)
     return content;
 }
 
+/// Words after a lone quotation mark are a string that is never closed, which its reader will want to report.
+bool namesVariable(std::span<const Token> arguments)
+{
+    for (const Token &token : arguments) {
+        if (token.text == "\"" || token.text == "'")
+            return false;
+        if (QChar::isLetter(uchar(token.text.front())))
+            return true;
+    }
+    return false;
+}
+
 std::optional<QList<Written>> outputOf(const QList<Token> &tokens, const QByteArray &page, const QByteArray &function)
 {
     QList<Written> output;
-    bool isWriting = false;
+    QByteArray writer; // the function whose arguments these are
     for (auto token = tokens.begin(); token != tokens.end(); ++token) {
         const QByteArray &text = token->text;
         if (text == function) {
             const qsizetype start = token->start;
-            token = std::ranges::find(token, tokens.end(), ")", &Token::text);
-            if (token == tokens.end())
+            const auto close = std::ranges::find(token, tokens.end(), ")", &Token::text);
+            if (close == tokens.end() || namesVariable({token + 1, close}))
                 return std::nullopt;
+            token = close;
             output.append({start, page.sliced(start, token->start + 1 - start), true});
-        } else if (const auto markup = isWriting && token->isString() ? contentOf(text) : std::nullopt) {
+        } else if (const auto markup = !writer.isEmpty() && token->isString() ? contentOf(text) : std::nullopt) {
             output.append({token->start, *markup});
-        } else if (text == "document.write" || text == "document.writeln" || text == ")") {
-            isWriting = text != ")";
-        } else if (text.size() != 1 || !QByteArrayView(isWriting ? "(+," : ";").contains(text.front())) {
+        } else if (text == "document.write" || text == "document.writeln") {
+            writer = text;
+        } else if (text == ")") {
+            if (std::exchange(writer, {}) == "document.writeln")
+                output.append({token->start, "\n"});
+        } else if (text.size() != 1 || !QByteArrayView(writer.isEmpty() ? ";" : "(+,").contains(text.front())) {
             return std::nullopt;
         }
     }
@@ -75,9 +93,8 @@ QList<WritingScript> scriptsCalling(const QByteArray &page, const QByteArray &fu
     for (const QRegularExpressionMatch &match : element.globalMatch(QString::fromLatin1(page))) {
         const QList<Token> tokens = tokensOf(match.captured(2), match.capturedStart(2));
         for (qsizetype i = 0; i + 2 < tokens.size(); ++i) {
-            // A lone quotation mark is a string that is never closed, which its reader will want to report.
             if (tokens[i].text == function && tokens[i + 1].text == "("
-                && QByteArrayView("\"'").contains(tokens[i + 2].text.front())) {
+                && (i == 0 || tokens[i - 1].text != "function")) {
                 scripts.append({match.capturedStart(), match.capturedEnd(), outputOf(tokens, page, function)});
                 break;
             }

@@ -24,7 +24,7 @@ struct WritingScript
     std::optional<QList<Written>> output;
 };
 
-/// The scripts that call the function with a string. The page may be in any encoding in which ASCII stands for itself.
+/// The scripts that call the function. The page may be in any encoding in which ASCII stands for itself.
 QList<WritingScript> scriptsCalling(const QByteArray &page, const QByteArray &function);
 
 } // namespace stonecell

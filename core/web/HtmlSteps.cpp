@@ -12,9 +12,11 @@ namespace stonecell {
 namespace {
 
 // `^` stands for the group of steps.
+constexpr QStringView frameOfSteps =
+    u"^{max-width:32em;margin:.4em auto 0;padding:0;border:0;background:none;float:none;color:inherit}";
 constexpr QStringView stepRules =
-    u"^{display:grid;grid-template-rows:1.5em 2.75em minmax(3em,auto);"
-    u"max-width:32em;margin:.4em auto 0;color:inherit;--button:min(3.6em,22vw)}\n"
+    u":where(^ *),:where(^ *)::before,:where(^ *)::after{all:revert}\n"
+    u"^{display:grid;grid-template-rows:1.5em 2.75em minmax(3em,auto);direction:ltr;--button:min(3.6em,22vw)}\n"
     u"^>label{display:contents;cursor:pointer}\n"
     u"^ input{appearance:none;grid-row:1;width:100%;height:100%;margin:0;padding:.55em 0;border:0;border-radius:0;"
     u"font:inherit;background:#2f6fdf content-box;outline:0;cursor:pointer;forced-color-adjust:none}\n"
@@ -35,7 +37,7 @@ constexpr QStringView stepRules =
     u"^>:is(:has(:checked)+*,:last-child:has(:checked))::before{content:'▶\ufe0e';--at:1}\n"
     u"^>:last-child::after{content:'▶\ufe0e|';--at:3}\n"
     u"^>:has(:checked)::before,^>:has(:checked)::after{opacity:.35;background:none;cursor:default}\n"
-    u"@media print{^{grid-template-rows:0 0 auto;outline:0!important}^ input,^>::before,^>::after{display:none}}";
+    u"@media print{^,^:has(:focus-visible){grid-template-rows:0 0 auto;outline:0}^ input,^>::before,^>::after{display:none}}";
 
 /// Sets --frame to the index of the checked step. Its two digits are found apart, which takes far fewer rules.
 QString frameRules(qsizetype count)
@@ -54,7 +56,9 @@ QString frameRules(qsizetype count)
 
 QString htmlSteps(const QList<Paragraph> &steps, CssSheet &sheet)
 {
-    sheet.addRules(stepRules.toString().replace(u'^', u"$ .stonecell-steps"_s));
+    const QString group = u"$ .stonecell-steps"_s;
+    sheet.addRules(frameOfSteps.toString().replace(u'^', group));
+    sheet.addDrawingRules(stepRules.toString().replace(u'^', group));
     sheet.addRules(frameRules(steps.size()));
     const QString columns =
         sheet.classFor(u"steps"_s, u"$>.@{grid-template-columns:repeat(%1,minmax(0,1fr))}"_s.arg(steps.size()));

@@ -20,6 +20,11 @@ void SharedCss::add(const Css &css)
     m_ownRules.insert(css.ownRules);
 }
 
+bool SharedCss::isOne(const QByteArray &text)
+{
+    return text.contains("@layer stonecell{");
+}
+
 QByteArray SharedCss::text() const
 {
     const QMutexLocker lock(&m_mutex);

@@ -15,6 +15,8 @@ class SharedCss
 public:
     void add(const Css &css);
     QByteArray text() const;
+    /// Whether the text is that of such a sheet, or of several joined.
+    static bool isOne(const QByteArray &text);
 
 private:
     mutable QMutex m_mutex;

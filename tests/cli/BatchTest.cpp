@@ -43,6 +43,16 @@ private slots:
         QCOMPARE(filesIn("in/out").size(), 18);
     }
 
+    void aFileThatCannotBeOpenedIsNotPassedOver()
+    {
+        makeFile("in/good.sgf", "(;SZ[9])");
+        QVERIFY(QFile::link("nowhere", m_folder->filePath("in/link.sgf")));
+        const Outcome outcome = run("convert in -o out/ --to svg");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.err.startsWith("in/link.sgf: error"), outcome.err);
+        QCOMPARE(filesIn("out").keys(), QStringList{"good.svg"});
+    }
+
     void anyNumberOfThreadsGivesTheSameBytes_data()
     {
         QTest::addColumn<QString>("options");

@@ -37,6 +37,11 @@ private slots:
         row("in a quote", "> ```life\n> 3o!\n> ```\n> B\n", "> CSS\n> FIGURE\n> \n> B\n");
         row("in a list", "1. ```life\n   3o!\n   ```\n\n2. B\n", "1. CSS\n   FIGURE\n\n2. B\n");
         row("closed by its quote", "> ```life\n> 3o!\n\n```\ncode\n```", "> CSS\n> FIGURE\n\n```\ncode\n```");
+        row("in a tight list", "- ```life\n  3o!\n  ```\n- B\n", "- CSS\n  FIGURE\n- B\n");
+        row("after front matter", "---\nabout: |\n  ```life\n  o!\n  ```\n---\n```life\n3o!\n```\n",
+            "---\nabout: |\n  ```life\n  o!\n  ```\n---\nCSS\nFIGURE\n");
+        row("in Latin-1", "Un caf\xe9\n\n```life caption=\"Caf\xe9\"\n3o!\n```\n\n```life\n3o!\n```\n",
+            "Un café\n\nCSS\nFIGURE\n\nFIGURE\n");
         row("never closed", "```life\n3o!", "CSS\nFIGURE");
         row("from Windows", "\xef\xbb\xbf```life\r\n3o!\r\n```\r\n\r\nB\r\n",
             QString::fromLatin1("\xef\xbb\xbf") + "CSS\r\nFIGURE\r\n\r\nB\r\n");
@@ -79,6 +84,44 @@ private slots:
                  outcome.err);
         QVERIFY(!QFileInfo::exists(m_folder->filePath("out.md")));
         QCOMPARE(run("embed post.md -o post.md").status, 1);
+    }
+
+    void aForgottenFenceSwallowsNothing()
+    {
+        for (const char *rest : {"\nMore text.\n", "``\n```python\npass\n```\n"}) {
+            const Outcome outcome = embed("post.md", QByteArray("A\n\n```sgf\n(;SZ[9])\n") + rest);
+            QCOMPARE(outcome.err, "post.md:3:1: error: this block lacks its closing fence\n");
+            QCOMPARE(outcome.out, "");
+        }
+    }
+
+    void postsShareASheetThatReplacesNoOtherFile()
+    {
+        makeFile("a.md", "```life theme=mine.css\n3o!\n```\n");
+        makeFile("b.md", "```life theme=dark\n3o!\n```\n");
+        makeFile("other/b.md", "Only text.\n");
+        makeFile("mine.css", "board { background: #123456 }");
+        QVERIFY(run("embed a.md b.md other/b.md -o site/ --stylesheet css/all.css")
+                    .err.startsWith("other/b.md: error: its output would overwrite"));
+        QVERIFY(contentOf("site/b.md").startsWith("<figure"));
+        QCOMPARE(run("embed other/b.md -o - --stylesheet css/all.css").status, 0);
+        QVERIFY(contentOf("css/all.css").contains("#123456") && contentOf("css/all.css").contains("#171b22"));
+
+        QCOMPARE(run("embed a.md -o - --stylesheet mine.css").status, 2);
+        QCOMPARE(run("embed a.md -o new/ --stylesheet new/a.md").status, 2);
+        QCOMPARE(contentOf("mine.css"), "board { background: #123456 }");
+    }
+
+    void aScriptWithVariablesStaysAndLinesEnd()
+    {
+        const QByteArray page = "<script>document.write(POSITION('E', row))</script>";
+        QCOMPARE(embed("old.htm", page).out, page);
+        QVERIFY(embed("old.htm", page).err.contains("warning: this script does more"));
+        QCOMPARE(
+            outline(embed("old.htm",
+                          "<script>document.writeln('A'); document.write('B', POSITION('EL_BS', 'EBL_WS'))</script>")
+                        .out),
+            "CSS\nA\nBFIGURE");
     }
 
     void textStaysTextForMarkdownAndForTemplates()

@@ -76,4 +76,13 @@ test("sites", async (t) => {
     assert.ok((await shownStones(0)) > (await shownStones(1)));
     assert.equal(await page.locator(".stonecell-player").count(), 1);
   });
+
+  await t.test("a replay's controls keep their places under a page's rules for forms", async () => {
+    const replay = convert("(;SZ[9];B[aa];W[bb])", "html", "--replay", "--fragment");
+    const forms = `<style>#post label, #post input, #post b, #post label::after { display: block !important; margin: 5px !important;
+      padding: 6px !important; border: 2px solid !important }</style>`;
+    const pictures = [];
+    for (const rules of ["", forms]) pictures.push(await (await open(rules + replay)).locator(".stonecell-steps").screenshot());
+    assert.ok(pictures[0].equals(pictures[1]));
+  });
 });
