@@ -56,8 +56,12 @@ void PublishPanel::setDocument(Document *document)
         m_layout->insertWidget(0, options);
         connect(options, &PublishOptions::changed, this, &PublishPanel::refreshSoon);
     }
-    for (PublishOptions *form : std::as_const(m_optionsByKind))
-        form->setVisible(form == options);
+    // Two forms at once, even for a moment, would make the window taller.
+    for (PublishOptions *form : std::as_const(m_optionsByKind)) {
+        if (form != options)
+            form->hide();
+    }
+    options->show();
     connect(document, &Document::changed, this, &PublishPanel::refreshSoon);
     refreshSoon();
 }

@@ -140,6 +140,18 @@ private slots:
             "");
     }
 
+    void theWindowKeepsItsSizeAsPublishFollowsTheTabs()
+    {
+        window().resize(1280, 600);
+        click("new-go");
+        click("publish");
+        for (const char *action : {"new-life", "new-backgammon", "new-go"}) {
+            click(action);
+            QCoreApplication::processEvents();
+            QCOMPARE(window().height(), 600);
+        }
+    }
+
     void keysAreUniqueAndHelpListsEveryShortcut()
     {
         for (const char *kind : {"new-go", "new-life", "new-backgammon"}) {
