@@ -45,6 +45,7 @@ void PublishPanel::setDocument(Document *document)
 {
     if (m_document)
         m_document->disconnect(this);
+    m_preview->abandon();
     m_document = document;
     setEnabled(document);
     if (!document)
@@ -54,6 +55,7 @@ void PublishPanel::setDocument(Document *document)
     if (!options) {
         options = new PublishOptions(document->kind());
         m_layout->insertWidget(0, options);
+        connect(options, &PublishOptions::changed, m_preview, &PublishPreview::abandon);
         connect(options, &PublishOptions::changed, this, &PublishPanel::refreshSoon);
     }
     // Two forms at once, even for a moment, would make the window taller.
@@ -69,6 +71,11 @@ void PublishPanel::setDocument(Document *document)
 void PublishPanel::showEvent(QShowEvent *)
 {
     refreshSoon();
+}
+
+void PublishPanel::hideEvent(QHideEvent *)
+{
+    m_preview->abandon();
 }
 
 void PublishPanel::refreshSoon()

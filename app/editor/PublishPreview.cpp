@@ -89,12 +89,16 @@ PublishPreview::PublishPreview()
     layout->setContentsMargins({});
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_summary);
+
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(500);
+    connect(&m_patience, &QTimer::timeout, this, [this] { m_summary->setText(tr("Updating the preview…")); });
     connect(&m_watcher, &QFutureWatcher<Outcome>::finished, this, &PublishPreview::showOutcome);
 }
 
 PublishPreview::~PublishPreview()
 {
-    m_work->cancel();
+    abandon();
     m_watcher.waitForFinished();
 }
 
@@ -105,9 +109,18 @@ void PublishPreview::request(const Request &request)
         startNext();
 }
 
+void PublishPreview::abandon()
+{
+    m_waiting.reset();
+    if (m_work)
+        std::exchange(m_work, {})->cancel();
+}
+
 void PublishPreview::startNext()
 {
     m_isBusy = true;
+    m_work = std::make_shared<Work>();
+    m_patience.start();
     const ExportFormat &format = m_waiting->format;
     const bool gainsPicture = format.isDrawn() && !m_tabs->isTabEnabled(PictureTab);
     m_tabs->setTabEnabled(PictureTab, true);
@@ -171,12 +184,16 @@ PublishPreview::Outcome PublishPreview::produce(const Request &request, double p
 void PublishPreview::showOutcome()
 {
     const Outcome outcome = m_watcher.result();
+    const bool isAwaited = std::exchange(m_work, {}) != nullptr;
+    m_isBusy = false;
+    m_patience.stop();
+    if (m_waiting)
+        startNext();
+    if (!isAwaited)
+        return;
     m_picture->setPicture(outcome.picture);
     m_text->setPlainText(outcome.text);
     m_summary->setText(outcome.summary);
-    m_isBusy = false;
-    if (m_waiting)
-        startNext();
     emit shown(outcome.isExportable);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QFutureWatcher>
 #include <QImage>
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -33,6 +34,8 @@ public:
     ~PublishPreview() override;
 
     void request(const Request &request);
+    /// Drops all requests so far. A new one does not do that, or a running pattern might never be shown.
+    void abandon();
 
 signals:
     void shown(bool isExportable);
@@ -56,7 +59,8 @@ private:
     QLabel *m_summary;
     std::optional<Request> m_waiting;
     bool m_isBusy = false;
-    std::shared_ptr<Work> m_work = std::make_shared<Work>();
+    std::shared_ptr<Work> m_work; ///< null unless an outcome is awaited
+    QTimer m_patience;
     QFutureWatcher<Outcome> m_watcher;
 };
 

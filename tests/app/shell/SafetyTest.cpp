@@ -1,4 +1,5 @@
 #include "app/editor/Jobs.h"
+#include "app/editor/PublishPreview.h"
 #include "app/shell/Recovery.h"
 #include "core/catalog/Catalog.h"
 #include "core/text/Work.h"
@@ -6,9 +7,11 @@
 
 #include <QApplication>
 #include <QDirIterator>
+#include <QLabel>
 #include <QProcess>
 #include <QProgressDialog>
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -173,6 +176,24 @@ private slots:
             *hasEnded = true;
         }));
         QTRY_VERIFY(*hasEnded);
+    }
+
+    void anAbandonedPreviewIsNeverShown()
+    {
+        Warnings warnings;
+        const auto read = readContent("(;SZ[9];B[aa];W[bb])", {}, warnings);
+        QVERIFY(read);
+        const auto requestFor = [&read](ExportFormat::Nature nature) {
+            return PublishPreview::Request{
+                read->content, *std::ranges::find(commonExportFormats(), nature, &ExportFormat::nature), {}};
+        };
+        PublishPreview preview;
+        QSignalSpy shown(&preview, &PublishPreview::shown);
+        preview.request(requestFor(ExportFormat::Nature::WebPage));
+        preview.abandon();
+        preview.request(requestFor(ExportFormat::Nature::Print));
+        QTRY_VERIFY(preview.findChild<QLabel *>("publishSummary")->text().startsWith("One page"));
+        QCOMPARE(shown.size(), 1);
     }
 
     void readersStopWhenCancelled()
