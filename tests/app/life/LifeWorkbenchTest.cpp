@@ -119,15 +119,18 @@ private slots:
         press(Qt::Key_Backspace);
         QTRY_COMPARE(generation(), "998");
         QVERIFY(document().pattern() == evolve(start, 998).value());
+        // The second press may have cut the first short, so only this one is sure to be an undo step of its own.
+        press(Qt::Key_Backspace);
+        QTRY_COMPARE(generation(), "997");
 
         document().edit("Edit", [](Pattern &pattern) { pattern.cells = {}; });
         press(Qt::Key_Backspace);
-        QCOMPARE(generation(), "998");
+        QCOMPARE(generation(), "997");
         press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(document().pattern() == start);
         for (int i = 0; i < 3; ++i)
             press(Qt::Key_Z);
-        QCOMPARE(generation(), "999");
+        QCOMPARE(generation(), "998");
     }
 
     void aLongWayShowsProgressAndCanBeCancelled()
