@@ -92,7 +92,7 @@ QString describe(const Diagram &diagram)
             numbered.append(at);
         else if (point.stone != Stone::None)
             (point.stone == Stone::Black ? black : white).add(diagram.nameOf(at));
-        for (const QString &name : markupNames(point)) {
+        for (const QStringList names = markupNames(point); const QString &name : names) {
             const QString onStone =
                 point.stone == Stone::None ? QString() : u" on %1 stone"_s.arg(stoneName(point.stone));
             marks.add(u"%1%2 at %3"_s.arg(name, onStone, diagram.nameOf(at)));

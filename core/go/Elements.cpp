@@ -106,14 +106,30 @@ Element pointElement(const Diagram &diagram, QPoint at)
     return element;
 }
 
+bool hasOnlyStoneAndNumber(const Intersection &point)
+{
+    const Intersection plain{.stone = point.stone, .number = point.number, .isStar = point.isStar};
+    return point == plain && (!point.number || (point.stone != Stone::None && *point.number >= 0));
+}
+
+template<typename Key, typename Value>
+const Value &cached(QCache<Key, Value> &cache, Key key, const auto &make)
+{
+    if (const Value *known = cache.object(key))
+        return *known;
+    cache.insert(key, new Value(make()));
+    return *cache.object(key);
+}
+
 /// Most points have at most a stone and its number, and so recur in figure after figure. A thread keeps their parts:
 /// the point by its place, and its children by their look. The layout styles such shared children as one.
-Element sharedPointElement(const Diagram &diagram, QPoint at)
+void addPoint(Element &board, const Diagram &diagram, QPoint at)
 {
     const Intersection &point = diagram.at(at);
-    if (point != Intersection{.stone = point.stone, .number = point.number, .isStar = point.isStar}
-        || (point.number && (point.stone == Stone::None || *point.number < 0)))
-        return pointElement(diagram, at);
+    if (!hasOnlyStoneAndNumber(point)) {
+        board.children.push_back(pointElement(diagram, at));
+        return;
+    }
 
     thread_local QCache<int, Element> byPlace(4096);
     thread_local QCache<qint64, QList<Element>> byLook(4096);
@@ -121,13 +137,13 @@ Element sharedPointElement(const Diagram &diagram, QPoint at)
     const int edges = diagram.edgesAt(at).toInt();
     const int place = edges << 18 | diagram.board().height() << 12 | at.y() << 6 | at.x();
     const qint64 look = (point.number.value_or(-1) + 1LL) << 7 | edges << 3 | int(point.stone) << 1 | int(point.isStar);
-    if (!byPlace.contains(place))
-        byPlace.insert(place, new Element(pointElement(diagram, at)));
-    if (!byLook.contains(look))
-        byLook.insert(look, new QList(pointElement(diagram, at).children));
-    Element element = *byPlace[place];
-    element.children = *byLook[look];
-    return element;
+    const auto childless = [&] {
+        Element element = pointElement(diagram, at);
+        element.children = {};
+        return element;
+    };
+    board.children.emplaceBack(cached(byPlace, place, childless)).children =
+        cached(byLook, look, [&] { return pointElement(diagram, at).children; });
 }
 
 Element coordinateElement(QPoint at, const QString &axis, const QString &text)
@@ -171,7 +187,7 @@ Element elementsOf(const Diagram &diagram)
     for (int y = grid.top(); y <= grid.bottom(); ++y) {
         for (int x = grid.left(); x <= grid.right(); ++x) {
             if (view.contains(x, y))
-                board.children.push_back(sharedPointElement(diagram, {x, y}));
+                addPoint(board, diagram, {x, y});
             else if (view.contains(x, view.top()))
                 board.children.push_back(coordinateElement({x, y}, u"column"_s, columnName(x)));
             else if (view.contains(view.left(), y))

@@ -6,9 +6,10 @@
 #include "core/style/Look.h"
 #include "core/text/Limits.h"
 
+#include <QHash>
+
 #include <cmath>
 #include <span>
-#include <unordered_map>
 
 namespace stonecell {
 namespace {
@@ -65,9 +66,9 @@ private:
 
     Cascade &m_cascade;
     Scene m_scene;
-    int m_source = 0; ///< the number of the element in hand
-    std::unordered_map<Cascade::StateId, std::vector<std::pair<Variation, int>>> m_knownGlyphs;
-    std::map<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
+    int m_source = 0;                                                  ///< the number of the element in hand
+    std::vector<std::vector<std::pair<Variation, int>>> m_knownGlyphs; ///< by state
+    QHash<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
 };
 
 Scene Layout::run(const Element &root)
@@ -180,8 +181,9 @@ void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint 
         placements.append({.glyph = glyph, .cell = cell, .text = text, .source = m_source});
     }
     const bool isShared = !element.children.isEmpty() && !element.children.isDetached();
-    Descendants *known = isShared ? &m_knownDescendants[{state, element.children.constData()}] : nullptr;
-    if (known && known->count > 0) {
+    const std::pair key{state, element.children.constData()};
+    if (const auto known = isShared ? m_knownDescendants.constFind(key) : m_knownDescendants.cend();
+        known != m_knownDescendants.cend()) {
         for (qsizetype layer = known->first; layer < known->end; ++layer) {
             Placement &copy = placements.emplaceBack(placements.at(layer));
             copy.cell = cell;
@@ -196,8 +198,8 @@ void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint 
         ++m_source;
         placeInCell(child, m_cascade.enter(state, child), cell);
     }
-    if (known)
-        *known = {first, placements.size(), ownSource, m_source - ownSource};
+    if (isShared)
+        m_knownDescendants.insert(key, {first, placements.size(), ownSource, m_source - ownSource});
 }
 
 void Layout::addFloating(const Element &element, QRect area, const QList<Shape> &shapes)
@@ -211,6 +213,8 @@ int Layout::glyphInCell(const Element &element, Cascade::StateId state)
     const auto *line = std::get_if<QLineF>(&element.geometry);
     const Variation variation{line ? std::optional(*line) : std::nullopt,
                               element.text.isEmpty() ? 0 : textWidth(element.text), element.authorColor};
+    if (state >= std::ssize(m_knownGlyphs))
+        m_knownGlyphs.resize(state + 1);
     auto &known = m_knownGlyphs[state];
     for (const auto &[seen, glyph] : known) {
         if (seen == variation)

@@ -38,9 +38,9 @@ using Spans = std::vector<Span>; ///< each within the one before
 struct KnownStack
 {
     Spans spans;
-    int uses = 0; ///< in the flow of the grid
-    QString html; ///< there, if it is always the same and has been written
-    std::map<int, KnownStack *> above;
+    int uses = 0;                    ///< in the flow of the grid
+    QString html;                    ///< there, if it is always the same and has been written
+    std::vector<KnownStack *> above; ///< by glyph
 };
 
 class BoardWriter
@@ -108,6 +108,8 @@ QString BoardWriter::write(QStringView wrapperTag, const QString &extraClass)
     chooseCommonBackground();
     m_html = u"<%1 class=\"stonecell-board %2\" aria-hidden=\"true\"><%1>"_s.arg(
         wrapperTag, QString(boardClass() + u' ' + extraClass).trimmed());
+    constexpr qsizetype usualCellLength = 32;
+    m_html.reserve(usualCellLength * std::ssize(stacks));
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
     return m_html += u"</%1></%1>"_s.arg(wrapperTag);
@@ -117,6 +119,8 @@ KnownStack &BoardWriter::knownAs(Stack stack)
 {
     KnownStack *known = &m_knownStacks.front();
     for (const Placement &placement : stack) {
+        if (placement.glyph >= std::ssize(known->above))
+            known->above.resize(placement.glyph + 1);
         KnownStack *&next = known->above[placement.glyph];
         known = next = next ? next : &m_knownStacks.emplace_back();
     }

@@ -113,7 +113,7 @@ HtmlFigures FigureWriter::write()
             html += figure(one);
     }
     const Css css = m_sheet.finish();
-    return {css, html.replace(scopeMark, css.scopeClasses)};
+    return {css, html.split(scopeMark).join(css.scopeClasses)};
 }
 
 QString FigureWriter::article()
