@@ -15,3 +15,6 @@ set_source_files_properties(
     engines/DenseKernel.cpp engines/HashEngine.cpp engines/LeafKernel.cpp engines/SquareStore.cpp
     engines/TileEngine.cpp engines/TileKernel.cpp Raster.cpp
     PROPERTIES COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>")
+
+# Unoptimised and under the sanitizers, the engines are some two hundred times slower, and their tests time out.
+target_compile_options(core_life PRIVATE $<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
