@@ -9,28 +9,33 @@
 namespace stonecell {
 namespace {
 
-Scene layOutFrames(const Illustration &illustration, Cascade &cascade, int cellSize)
+Result<Scene> layOutFrames(const Illustration &illustration, Cascade &cascade, int cellSize)
 {
     const int frames = std::max(int(illustration.figure.steps.size()), illustration.figure.loopFrames);
     if (frames == 0)
         return layOut(illustration.elements(0, cellSize), cascade);
     Film film;
-    for (int frame = 0; frame < frames && Work::advance(frame, frames); ++frame)
+    for (int frame = 0; frame < frames; ++frame) {
+        if (const Result<void> goesOn = Work::advance(frame, frames); !goesOn)
+            return failure(goesOn);
         film.addFrame(layOut(illustration.elements(frame, cellSize), cascade));
+    }
     return film.scene();
 }
 
-Scene layOutScene(const Illustration &illustration, Cascade &cascade, int chosenCellSize)
+Result<Scene> layOutScene(const Illustration &illustration, Cascade &cascade, int chosenCellSize)
 {
-    Scene scene = layOutFrames(illustration, cascade, chosenCellSize > 0 ? chosenCellSize : Style().cellSize);
+    Result<Scene> scene = layOutFrames(illustration, cascade, chosenCellSize > 0 ? chosenCellSize : Style().cellSize);
+    if (!scene)
+        return scene;
     if (chosenCellSize > 0) {
-        scene.cellSize = chosenCellSize;
+        scene->cellSize = chosenCellSize;
         return scene;
     }
     // Left to itself, a large board gets smaller cells rather than a picture that no screen can show.
     constexpr int longestSide = 1600;
-    const int fitting = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
-    return fitting < scene.cellSize ? layOutScene(illustration, cascade, fitting) : scene;
+    const int fitting = std::max(1, longestSide / std::max(scene->grid.width(), scene->grid.height()));
+    return fitting < scene->cellSize ? layOutScene(illustration, cascade, fitting) : scene;
 }
 
 } // namespace
@@ -78,9 +83,16 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
         for (const Illustration &illustration : publication.illustrations) {
             const int cellSize = options.cellSize > 0 ? options.cellSize : illustration.cellSize;
             Figure &figure = page.figures.emplaceBack(illustration.figure);
-            figure.scene = layOutScene(illustration, cascade, cellSize);
-            if (!options.darkTheme.isEmpty())
-                figure.darkScene = layOutScene(illustration, darkCascade, cellSize);
+            const Result<Scene> scene = layOutScene(illustration, cascade, cellSize);
+            if (!scene)
+                return failure(scene);
+            figure.scene = *scene;
+            if (!options.darkTheme.isEmpty()) {
+                const Result<Scene> darkScene = layOutScene(illustration, darkCascade, cellSize);
+                if (!darkScene)
+                    return failure(darkScene);
+                figure.darkScene = *darkScene;
+            }
             if (const Result<void> goesOn = Work::advance(page.figures.size(), publication.illustrations.size());
                 !goesOn)
                 return failure(goesOn);

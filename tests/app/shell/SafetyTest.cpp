@@ -1,5 +1,6 @@
 #include "app/editor/Jobs.h"
 #include "app/editor/PublishPreview.h"
+#include "app/paint/GuiPainter.h"
 #include "app/shell/Recovery.h"
 #include "core/catalog/Catalog.h"
 #include "core/text/Work.h"
@@ -194,6 +195,25 @@ private slots:
         preview.request(requestFor(ExportFormat::Nature::Print));
         QTRY_VERIFY(preview.findChild<QLabel *>("publishSummary")->text().startsWith("One page"));
         QCOMPARE(shown.size(), 1);
+    }
+
+    void exportsStopWhenCancelled()
+    {
+        const QList<std::array<const char *, 3>> exports{{"x = 3, y = 1\n3o!", "html", "animate"},
+                                                         {"x = 3, y = 1\n3o!", "gif", "animate"},
+                                                         {"(;SZ[9];B[aa];W[bb])", "html", "replay"},
+                                                         {"(;SZ[9];B[aa];W[bb])", "pdf", "coordinates"}};
+        for (const auto &[text, format, flag] : exports) {
+            Work work;
+            Warnings warnings;
+            Options options;
+            options.board[flag] = {};
+            const ContentPtr content = readContent(text, {}, warnings).value().content;
+            const auto write = [&] { return exportContent(*content, format, options, &guiPainter(), warnings); };
+            QVERIFY2(work.perform(write), flag);
+            work.cancel();
+            QVERIFY2(!work.perform(write), flag);
+        }
     }
 
     void readersStopWhenCancelled()
