@@ -92,6 +92,7 @@ QString describe(const Diagram &diagram)
             numbered.append(at);
         else if (point.stone != Stone::None)
             (point.stone == Stone::Black ? black : white).add(diagram.nameOf(at));
+        // A loop over a list that is not const would detach it, which allocates even when it is empty.
         for (const QStringList names = markupNames(point); const QString &name : names) {
             const QString onStone =
                 point.stone == Stone::None ? QString() : u" on %1 stone"_s.arg(stoneName(point.stone));

@@ -62,6 +62,7 @@ QList<std::pair<QPoint, Stone>> setUpOf(const Node &node, QRect board)
 {
     QList<std::pair<QPoint, Stone>> stones;
     for (const Stone stone : {Stone::None, Stone::Black, Stone::White}) {
+        // Const, or the loop would allocate for each empty list.
         for (const QList points = readPoints(node.values(setUpProperty(stone)), board); const QPoint point : points)
             stones.append({point, stone});
     }

@@ -182,14 +182,14 @@ void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint 
     }
     const bool isShared = !element.children.isEmpty() && !element.children.isDetached();
     const std::pair key{state, element.children.constData()};
-    if (const auto known = isShared ? m_knownDescendants.constFind(key) : m_knownDescendants.cend();
-        known != m_knownDescendants.cend()) {
-        for (qsizetype layer = known->first; layer < known->end; ++layer) {
+    const Descendants known = isShared ? m_knownDescendants.value(key) : Descendants();
+    if (known.count > 0) {
+        for (qsizetype layer = known.first; layer < known.end; ++layer) {
             Placement &copy = placements.emplaceBack(placements.at(layer));
             copy.cell = cell;
-            copy.source += m_source - known->parentSource;
+            copy.source += m_source - known.parentSource;
         }
-        m_source += known->count;
+        m_source += known.count;
         return;
     }
     const int ownSource = m_source;

@@ -113,6 +113,7 @@ HtmlFigures FigureWriter::write()
             html += figure(one);
     }
     const Css css = m_sheet.finish();
+    // Quicker than replace(), which looks for a character one at a time.
     return {css, html.split(scopeMark).join(css.scopeClasses)};
 }
 

@@ -4,6 +4,7 @@
 #include "app/shell/Recovery.h"
 #include "core/catalog/Catalog.h"
 #include "core/text/Work.h"
+#include "tests/support/Reading.h"
 #include "tests/support/WindowTest.h"
 
 #include <QApplication>
@@ -181,12 +182,11 @@ private slots:
 
     void anAbandonedPreviewIsNeverShown()
     {
-        Warnings warnings;
-        const auto read = readContent("(;SZ[9];B[aa];W[bb])", {}, warnings);
-        QVERIFY(read);
-        const auto requestFor = [&read](ExportFormat::Nature nature) {
+        const test::Input input("(;SZ[9];B[aa];W[bb])");
+        QVERIFY(input.reading.content);
+        const auto requestFor = [&input](ExportFormat::Nature nature) {
             return PublishPreview::Request{
-                read->content, *std::ranges::find(commonExportFormats(), nature, &ExportFormat::nature), {}};
+                input.reading.content, *std::ranges::find(commonExportFormats(), nature, &ExportFormat::nature), {}};
         };
         PublishPreview preview;
         QSignalSpy shown(&preview, &PublishPreview::shown);
@@ -206,10 +206,9 @@ private slots:
         for (const auto &[text, format, flag] : exports) {
             Work work;
             Warnings warnings;
-            Options options;
-            options.board[flag] = {};
-            const ContentPtr content = readContent(text, {}, warnings).value().content;
-            const auto write = [&] { return exportContent(*content, format, options, &guiPainter(), warnings); };
+            const test::Input input(text);
+            const Options options = test::with(flag, {});
+            const auto write = [&] { return exportContent(input.content(), format, options, &guiPainter(), warnings); };
             QVERIFY2(work.perform(write), flag);
             work.cancel();
             QVERIFY2(!work.perform(write), flag);
