@@ -34,20 +34,16 @@ QString Document::baseName() const
     return m_origin.path.isEmpty() ? m_origin.name : QFileInfo(withoutGzipSuffix(m_origin.path)).completeBaseName();
 }
 
-const Format &Document::saveFormat() const
-{
-    const Format &native = content()->nativeFormat();
-    const Format *own = findFormat(m_kind, m_origin.format);
-    // The kind's usual format is the only one that a document can outgrow.
-    return own && own->holdsEverything && own != &m_kind.formats.first() ? *own : native;
-}
-
-const Format &Document::saveFormat(const QString &path) const
+const Format &Document::saveFormat(const Content &content, const QString &path) const
 {
     const QString extension = QFileInfo(withoutGzipSuffix(path)).suffix().toLower();
     const auto named = std::ranges::find_if(
         m_kind.formats, [&](const Format &one) { return one.holdsEverything && one.extensions.contains(extension); });
-    return named == m_kind.formats.end() ? saveFormat() : *named;
+    if (named != m_kind.formats.end())
+        return *named;
+    const Format *own = findFormat(m_kind, m_origin.format);
+    // The kind's usual format is the only one that a document can outgrow.
+    return own && own->holdsEverything && own != &m_kind.formats.first() ? *own : content.nativeFormat();
 }
 
 void Document::adoptFile(const QString &path, const Format &format, const QByteArray &bytes)

@@ -30,7 +30,7 @@ public:
 
     const BoardKind &kind() const { return m_kind; }
     QUndoStack &undoStack() { return m_undoStack; }
-    bool isModified() const { return !m_undoStack.isClean(); }
+    virtual bool isModified() const { return !m_undoStack.isClean(); }
 
     const Origin &origin() const { return m_origin; }
     void setOrigin(const Origin &origin);
@@ -39,17 +39,22 @@ public:
 
     /// What the editor shows, to publish.
     virtual ContentPtr content() const = 0;
-    /// What Save writes, which may be more.
+    /// What Save writes, which may be more than is shown, or what that came from.
     virtual ContentPtr contentToSave() const { return content(); }
+    /// What the Save As command writes.
+    virtual ContentPtr contentToSaveAs() const { return contentToSave(); }
+    /// A sentence on what Save would take from the file without the user having asked for it, if anything.
+    virtual QString lossOnSave() const { return {}; }
+    /// One of the two contents above has just been written.
+    virtual void noteSaved(const Content &) {}
     /// Completes what is half typed and ends what is running, so that content() is what is on screen.
     void settle() { emit settling(); }
     /// Brings content() up to date with whatever runs in the background, which goes on.
     virtual void catchUp() {}
 
-    /// The format that Save writes: the file's own if that holds the document, and otherwise the one that suits it.
-    const Format &saveFormat() const;
-    /// The same, unless the name implies another format that holds everything.
-    const Format &saveFormat(const QString &path) const;
+    /// The format to save in: one that the name implies or else the file's own, if that holds the content, and
+    /// otherwise the one that suits it.
+    const Format &saveFormat(const Content &content, const QString &path = {}) const;
     /// The file that has just been written becomes the document's.
     void adoptFile(const QString &path, const Format &format, const QByteArray &bytes);
 

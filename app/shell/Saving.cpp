@@ -11,17 +11,17 @@
 namespace stonecell {
 namespace {
 
-bool write(Editor &editor, const QString &path)
+bool write(Editor &editor, const ContentPtr &content, const QString &path)
 {
     Document &document = editor.document();
-    const Format &format = document.saveFormat(path);
-    const auto bytes = resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())),
-                                [&format, content = document.contentToSave(), path] {
-                                    Warnings none; // The board's own format holds everything.
-                                    return format.write(*content, {}, none).map([&path](const QByteArray &plain) {
-                                        return packedFor(path, plain);
-                                    });
-                                });
+    const Format &format = document.saveFormat(*content, path);
+    const auto bytes =
+        resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())), [&format, content, path] {
+            Warnings none; // The board's own format holds everything.
+            return format.write(*content, {}, none).map([&path](const QByteArray &plain) {
+                return packedFor(path, plain);
+            });
+        });
     if (!bytes)
         return false;
     if (const Result<void> written = bytes->and_then([&path](const QByteArray &all) { return writeFile(path, all); });
@@ -33,10 +33,22 @@ bool write(Editor &editor, const QString &path)
                     "Your changes are still here, and any file of that name is as it was. Save as can put them elsewhere."));
         return false;
     }
+    document.noteSaved(*content);
     document.adoptFile(path, format, **bytes);
     addRecentFile(document.origin().path);
     emit editor.message(Tr::tr("Saved %1").arg(document.origin().path));
     return true;
+}
+
+bool writeUnderNewName(Editor &editor, const ContentPtr &content)
+{
+    const Document &document = editor.document();
+    const Format &format = document.saveFormat(*content);
+    QString suggestion = document.baseName() + u'.' + format.extensions.first();
+    if (!document.origin().path.isEmpty())
+        suggestion = QFileInfo(document.origin().path).dir().filePath(suggestion);
+    const QString path = askSavePath(&editor, Tr::tr("Save as"), suggestion, format.title, format.extensions);
+    return !path.isEmpty() && write(editor, content, path);
 }
 
 QString unusedPathBeside(const QString &path)
@@ -51,7 +63,7 @@ QString unusedPathBeside(const QString &path)
     return other;
 }
 
-bool saveOverOtherVersion(Editor &editor)
+bool saveOverOtherVersion(Editor &editor, const ContentPtr &content)
 {
     const Origin origin = editor.document().origin();
     const QString aside = unusedPathBeside(origin.path);
@@ -62,12 +74,12 @@ bool saveOverOtherVersion(Editor &editor)
             .arg(quoted(origin.name), quoted(QFileInfo(aside).fileName())),
         {Tr::tr("Save &as…"), Tr::tr("&Keep both")});
     if (choice != 1)
-        return choice == 0 && saveAs(editor);
+        return choice == 0 && writeUnderNewName(editor, content);
     const Result<void> kept =
         readFile(origin.path).and_then([&aside](const QByteArray &bytes) { return writeFile(aside, bytes); });
     if (!kept)
         showError(&editor, Tr::tr("%1 was not saved.").arg(quoted(origin.name)), kept.error().asError(origin.path));
-    return kept && write(editor, origin.path);
+    return kept && write(editor, content, origin.path);
 }
 
 } // namespace
@@ -77,32 +89,28 @@ bool save(Editor &editor)
     Document &document = editor.document();
     document.settle();
     const Origin origin = document.origin();
+    const ContentPtr content = document.contentToSave();
     // Any other format holds less than the document, so a file in one is only ever replaced by choice.
-    if (origin.path.isEmpty() || origin.format != document.saveFormat().name)
-        return saveAs(editor);
+    if (origin.path.isEmpty() || origin.format != document.saveFormat(*content).name)
+        return writeUnderNewName(editor, content);
     if (hasChangedOnDisk(origin))
-        return saveOverOtherVersion(editor);
-    if (origin.warnings.isEmpty())
-        return write(editor, origin.path);
+        return saveOverOtherVersion(editor, content);
+    QString loss = document.lossOnSave();
+    if (loss.isEmpty() && !origin.warnings.isEmpty()) {
+        loss = Tr::tr("%1 was opened with warnings, so saving over it may lose what Stonecell could not read.")
+                   .arg(quoted(origin.name));
+    }
+    if (loss.isEmpty())
+        return write(editor, content, origin.path);
 
-    const int choice =
-        askChoice(&editor, Tr::tr("Save"),
-                  Tr::tr("%1 was opened with warnings, so saving over it may lose what Stonecell could not read.")
-                      .arg(quoted(origin.name)),
-                  {Tr::tr("Save &as…"), Tr::tr("&Overwrite")});
-    return choice == 1 ? write(editor, origin.path) : choice == 0 && saveAs(editor);
+    const int choice = askChoice(&editor, Tr::tr("Save"), loss, {Tr::tr("Save &as…"), Tr::tr("&Overwrite")});
+    return choice == 1 ? write(editor, content, origin.path) : choice == 0 && writeUnderNewName(editor, content);
 }
 
 bool saveAs(Editor &editor)
 {
-    Document &document = editor.document();
-    document.settle();
-    const Format &format = document.saveFormat();
-    QString suggestion = document.baseName() + u'.' + format.extensions.first();
-    if (!document.origin().path.isEmpty())
-        suggestion = QFileInfo(document.origin().path).dir().filePath(suggestion);
-    const QString path = askSavePath(&editor, Tr::tr("Save as"), suggestion, format.title, format.extensions);
-    return !path.isEmpty() && write(editor, path);
+    editor.document().settle();
+    return writeUnderNewName(editor, editor.document().contentToSaveAs());
 }
 
 bool hasChangedOnDisk(const Origin &origin)
