@@ -3,6 +3,7 @@
 #include "app/paint/ShapePainter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace stonecell {
 namespace {
@@ -18,6 +19,44 @@ QList<PixelShape> printedShapes(Glyph glyph)
             box->shadow = {};
     }
     return toPixels(glyph, fineCell);
+}
+
+Color colorAt(const QList<GradientStop> &stops, double at)
+{
+    const auto after = std::ranges::upper_bound(stops, at, {}, &GradientStop::at);
+    if (after == stops.begin() || after == stops.end())
+        return after == stops.begin() ? stops.first().color : stops.last().color;
+    const GradientStop &before = after[-1];
+    const auto mixed = [&](quint8 Color::*part) {
+        return quint8(
+            qRound(std::lerp(before.color.*part, after->color.*part, (at - before.at) / (after->at - before.at))));
+    };
+    return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue)};
+}
+
+/// A PDF gives every gradient objects of its own, some 1.5 KB for each stone. So a stone is shaded with ever smaller
+/// copies of its outline, which close in on the highlight. They are the same for every stone, and compress to a trifle.
+void printBox(QPainter &painter, BoxShape box)
+{
+    constexpr int bands = 20;
+    const Fill &fill = box.fill;
+    const auto isOpaque = [](const GradientStop &stop) { return stop.color.alpha == 0xff; };
+    if (fill.kind == Fill::Kind::Radial && box.box.width() <= 2 * fineCell && std::ranges::all_of(fill.stops, isOpaque)
+        && QLineF(fill.centre, {0.5, 0.5}).length() < 0.5) {
+        const QPointF highlight =
+            box.box.topLeft() + QPointF(fill.centre.x() * box.box.width(), fill.centre.y() * box.box.height());
+        const double reach = 0.5 + QLineF(fill.centre, {0.5, 0.5}).length() / 2;
+        for (int band = bands; band > 0; --band) {
+            const double scale = double(band) / bands;
+            QPainterPath path =
+                QTransform::fromScale(scale, scale).map(fillOutline(box).translated(-highlight)).translated(highlight);
+            for (int i = 0; i < path.elementCount(); ++i) // Whole numbers take a third of the room.
+                path.setElementPositionAt(i, std::round(path.elementAt(i).x), std::round(path.elementAt(i).y));
+            painter.fillPath(path, toQColor(colorAt(fill.stops, (band - 0.5) / bands * reach / fill.radius)));
+        }
+        box.fill = {.image = fill.image};
+    }
+    paintShape(painter, box);
 }
 
 void printText(QPainter &painter, const TextShape &shape, const QString &text)
@@ -109,6 +148,8 @@ void printBoard(QPainter &painter, const Scene &scene, QPointF topLeft, double c
         for (const PixelShape &shape : std::as_const(shapesOfGlyph[placement.glyph])) {
             if (const auto *text = std::get_if<TextShape>(&shape))
                 printText(painter, *text, placement.text);
+            else if (const auto *box = std::get_if<BoxShape>(&shape))
+                printBox(painter, *box);
             else
                 paintShape(painter, shape);
         }

@@ -55,14 +55,11 @@ void paintImage(QPainter &painter, const BoxShape &shape)
 
 void paintBox(QPainter &painter, const BoxShape &shape)
 {
-    // Under an opaque border the fill stops short, or its colour would fringe the border's outer edge.
-    const bool hasBorder = shape.border.isVisible();
-    const double fillInset = hasBorder && shape.border.color.alpha == 0xff ? shape.border.width / 2 : 0;
     if (shape.fill.hasColor())
-        painter.fillPath(outline(shape, fillInset), toBrush(shape.fill));
+        painter.fillPath(fillOutline(shape), toBrush(shape.fill));
     if (shape.fill.image)
         paintImage(painter, shape);
-    if (hasBorder) {
+    if (shape.border.isVisible()) {
         QPainterPath ring = outline(shape, 0);
         ring.addPath(outline(shape, shape.border.width));
         painter.fillPath(ring, toQColor(shape.border.color));
@@ -130,6 +127,12 @@ QFont toQFont(const Font &font, int pixelSize)
     result.setItalic(font.isItalic);
     result.setHintingPreference(QFont::PreferNoHinting);
     return result;
+}
+
+QPainterPath fillOutline(const BoxShape &shape)
+{
+    // Under an opaque border the fill stops short, or its colour would fringe the border's outer edge.
+    return outline(shape, shape.border.isVisible() && shape.border.color.alpha == 0xff ? shape.border.width / 2 : 0);
 }
 
 void paintShape(QPainter &painter, const PixelShape &shape, const QString &text)

@@ -6,6 +6,7 @@
 #include <QFont>
 
 class QPainter;
+class QPainterPath;
 
 namespace stonecell {
 
@@ -13,6 +14,9 @@ QColor toQColor(Color color);
 
 /// The font at a whole number of pixels, unhinted, so that it can be scaled freely.
 QFont toQFont(const Font &font, int pixelSize);
+
+/// Where the fill of a box ends.
+QPainterPath fillOutline(const BoxShape &shape);
 
 /// Draws a shape as vectors. The text matters only to a TextShape.
 void paintShape(QPainter &painter, const PixelShape &shape, const QString &text = {});
