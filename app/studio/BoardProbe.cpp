@@ -41,6 +41,14 @@ void BoardProbe::stop()
     m_cover = nullptr;
 }
 
+void BoardProbe::pointAgain(const BoardView &board)
+{
+    if (m_cover)
+        pointAt(m_position);
+    else
+        emit pointed(board.elementAt(m_position).path);
+}
+
 void BoardProbe::pointAt(QPointF position)
 {
     const BoardView::Pointed found = m_board->elementAt(position);

@@ -17,6 +17,8 @@ public:
 
     void start(BoardView &board);
     void stop();
+    /// Tells anew what lies at the last place that was pointed at.
+    void pointAgain(const BoardView &board);
 
 signals:
     void pointed(const QList<Element> &path);

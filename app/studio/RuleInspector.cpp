@@ -1,6 +1,7 @@
 #include "app/studio/RuleInspector.h"
 
 #include <QFileInfo>
+#include <QScrollBar>
 
 namespace stonecell {
 namespace {
@@ -88,8 +89,10 @@ RuleInspector::RuleInspector()
 
 void RuleInspector::setPath(const ElementPath &path)
 {
+    // The user may have climbed to an ancestor, and stays there while the element is the same.
+    if (!std::ranges::equal(path, m_path, {}, selectorFor, selectorFor))
+        m_shown = path.size() - 1;
     m_path = path;
-    m_shown = path.size() - 1;
     refresh();
 }
 
@@ -111,11 +114,13 @@ void RuleInspector::refresh()
         steps.append(i == m_shown ? u"<b>%1</b>"_s.arg(text)
                                   : u"<a href=\"element:%1\">%2</a>"_s.arg(QString::number(i), text));
     }
+    const int scrolled = verticalScrollBar()->value();
     const Element tree = treeAlong(m_path.first(m_shown + 1));
     const QList<StyledElement> lineage = styleTree(tree, m_sheet);
     setHtml(u"<style>a{text-decoration:none}</style><p style=\"margin:0\">%1</p>"_s.arg(steps.join(u" › "))
             + heading(tr("Rules")) + rulesOf(lineage.last(), m_sheet) + heading(tr("Computed values"))
             + valuesOf(lineage));
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void RuleInspector::follow(const QUrl &link)

@@ -14,6 +14,7 @@ class RuleInspector final : public QTextBrowser
 public:
     RuleInspector();
 
+    bool hasPath() const { return !m_path.isEmpty(); }
     void setPath(const ElementPath &path);
     void setSheet(const StyleSheet &sheet);
 

@@ -86,7 +86,7 @@ void ThemeStudio::setEditor(Editor *editor)
         m_editor->document().disconnect(this);
     m_editor = editor;
     setEnabled(editor);
-    if (editor)
+    if (editor) // The board has connected before this, so it is up to date by the time it is asked.
         connect(&editor->document(), &Document::changed, this, &ThemeStudio::refresh);
     refresh();
 }
@@ -146,6 +146,8 @@ void ThemeStudio::refresh()
 {
     if (!m_editor || !isVisible())
         return;
+    if (m_inspector->hasPath())
+        m_probe.pointAgain(m_editor->board());
     const Theme theme = m_editor->document().theme();
     if (std::exchange(m_shownSerial, theme.serial) == theme.serial)
         return;

@@ -51,8 +51,7 @@ QList<Shape> shapesOfOneCopy(const Motif &motif, Style style, QSizeF size, int c
     }
     if (motif.kind == Kind::Tray && !style.isFilled && !border.isVisible()) {
         style.borderWidth = {hairline.width};
-    } else if ((motif.kind == Kind::Counter || (motif.kind == Kind::Tray && style.isFilled))
-               && style.color.isVisible()) {
+    } else if (isFilledByColor(motif, style)) {
         style.background = {.color = style.color};
         if (motif.kind == Kind::Counter && style.borderRadius.value == 0)
             style.outline = Outline::Ellipse;
@@ -142,6 +141,11 @@ QList<Piece> piecesOf(const Element &element, const Style &style, const QRectF &
     else if (motif.count > room && !style.hidesCount)
         addWords(pieces, QString::number(motif.count), style, style.countLiesOnLast ? last : next, cellSize);
     return pieces;
+}
+
+bool isFilledByColor(const Motif &motif, const Style &style)
+{
+    return (motif.kind == Kind::Counter || (motif.kind == Kind::Tray && style.isFilled)) && style.color.isVisible();
 }
 
 } // namespace stonecell

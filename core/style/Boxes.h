@@ -21,4 +21,7 @@ struct Piece
 QList<Piece> piecesOf(const Element &element, const Style &style, const QRectF &box, const QRectF &parentBox,
                       int cellSize);
 
+/// Whether `color` takes the place of `background`.
+bool isFilledByColor(const Motif &motif, const Style &style);
+
 } // namespace stonecell

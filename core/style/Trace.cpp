@@ -54,7 +54,9 @@ void addProperties(Element &element, QList<StyledElement>::const_iterator &style
 
 bool StyledElement::overrides(const Declaration &declaration) const
 {
-    return !declarations().contains(&declaration);
+    const bool isCovered =
+        declaration.property == u"background" && element->motif && isFilledByColor(*element->motif, style);
+    return isCovered || !declarations().contains(&declaration);
 }
 
 QList<const Declaration *> StyledElement::declarations() const
@@ -114,7 +116,7 @@ ElementPath pathTo(const QList<StyledElement> &tree, int index)
     ElementPath path;
     for (; index >= 0; index = tree[index].parent) {
         const Element &element = *tree[index].element;
-        path.prepend({element.type, element.attributes, element.text, element.geometry});
+        path.prepend({element.type, element.attributes, element.text, element.geometry, {}, {}, {}, element.motif});
     }
     return path;
 }

@@ -16,7 +16,7 @@ struct StyledElement
     QList<const StyleRule *> rules; ///< all that match, in source order
     QRectF box;                     ///< in cells
 
-    /// Whether a later declaration takes the place of this one.
+    /// Whether a later declaration takes the place of this one, or `color` that of `background`.
     bool overrides(const Declaration &declaration) const;
     /// Those that nothing overrides.
     QList<const Declaration *> declarations() const;

@@ -139,6 +139,33 @@ private slots:
         QVERIFY(sheet()->textCursor().block().text().startsWith("stone[color=black] {"));
     }
 
+    void theInspectorFollowsTheDocument()
+    {
+        openStudioOn(makeFile("one.sgf", "(;SZ[1]AB[aa];AW[aa])"));
+        click("inspect");
+        QTest::mouseClick(find<QWidget>("probe"), Qt::LeftButton);
+        const auto path = [this] { return find<QTextBrowser>("inspector")->document()->firstBlock().text(); };
+        QVERIFY(path().contains("stone[color=white]"));
+        editor().setFocus();
+        press(Qt::Key_Left);
+        QVERIFY2(path().contains("stone[color=black]"), qPrintable(path()));
+    }
+
+    void theInspectorStrikesOutABackgroundThatColorCovers()
+    {
+        makeFile("config/stonecell/themes/plain.css", "chequer { background: #123456; color: #654321 }");
+        openStudioOn("sample:blitz");
+        editor().document().setThemeName("plain");
+        click("inspect");
+        QPoint at;
+        for (int i = 0; editor().board().elementAt(at).path.last().type != "chequer" && i < 10'000; ++i)
+            at = {i % 100 * editor().board().width() / 100, i / 100 * editor().board().height() / 100};
+        QTest::mouseClick(find<QWidget>("probe"), Qt::LeftButton, {}, at);
+        const QTextDocument *rules = find<QTextBrowser>("inspector")->document();
+        QVERIFY(rules->find("background: #123456").charFormat().fontStrikeOut());
+        QVERIFY(!rules->find("color: #654321").charFormat().fontStrikeOut());
+    }
+
     void everyKindOfBoardNamesWhatIsPointedAt()
     {
         const auto typesIn = [this](const QString &source) {
