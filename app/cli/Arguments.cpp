@@ -61,8 +61,8 @@ QList<Option> inputOptions(const BoardKind *onlyKind)
                {u"from"_s, u"FORMAT"_s, Tr::tr("the input's format, which its content decides otherwise"),
                 formats.join(u'|')},
                {u"encoding"_s, u"NAME"_s, Tr::tr("the input's encoding, which is detected otherwise"), u".+"_s},
-               {u"index"_s, u"N"_s, Tr::tr("the Nth game or diagram in the input"), u"[1-9]\\d{0,8}"_s},
-               {u"caption"_s, u"TEXT"_s, Tr::tr("the caption")}}
+               {u"index"_s, u"N"_s, Tr::tr("only the Nth game or diagram of the input"), u"[1-9]\\d{0,8}"_s},
+               {u"caption"_s, u"TEXT"_s, Tr::tr("the caption; over several figures, the title")}}
            + boardOptions;
 }
 
@@ -142,6 +142,15 @@ Result<Arguments> Arguments::parse(const Command &command, const QStringList &ar
     if (parsed.isSet(u"help"_s))
         return parsed;
     return checkInputCount(command, parsed.m_inputs).map([&parsed] { return parsed; });
+}
+
+QStringList Arguments::choices() const
+{
+    static const QStringList ofCommand =
+        u"from encoding index output to json trace xml generations engine threads memory"_s.split(u' ');
+    QStringList names = m_values.keys();
+    names.removeIf([](const QString &name) { return ofCommand.contains(name); });
+    return names;
 }
 
 Options Arguments::options() const

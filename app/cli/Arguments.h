@@ -50,6 +50,8 @@ public:
     bool isSet(const QString &option) const { return m_values.contains(option); }
     QString value(const QString &option) const { return m_values.value(option); }
     Options options() const;
+    /// The names of those given that choose a part or a look, and so must apply to some board.
+    QStringList choices() const;
 
 private:
     QStringList m_inputs;

@@ -44,7 +44,7 @@ QStringList startUp(int argc, char **argv)
 }
 
 int run(const QStringList &arguments, const Painter *painter)
-{
+try {
     const QString first = arguments.value(0);
     if (first == u"--help" || first == u"-h" || first == u"help")
         return print(overview().toUtf8());
@@ -69,6 +69,8 @@ int run(const QStringList &arguments, const Painter *painter)
             u"stonecell"_s,
             {Tr::tr("there is no display for the window; \"stonecell --help\" lists the commands that need none")});
     return NeedsWindow;
+} catch (const std::bad_alloc &) {
+    return reportError(u"stonecell"_s, outOfMemory().value());
 }
 
 } // namespace stonecell::cli

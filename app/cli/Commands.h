@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/catalog/BoardKind.h"
+#include "core/catalog/Reading.h"
 
 namespace stonecell::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/BoardKind.h"
+#include "core/catalog/Reading.h"
 
 // Standard input, output and error. The functions that return an int return the exit status.
 

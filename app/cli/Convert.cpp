@@ -1,6 +1,7 @@
 #include "app/cli/Batch.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/catalog/Catalog.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -30,6 +31,13 @@ int convert(const Arguments &arguments, const Painter *painter)
         return reading ? output->write(source, *reading, options, painter) : reportError(source, reading.error());
     }
 
+    // What suits no kind of board is refused before anything is written.
+    const Output trial = *Output::of(arguments);
+    for (const BoardKind *kind : boardKinds())
+        trial.expect(*kind, options);
+    if (const Result<void> applies = trial.checkOptions(Tr::tr("anything")); !applies)
+        return usageError(command, applies.error().message);
+
     int status = Done;
     QList<Input> inputs;
     for (const QString &source : arguments.inputs()) {
@@ -42,7 +50,10 @@ int convert(const Arguments &arguments, const Painter *painter)
     }
     const int threads =
         arguments.isSet(u"threads"_s) ? arguments.value(u"threads"_s).toInt() : QThread::idealThreadCount();
-    return inputs.isEmpty() ? status : std::max(status, convertAll(inputs, *output, options, painter, threads));
+    if (!inputs.isEmpty())
+        status = std::max(status, convertAll(inputs, *output, options, painter, threads));
+    const Result<void> applied = status == Done ? output->checkOptions(Tr::tr("any of these inputs")) : Result<void>();
+    return applied ? status : usageError(command, applied.error().message);
 }
 
 } // namespace

@@ -2,9 +2,11 @@
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
 #include "app/publish/Embedding.h"
+#include "core/catalog/Catalog.h"
 #include "core/style/Theme.h"
 #include "core/text/Decoding.h"
 #include "core/text/Files.h"
+#include "core/text/Gzip.h"
 #include "core/text/Markdown.h"
 #include "core/web/SharedCss.h"
 
@@ -23,7 +25,8 @@ QList<Option> lookOptions()
 /// `moves=1-50 caption="A trap" coordinates` as the command line would have it.
 Result<QStringList> argumentsIn(const QString &words, const QList<Option> &known)
 {
-    static const QRegularExpression word(uR"re(-{0,2}([^\s=]+)(?:=(?|"([^"]*)"|'([^']*)'|“([^”]*)”|(\S*)))?)re"_s);
+    static const QRegularExpression word(
+        uR"re(-{0,2}([^\s=,]+)(?:=(?|"([^"]*)"|'([^']*)'|“([^”]*)”|(\S*?)(?=,?(?:\s|\z)|,[a-z-]+=)))?)re"_s);
     QStringList arguments;
     for (const QRegularExpressionMatch &match : word.globalMatch(words)) {
         const auto option = std::ranges::find(known, match.captured(1), &Option::name);
@@ -40,7 +43,7 @@ Result<QStringList> argumentsIn(const QString &words, const QList<Option> &known
 }
 
 /// The command's own options hold for every diagram that does not say otherwise.
-Result<Options> optionsOfDiagram(const QString &words, const Options &defaults, const QDir &pageFolder)
+Result<DiagramOptions> optionsOfDiagram(const QString &words, const Options &defaults, const QDir &pageFolder)
 {
     static const Command diagram = [] {
         QList<Option> options = lookOptions() + inputOptions();
@@ -59,44 +62,74 @@ Result<Options> optionsOfDiagram(const QString &words, const Options &defaults, 
             }
             options.cellSize = options.cellSize > 0 ? options.cellSize : defaults.cellSize;
             options.coordinates = options.coordinates ? options.coordinates : defaults.coordinates;
-            return options;
+            return DiagramOptions{options, parsed.choices()};
         });
 }
 
 Embedding::Language languageOf(const QString &path, const QByteArray &page)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
-    const QByteArray text = asciiCompatible(page);
-    const bool isMarkdown =
-        extension == u"md" || extension == u"markdown"
-        || (!extension.contains(u"htm")
-            && (!fencedBlocks(text, QString::fromLatin1(text)).isEmpty() || !text.toLower().contains("<script")));
+    if (extension == u"md" || extension == u"markdown" || extension.contains(u"htm"))
+        return extension.contains(u"htm") ? Embedding::Language::Html : Embedding::Language::Markdown;
+    Warnings ignored;
+    const QString text = decodeText(page, {}, ignored).value_or(DecodedText()).text;
+    const Result<QList<FencedBlock>> blocks = fencedBlocks(text.toUtf8(), text);
+    const bool isMarkdown = !blocks || !blocks->isEmpty() || !text.contains(u"<script", Qt::CaseInsensitive);
     return isMarkdown ? Embedding::Language::Markdown : Embedding::Language::Html;
 }
 
+/// The page stays in its own language, so the output's name must not promise another format.
+Result<void> checkOutputName(const QString &output, Embedding::Language language)
+{
+    const QString extension = QFileInfo(withoutGzipSuffix(output)).suffix().toLower();
+    const bool isHtml = language == Embedding::Language::Html;
+    bool isOther = isHtml ? extension == u"md" : extension.contains(u"htm");
+    for (const BoardKind *kind : boardKinds()) {
+        for (const ExportFormat &format : exportFormats(*kind))
+            isOther = isOther
+                      || (format.extensions.contains(extension) && !extension.contains(u"htm") && extension != u"txt");
+    }
+    if (!isOther && !u"epub docx odt jpg jpeg"_s.split(u' ').contains(extension))
+        return {};
+    return failure(Tr::tr("embed writes this page as %1, which %2 would belie; end the name in %3")
+                       .arg(isHtml ? u"HTML"_s : u"Markdown"_s, quoted(QFileInfo(output).fileName()),
+                            isHtml ? u".html"_s : u".md"_s));
+}
+
 /// Reports what goes wrong, and returns the exit status.
-int embedPage(const QString &input, const QString &output, const Arguments &arguments, SharedCss &css)
+int embedPage(const QString &input, const QString &output, const Arguments &arguments, SharedCss &css, OptionUse &use,
+              bool isLast)
 {
     const Result<QByteArray> page = readBytes(input);
     if (!page)
         return reportError(input, page.error());
+
+    const Embedding::Language language = languageOf(input, *page);
+    if (const Result<void> named = checkOutputName(output, language); !named)
+        return reportError(input, named.error());
 
     const Options defaults = arguments.options();
     const QString sheetPath = arguments.value(u"stylesheet"_s);
     const auto optionsFor = [&](const QString &words) {
         return optionsOfDiagram(words, defaults, QFileInfo(input).dir());
     };
-    const EmbeddedPage result = embedDiagrams(
-        *page, {languageOf(input, *page), defaults.encoding, optionsFor, sheetPath.isEmpty() ? nullptr : &css});
+    const EmbeddedPage result =
+        embedDiagrams(*page, {language, defaults.encoding, optionsFor, &use, sheetPath.isEmpty() ? nullptr : &css});
     reportWarnings(input, result.warnings);
     for (const Diagnostic &error : result.errors)
         reportError(input, error);
     if (!result.errors.isEmpty())
         return Failed;
 
+    if (const Result<void> applied =
+            isLast && result.diagramCount > 0 ? use.check(Tr::tr("any of the diagrams")) : Result<void>();
+        !applied)
+        return reportError(input, applied.error());
+
     if (arguments.value(u"output"_s).endsWith(u'/'))
         QFileInfo(output).dir().mkpath(u"."_s);
-    const Result<void> written = output == u"-" ? writeStandardOutput(result.bytes) : writeFile(output, result.bytes);
+    const Result<void> written =
+        output == u"-" ? writeStandardOutput(result.bytes) : writeFile(output, packedFor(output, result.bytes));
     return written ? Done : reportError(input, written.error());
 }
 
@@ -112,11 +145,17 @@ int embed(const Arguments &arguments, const Painter *)
     if (const Result<void> checked = checkStylesheetPath(arguments); !checked)
         return usageError(command, checked.error().message);
 
+    for (const QString &theme : {arguments.value(u"theme"_s), arguments.value(u"dark-theme"_s)}) {
+        if (const Result<Theme> loaded = theme.isEmpty() ? Theme() : loadTheme(theme); !loaded)
+            return reportError(u"stonecell"_s, loaded.error());
+    }
+
     QSet<QString> sources;
     for (const QString &input : arguments.inputs())
         sources.insert(QFileInfo(input).canonicalFilePath());
     QSet<QString> taken;
     SharedCss css;
+    OptionUse use(arguments.choices());
     qsizetype written = 0;
     for (const QString &input : arguments.inputs()) {
         const QString name = input == u"-" ? u"stdin"_s : QFileInfo(input).fileName();
@@ -128,7 +167,7 @@ int embed(const Arguments &arguments, const Painter *)
         else if (taken.contains(name))
             reportError(input, {Tr::tr("its output would overwrite %1, which is that of an earlier page").arg(path)});
         else
-            written += embedPage(input, path, arguments, css) == Done;
+            written += embedPage(input, path, arguments, css, use, &input == &arguments.inputs().last()) == Done;
         taken.insert(name);
     }
     const int status = written > 0 ? writeStylesheet(arguments.value(u"stylesheet"_s), css) : Failed;

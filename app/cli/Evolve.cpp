@@ -87,12 +87,24 @@ int evolve(const Arguments &arguments, const Painter *painter)
 
     const QString input = arguments.inputs().first();
     const Options options = arguments.options();
+    if (writesPattern)
+        output->expect(lifeKind(), options);
+    if (printsJson)
+        output->optionUse().narrow(options, lifeKind(), lifeKind().factOptions);
+    const Result<void> applies =
+        writesPattern ? output->checkOptions(lifeKind().title) : output->optionUse().check(Tr::tr("--json alone"));
+    if (!applies)
+        return usageError(command, applies.error().message);
     Result<Reading> reading = readInput(input, options);
     if (!reading)
         return reportError(input, reading.error());
     const auto *start = dynamic_cast<const LifeContent *>(reading->content.get());
     if (!start)
         return reportError(input, {Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title)});
+
+    if (reading->all.size() > 1)
+        return reportError(input,
+                           {Tr::tr("there are %1 diagrams here; --index chooses one to run").arg(reading->count)});
 
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)
@@ -114,6 +126,7 @@ int evolve(const Arguments &arguments, const Painter *painter)
         reportWarnings(input, warnings);
     }
     reading->content = std::make_shared<LifeContent>(result);
+    reading->all = {reading->content};
     if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))
         output = Output::of(arguments, reading->content->nativeFormat().name);
     int status = writesPattern ? output->write(input, *reading, options, painter) : Done;

@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/publish/OptionUse.h"
+#include "core/catalog/Catalog.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -52,18 +54,26 @@ int info(const Arguments &arguments, const Painter *)
     const QString input = arguments.inputs().first();
     const Options options = arguments.options();
     const Result<Reading> reading = readInput(input, options);
-    return reading ? printFacts(input, *reading, options, arguments.isSet(u"json"_s))
-                   : reportError(input, reading.error());
+    if (!reading)
+        return reportError(input, reading.error());
+    const BoardKind &kind = reading->content->kind();
+    OptionUse use(arguments.choices());
+    use.narrow(options, kind, kind.factOptions);
+    const Result<void> applies = use.check(Tr::tr("the facts of %1").arg(kind.title));
+    return applies ? printFacts(input, *reading, options, arguments.isSet(u"json"_s))
+                   : reportError(input, applies.error());
 }
 
 } // namespace
 
 int printFacts(const QString &input, const Reading &reading, const Options &options, bool asJson)
 {
-    Result<QJsonObject> facts = reading.content->facts(options);
+    Result<QJsonObject> facts =
+        checkBoardOptions(reading.content->kind(), options).and_then([&] { return reading.content->facts(options); });
     if (!facts)
         return reportError(input, facts.error());
     facts->insert(u"kind", reading.content->kind().name);
+    facts->insert(u"count", reading.count);
     facts->insert(u"format", reading.format);
     facts->insert(u"encoding", reading.encoding);
     return print(asJson ? QJsonDocument(*facts).toJson(QJsonDocument::Compact) + '\n'
@@ -72,16 +82,14 @@ int printFacts(const QString &input, const Reading &reading, const Options &opti
 
 Command infoCommand()
 {
-    // Looks and engines change no fact, but their options are accepted so that one set serves every command.
-    QList<Option> looks = outputOptions();
-    looks.removeIf([](const Option &option) { return option.name == u"output" || option.name == u"to"; });
     return {.name = u"info"_s,
             .operands = u"INPUT [--json]"_s,
             .summary = Tr::tr("Say what a file holds."),
             .example = u"stonecell info sample:joseki --at end --json"_s,
             .fewestInputs = 1,
             .mostInputs = 1,
-            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions() + engineOptions() + looks,
+            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions()
+                       + only(engineOptions(), {u"memory"_s}),
             .run = info};
 }
 

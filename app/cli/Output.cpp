@@ -41,8 +41,9 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     for (const ExportFormat &format : everyFormat()) {
         if (name.isEmpty() ? format.extensions.contains(extension) : format.name == name) {
             output.m_format = format;
+            output.m_use = std::make_shared<OptionUse>(arguments.choices());
             output.m_hasAssets = arguments.isSet(u"assets"_s);
-            if (output.m_hasAssets && (!format.needsAssets || output.isStandardOutput()))
+            if (output.m_hasAssets && (!format.takes(u"assets") || output.isStandardOutput()))
                 return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
             output.m_sharedCssPath = arguments.value(u"stylesheet"_s);
             if (output.m_sharedCssPath.isEmpty())
@@ -67,16 +68,15 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, Opti
     options.sharedCss = m_sharedCss.get();
     if (m_sharedCss)
         options.sharedCssAddress = addressOf(m_sharedCssPath, path);
-    const Result<QByteArrayList> files = exportContent(content, m_format.name, options, painter, warnings);
+    const Result<QByteArrayList> files = exportContents(reading.all, m_format.name, options, *m_use, painter, warnings);
     if (!files)
         return failure(files);
     if (isStandardOutput() && files->size() != 1) {
-        return failure(Tr::tr("there are %1 figures, and standard output takes one picture; write to a file, or choose "
-                              "one with --moves or --at")
+        return failure(Tr::tr("there are %1 figures, and standard output takes one in this format; write to a file, "
+                              "or choose one with --index, --moves or --at")
                            .arg(files->size()));
     }
-    const bool holdsAll = m_format.name == reading.format && findFormat(content.kind(), reading.format)->holdsEverything
-                          && warnings.isEmpty() && !reading.hasWarnings && options.index == 0;
+    const bool holdsAll = m_format.name == reading.format && reading.isWhole && !warnings.tellOfLoss();
     if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
     return exportAssets(content, m_format.name, options, painter).map([&](const QMap<QString, QByteArray> &assets) {
@@ -95,11 +95,23 @@ Result<void> Output::deliver(const Product &product) const
     });
 }
 
+void Output::expect(const BoardKind &kind, const Options &options) const
+{
+    m_use->narrow(options, kind, optionsThatApply(kind, m_format.name, options));
+}
+
+Result<void> Output::checkOptions(const QString &what) const
+{
+    return m_use->check(Tr::tr("%1 written as %2").arg(what, m_format.name));
+}
+
 int Output::write(const QString &source, const Reading &reading, const Options &options, const Painter *painter) const
 {
     Report report;
-    const Result<void> written = produce(inputNamed(source), reading, options, painter, report.warnings)
-                                     .and_then([this](const Product &product) { return deliver(product); });
+    const Result<void> written =
+        produce(inputNamed(source), reading, options, painter, report.warnings).and_then([&](const Product &product) {
+            return checkOptions(reading.content->kind().title).and_then([&] { return deliver(product); });
+        });
     if (!written)
         report.error = written.error();
     return report.print(source) == Done ? finish() : Failed;
@@ -112,11 +124,14 @@ int Output::finish() const
 
 int writeStylesheet(const QString &path, const SharedCss &css)
 {
-    const QByteArray text = css.text();
-    if (text.isEmpty())
-        return Done;
-    QFileInfo(path).dir().mkpath(u"."_s);
-    const Result<void> written = writeFile(path, text);
+    const Result<QByteArray> old = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
+    const Result<void> written = old.and_then([&](const QByteArray &text) -> Result<void> {
+        const QByteArray more = css.textBeyond(text);
+        if (more.isEmpty())
+            return {};
+        QFileInfo(path).dir().mkpath(u"."_s);
+        return writeFile(path, text + (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + more);
+    });
     return written ? Done : reportError(path, written.error());
 }
 
@@ -131,7 +146,7 @@ Result<void> checkStylesheetPath(const Arguments &arguments)
         return failure(Tr::tr("--stylesheet names a further file to write, whose name ends in .css"));
     const QByteArray old = QFileInfo(sheet).isFile() ? readFile(sheet).value_or(QByteArray()) : QByteArray();
     if (!old.trimmed().isEmpty() && !SharedCss::isOne(old))
-        return failure(Tr::tr("--stylesheet would replace %1, which Stonecell did not write").arg(sheet));
+        return failure(Tr::tr("--stylesheet would add to %1, which Stonecell did not write").arg(sheet));
     return {};
 }
 

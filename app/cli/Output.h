@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Inputs.h"
 #include "app/publish/Export.h"
+#include "core/catalog/Reading.h"
 
 namespace stonecell::cli {
 
@@ -30,6 +31,12 @@ public:
                             Warnings &warnings) const;
     Result<void> deliver(const Product &product) const;
 
+    /// Counts the options as used that apply to a board of this kind in the format.
+    void expect(const BoardKind &kind, const Options &options) const;
+    /// Fails for an option that has applied to nothing so far. `what` names the inputs.
+    Result<void> checkOptions(const QString &what) const;
+    OptionUse &optionUse() const { return *m_use; }
+
     /// Both steps for a single input. It reports what goes wrong, and returns the exit status.
     int write(const QString &source, const Reading &reading, const Options &options, const Painter *painter) const;
 
@@ -40,11 +47,13 @@ private:
     QString m_path;
     ExportFormat m_format;
     bool m_hasAssets = false;
+    std::shared_ptr<OptionUse> m_use;
     QString m_sharedCssPath;
     std::shared_ptr<SharedCss> m_sharedCss;
 };
 
-/// Returns the exit status. If nothing was drawn, a sheet that is there already stays as it is.
+/// Adds the rules that the sheet lacks, so that earlier pages and the user's own rules keep working. Returns the exit
+/// status.
 int writeStylesheet(const QString &path, const SharedCss &css);
 
 /// An error is one of usage.

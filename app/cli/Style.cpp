@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/publish/OptionUse.h"
 #include "core/catalog/Catalog.h"
 #include "core/style/Theme.h"
 #include "core/style/Trace.h"
 #include "core/style/TreeXml.h"
 #include "core/text/Decoding.h"
-#include "core/text/Lines.h"
 
 namespace stonecell::cli {
 namespace {
@@ -17,20 +17,28 @@ struct Subject
 };
 
 /// A tree in XML is taken as it is given. Of anything else, it is the first figure's.
-Result<Subject> readSubject(const QByteArray &bytes, const Options &options, Warnings &warnings)
+Result<Subject> readSubject(const QByteArray &bytes, const Arguments &arguments, Warnings &warnings)
 {
-    if (looksLikeTree(withoutCodeTags(asciiCompatible(bytes)))) {
-        return decodeToUtf8(bytes, {options.encoding}, warnings)
-            .and_then([&](const Utf8Text &text) {
-                return readTree(QString::fromUtf8(withoutCodeTags(text.bytes)), warnings);
-            })
+    const Options options = arguments.options();
+    OptionUse use(arguments.choices());
+    Warnings ofDecoding;
+    const QString text = decodeText(bytes, {options.encoding}, ofDecoding).value_or(DecodedText()).text;
+    if (looksLikeTree(text.left(4096).toUtf8())) {
+        warnings.adopt(ofDecoding, std::identity());
+        use.narrow(options, {}, {u"theme"_s});
+        return use.check(Tr::tr("an element tree"))
+            .and_then([&] { return readTree(text, warnings); })
             .map([](const ReadTree &tree) { return Subject{tree.root}; });
     }
     const Result<Reading> reading = readContent(bytes, options, warnings);
     if (!reading)
         return failure(reading);
     const Content &content = *reading->content;
-    return checkBoardOptions(content.kind(), options, warnings)
+    QStringList names = content.kind().drawingOptions + QStringList{u"theme"_s, u"cell-size"_s};
+    names.removeAll(u"caption"_s);
+    use.narrow(options, content.kind(), names);
+    return use.check(Tr::tr("the elements of %1").arg(content.kind().title))
+        .and_then([&] { return checkBoardOptions(content.kind(), options); })
         .and_then([&] { return content.publication(options); })
         .map([&](const Publication &publication) {
             const int cellSize = options.cellSize > 0 ? options.cellSize : Style().cellSize;
@@ -45,7 +53,7 @@ int style(const Arguments &arguments, const Painter *)
     Warnings warnings;
     const Result<QString> text =
         readBytes(input)
-            .and_then([&](const QByteArray &bytes) { return readSubject(bytes, options, warnings); })
+            .and_then([&](const QByteArray &bytes) { return readSubject(bytes, arguments, warnings); })
             .and_then([&](const Subject &subject) {
                 const QString own = themePath(subject.theme).isEmpty() ? defaultThemeName() : subject.theme;
                 return loadTheme(options.theme.isEmpty() ? own : options.theme, Attachments::Skip)

@@ -16,6 +16,7 @@ struct Origin
     QString encoding;
     QByteArray bytes; ///< as the file last had them: to decode them anew, and to notice when it changes
     Warnings warnings;
+    bool isWhole = true; ///< If not, the file holds more than the document, and must never be written over.
 };
 
 /// An open board with its file and its undo history. Each kind of board derives its own, which holds the model and

@@ -24,11 +24,6 @@ public:
     }
 };
 
-bool takesDarkTheme(const ExportFormat &format)
-{
-    return format.nature == ExportFormat::Nature::WebPage && format.impliedOption.isEmpty();
-}
-
 } // namespace
 
 PublishOptions::PublishOptions(const BoardKind &kind, Use use)
@@ -170,13 +165,13 @@ Options PublishOptions::options() const
     if (!format().takesOptions())
         return {};
     Options options{.theme = m_theme->currentData().toString(),
-                    .darkTheme = takesDarkTheme(format()) ? m_darkTheme->currentData().toString() : QString(),
-                    .cellSize = format().takesCellSize ? m_cellSize->value() : 0,
+                    .darkTheme = format().takes(u"dark-theme") ? m_darkTheme->currentData().toString() : QString(),
+                    .cellSize = format().takes(u"cell-size") ? m_cellSize->value() : 0,
                     .isFragment = m_fragment->isChecked(),
                     .hasAssets = m_assets->isChecked(),
                     .paper = Paper(m_paper->currentIndex()),
                     .figuresPerPage = m_perPage->value()};
-    if (!m_caption->text().isEmpty())
+    if (!m_caption->text().isEmpty() && format().takes(u"caption"))
         options.caption = m_caption->text();
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
         if (m_kind.choices[i].isOnlyForDrawing && !format().isDrawn())
@@ -203,11 +198,11 @@ void PublishOptions::showWhatApplies()
         m_form->setRowVisible(m_typedValues[i], applies && chosenAlternative(i).isTyped);
     }
     m_form->setRowVisible(m_theme, chosen.isDrawn());
-    m_form->setRowVisible(m_darkTheme, takesDarkTheme(chosen));
-    m_form->setRowVisible(m_cellSize, chosen.takesCellSize);
+    m_form->setRowVisible(m_darkTheme, chosen.takes(u"dark-theme"));
+    m_form->setRowVisible(m_cellSize, chosen.takes(u"cell-size"));
     m_form->setRowVisible(m_caption, chosen.isDrawn() || chosen.nature == ExportFormat::Nature::FigureNotation);
-    m_form->setRowVisible(m_assets, chosen.needsAssets);
-    m_form->setRowVisible(m_fragment, chosen.hasFragments);
+    m_form->setRowVisible(m_assets, chosen.takes(u"assets"));
+    m_form->setRowVisible(m_fragment, chosen.takes(u"fragment"));
     m_form->setRowVisible(m_paper, chosen.nature == ExportFormat::Nature::Print);
     m_form->setRowVisible(m_perPage, chosen.nature == ExportFormat::Nature::Print);
 }

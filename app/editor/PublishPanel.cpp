@@ -114,7 +114,10 @@ void PublishPanel::save()
                                      format.title, format.extensions);
     if (path.isEmpty())
         return;
-    if (const Result<QStringList> paths = write(request, path); !paths)
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_document->origin().path))
+        showError(this, tr("The export was not saved."),
+                  tr("It would replace the document's own file. Choose another name."));
+    else if (const Result<QStringList> paths = write(request, path); !paths)
         showError(this, tr("The export was not saved."), paths.error().asError(m_document->origin().name));
     else if (!paths->isEmpty())
         emit message(tr("Saved %1").arg(paths->join(u", ")));
@@ -131,7 +134,7 @@ void PublishPanel::previewInBrowser()
     const QDir root(m_browserFolder->path());
     const QString folder = QString::number(root.count());
     const ExportFormat &format = request.format;
-    const QString extension = format.isDrawn() || format.needsAssets ? format.extensions.first() : u"txt"_s;
+    const QString extension = format.isDrawn() || format.takes(u"assets") ? format.extensions.first() : u"txt"_s;
     const Result<QStringList> paths = m_browserFolder->isValid() && root.mkdir(folder)
                                           ? write(request, root.filePath(folder + u"/preview."_s + extension))
                                           : failure(tr("there is no temporary folder to put it in"));

@@ -1,53 +1,17 @@
 #include "app/editor/PublishPreview.h"
 
 #include "app/editor/Widgets.h"
-#include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
 #include "app/paint/GuiPainter.h"
 #include "app/publish/PageLayout.h"
-#include "core/scene/Film.h"
 #include "core/scene/Picture.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QtConcurrentRun>
 
 namespace stonecell {
-
-/// Shows a picture at its own size, or smaller if it must.
-class PictureView final : public QWidget
-{
-public:
-    void setPicture(const QImage &picture)
-    {
-        m_picture = picture;
-        m_fitted = {};
-        update();
-    }
-
-protected:
-    void resizeEvent(QResizeEvent *) override { m_fitted = {}; }
-
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        painter.fillRect(rect(), canvasColor(palette()));
-        const QSize room = size().shrunkBy({8, 8, 8, 8}) * devicePixelRatio();
-        if (m_fitted.isNull() && !m_picture.isNull()) {
-            m_fitted =
-                m_picture.scaled(room.boundedTo(m_picture.size()), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-            m_fitted.setDevicePixelRatio(devicePixelRatio());
-        }
-        const QSize spare = size() - m_fitted.deviceIndependentSize().toSize();
-        painter.drawImage(spare.width() / 2, spare.height() / 2, m_fitted);
-    }
-
-private:
-    QImage m_picture;
-    QImage m_fitted;
-};
 
 namespace {
 
@@ -60,21 +24,10 @@ QString shownText(const QByteArrayList &files)
     return QString::fromUtf8(bytes.left(longest)) + (bytes.size() > longest ? u"\n…"_s : QString());
 }
 
-/// A figure, at its last step if it has steps: sharp on this screen, but never much larger than the panel could show.
-QImage previewPicture(Figure figure, double pixelRatio)
-{
-    constexpr int longestSide = 2000;
-    Scene &scene = figure.scene;
-    scene = frameOf(scene, std::max(0, int(figure.steps.size()) - 1));
-    const int largest = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
-    scene.cellSize = std::min(int(scene.cellSize * pixelRatio), largest);
-    return renderPicture(figure).value_or(QImage());
-}
-
 } // namespace
 
 PublishPreview::PublishPreview()
-    : m_tabs(new QTabWidget), m_picture(new PictureView), m_text(makeSourceView()), m_summary(makePlainLabel())
+    : m_tabs(new QTabWidget), m_picture(new PreviewView), m_text(makeSourceView()), m_summary(makePlainLabel())
 {
     m_text->setObjectName(u"publishText"_s);
     m_text->setAccessibleName(tr("Exported text"));
@@ -154,21 +107,22 @@ PublishPreview::Outcome PublishPreview::produce(const Request &request, double p
 
     Outcome outcome{.text = format.isPainted() ? QString() : shownText(*files), .isExportable = true};
     QStringList facts;
-    if (format.nature == ExportFormat::Nature::Print) {
-        const Booklet booklet(page, options);
-        outcome.picture = booklet.picture(0, int(1100 * pixelRatio));
-        facts.append(booklet.sheetCount() > 1 ? tr("The first of %1 pages").arg(booklet.sheetCount()) : tr("One page"));
-    } else if (format.isDrawn()) {
+    if (format.isDrawn()) {
+        outcome.items = previewOf(page, format, options, pixelRatio);
         const Figure &first = page.figures.first();
-        const QSize size = composePicture(first).size;
-        outcome.picture = previewPicture(first, pixelRatio);
         if (page.figures.size() > 1)
-            facts.append(tr("The first of %1 figures").arg(page.figures.size()));
+            facts.append(tr("%1 figures").arg(page.figures.size()));
         if (!first.steps.isEmpty())
-            facts.append(tr("The last of %1 steps").arg(first.steps.size()));
+            facts.append(tr("The first of %1 steps").arg(first.steps.size()));
         if (first.loopFrames > 0)
             facts.append(tr("The first of %1 frames").arg(first.loopFrames));
-        facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
+        if (format.nature == ExportFormat::Nature::Print) {
+            const qsizetype sheets = Booklet(page, options).sheetCount();
+            facts.append(sheets > 1 ? tr("%1 pages").arg(sheets) : tr("One page"));
+        } else {
+            const QSize size = composePicture(format.isPicture() ? asPictures(page).first() : Figure{first.scene}).size;
+            facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
+        }
     }
     facts.append(QLocale().formattedDataSize(files->join().size(), 1, QLocale::DataSizeSIFormat));
 
@@ -191,7 +145,7 @@ void PublishPreview::showOutcome()
         startNext();
     if (!isAwaited)
         return;
-    m_picture->setPicture(outcome.picture);
+    m_picture->setItems(outcome.items);
     m_text->setPlainText(outcome.text);
     m_summary->setText(outcome.summary);
     emit shown(outcome.isExportable);

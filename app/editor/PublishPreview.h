@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/publish/Export.h"
+#include "app/editor/PreviewView.h"
 #include "core/text/Work.h"
 
 #include <QFutureWatcher>
-#include <QImage>
 #include <QTimer>
 #include <QWidget>
 
@@ -13,8 +12,6 @@ class QPlainTextEdit;
 class QTabWidget;
 
 namespace stonecell {
-
-class PictureView;
 
 /// Shows an export as a picture and as text, with its size and its warnings. The work is done on another thread, and
 /// of the requests that arrive meanwhile only the newest is kept.
@@ -43,7 +40,7 @@ signals:
 private:
     struct Outcome
     {
-        QImage picture;
+        QList<PreviewItem> items;
         QString text;
         QString summary;
         bool isExportable = false;
@@ -54,7 +51,7 @@ private:
     void showOutcome();
 
     QTabWidget *m_tabs;
-    PictureView *m_picture;
+    PreviewView *m_picture;
     QPlainTextEdit *m_text;
     QLabel *m_summary;
     std::optional<Request> m_waiting;

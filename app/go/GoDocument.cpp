@@ -130,7 +130,9 @@ void GoDocument::removeGame()
 void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)
 {
     Cursor edited = cursor();
-    if (const Result<void> result = change(edited); !result) {
+    const Result<void> result =
+        edited.tree.unread ? failure(tr("This game could not be read, so it is kept as it is")) : change(edited);
+    if (!result) {
         emit refused(result.error().message);
         refresh(); // Controls that asked for the change go back to what is so.
         return;

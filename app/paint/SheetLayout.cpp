@@ -105,6 +105,17 @@ Legend legendOf(const Figure &figure, double width)
     return legend;
 }
 
+Legend headingOf(const Figure &figure, double width)
+{
+    Legend legend;
+    if (figure.heading) {
+        legend.add(figure.heading->title, sans(11, true), width);
+        legend.add(figure.heading->details.join(u"\u00a0· "), sans(8), width);
+        legend.height += captionGap;
+    }
+    return legend;
+}
+
 void SheetLayout::addHeader(const QString &title, const QStringList &details)
 {
     addBlock(TextBlock({.text = title}, sans(15, true), Qt::AlignHCenter));
@@ -138,7 +149,8 @@ double SheetLayout::cellSizeFor(const QList<Figure> &figures, QSizeF slot) const
     double size = largest;
     for (const Figure &figure : figures) {
         const QSizeF cells = printedSize(figure.scene);
-        const double legend = std::min(legendOf(figure, slot.width()).height, slot.height() / 4);
+        const double legend = std::min(legendOf(figure, slot.width()).height + headingOf(figure, columnWidth()).height,
+                                       slot.height() / 3);
         size = std::min({size, slot.width() / cells.width(), (slot.height() - captionGap - legend) / cells.height()});
     }
     return size;
@@ -184,10 +196,13 @@ void SheetLayout::addFigure(const Figure &figure, double cellSize, double boardC
 {
     const QSizeF board = printedSize(figure.scene) * cellSize;
     const Legend legend = legendOf(figure, boardColumn);
-    const bool keepsLegend = board.height() + captionGap + legend.height <= m_body.height();
+    const Legend heading = headingOf(figure, columnWidth());
+    const bool keepsLegend = heading.height + board.height() + captionGap + legend.height <= m_body.height();
     const double height = board.height() + captionGap + (keepsLegend ? legend.height : 0);
-    while (m_y + height > m_body.bottom() && m_y > m_body.top())
+    while (m_y + heading.height + height > m_body.bottom() && m_y > m_body.top())
         nextColumn();
+    place(heading, {columnLeft(), m_y});
+    m_y += heading.height;
 
     ++m_figuresInColumn;
     m_sheets.last().boards.append({figure.scene, {columnLeft() + (boardColumn - board.width()) / 2, m_y}, cellSize});

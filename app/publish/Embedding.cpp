@@ -2,7 +2,7 @@
 
 #include "app/publish/Export.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Decoding.h"
+#include "core/text/CodeBlocks.h"
 #include "core/text/Html.h"
 #include "core/text/Markdown.h"
 #include "core/text/Scripts.h"
@@ -33,18 +33,13 @@ QByteArray inert(const QString &html)
     return bytes;
 }
 
-bool isDiagramTag(const QString &tag)
-{
-    return std::ranges::any_of(
-        boardKinds(), [&tag](const BoardKind *kind) { return kind->fenceTags.contains(tag, Qt::CaseInsensitive); });
-}
-
 class Embedder
 {
 public:
-    Embedder(const QByteArray &page, const DecodedText &decoded, const Embedding &embedding)
+    Embedder(const QByteArray &page, const DecodedText &decoded, Warnings ofDecoding, const Embedding &embedding)
         : m_page(page),
           m_decoded(decoded),
+          m_ofDecoding(std::move(ofDecoding)),
           m_embedding(embedding),
           m_css(embedding.sharedCss ? embedding.sharedCss : &m_ownCss)
     {}
@@ -64,12 +59,13 @@ private:
 
     void replaceBlocks();
     void replaceScripts();
-    QByteArray draw(const QByteArray &source, const Result<Options> &chosen, const Placer &place);
+    QByteArray draw(const QByteArray &source, const Result<DiagramOptions> &chosen, const Placer &place);
     void addStyle();
     QByteArray lineEnding() const;
 
     const QByteArray &m_page;
     const DecodedText &m_decoded;
+    Warnings m_ofDecoding; ///< They matter only if a diagram has foreign text: the rest is passed on as it is.
     const Embedding &m_embedding;
     SharedCss m_ownCss;
     SharedCss *m_css;
@@ -85,6 +81,7 @@ EmbeddedPage Embedder::run()
         replaceScripts();
     if (!m_result.errors.isEmpty())
         return m_result;
+    m_result.diagramCount = m_replacements.size();
     if (!m_replacements.isEmpty() && !m_embedding.sharedCss)
         addStyle();
 
@@ -101,9 +98,14 @@ EmbeddedPage Embedder::run()
 
 void Embedder::replaceBlocks()
 {
-    for (const FencedBlock &block : fencedBlocks(m_page, m_decoded.text)) {
-        const QString tag = block.info.simplified().section(u' ', 0, 0);
-        if (!isDiagramTag(tag))
+    const Result<QList<FencedBlock>> blocks = fencedBlocks(m_page, m_decoded.text);
+    if (!blocks) {
+        m_result.errors.append(blocks.error());
+        return;
+    }
+    for (const FencedBlock &block : *blocks) {
+        const FenceInfo info = FenceInfo::of(block.info);
+        if (!isBoardTag(info.tag))
             continue;
         const auto place = [&block](Location own) {
             return Location{block.line + own.line, int(block.prefix.size()) + std::max(1, own.column)};
@@ -112,14 +114,9 @@ void Embedder::replaceBlocks()
             m_result.errors.append({Tr::tr("this block lacks its closing fence"), place({})});
             continue;
         }
-        if (QString(block.info + block.content).contains(QChar::ReplacementCharacter)
-            && !m_page.sliced(block.start, block.end - block.start).contains("\ufffd"))
-            m_result.warnings.add(Tr::tr("this block has bytes that are not %1").arg(m_decoded.encoding), place({}));
-        const Result<Options> options = m_embedding.optionsFor(block.info.sliced(tag.size())).map([](Options own) {
-            own.encoding = u"UTF-8"_s;
-            return own;
-        });
-        const QByteArray html = draw(block.content.toUtf8(), options, place);
+        if (!m_page.sliced(block.start, block.end - block.start).isValidUtf8())
+            m_result.warnings.adopt(std::exchange(m_ofDecoding, {}), [&](Location) { return place({}); });
+        const QByteArray html = draw(block.content.toUtf8(), m_embedding.optionsFor(info.options), place);
         // Markdown takes a span for the start of a paragraph, and all up to a blank line for more of the HTML.
         const QByteArrayView rest = QByteArrayView(m_page).sliced(block.end);
         const bool needsBlankLine = !block.endsItem && !rest.startsWith(QByteArray(lineEnding() + lineEnding()))
@@ -133,9 +130,9 @@ void Embedder::replaceBlocks()
 
 void Embedder::replaceScripts()
 {
-    const Result<Options> options = m_embedding.optionsFor({}).map([this](Options own) {
-        own.format = u"position"_s;
-        own.encoding = m_decoded.encoding;
+    const Result<DiagramOptions> options = m_embedding.optionsFor({}).map([this](DiagramOptions own) {
+        own.options.format = u"position"_s;
+        own.options.encoding = m_decoded.encoding;
         return own;
     });
     for (const WritingScript &script : scriptsCalling(m_page, "POSITION")) {
@@ -157,14 +154,20 @@ void Embedder::replaceScripts()
     }
 }
 
-QByteArray Embedder::draw(const QByteArray &source, const Result<Options> &chosen, const Placer &place)
+QByteArray Embedder::draw(const QByteArray &source, const Result<DiagramOptions> &chosen, const Placer &place)
 {
     Warnings warnings;
-    const Result<QByteArrayList> files = chosen.and_then([&](Options options) {
+    const Result<QByteArrayList> files = chosen.and_then([&](DiagramOptions own) {
+        Options &options = own.options;
         options.isFragment = true;
         options.sharedCss = m_css;
         return readContent(source, options, warnings).and_then([&](const Reading &reading) {
-            return exportContent(*reading.content, u"html"_s, options, nullptr, warnings);
+            OptionUse use(own.given);
+            for (const ContentPtr &content : reading.all)
+                use.narrow(options, content->kind(), optionsThatApply(content->kind(), u"html"_s, options));
+            return use.check(Tr::tr("this %1 block").arg(reading.content->kind().title)).and_then([&] {
+                return exportContents(reading.all, u"html"_s, options, *m_embedding.commandUse, nullptr, warnings);
+            });
         });
     });
     // What names a file of its own is about a theme.
@@ -173,7 +176,7 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<Options> &chose
     };
     for (const Diagnostic &warning : warnings.list())
         m_result.warnings.add({inPage(warning)});
-    // Radio buttons of one name are one group, and two replays of like moves would have the same.
+    // Radio buttons of one name are one group, and a post may show the very same replay twice.
     const QString group = u"<input type=\"radio\" name=\""_s;
     if (files)
         return inert(
@@ -184,7 +187,7 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<Options> &chose
 
 void Embedder::addStyle()
 {
-    const QByteArray style = "<style>\n" + m_ownCss.text() + "</style>\n";
+    const QByteArray style = "<style>\n" + m_ownCss.textBeyond({}) + "</style>\n";
     const qsizetype headEnd = m_embedding.language == Embedding::Language::Html
                                   ? m_page.first(m_replacements.first().start).toLower().lastIndexOf("</head>")
                                   : -1;
@@ -206,15 +209,15 @@ QByteArray Embedder::lineEnding() const
 
 EmbeddedPage embedDiagrams(const QByteArray &page, const Embedding &embedding)
 {
-    Warnings outsideDiagrams; // Bad bytes there are passed on as they are.
+    Warnings warnings;
     const Result<DecodedText> decoded =
-        decodeText(page, {embedding.encoding, declaredHtmlEncoding(page)}, outsideDiagrams);
+        decodeText(page, {embedding.encoding, {{declaredHtmlEncoding(page)}}}, warnings);
     if (!decoded)
         return {.errors = {decoded.error()}};
     if (!decoded->encoding.startsWith(u"UTF-16"))
-        return Embedder(page, *decoded, embedding).run();
+        return Embedder(page, *decoded, warnings, embedding).run();
 
-    EmbeddedPage result = Embedder(decoded->text.toUtf8(), {decoded->text, u"UTF-8"_s}, embedding).run();
+    EmbeddedPage result = Embedder(decoded->text.toUtf8(), {decoded->text, u"UTF-8"_s}, warnings, embedding).run();
     const bool hasMark = page.startsWith("\xff\xfe") || page.startsWith("\xfe\xff");
     QStringEncoder encoder(decoded->encoding == u"UTF-16BE" ? QStringEncoder::Utf16BE : QStringEncoder::Utf16LE,
                            hasMark ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default);

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "core/catalog/Content.h"
+#include "app/publish/OptionUse.h"
 
 namespace stonecell {
+
+struct DiagramOptions
+{
+    Options options;
+    QStringList given; ///< the names of those that the diagram itself sets
+};
 
 struct Embedding
 {
@@ -11,13 +17,15 @@ struct Embedding
     Language language = Language::Markdown;
     QString encoding; ///< of the page; by default it is detected
     /// Gives the options of a diagram, from the words that follow its tag.
-    std::function<Result<Options>(const QString &words)> optionsFor;
-    SharedCss *sharedCss = nullptr; ///< It takes the CSS, in place of a style element.
+    std::function<Result<DiagramOptions>(const QString &words)> optionsFor;
+    OptionUse *commandUse = nullptr; ///< It learns which of the command's own options have applied.
+    SharedCss *sharedCss = nullptr;  ///< It takes the CSS, in place of a style element.
 };
 
 struct EmbeddedPage
 {
     QByteArray bytes; ///< only if there are no errors
+    qsizetype diagramCount = 0;
     QList<Diagnostic> errors;
     Warnings warnings;
 };

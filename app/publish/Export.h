@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/publish/OptionUse.h"
 #include "app/publish/Painter.h"
-#include "core/catalog/BoardKind.h"
 
 // Every way out of Stonecell, for the command line and the window alike.
 
@@ -15,16 +15,18 @@ struct ExportFormat
     QString title;
     QStringList extensions;
     Nature nature = Nature::Notation;
-    bool takesCellSize = false;
-    bool needsAssets = false;
-    bool hasFragments = false;
+    QStringList options; ///< the names of those that apply
     QString impliedOption;
+    bool holdsSeveral = false; ///< so that the outputs of several boards can follow one another in one file
 
     Options completed(Options options) const;
+    bool takes(QStringView option) const { return options.contains(option); }
 
     /// A notation holds a whole document, whatever part is asked for.
     bool takesOptions() const { return nature != Nature::Notation; }
     bool isDrawn() const { return nature >= Nature::WebPage; }
+    /// Each figure is a file of its own.
+    bool isPicture() const { return isDrawn() && nature != Nature::WebPage && nature != Nature::Print; }
     /// It is painted, which needs a Painter, and the result is not text.
     bool isPainted() const { return nature >= Nature::Bitmap; }
 };
@@ -32,17 +34,29 @@ struct ExportFormat
 /// The formats that every kind of board has.
 const QList<ExportFormat> &commonExportFormats();
 /// Those, and then the kind's own notations.
-QList<ExportFormat> exportFormats(const BoardKind &kind);
+const QList<ExportFormat> &exportFormats(const BoardKind &kind);
+
+/// Null if the kind cannot be written so.
+const ExportFormat *findExportFormat(const BoardKind &kind, const QString &name);
+/// The names of the options that apply to a board in a format, given the others.
+QStringList optionsThatApply(const BoardKind &kind, const QString &format, const Options &options);
 
 /// The bytes of one file, or of one for each figure if the format holds a single picture. The painter may be null
 /// unless the format is painted or has assets.
-
 Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
                                      const Painter *painter, Warnings &warnings);
+
+/// The same for several boards, each with the options that apply to it. They share a page, or a file if the format has
+/// room. Those that the format cannot hold are left out with a warning.
+Result<QByteArrayList> exportContents(const QList<ContentPtr> &contents, const QString &format, const Options &options,
+                                      OptionUse &use, const Painter *painter, Warnings &warnings);
 
 /// The second half of exportContent() for a drawn format, for whoever has laid the page out already.
 Result<QByteArrayList> exportPage(const Page &page, ExportFormat::Nature nature, const Options &options,
                                   const Painter *painter, Warnings &warnings);
+
+/// The figures as a picture format shows them, where a title has to stand in each caption.
+QList<Figure> asPictures(const Page &page);
 
 /// Refuses a page that only a browser could show.
 Result<void> checkStill(const Page &page);

@@ -64,10 +64,9 @@ Result<Theme> chosenTheme(const Content &content, const Options &options, Warnin
 }
 
 Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings)
-{
-    const Result<Theme> theme = checkBoardOptions(content.kind(), options, warnings).and_then([&] {
-        return chosenTheme(content, options, warnings);
-    });
+try {
+    const Result<Theme> theme =
+        checkBoardOptions(content.kind(), options).and_then([&] { return chosenTheme(content, options, warnings); });
     if (!theme)
         return failure(theme);
     const Result<Theme> darkTheme = options.darkTheme.isEmpty() ? Theme() : loadTheme(options.darkTheme);
@@ -77,7 +76,7 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
     return content.publication(options).and_then([&](const Publication &publication) -> Result<Page> {
         for (const QString &warning : publication.warnings)
             warnings.add(warning);
-        Page page{publication.title, publication.details, {}, publication.introduction};
+        Page page{publication.title, publication.details, {}, publication.introduction, publication.isTitledByUser};
         Cascade cascade(theme->sheet);
         Cascade darkCascade(darkTheme->sheet);
         for (const Illustration &illustration : publication.illustrations) {
@@ -99,6 +98,8 @@ Result<Page> layOutPage(const Content &content, const Options &options, Warnings
         }
         return page;
     });
+} catch (const std::bad_alloc &) {
+    return outOfMemory();
 }
 
 } // namespace stonecell

@@ -6,7 +6,6 @@
 #include "app/shell/ClipboardCommands.h"
 #include "app/shell/RecentFiles.h"
 #include "app/shell/Workspace.h"
-#include "core/text/EncodingGuess.h"
 
 #include <QMenu>
 
@@ -23,21 +22,24 @@ void fillRecentFiles(QMenu &menu, Workspace &workspace)
 
 void fillEncodings(QMenu &menu, Workspace &workspace)
 {
-    const QHash<QString, QString> scripts{{u"GB18030"_s, Tr::tr("Simplified Chinese")},
-                                          {u"Big5"_s, Tr::tr("Traditional Chinese")},
-                                          {u"Shift_JIS"_s, Tr::tr("Japanese")},
-                                          {u"EUC-JP"_s, Tr::tr("Japanese")},
-                                          {u"windows-949"_s, Tr::tr("Korean")},
-                                          {u"windows-1252"_s, Tr::tr("Western European")},
-                                          {u"windows-1250"_s, Tr::tr("Central European")},
-                                          {u"ISO-8859-2"_s, Tr::tr("Central European")},
-                                          {u"windows-1251"_s, Tr::tr("Cyrillic")},
-                                          {u"KOI8-R"_s, Tr::tr("Cyrillic")},
-                                          {u"windows-1253"_s, Tr::tr("Greek")}};
+    const QList<std::pair<QString, QString>> scripts{{u"UTF-8"_s, Tr::tr("Unicode")},
+                                                     {u"UTF-16LE"_s, Tr::tr("Unicode")},
+                                                     {u"UTF-16BE"_s, Tr::tr("Unicode")},
+                                                     {u"GB18030"_s, Tr::tr("Simplified Chinese")},
+                                                     {u"Big5"_s, Tr::tr("Traditional Chinese")},
+                                                     {u"Shift_JIS"_s, Tr::tr("Japanese")},
+                                                     {u"EUC-JP"_s, Tr::tr("Japanese")},
+                                                     {u"windows-949"_s, Tr::tr("Korean")},
+                                                     {u"windows-1252"_s, Tr::tr("Western European")},
+                                                     {u"windows-1250"_s, Tr::tr("Central European")},
+                                                     {u"ISO-8859-2"_s, Tr::tr("Central European")},
+                                                     {u"windows-1251"_s, Tr::tr("Cyrillic")},
+                                                     {u"KOI8-R"_s, Tr::tr("Cyrillic")},
+                                                     {u"windows-1253"_s, Tr::tr("Greek")}};
     const Origin &origin = workspace.currentEditor()->document().origin();
-    for (const QString &name : QStringList{u"UTF-8"_s, u"UTF-16LE"_s, u"UTF-16BE"_s} + legacyEncodings()) {
-        QAction *action = menu.addAction(u"%1 (%2)"_s.arg(scripts.value(name, Tr::tr("Unicode")), name), &workspace,
-                                         [&workspace, name] { workspace.reopen(name); });
+    for (const auto &[name, script] : scripts) {
+        QAction *action = menu.addAction(u"%1 (%2)"_s.arg(script, name), &workspace,
+                                         [&workspace, encoding = name] { workspace.reopen(encoding); });
         action->setData(name);
         action->setCheckable(true);
         action->setChecked(name == origin.encoding);

@@ -22,13 +22,9 @@ QString digestOf(const QByteArray &bytes)
 Result<QByteArray> recoveryBytes(const Content &content, const Origin &origin)
 {
     const Format &format = content.nativeFormat();
-    const QJsonObject header{{u"stonecellRecovery"_s, version},
-                             {u"name"_s, origin.name},
-                             {u"format"_s, format.name},
-                             {u"path"_s, origin.path},
-                             {u"fileFormat"_s, origin.format},
-                             {u"fileSha256"_s, digestOf(origin.bytes)},
-                             {u"fileHadWarnings"_s, !origin.warnings.isEmpty()}};
+    const QJsonObject header{{u"stonecellRecovery"_s, version}, {u"name"_s, origin.name},
+                             {u"format"_s, format.name},        {u"path"_s, origin.path},
+                             {u"fileFormat"_s, origin.format},  {u"fileSha256"_s, digestOf(origin.bytes)}};
     Warnings none;
     return format.write(content, {}, none).map([&header](const QByteArray &bytes) -> QByteArray {
         return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + bytes;
@@ -43,14 +39,14 @@ Result<Recovered> readRecovery(const QByteArray &bytes)
         return failure(Tr::tr("this is not a recovery file that this release can read"));
 
     Origin origin{header[u"name"].toString(), header[u"path"].toString(), header[u"fileFormat"].toString(), u"UTF-8"_s};
+    Warnings saidBefore;
     if (QFileInfo(origin.path).isFile()) {
         if (const QByteArray file = readFile(origin.path).value_or(QByteArray());
-            digestOf(file) == header[u"fileSha256"].toString())
+            digestOf(file) == header[u"fileSha256"].toString()) {
             origin.bytes = file;
-        if (header[u"fileHadWarnings"].toBool())
-            origin.warnings.add(Tr::tr("the file that this came from was opened with warnings"));
+            origin.isWhole = readContent(file, {}, saidBefore).value_or(Reading()).isWhole;
+        }
     }
-    Warnings saidBefore;
     return readContent(bytes.sliced(headerLength), {header[u"format"].toString(), origin.encoding}, saidBefore)
         .map([&origin](const Reading &reading) { return Recovered{reading.content, origin}; });
 }

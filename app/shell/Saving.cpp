@@ -40,6 +40,24 @@ bool write(Editor &editor, const ContentPtr &content, const QString &path)
     return true;
 }
 
+/// "name (remark).sgf", or with a number after the remark.
+QString unusedPathBeside(const QString &path, const QString &remark)
+{
+    const QFileInfo file(withoutGzipSuffix(path));
+    const QString ending =
+        path.sliced(file.filePath().size() - file.fileName().size() + file.completeBaseName().size());
+    const QString stem = file.dir().filePath(file.completeBaseName());
+    QString other = u"%1 (%2)%3"_s.arg(stem, remark, ending);
+    for (int number = 2; QFileInfo::exists(other); ++number)
+        other = u"%1 (%2 %3)%4"_s.arg(stem, remark, QString::number(number), ending);
+    return other;
+}
+
+bool holdsMore(const QString &path, const Origin &origin)
+{
+    return !origin.isWhole && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(origin.path);
+}
+
 bool writeUnderNewName(Editor &editor, const ContentPtr &content)
 {
     const Document &document = editor.document();
@@ -47,26 +65,21 @@ bool writeUnderNewName(Editor &editor, const ContentPtr &content)
     QString suggestion = document.baseName() + u'.' + format.extensions.first();
     if (!document.origin().path.isEmpty())
         suggestion = QFileInfo(document.origin().path).dir().filePath(suggestion);
+    if (holdsMore(suggestion, document.origin()))
+        suggestion = unusedPathBeside(suggestion, Tr::tr("edited"));
     const QString path = askSavePath(&editor, Tr::tr("Save as"), suggestion, format.title, format.extensions);
+    if (holdsMore(path, document.origin())) {
+        showError(&editor, Tr::tr("%1 was not saved.").arg(quoted(document.origin().name)),
+                  Tr::tr("That file holds more than Stonecell could write back. Choose another name."));
+        return false;
+    }
     return !path.isEmpty() && write(editor, content, path);
-}
-
-QString unusedPathBeside(const QString &path)
-{
-    const QFileInfo file(withoutGzipSuffix(path));
-    const QString ending =
-        path.sliced(file.filePath().size() - file.fileName().size() + file.completeBaseName().size());
-    const QString stem = file.dir().filePath(file.completeBaseName());
-    QString other = Tr::tr("%1 (other version)").arg(stem) + ending;
-    for (int number = 2; QFileInfo::exists(other); ++number)
-        other = Tr::tr("%1 (other version %2)").arg(stem, QString::number(number)) + ending;
-    return other;
 }
 
 bool saveOverOtherVersion(Editor &editor, const ContentPtr &content)
 {
     const Origin origin = editor.document().origin();
-    const QString aside = unusedPathBeside(origin.path);
+    const QString aside = unusedPathBeside(origin.path, Tr::tr("other version"));
     const int choice = askChoice(
         &editor, Tr::tr("Save"),
         Tr::tr(
@@ -90,16 +103,11 @@ bool save(Editor &editor)
     document.settle();
     const Origin origin = document.origin();
     const ContentPtr content = document.contentToSave();
-    // Any other format holds less than the document, so a file in one is only ever replaced by choice.
-    if (origin.path.isEmpty() || origin.format != document.saveFormat(*content).name)
+    if (origin.path.isEmpty() || !origin.isWhole || origin.format != document.saveFormat(*content).name)
         return writeUnderNewName(editor, content);
     if (hasChangedOnDisk(origin))
         return saveOverOtherVersion(editor, content);
-    QString loss = document.lossOnSave();
-    if (loss.isEmpty() && !origin.warnings.isEmpty()) {
-        loss = Tr::tr("%1 was opened with warnings, so saving over it may lose what Stonecell could not read.")
-                   .arg(quoted(origin.name));
-    }
+    const QString loss = document.lossOnSave();
     if (loss.isEmpty())
         return write(editor, content, origin.path);
 

@@ -150,8 +150,8 @@ Editor *Workspace::load(const Origin &origin, const QString &source)
         return bytes
             .and_then([&](const QByteArray &all) { return readContent(all, {.encoding = origin.encoding}, warnings); })
             .map([&](const Reading &reading) {
-                return std::pair{reading.content,
-                                 Origin{origin.name, origin.path, reading.format, reading.encoding, *bytes, warnings}};
+                return std::pair{reading.all, Origin{origin.name, origin.path, reading.format, reading.encoding, *bytes,
+                                                     warnings, reading.isWhole}};
             });
     });
     if (!loaded)
@@ -161,8 +161,19 @@ Editor *Workspace::load(const Origin &origin, const QString &source)
                   source.isEmpty() ? loaded->error().asSentence() : loaded->error().asError(source));
         return nullptr;
     }
-    const auto &[content, read] = **loaded;
-    return &add(kindOf(*content), content, read);
+    // An editor holds a whole collection of Go, but one board of the other kinds.
+    constexpr qsizetype mostTabs = 20;
+    auto [contents, read] = **loaded;
+    if (contents.size() > mostTabs) {
+        read.warnings.add(tr("only the first %1 of its %2 diagrams are opened; the command line reads them all")
+                              .arg(mostTabs)
+                              .arg(contents.size()));
+    }
+    Editor &first = add(kindOf(*contents.first()), contents.first(), read);
+    for (const ContentPtr &content : contents.mid(1, mostTabs - 1))
+        add(kindOf(*content), content, {.name = unusedName(origin.name), .encoding = read.encoding});
+    setCurrentWidget(&first);
+    return &first;
 }
 
 const EditorKind &Workspace::kindOf(const Content &content) const

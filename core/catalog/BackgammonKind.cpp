@@ -3,48 +3,34 @@
 #include "core/backgammon/formats/GnubgId.h"
 #include "core/backgammon/formats/XgidFile.h"
 #include "core/backgammon/formats/XmlTree.h"
+#include "core/catalog/Catalog.h"
 #include "core/style/TreeXml.h"
-#include "core/text/Decoding.h"
-#include "core/text/Lines.h"
+#include "core/text/Limits.h"
 
 namespace stonecell {
 namespace {
 
 using namespace backgammon;
 
-Result<QList<Diagram>> readIds(const QString &text, Warnings &warnings)
+QList<Result<Diagram>> readXml(const QString &text, Warnings &warnings)
 {
-    return readGnubgIds(text, warnings).map([](const QList<Position> &positions) {
-        QList<Diagram> diagrams;
-        for (const Position &position : positions)
-            diagrams.append({position});
-        return diagrams;
-    });
+    return {readXmlTree(text, warnings)};
 }
 
-Result<QList<Diagram>> readXml(const QString &text, Warnings &warnings)
+template<QList<Result<Diagram>> read(const QString &, Warnings &)>
+Result<QList<Entry>> readDiagrams(const QByteArray &utf8, const Options &, Warnings &warnings)
 {
-    return readXmlTree(text, warnings).map([](const Position &position) { return QList<Diagram>{{position}}; });
-}
-
-template<Result<QList<Diagram>> read(const QString &, Warnings &)>
-Result<Reading> readDiagram(const QByteArray &bytes, const Options &options, Warnings &warnings)
-{
-    const Result<Utf8Text> text = decodeToUtf8(bytes, {options.encoding}, warnings);
-    if (!text)
-        return failure(text);
-    const Result<QList<Diagram>> diagrams = read(QString::fromUtf8(withoutCodeTags(text->bytes)), warnings);
-    if (!diagrams)
-        return failure(diagrams);
-    if (options.index > diagrams->size())
-        return failure(Tr::tr("there is no position %1: the input has %2").arg(options.index).arg(diagrams->size()));
-    if (options.index == 0 && diagrams->size() > 1)
-        warnings.add(Tr::tr("this is only the first of %1 positions; --index chooses another").arg(diagrams->size()));
-
-    const Diagram &diagram = diagrams->at(std::max(0, options.index - 1));
-    for (const QString &doubt : doubtsAbout(diagram.position))
-        warnings.add(doubt);
-    return Reading{std::make_shared<BackgammonContent>(diagram), text->encoding};
+    const QList<Result<Diagram>> diagrams = read(QString::fromUtf8(utf8), warnings);
+    if (diagrams.size() > limits::diagramsInPage)
+        return failure(Tr::tr("the text has more than the limit of %L1 positions").arg(limits::diagramsInPage));
+    QList<Entry> entries;
+    for (const Result<Diagram> &diagram : diagrams) {
+        entries.append(diagram ? Entry{std::make_shared<BackgammonContent>(*diagram)}
+                               : Entry{.fault = diagram.error()});
+        for (const QString &doubt : diagram ? doubtsAbout(diagram->position) : QStringList())
+            warnings.remark(diagrams.size() > 1 ? Tr::tr("in position %1, %2").arg(entries.size()).arg(doubt) : doubt);
+    }
+    return entries;
 }
 
 const BackgammonContent &own(const Content &content)
@@ -52,21 +38,37 @@ const BackgammonContent &own(const Content &content)
     return static_cast<const BackgammonContent &>(content);
 }
 
-/// For the formats that hold only a position.
-const Position &positionAlone(const Content &content, Warnings &warnings)
+Result<QByteArray> writeXgid(const Content &content, const Options &options, Warnings &)
 {
-    const Diagram &diagram = own(content).diagram();
-    if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty() || diagram.names != Diagram().names)
-        warnings.add(Tr::tr("this format has no place for arrows, names or a caption"));
-    return diagram.position;
+    return own(content).diagram(options).and_then([&options](Diagram diagram) {
+        return themeToStore(options, diagram.theme).map([&diagram](const QString &theme) {
+            diagram.theme = theme;
+            return writeXgidFile(diagram);
+        });
+    });
 }
 
 Result<QByteArray> writeId(const Content &content, const Options &, Warnings &warnings)
 {
-    const Position &position = positionAlone(content, warnings);
-    if (position.offer > Offer::Double)
+    const Diagram &diagram = own(content).diagram();
+    if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty() || diagram.names != Diagram().names)
+        warnings.add(Tr::tr("this format has no place for arrows, names or a caption"));
+    if (diagram.position.offer > Offer::Double)
         warnings.add(Tr::tr("a GNU Backgammon ID has no place for a beaver, so it holds the first double"));
-    return gnubgIdOf(position).toLatin1() + '\n';
+    return gnubgIdOf(diagram.position).toLatin1() + '\n';
+}
+
+Result<QByteArray> writeXml(const Content &content, const Options &, Warnings &warnings)
+{
+    const Diagram &diagram = own(content).diagram();
+    if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty())
+        warnings.add(Tr::tr("this format has no place for arrows or a caption"));
+    return writeXmlTree(diagram);
+}
+
+QStringList drawingOptions()
+{
+    return {u"home"_s, u"seen-from"_s, u"arrows"_s, u"caption"_s, u"coordinates"_s};
 }
 
 QList<Format> formats()
@@ -76,25 +78,26 @@ QList<Format> formats()
          .title = Tr::tr("XGID position"),
          .extensions = {u"xgid"_s},
          .recognises = looksLikeXgid,
-         .read = readDiagram<readXgidFile>,
-         .write = [](const Content &content, const Options &options,
-                     Warnings &) { return own(content).diagram(options).map(writeXgidFile); },
+         .read = readDiagrams<readXgidFile>,
+         .write = writeXgid,
+         .options = drawingOptions() << u"theme"_s,
          .isEmbeddable = true,
-         .holdsEverything = true},
+         .holdsEverything = true,
+         .holdsSeveral = true},
         {.name = u"gnubg"_s,
          .title = Tr::tr("GNU Backgammon ID"),
          .extensions = {u"gnubg"_s},
          .recognises = looksLikeGnubgId,
-         .read = readDiagram<readIds>,
+         .read = readDiagrams<readGnubgIds>,
          .write = writeId,
-         .isEmbeddable = true},
+         .isEmbeddable = true,
+         .holdsSeveral = true},
         {.name = u"xml"_s,
          .title = Tr::tr("XML element tree"),
          .extensions = {u"xml"_s},
          .recognises = looksLikeTree,
-         .read = readDiagram<readXml>,
-         .write = [](const Content &content, const Options &,
-                     Warnings &warnings) { return writeXmlTree(positionAlone(content, warnings)); }},
+         .read = readDiagrams<readXml>,
+         .write = writeXml},
     };
 }
 
@@ -119,7 +122,10 @@ const BoardKind &backgammonKind()
                      {{Tr::tr("As in the editor"), {}}, {Tr::tr("None, for a question"), {{u"arrows"_s, u"none"_s}}}}}},
         .samples = {sample(u"opening-roll"_s, Tr::tr("Opening roll")), sample(u"blitz"_s, Tr::tr("Blitz")),
                     sample(u"bear-off"_s, Tr::tr("Bear-off redouble"))},
-        .fenceTags = {u"backgammon"_s},
+        .fenceTags = {u"backgammon"_s, u"xgid"_s, u"gnubg"_s},
+        .drawingOptions = drawingOptions(),
+        .describingOptions = {u"seen-from"_s, u"arrows"_s},
+        .factOptions = {u"seen-from"_s, u"arrows"_s, u"caption"_s},
     };
     return kind;
 }

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/catalog/Content.h"
+#include "core/text/Decoding.h"
 
 namespace stonecell {
 
-struct Reading
+/// One game or diagram of an input.
+struct Entry
 {
-    ContentPtr content;
-    QString encoding;
-    QString format; ///< filled in by the catalog, unless the reader knows better
-    bool hasWarnings = false;
+    ContentPtr content; ///< With a fault, it is null or a stand-in that keeps the text.
+    std::optional<Diagnostic> fault;
+    QString format;      ///< if it is not that of the reader
+    bool isWhole = true; ///< False if text around it was passed over without a warning.
 };
 
 /// A file that must lie beside a page: given bytes, or a JPEG picture of the top left of an element tree.
@@ -31,14 +33,17 @@ struct Format
 
     /// Looks at bytes in which ASCII stands for itself.
     std::function<bool(QByteArrayView)> recognises;
-    std::function<Result<Reading>(const QByteArray &, const Options &, Warnings &)> read;
+    /// Takes UTF-8.
+    std::function<Result<QList<Entry>>(const QByteArray &, const Options &, Warnings &)> read;
     /// Takes only content of the format's own kind.
     std::function<Result<QByteArray>(const Content &, const Options &, Warnings &)> write;
-    bool isEmbeddable = false; ///< whether other text may surround it
-    bool holdsFigures = false; ///< rather than a whole document
-    bool holdsCellSize = false;
+    QStringList options; ///< the names of those that its writer heeds
+    /// What undecoded bytes say of their own encoding.
+    std::function<QList<DeclaredEncoding>(QByteArrayView)> declarations;
+    bool isEmbeddable = false;    ///< whether other text may surround it
+    bool holdsFigures = false;    ///< rather than a whole document
     bool holdsEverything = false; ///< so that Save can write it
-    bool hasFragments = false;    ///< to paste into a document of the user's
+    bool holdsSeveral = false;    ///< boards, one after another
     std::function<QList<Asset>()> assets;
 
     /// In place of `write`: it is the kind's publication with this board option set, as a web page or as a GIF.
@@ -55,6 +60,8 @@ struct BoardOption
     QString help;
     QString syntax;         ///< a regular expression for the whole value
     QString exclusiveGroup; ///< At most one option of a group can be given.
+
+    bool accepts(const QString &value) const;
 };
 
 /// A choice in the Publish panel. Each alternative stands for some board options; the first is the default.
@@ -91,6 +98,17 @@ struct BoardKind
     QList<PublishChoice> choices;
     QList<Sample> samples;
     QStringList fenceTags; ///< of the Markdown blocks that hold its diagrams
+
+    // The names of the options that apply to a drawing, to the words around one, to a description, and to the facts of
+    // `info`.
+    QStringList drawingOptions;
+    QStringList proseOptions;
+    QStringList describingOptions;
+    QStringList factOptions;
+    /// Refuses an option that another would leave without effect. It may be missing.
+    std::function<Result<void>(const Options &)> checkTogether;
+    /// Makes one content of several entries, if the kind has collections.
+    std::function<ContentPtr(const QList<Entry> &)> join;
 };
 
 } // namespace stonecell

@@ -22,7 +22,7 @@ struct Options
 {
     QString format;   ///< of the input; by default its content decides
     QString encoding; ///< likewise
-    int index = 0;    ///< of the game or diagram within the input, from 1; by default the first, or all if all fit
+    int index = 0;    ///< of the game or diagram within the input, from 1; by default all
 
     QString theme;     ///< a name or a path; by default the document's own
     QString darkTheme; ///< for those readers of a web page who prefer dark colours
@@ -33,6 +33,8 @@ struct Options
     SharedCss *sharedCss = nullptr; ///< It takes the CSS of a web page, which then has none of its own.
     QString sharedCssAddress;       ///< by which a whole page links to that
     bool hasAssets = false;         ///< a whole page, with the files that its format needs beside it
+
+    bool hasProse = true; ///< The output has room for a title and commentary, and is not figures alone.
 
     Paper paper = Paper::A4;
     int figuresPerPage = 0; ///< on paper; by default, as many as suit the content
@@ -56,7 +58,14 @@ struct Publication
     QList<Illustration> illustrations;
     QList<Paragraph> introduction;
     QStringList warnings;
+    bool isTitledByUser = false;
 };
+
+/// For an output that has no place for a title but in each caption.
+inline QString withTitle(const QString &title, const QString &caption)
+{
+    return title.isEmpty() || caption.isEmpty() ? QString(title + caption) : Tr::tr("%1: %2").arg(title, caption);
+}
 
 /// A board's model behind the interface that the shell and the command line use. It never changes, so threads can
 /// share it.

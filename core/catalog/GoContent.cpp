@@ -9,6 +9,7 @@
 #include "core/go/Links.h"
 #include "core/go/Notes.h"
 #include "core/go/Values.h"
+#include "core/text/Work.h"
 
 #include <QJsonArray>
 
@@ -25,14 +26,43 @@ Result<QList<Plate>> tileOf(const Diagram &diagram, const QString &name)
     return QList{Plate{diagram.tileAt(*point)}};
 }
 
+/// Over several figures, the user's caption is the title, and each keeps its own.
+bool hasSeveralFigures(const QList<Plate> &plates)
+{
+    return std::ranges::count_if(
+               plates,
+               [](const Plate &plate) { return plate.role == FigureRole::Main || plate.role == FigureRole::Question; })
+           > 1;
+}
+
+/// A page of bare diagrams needs no headings.
+void addHeadings(QList<QList<Plate>> &platesOfGames, const QList<int> &numbers, const QList<GameTree> &games,
+                 bool hasCommentary)
+{
+    QList<GameInfo> infos;
+    bool isBare = true;
+    for (qsizetype i = 0; i < numbers.size(); ++i) {
+        const GameInfo &info = infos.emplaceBack(GameInfo::of(games[numbers[i]]));
+        isBare = isBare && info.title().isEmpty() && info.details().isEmpty() && platesOfGames[i].size() == 1;
+    }
+    for (qsizetype i = 0; i < numbers.size(); ++i) {
+        Plate &first = platesOfGames[i].first();
+        const QString title = infos[i].title();
+        if (!isBare)
+            first.heading = {title.isEmpty() ? Tr::tr("Game %1").arg(numbers[i] + 1) : title, infos[i].details()};
+        if (hasCommentary)
+            first.commentary = paragraphsOf(infos[i].introduction) + first.commentary;
+    }
+}
+
 void applyLooks(QList<Plate> &plates, const Options &options, bool hasCommentary)
 {
     const auto setCoordinates = [&options](Diagram &diagram) {
         diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates) && !diagram.notation.isTile;
     };
+    if (options.caption && !hasSeveralFigures(plates))
+        plates.first().diagram.caption = *options.caption;
     for (Plate &plate : plates) {
-        if (plate.role == FigureRole::Main || plate.role == FigureRole::Question)
-            plate.diagram.caption = options.caption.value_or(plate.diagram.caption);
         setCoordinates(plate.diagram);
         std::ranges::for_each(plate.frames, setCoordinates);
         if (hasCommentary)
@@ -41,6 +71,22 @@ void applyLooks(QList<Plate> &plates, const Options &options, bool hasCommentary
         for (Paragraph &step : plate.steps)
             step.text.clear();
     }
+}
+
+Options withoutProse(Options options)
+{
+    options.hasProse = false;
+    return options;
+}
+
+QString standardTitle(const QList<Plate> &plates, qsizetype games)
+{
+    const Plate &first = plates.first();
+    if (first.role == FigureRole::Question)
+        return games > 1 ? Tr::tr("Go problems") : Tr::tr("Go problem");
+    if (games > 1)
+        return first.heading ? Tr::tr("Go games") : Tr::tr("Go diagrams");
+    return plates.size() > 1 || !first.steps.isEmpty() ? Tr::tr("Go game") : Tr::tr("Go diagram");
 }
 
 /// One for each target, named by what a reader sees at its first point.
@@ -75,7 +121,8 @@ Illustration illustrationOf(const Plate &plate)
              .isInline = diagram.notation.isTile,
              .role = plate.role,
              .commentary = plate.commentary,
-             .steps = plate.steps},
+             .steps = plate.steps,
+             .heading = plate.heading},
             diagram.notation.tileSize};
 }
 
@@ -115,81 +162,84 @@ QJsonObject factsOf(const Diagram &diagram)
 
 GoContent::GoContent(QList<GameTree> games, std::optional<Focus> focus) : m_games(std::move(games)), m_focus(focus) {}
 
-GoContent::GoContent(QList<GameTree> games, QHash<int, Diagnostic> faults)
-    : m_games(std::move(games)), m_faults(std::move(faults))
-{}
-
-Result<GameTree> GoContent::chosenGame(const Options &options) const
+QList<int> GoContent::chosenGames(const Options &options) const
 {
-    const int index = m_focus ? m_focus->game : std::max(0, options.index - 1);
-    if (m_faults.contains(index))
-        return tl::unexpected(m_faults[index]);
-    if (index >= m_games.size())
-        return failure(Tr::tr("there is no game or diagram %1: the input has %2").arg(index + 1).arg(m_games.size()));
-    return m_games[index];
-}
-
-bool GoContent::isProblemSheet(const Options &options) const
-{
-    return options.board.contains(u"problem"_s) && options.index == 0 && m_games.size() > 1;
-}
-
-Result<QList<Plate>> GoContent::problemSheet(const Options &options) const
-{
-    QList<Plate> sheet;
+    if (m_focus && (!wantsCommentary(options.board, m_focus) || options.board.contains(u"current-game"_s)))
+        return {m_focus->game};
+    QList<int> readable;
     for (int index = 0; index < m_games.size(); ++index) {
-        if (m_faults.contains(index))
-            continue; // The reader has warned of it.
-        const Result<QList<Plate>> problem = platesOf(m_games[index], options.board, std::nullopt, index + 1);
-        if (!problem)
-            return failure(Tr::tr("in problem %1, %2").arg(index + 1).arg(problem.error().message));
-        sheet += *problem;
-        if (const Result<void> fits = checkFigureCount(sheet.size()); !fits)
-            return failure(fits);
+        if (!m_games[index].unread)
+            readable.append(index);
     }
-    return sheet;
+    return readable.isEmpty() ? QList{0} : readable;
+}
+
+Result<QList<Plate>> GoContent::platesOfGames(const QList<int> &games, const Options &options) const
+{
+    const bool isSheet = games.size() > 1 && options.board.contains(u"problem"_s);
+    const bool hasCommentary = wantsCommentary(options.board, m_focus);
+    Budget budget;
+    QList<QList<Plate>> byGame;
+    for (const int index : games) {
+        if (m_games[index].unread)
+            return tl::unexpected(m_games[index].unread->fault);
+        const auto focus = m_focus && m_focus->game == index ? m_focus : std::nullopt;
+        Result<QList<Plate>> own = Work::advance(byGame.size(), games.size()).and_then([&] {
+            return platesOf(m_games[index], options, focus, isSheet ? index + 1 : 0, budget);
+        });
+        if (own && options.board.contains(u"tile"_s))
+            own = tileOf(own->last().diagram, options.board[u"tile"_s]);
+        if (!own && games.size() > 1)
+            return failure(Tr::tr("in game %1, %2; --index chooses one game").arg(index + 1).arg(own.error().message));
+        if (!own)
+            return own;
+        byGame.append(*own);
+    }
+    if (games.size() > 1 && !isSheet)
+        addHeadings(byGame, games, m_games, hasCommentary);
+    QList<Plate> all;
+    for (QList<Plate> &own : byGame)
+        all += std::move(own);
+    applyLooks(all, options, hasCommentary);
+    return all;
 }
 
 Result<QList<Plate>> GoContent::plates(const Options &options) const
 {
-    const auto ofGame = [&](const GameTree &game) { return platesOf(game, options.board, m_focus); };
-    Result<QList<Plate>> all = isProblemSheet(options) ? problemSheet(options) : chosenGame(options).and_then(ofGame);
-    if (!all)
-        return all;
-    applyLooks(*all, options, wantsCommentary(options.board, m_focus));
-    return options.board.contains(u"tile"_s) ? tileOf(all->last().diagram, options.board[u"tile"_s]) : all;
-}
-
-Result<QList<Plate>> GoContent::stillPlates(const Options &options) const
-{
-    if (options.board.contains(u"replay"_s))
-        return failure(Tr::tr("only a web page can hold a replay"));
-    return plates(options);
+    return platesOfGames(chosenGames(options), options);
 }
 
 Result<QList<Diagram>> GoContent::diagrams(const Options &options) const
 {
-    return stillPlates(options).map([](const QList<Plate> &all) {
+    if (options.board.contains(u"replay"_s))
+        return failure(Tr::tr("only a web page can hold a replay"));
+    return plates(withoutProse(options)).map([&options](const QList<Plate> &all) {
+        const QString title = hasSeveralFigures(all) ? options.caption.value_or(QString()) : QString();
         QList<Diagram> diagrams;
-        std::ranges::transform(all, std::back_inserter(diagrams), &Plate::diagram);
+        for (const Plate &plate : all)
+            diagrams.emplaceBack(plate.diagram).caption = withTitle(title, plate.diagram.caption);
         return diagrams;
     });
 }
 
 QString GoContent::theme(const Options &options) const
 {
-    return BoardSettings::of(chosenGame(options).value_or(GameTree())).theme;
+    return BoardSettings::of(m_games[m_focus ? m_focus->game : chosenGames(options).first()]).theme;
 }
 
 Result<Publication> GoContent::publication(const Options &options) const
 {
-    return plates(options).map([&](const QList<Plate> &all) {
-        const GameInfo info =
-            isProblemSheet(options) ? GameInfo{Tr::tr("Go problems")} : GameInfo::of(*chosenGame(options));
-        QString untitled = all.size() > 1 || !all.first().steps.isEmpty() ? Tr::tr("Go game") : Tr::tr("Go diagram");
-        if (all.first().role == FigureRole::Question)
-            untitled = Tr::tr("Go problem");
-        Publication publication{info.title().isEmpty() ? untitled : info.title(), info.details()};
+    const QList<int> games = chosenGames(options);
+    return platesOfGames(games, options).map([&](const QList<Plate> &all) {
+        const GameInfo info = games.size() > 1 ? GameInfo() : GameInfo::of(m_games[games.first()]);
+        Publication publication{info.title().isEmpty() ? standardTitle(all, games.size()) : info.title(),
+                                info.details()};
+        if (options.caption && !options.caption->isEmpty() && hasSeveralFigures(all)) {
+            if (!info.title().isEmpty())
+                publication.details.prepend(info.title());
+            publication.title = *options.caption;
+            publication.isTitledByUser = true;
+        }
         std::ranges::transform(all, std::back_inserter(publication.illustrations), illustrationOf);
         for (qsizetype i = 0; i < all.size(); ++i) {
             const QString name =
@@ -217,26 +267,28 @@ Result<QStringList> GoContent::descriptions(const Options &options) const
 
 Result<QJsonObject> GoContent::facts(const Options &options) const
 {
-    return plates(options).map([&](const QList<Plate> &all) {
-        const GameTree tree = chosenGame(options).value_or(GameTree());
-        const GameInfo info = GameInfo::of(tree);
-        const Trail trail(tree, rootNode);
-        QJsonArray comments;
-        for (const NodeId id : trail.line()) {
-            for (const QString &comment : tree.node(id).values(u"C")) {
-                if (!comment.isEmpty())
-                    comments.append(readText(comment));
+    // They are those of the first game, but for the figures of a problem sheet.
+    const QList<int> games = chosenGames(options);
+    return platesOfGames(options.board.contains(u"problem"_s) ? games : games.first(1), withoutProse(options))
+        .map([&](const QList<Plate> &all) {
+            const GameTree &tree = m_games[games.first()];
+            const GameInfo info = GameInfo::of(tree);
+            const Trail trail(tree, rootNode);
+            QJsonArray comments;
+            for (const NodeId id : trail.line()) {
+                for (const QString &comment : tree.node(id).values(u"C")) {
+                    if (!comment.isEmpty())
+                        comments.append(readText(comment));
+                }
             }
-        }
-        QJsonArray figures;
-        std::ranges::transform(all, std::back_inserter(figures), factsOf, &Plate::diagram);
-        return QJsonObject{{u"count"_s, m_games.size()},
-                           {u"players"_s, QJsonObject{{u"black"_s, info.black}, {u"white"_s, info.white}}},
-                           {u"komi"_s, info.komi ? QJsonValue(*info.komi) : QJsonValue()},
-                           {u"moves"_s, trail.moves().size()},
-                           {u"comments"_s, comments},
-                           {u"diagrams"_s, figures}};
-    });
+            QJsonArray figures;
+            std::ranges::transform(all, std::back_inserter(figures), factsOf, &Plate::diagram);
+            return QJsonObject{{u"players"_s, QJsonObject{{u"black"_s, info.black}, {u"white"_s, info.white}}},
+                               {u"komi"_s, info.komi ? QJsonValue(*info.komi) : QJsonValue()},
+                               {u"moves"_s, trail.moves().size()},
+                               {u"comments"_s, comments},
+                               {u"diagrams"_s, figures}};
+        });
 }
 
 } // namespace stonecell

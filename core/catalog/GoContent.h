@@ -8,8 +8,10 @@ namespace stonecell {
 
 const BoardKind &goKind();
 QList<Format> goFormats();
+/// The names of the options that choose figures, and so apply to every output.
+QStringList goFigureOptions();
 
-/// A collection of games.
+/// A collection of games. An output has them all, but for the stand-ins of those that could not be read.
 class GoContent final : public Content
 {
 public:
@@ -24,14 +26,9 @@ public:
     /// With a focus, what the editor shows is published unless an option picks other moves of the same variation.
     explicit GoContent(QList<go::GameTree> games, std::optional<Focus> focus = std::nullopt);
 
-    /// The diagrams of a page. Each that could not be read has a stand-in, and gives its error when it is asked for.
-    GoContent(QList<go::GameTree> games, QHash<int, Diagnostic> faults);
-
     const QList<go::GameTree> &games() const { return m_games; }
-    Result<go::GameTree> chosenGame(const Options &options) const;
     Result<QList<go::Plate>> plates(const Options &options) const;
-    /// The same for formats that cannot step, which refuse a replay.
-    Result<QList<go::Plate>> stillPlates(const Options &options) const;
+    /// For a format that holds figures alone.
     Result<QList<go::Diagram>> diagrams(const Options &options) const;
 
     const BoardKind &kind() const override { return goKind(); }
@@ -42,11 +39,11 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
-    bool isProblemSheet(const Options &options) const;
-    Result<QList<go::Plate>> problemSheet(const Options &options) const;
+    QList<int> chosenGames(const Options &options) const;
+    Result<QList<go::Plate>> platesOfGames(const QList<int> &games, const Options &options) const;
+
     QList<go::GameTree> m_games;
     std::optional<Focus> m_focus;
-    QHash<int, Diagnostic> m_faults;
 };
 
 } // namespace stonecell

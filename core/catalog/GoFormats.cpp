@@ -1,7 +1,10 @@
 #include "core/catalog/GoContent.h"
 
+#include "core/catalog/Catalog.h"
+#include "core/catalog/GoPlates.h"
 #include "core/go/Elements.h"
 #include "core/go/FigureEditing.h"
+#include "core/go/GameInfo.h"
 #include "core/go/Record.h"
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
@@ -12,10 +15,10 @@
 #include "core/go/formats/Senseis.h"
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/Sgf.h"
+#include "core/go/formats/TextBoard.h"
 #include "core/text/Files.h"
 #include "core/text/Html.h"
 #include "core/text/Limits.h"
-#include "core/text/Lines.h"
 
 #include <array>
 
@@ -34,7 +37,8 @@ struct Notation
 constexpr std::array notations{Notation{u"goban", looksLikeGoban, findGobans},
                                Notation{u"senseis", looksLikeSenseis, findSenseis},
                                Notation{u"position", looksLikePositionCall, findPositionCalls},
-                               Notation{u"table", looksLikePositionTable, findPositionTables}};
+                               Notation{u"table", looksLikePositionTable, findPositionTables},
+                               Notation{u"ascii", looksLikeTextBoard, findTextBoards}};
 
 const GoContent &goContent(const Content &content)
 {
@@ -49,73 +53,106 @@ bool looksLikeSgf(QByteArrayView text)
            && std::ranges::none_of(notations, [&](const Notation &one) { return one.recognises(text.first(start)); });
 }
 
-Result<Reading> readSgfFile(const QByteArray &bytes, const Options &options, Warnings &warnings)
+Entry entryOf(const GameTree &game)
 {
-    const Result<DecodedText> decoded =
-        decodeText(withoutCodeTags(bytes), {options.encoding, declaredSgfEncoding(bytes)}, warnings);
-    if (!decoded)
-        return failure(decoded);
-    return readSgf(decoded->text, warnings).map([&](const QList<GameTree> &games) {
-        return Reading{std::make_shared<GoContent>(games), decoded->encoding};
+    return {std::make_shared<GoContent>(QList{game}), game.unread ? std::optional(game.unread->fault) : std::nullopt};
+}
+
+Result<QList<Entry>> readSgfFile(const QByteArray &utf8, const Options &, Warnings &warnings)
+{
+    return readSgf(QString::fromUtf8(utf8), warnings).map([](const QList<GameTree> &games) {
+        QList<Entry> entries;
+        std::ranges::transform(games, std::back_inserter(entries), entryOf);
+        return entries;
     });
 }
 
 /// Stores the options in the record, as an author would have in the editor.
-GameTree withFigureOptions(const GameTree &game, const Options &options, const QList<Diagram> &figures)
+Result<GameTree> withFigureOptions(const GameTree &game, const Options &options)
 {
+    const Result<Crop> crop = cropOf(options.board.value(u"crop"_s), BoardSettings::of(game).rect());
+    if (!crop)
+        return failure(crop);
     Cursor cursor(game);
     if (const int length = options.board.value(u"figures"_s).toInt(); length > 0)
         splitEvery(cursor.tree, length);
     if (options.board.contains(u"wrap-numbers"_s))
         setWrapsNumbers(cursor.tree, true);
     const Trail trail = cursor.trail();
-    const QList<Stretch> stretches = ownFigures(trail);
-    for (qsizetype i = 0; i < std::min(stretches.size(), figures.size()); ++i) {
-        cursor.node = trail.line()[stretches[i].first];
+    const QList<Stretch> figures = ownFigures(trail);
+    if (const Result<void> fits = Budget().spendOnFigures(figures.size(), game); !fits)
+        return failure(fits);
+    if (options.caption && figures.size() > 1)
+        setGameInfoText(cursor.tree, u"GN", *options.caption);
+    for (const Stretch &figure : figures) {
+        cursor.node = trail.line()[figure.first];
         FigureSettings settings = figureSettings(cursor);
-        settings.caption = options.caption.value_or(settings.caption);
+        if (options.caption && figures.size() == 1) {
+            settings.caption = *options.caption;
+            settings.showsCaption = true;
+        }
         settings.showsCoordinates = options.coordinates.value_or(settings.showsCoordinates);
         setFigureSettings(cursor, settings);
         if (options.board.contains(u"first-number"_s))
             setFirstNumber(cursor, options.board[u"first-number"_s].toInt());
         if (options.board.contains(u"crop"_s))
-            cropFigure(cursor, {Crop::Kind::Area, figures[i].view});
+            cropFigure(cursor, *crop);
     }
     return cursor.tree;
 }
 
-/// Everything, unless the options ask for one game or for a part of it.
-Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings)
+/// Everything, with the options stored in each game, unless they ask for a part that SGF can only hold on its own.
+Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &options, Warnings &warnings)
 {
-    const GoContent &source = goContent(content);
-    const bool hasLooks = !options.board.isEmpty() || options.caption || options.coordinates;
-    if (!hasLooks && options.index == 0)
-        return writeSgf(source.games());
-    const Result<QList<Diagram>> diagrams = source.diagrams(options);
-    if (!diagrams)
-        return failure(diagrams);
-
     QList<GameTree> games;
     const QStringList storable{u"figures"_s, u"first-number"_s, u"wrap-numbers"_s, u"crop"_s};
     if (!std::ranges::all_of(options.board.keys(), [&](const QString &name) { return storable.contains(name); })) {
         warnings.add(Tr::tr("only the chosen figures are written, without game information, comments or variations"));
-        std::ranges::transform(*diagrams, std::back_inserter(games), recordOf);
-        return writeSgf(games);
+        return content.diagrams(options).map([&games](const QList<Diagram> &diagrams) {
+            std::ranges::transform(diagrams, std::back_inserter(games), recordOf);
+            return games;
+        });
     }
-    games = options.index > 0 ? QList{*source.chosenGame(options)} : source.games();
-    games.first() = withFigureOptions(games.first(), options, *diagrams);
-    return writeSgf(games);
+    if (options.board.isEmpty() && !options.caption && !options.coordinates)
+        return content.games();
+    if (options.caption && content.games().size() > 1)
+        return failure(Tr::tr("SGF has no place for the title of a collection; --index chooses one game"));
+    for (const GameTree &game : content.games()) {
+        const Result<GameTree> stored = game.unread ? game : withFigureOptions(game, options);
+        if (!stored)
+            return failure(stored);
+        games.append(*stored);
+    }
+    return games;
+}
+
+Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings)
+{
+    return themeToStore(options, {}).and_then([&](const QString &theme) {
+        return gamesToWrite(goContent(content), options, warnings).map([&theme](QList<GameTree> games) {
+            for (qsizetype i = 0; i < games.size() && !theme.isEmpty(); ++i)
+                games[i].edit(rootNode).set(u"SCTHEME", {writeText(theme)});
+            return writeSgf(games);
+        });
+    });
 }
 
 template<Result<GameTree> read(QByteArrayView, Warnings &)>
-Result<Reading> readServerFile(const QByteArray &bytes, const Options &options, Warnings &warnings)
+Format serverFormat(const QString &name, const QString &title, const QStringList &extensions,
+                    bool (*recognises)(QByteArrayView), const QStringList &encodings)
 {
-    const Result<Utf8Text> text = decodeToUtf8(bytes, {options.encoding, suggestedServerEncoding(bytes)}, warnings);
-    if (!text)
-        return failure(text);
-    return read(withoutCodeTags(text->bytes), warnings).map([&](const GameTree &game) {
-        return Reading{std::make_shared<GoContent>(QList{game}), text->encoding};
-    });
+    return {.name = name,
+            .title = title,
+            .extensions = extensions,
+            .recognises = recognises,
+            .read =
+                [](const QByteArray &utf8, const Options &, Warnings &warnings) {
+                    return read(utf8, warnings).map([](const GameTree &game) { return QList{entryOf(game)}; });
+                },
+            .declarations =
+                [encodings](QByteArrayView bytes) {
+                    return QList{DeclaredEncoding{suggestedServerEncoding(bytes), 0, encodings}};
+                }};
 }
 
 struct FoundDiagram
@@ -142,62 +179,47 @@ QList<FoundDiagram> findDiagrams(const QString &page, const QString &onlyFormat,
     return found;
 }
 
-Result<Reading> readPage(const QByteArray &bytes, const Options &options, Warnings &warnings)
+Result<QList<Entry>> readPage(const QByteArray &utf8, const Options &options, Warnings &warnings)
 {
-    const Result<DecodedText> page = decodeText(bytes, {options.encoding, declaredHtmlEncoding(bytes)}, warnings);
-    if (!page)
-        return failure(page);
-    const QList<FoundDiagram> found = findDiagrams(page->text, options.format, warnings);
+    const QList<FoundDiagram> found = findDiagrams(QString::fromUtf8(utf8), options.format, warnings);
     if (found.isEmpty())
         return failure(Tr::tr("there is no diagram here"), {1, 1});
     if (found.size() > limits::diagramsInPage)
         return failure(Tr::tr("the page has more than the limit of %L1 diagrams").arg(limits::diagramsInPage),
                        found.last().location);
-    if (std::ranges::none_of(found, [](const FoundDiagram &one) { return one.record.has_value(); }))
-        return failure(found.first().record);
-
-    // A broken diagram keeps its place, so that the others keep their numbers.
-    Diagram standIn({1, 1});
-    standIn.caption = Tr::tr("(unreadable)");
-    QList<GameTree> games;
-    QHash<int, Diagnostic> faults;
-    for (const FoundDiagram &one : found) {
-        if (!one.record) {
-            const Diagnostic &fault = *faults.insert(int(games.size()), one.record.error());
-            warnings.add(Tr::tr("diagram %1 cannot be read: %2").arg(games.size() + 1).arg(fault.message),
-                         fault.location);
-        }
-        games.append(one.record ? *one.record : recordOf(standIn));
-    }
-    const QByteArray utf8 = page->text.toUtf8();
+    QList<Entry> entries;
+    for (const FoundDiagram &one : found)
+        entries.emplaceBack(one.record ? entryOf(*one.record) : Entry{.fault = one.record.error()}).format = one.format;
     if (const qsizetype record = options.format.isEmpty() ? sgfStart(utf8) : -1; record >= 0)
         warnings.add(Tr::tr("the SGF record here is not among the diagrams; read it on its own"), locate(utf8, record));
-    const qsizetype chosen = std::clamp<qsizetype>(options.index - 1, 0, found.size() - 1);
-    return Reading{std::make_shared<GoContent>(games, faults), page->encoding, found[chosen].format};
+    return entries;
 }
 
-using DiagramWriter = QString(const Diagram &, Warnings &);
-
-template<DiagramWriter write>
+template<auto write>
 Result<QByteArray> writeFigures(const Content &content, const Options &options, Warnings &warnings)
 {
-    return goContent(content).diagrams(options).map([&](QList<Diagram> diagrams) {
+    return goContent(content).diagrams(options).and_then([&](QList<Diagram> diagrams) -> Result<QByteArray> {
         QStringList texts;
         for (Diagram &diagram : diagrams) {
             diagram.notation.tileSize = options.cellSize > 0 ? options.cellSize : diagram.notation.tileSize;
-            texts.append(write(diagram, warnings));
+            const Result<QString> text = write(diagram, warnings);
+            if (!text)
+                return failure(text);
+            texts.append(*text);
         }
         return texts.join(u'\n').toUtf8();
     });
 }
 
-template<DiagramWriter write, bool needsScript>
+template<auto write, bool needsScript>
 Result<QByteArray> writePosition(const Content &content, const Options &options, Warnings &warnings)
 {
-    return writeFigures<write>(content, options, warnings).map([&](const QByteArray &body) {
+    return writeFigures<write>(content, options, warnings).and_then([&](const QByteArray &body) -> Result<QByteArray> {
         if (!options.hasAssets)
             return body;
-        return positionPage(content.publication(options)->title, QString::fromUtf8(body), needsScript).toUtf8();
+        return content.publication(options).map([&body](const Publication &page) {
+            return positionPage(page.title, QString::fromUtf8(body), needsScript).toUtf8();
+        });
     });
 }
 
@@ -220,13 +242,17 @@ QList<Asset> positionAssets()
     return assets;
 }
 
-Format latexFormat(const QString &name, const LatexPackage &package)
+Format latexFormat(const QString &name, const LatexPackage &package, const QStringList &ownOptions)
 {
     const auto write = [package](const Content &content, const Options &options, Warnings &warnings) {
-        return goContent(content).stillPlates(options).and_then([&](const QList<Plate> &plates) {
-            const Publication page = *content.publication(options);
-            return writeLatex({page.title, page.details, page.introduction, plates}, package, options.isFragment,
-                              warnings)
+        if (options.board.contains(u"replay"_s))
+            return Result<QByteArray>(failure(Tr::tr("only a web page can hold a replay")));
+        return goContent(content).plates(options).and_then([&](const QList<Plate> &plates) {
+            return content.publication(options)
+                .and_then([&](const Publication &page) {
+                    return writeLatex({page.title, page.details, page.introduction, plates, page.isTitledByUser},
+                                      package, options.isFragment, warnings);
+                })
                 .map([](const QString &text) { return text.toUtf8(); });
         });
     };
@@ -234,12 +260,12 @@ Format latexFormat(const QString &name, const LatexPackage &package)
             .title = Tr::tr("LaTeX for %1").arg(name),
             .extensions = {u"tex"_s},
             .write = write,
-            .holdsFigures = true,
-            .hasFragments = true};
+            .options = goFigureOptions() << u"caption"_s << u"no-commentary"_s << u"fragment"_s << ownOptions,
+            .holdsFigures = true};
 }
 
 Format notationFormat(const Notation &notation, const QString &title, const QStringList &extensions,
-                      decltype(Format::write) write)
+                      decltype(Format::write) write, const QStringList &ownOptions)
 {
     return {.name = notation.name.toString(),
             .title = title,
@@ -247,23 +273,24 @@ Format notationFormat(const Notation &notation, const QString &title, const QStr
             .recognises = notation.recognises,
             .read = readPage,
             .write = std::move(write),
+            .options = goFigureOptions() << u"caption"_s << ownOptions,
+            .declarations = [](QByteArrayView page) { return QList{DeclaredEncoding{declaredHtmlEncoding(page)}}; },
             .isEmbeddable = true,
-            .holdsFigures = true};
+            .holdsFigures = true,
+            .holdsSeveral = true};
 }
 
 } // namespace
 
 QList<Format> goFormats()
 {
-    const auto &[gobanNotation, senseisNotation, callNotation, tableNotation] = notations;
+    const auto &[gobanNotation, senseisNotation, callNotation, tableNotation, textNotation] = notations;
     const QStringList html{u"html"_s, u"htm"_s};
-    Format goban = notationFormat(gobanNotation, Tr::tr("Wikipedia {{Goban}}"), {u"wiki"_s}, writeFigures<writeGoban>);
-    goban.holdsCellSize = true;
-    Format call =
-        notationFormat(callNotation, Tr::tr("POSITION.JS call"), html, writePosition<writePositionCall, true>);
+    Format call = notationFormat(callNotation, Tr::tr("POSITION.JS call"), html, writePosition<writePositionCall, true>,
+                                 {u"assets"_s});
     call.assets = positionAssets<true>;
-    Format table =
-        notationFormat(tableNotation, Tr::tr("POSITION.JS table"), html, writePosition<writePositionTable, false>);
+    Format table = notationFormat(tableNotation, Tr::tr("POSITION.JS table"), html,
+                                  writePosition<writePositionTable, false>, {u"assets"_s});
     table.assets = positionAssets<false>;
     return {
         {.name = u"sgf"_s,
@@ -272,17 +299,26 @@ QList<Format> goFormats()
          .recognises = looksLikeSgf,
          .read = readSgfFile,
          .write = writeSgfFile,
+         .options = goFigureOptions() << u"caption"_s << u"coordinates"_s << u"no-commentary"_s << u"theme"_s,
+         .declarations = declaredSgfEncodings,
          .isEmbeddable = true,
-         .holdsEverything = true},
-        goban,
-        notationFormat(senseisNotation, Tr::tr("Sensei's Library $$ diagram"), {u"txt"_s}, writeFigures<writeSenseis>),
+         .holdsEverything = true,
+         .holdsSeveral = true},
+        notationFormat(gobanNotation, Tr::tr("Wikipedia {{Goban}}"), {u"wiki"_s}, writeFigures<writeGoban>,
+                       {u"cell-size"_s}),
+        notationFormat(senseisNotation, Tr::tr("Sensei's Library $$ diagram"), {u"txt"_s}, writeFigures<writeSenseis>,
+                       {u"coordinates"_s}),
         call,
         table,
-        latexFormat(u"psgo"_s, psgoPackage()),
-        latexFormat(u"igo"_s, igoPackage()),
-        {u"gib"_s, Tr::tr("Tygem game record"), {u"gib"_s}, looksLikeGib, readServerFile<readGib>},
-        {u"ngf"_s, Tr::tr("WBaduk game record"), {u"ngf"_s}, looksLikeNgf, readServerFile<readNgf>},
-        {u"ugf"_s, Tr::tr("PandaNet game record"), {u"ugf"_s, u"ugi"_s}, looksLikeUgf, readServerFile<readUgf>},
+        notationFormat(textNotation, Tr::tr("Board in plain text"), {u"txt"_s}, {}, {}),
+        latexFormat(u"psgo"_s, psgoPackage(), {u"coordinates"_s}),
+        latexFormat(u"igo"_s, igoPackage(), {}),
+        serverFormat<readGib>(u"gib"_s, Tr::tr("Tygem game record"), {u"gib"_s}, looksLikeGib,
+                              {u"windows-949"_s, u"GB18030"_s, u"Shift_JIS"_s}),
+        serverFormat<readNgf>(u"ngf"_s, Tr::tr("WBaduk game record"), {u"ngf"_s}, looksLikeNgf,
+                              {u"GB18030"_s, u"windows-949"_s, u"Shift_JIS"_s}),
+        serverFormat<readUgf>(u"ugf"_s, Tr::tr("PandaNet game record"), {u"ugf"_s, u"ugi"_s}, looksLikeUgf,
+                              {u"Shift_JIS"_s, u"EUC-JP"_s}),
     };
 }
 

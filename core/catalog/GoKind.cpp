@@ -1,5 +1,7 @@
 #include "core/catalog/GoContent.h"
 
+#include "core/go/Record.h"
+
 namespace stonecell {
 namespace {
 
@@ -30,6 +32,38 @@ QList<BoardOption> options()
     };
 }
 
+Result<void> checkTogether(const Options &options)
+{
+    const auto has = [&options](const QString &name) {
+        if (name == u"caption" || name == u"coordinates")
+            return name == u"caption" ? options.caption.has_value() : options.coordinates.has_value();
+        return options.board.contains(name) && options.board[name] != u"own";
+    };
+    const bool isBarePosition = !has(u"replay"_s) && !has(u"problem"_s);
+    const QList<std::pair<QString, QString>> overruled{
+        {u"tile"_s, u"crop figures variations problem replay caption coordinates"_s},
+        {u"problem"_s, u"figures variations wrap-numbers"_s},
+        {u"replay"_s, u"figures"_s},
+        {u"first-number"_s, u"wrap-numbers"_s},
+        {u"at"_s, isBarePosition ? u"first-number wrap-numbers"_s : QString()}};
+    for (const auto &[option, others] : overruled) {
+        for (const QString &other : has(option) ? others.split(u' ', Qt::SkipEmptyParts) : QStringList()) {
+            if (has(other))
+                return failure(Tr::tr("--%1 does not apply with --%2; leave one out").arg(other, option));
+        }
+    }
+    return {};
+}
+
+ContentPtr join(const QList<Entry> &entries)
+{
+    QList<go::GameTree> games;
+    for (const Entry &entry : entries)
+        games += entry.content ? static_cast<const GoContent &>(*entry.content).games()
+                               : QList{go::standInFor({*entry.fault})};
+    return std::make_shared<GoContent>(games);
+}
+
 Options positionAt(int move)
 {
     return {.board = {{u"at"_s, QString::number(move)}}};
@@ -38,31 +72,39 @@ Options positionAt(int move)
 QList<PublishChoice> choices()
 {
     const std::pair<QString, QString> ownFigures{u"figures"_s, u"own"_s};
-    return {{Tr::tr("Page"),
-             {{Tr::tr("Diagram"), {{u"no-commentary"_s, {}}}},
-              {Tr::tr("Article"), {ownFigures}},
-              {Tr::tr("Article with variations"), {ownFigures, {u"variations"_s, {}}}},
-              {Tr::tr("Problem, or problem sheet"), {{u"problem"_s, {}}}},
-              {Tr::tr("Replay"), {{u"replay"_s, {}}}}},
-             false,
-             2},
-            {Tr::tr("Moves"),
-             {{Tr::tr("As in the editor"), {}},
-              {Tr::tr("Every figure"), {ownFigures}},
-              {Tr::tr("All moves in one figure"), {{u"moves"_s, u"1-"_s}}},
-              {Tr::tr("These moves:"), {{u"moves"_s, u"1-50"_s}}, true},
-              {Tr::tr("Figures of 50 moves"), {{u"figures"_s, u"50"_s}}},
-              {Tr::tr("Figures of 100 moves"), {{u"figures"_s, u"100"_s}}},
-              {Tr::tr("Final position"), {{u"at"_s, u"end"_s}}}}},
-            {Tr::tr("Area"),
-             {{Tr::tr("As in the editor"), {}},
-              {Tr::tr("Around the stones"), {{u"crop"_s, u"auto"_s}}},
-              {Tr::tr("This area:"), {{u"crop"_s, u"A1:J9"_s}}, true},
-              {Tr::tr("Whole board"), {{u"crop"_s, u"none"_s}}},
-              {Tr::tr("One tile, for a sentence:"), {{u"tile"_s, u"D4"_s}}, true}}}};
+    return {
+        {Tr::tr("Page"),
+         {{Tr::tr("Diagram"), {{u"no-commentary"_s, {}}}},
+          {Tr::tr("Article"), {ownFigures}},
+          {Tr::tr("Article with variations"), {ownFigures, {u"variations"_s, {}}}},
+          {Tr::tr("Problem, or problem sheet"), {{u"problem"_s, {}}}},
+          {Tr::tr("Replay"), {{u"replay"_s, {}}}}},
+         false,
+         2},
+        {Tr::tr("Moves"),
+         {{Tr::tr("As in the editor"), {}},
+          {Tr::tr("Every figure"), {ownFigures}},
+          {Tr::tr("All moves in one figure"), {{u"moves"_s, u"1-"_s}}},
+          {Tr::tr("These moves:"), {{u"moves"_s, u"1-50"_s}}, true},
+          {Tr::tr("Figures of 50 moves"), {{u"figures"_s, u"50"_s}}},
+          {Tr::tr("Figures of 100 moves"), {{u"figures"_s, u"100"_s}}},
+          {Tr::tr("Final position"), {{u"at"_s, u"end"_s}}}}},
+        {Tr::tr("Area"),
+         {{Tr::tr("As in the editor"), {}},
+          {Tr::tr("Around the stones"), {{u"crop"_s, u"auto"_s}}},
+          {Tr::tr("This area:"), {{u"crop"_s, u"A1:J9"_s}}, true},
+          {Tr::tr("Whole board"), {{u"crop"_s, u"none"_s}}},
+          {Tr::tr("One tile, for a sentence:"), {{u"tile"_s, u"D4"_s}}, true}}},
+        {Tr::tr("Games"),
+         {{Tr::tr("All, unless it is a diagram"), {}}, {Tr::tr("Only the current one"), {{u"current-game"_s, {}}}}}}};
 }
 
 } // namespace
+
+QStringList goFigureOptions()
+{
+    return u"at moves figures first-number wrap-numbers variations problem crop tile"_s.split(u' ');
+}
 
 const BoardKind &goKind()
 {
@@ -76,7 +118,13 @@ const BoardKind &goKind()
                     {u"joseki"_s, Tr::tr("3-3 invasion joseki"), u":/samples/joseki.sgf"_s},
                     {u"ear-reddening"_s, Tr::tr("Ear-reddening game"), u":/samples/ear-reddening.sgf"_s,
                      positionAt(127)}},
-        .fenceTags = {u"goban"_s, u"sgf"_s},
+        .fenceTags = {u"goban"_s, u"sgf"_s, u"senseis"_s, u"gib"_s, u"ngf"_s, u"ugf"_s},
+        .drawingOptions = goFigureOptions() << u"caption"_s << u"coordinates"_s << u"replay"_s,
+        .proseOptions = {u"no-commentary"_s},
+        .describingOptions = goFigureOptions(),
+        .factOptions = goFigureOptions() << u"caption"_s,
+        .checkTogether = checkTogether,
+        .join = join,
     };
     return kind;
 }

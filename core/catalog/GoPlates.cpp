@@ -2,6 +2,7 @@
 
 #include "core/go/Coordinates.h"
 #include "core/go/Selection.h"
+#include "core/go/Values.h"
 
 namespace stonecell {
 namespace {
@@ -12,21 +13,6 @@ bool followsEditor(const BoardOptions &options, const std::optional<GoContent::F
 {
     const QStringList choosers{u"at"_s, u"moves"_s, u"figures"_s, u"variations"_s, u"problem"_s, u"replay"_s};
     return focus && std::ranges::none_of(choosers, [&](const QString &name) { return options.contains(name); });
-}
-
-Result<Crop> cropOf(const QString &text, QRect board)
-{
-    if (text.isEmpty())
-        return Crop{};
-    if (text == u"none" || text == u"auto")
-        return Crop{text == u"none" ? Crop::Kind::WholeBoard : Crop::Kind::AroundStones};
-    const std::optional<QPoint> from = parsePointName(text.section(u':', 0, 0), board.height());
-    const std::optional<QPoint> to = parsePointName(text.section(u':', 1), board.height());
-    if (!from || !to || !board.contains(QRect::span(*from, *to))) {
-        return failure(Tr::tr("cannot crop to %1: the board runs from A1 to %2")
-                           .arg(quoted(text), pointName(board.topRight(), board.height())));
-    }
-    return Crop{Crop::Kind::Area, QRect::span(*from, *to)};
 }
 
 Result<QList<Stretch>> stretchesOf(const Trail &trail, const BoardOptions &options)
@@ -57,15 +43,28 @@ qsizetype questionIndex(const Trail &trail, const Stretch &chosen)
     return index;
 }
 
+/// Whether the editor's own position is the problem. A record that sets one up is posed from there when the editor is
+/// at the end of an answer, where it opens, or when the record is one of a sheet.
+bool isQuestion(const Trail &trail, bool isOnSheet)
+{
+    const qsizetype start = questionIndex(trail, {0, trail.last()});
+    const Board setUp = trail.positionAfter(start).board;
+    const bool setsOneUp =
+        std::ranges::any_of(pointsOf(setUp.rect()), [&](QPoint at) { return setUp.at(at) == Stone::White; });
+    return trail.index() > start && (!setsOneUp || (trail.index() < trail.last() && !isOnSheet));
+}
+
 Result<QList<Plate>> replayPlates(const Trail &trail, const QList<Stretch> &chosen, const FigureOptions &options,
-                                  bool hasVariations)
+                                  bool hasVariations, Budget &budget)
 {
     const Stretch whole = chosen.first().isNumbered ? Stretch{chosen.first().first, chosen.last().last}
                                                     : Stretch{chosen.first().last + 1, trail.last()};
-    const Result<Plate> replay = replayOf(trail, whole, options);
+    const Result<Plate> replay = replayOf(trail, whole, options, budget);
     if (!replay)
         return failure(replay);
-    return articleOf(trail, {whole}, options, hasVariations).map([&](QList<Plate> plates) {
+    FigureOptions ofVariations = options;
+    ofVariations.hasCommentary = false; // Each step shows its own letters.
+    return articleOf(trail, {whole}, ofVariations, hasVariations, budget).map([&](QList<Plate> plates) {
         plates.first() = *replay;
         return plates;
     });
@@ -73,29 +72,53 @@ Result<QList<Plate>> replayPlates(const Trail &trail, const QList<Stretch> &chos
 
 } // namespace
 
-Result<QList<Plate>> platesOf(const GameTree &game, const BoardOptions &options,
-                              const std::optional<GoContent::Focus> &focus, int problemNumber)
+Result<Crop> cropOf(const QString &text, QRect board)
 {
+    if (text.isEmpty())
+        return Crop{};
+    if (text == u"none" || text == u"auto")
+        return Crop{text == u"none" ? Crop::Kind::WholeBoard : Crop::Kind::AroundStones};
+    const std::optional<QPoint> from = parsePointName(text.section(u':', 0, 0), board.height());
+    const std::optional<QPoint> to = parsePointName(text.section(u':', 1), board.height());
+    if (!from || !to || !board.contains(QRect::span(*from, *to))) {
+        return failure(Tr::tr("cannot crop to %1: the board runs from A1 to %2")
+                           .arg(quoted(text), pointName(board.topRight(), board.height())));
+    }
+    return Crop{Crop::Kind::Area, QRect::span(*from, *to)};
+}
+
+Result<QList<Plate>> platesOf(const GameTree &game, const Options &all, const std::optional<GoContent::Focus> &focus,
+                              int problemNumber, Budget &budget)
+{
+    const BoardOptions &options = all.board;
     const Result<Crop> crop = cropOf(options.value(u"crop"_s), BoardSettings::of(game).rect());
     if (!crop)
         return failure(crop);
-    FigureOptions figureOptions{.crop = *crop, .wrapsNumbers = options.contains(u"wrap-numbers"_s)};
+    FigureOptions figureOptions{.crop = *crop,
+                                .wrapsNumbers = options.contains(u"wrap-numbers"_s),
+                                .hasCommentary = all.hasProse && wantsCommentary(options, focus),
+                                .numbersVariations = options.contains(u"problem"_s)};
     if (const QString first = options.value(u"first-number"_s); !first.isEmpty())
         figureOptions.firstNumber = first.toInt();
 
     if (followsEditor(options, focus)) {
         Cursor cursor(game, focus->node);
         cursor.showsNumbers = focus->showsNumbers;
-        return articleOf(cursor.trail(), {cursor.stretch()}, figureOptions, false);
+        return articleOf(cursor.trail(), {cursor.stretch()}, figureOptions, false, budget);
+    }
+    if (focus && options.contains(u"problem"_s) && !options.contains(u"at"_s) && !options.contains(u"moves"_s)) {
+        const Trail trail(game, focus->node);
+        if (isQuestion(trail, problemNumber > 0))
+            return problemOf(trail, trail.index(), problemNumber, figureOptions, budget);
     }
     // Bare diagrams come from the line that the editor is on, and a page tells of the whole game.
     const Trail trail(game, focus && !wantsCommentary(options, focus) ? focus->node : rootNode);
     return stretchesOf(trail, options).and_then([&](const QList<Stretch> &chosen) {
         if (options.contains(u"problem"_s))
-            return problemOf(trail, questionIndex(trail, chosen.first()), problemNumber, figureOptions);
+            return problemOf(trail, questionIndex(trail, chosen.first()), problemNumber, figureOptions, budget);
         const bool hasVariations = options.contains(u"variations"_s);
-        return options.contains(u"replay"_s) ? replayPlates(trail, chosen, figureOptions, hasVariations)
-                                             : articleOf(trail, chosen, figureOptions, hasVariations);
+        return options.contains(u"replay"_s) ? replayPlates(trail, chosen, figureOptions, hasVariations, budget)
+                                             : articleOf(trail, chosen, figureOptions, hasVariations, budget);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/catalog/LifeContent.h"
 
+#include "core/catalog/Catalog.h"
 #include "core/life/Behaviour.h"
 #include "core/life/formats/Apgcode.h"
 #include "core/life/formats/Life105.h"
@@ -7,8 +8,6 @@
 #include "core/life/formats/Macrocell.h"
 #include "core/life/formats/Plaintext.h"
 #include "core/life/formats/Rle.h"
-#include "core/text/Decoding.h"
-#include "core/text/Lines.h"
 
 namespace stonecell {
 namespace {
@@ -16,10 +15,8 @@ namespace {
 using PatternReader = Result<life::Pattern>(QByteArrayView, const std::optional<life::RuleAndGrid> &, Warnings &);
 
 template<PatternReader read>
-Result<Reading> readPatternFile(const QByteArray &bytes, const Options &options, Warnings &warnings)
+Result<QList<Entry>> readPatternFile(const QByteArray &utf8, const Options &options, Warnings &warnings)
 {
-    if (options.index > 1)
-        return failure(Tr::tr("there is no pattern %1: the input has one").arg(options.index));
     std::optional<life::RuleAndGrid> rule;
     if (options.board.contains(u"rule"_s)) {
         const Result<life::RuleAndGrid> given = life::parseRule(options.board[u"rule"_s]);
@@ -27,23 +24,29 @@ Result<Reading> readPatternFile(const QByteArray &bytes, const Options &options,
             return failure(given);
         rule = *given;
     }
-    const Result<Utf8Text> text = decodeToUtf8(bytes, {options.encoding}, warnings);
-    if (!text)
-        return failure(text);
-    return read(withoutCodeTags(text->bytes), rule, warnings).map([&](const life::Pattern &pattern) {
-        return Reading{std::make_shared<LifeContent>(pattern), text->encoding};
+    return read(utf8, rule, warnings).map([](const life::Pattern &pattern) {
+        return QList{Entry{std::make_shared<LifeContent>(pattern)}};
     });
 }
 
-const life::Pattern &patternOf(const Content &content)
+using PatternWriter = Result<QByteArray>(const life::Pattern &, Warnings &);
+
+template<PatternWriter write>
+Result<QByteArray> writePatternFile(const Content &content, const Options &options, Warnings &warnings)
 {
-    return static_cast<const LifeContent &>(content).pattern();
+    return Result<life::Pattern>(static_cast<const LifeContent &>(content).pattern())
+        .and_then([&](life::Pattern pattern) {
+            return themeToStore(options, pattern.theme).and_then([&](const QString &theme) {
+                pattern.theme = theme;
+                return write(pattern, warnings);
+            });
+        });
 }
 
-template<Result<QByteArray> write(const life::Pattern &, Warnings &)>
-Result<QByteArray> writePatternFile(const Content &content, const Options &, Warnings &warnings)
+template<auto write>
+Result<QByteArray> withoutLoss(const life::Pattern &pattern, Warnings &)
 {
-    return write(patternOf(content), warnings);
+    return write(pattern);
 }
 
 Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings)
@@ -62,47 +65,53 @@ Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings
 QList<Format> formats()
 {
     using namespace life;
+    const QStringList kept{u"rule"_s, u"crop"_s, u"theme"_s};
     return {
         {.name = u"rle"_s,
          .title = Tr::tr("RLE pattern"),
          .extensions = {u"rle"_s},
          .recognises = looksLikeRle,
          .read = readPatternFile<readRle>,
-         .write = [](const Content &content, const Options &, Warnings &) { return writeRle(patternOf(content)); },
+         .write = writePatternFile<withoutLoss<writeRle>>,
+         .options = kept,
          .holdsEverything = true},
         {.name = u"mc"_s,
          .title = Tr::tr("Macrocell pattern"),
          .extensions = {u"mc"_s},
          .recognises = looksLikeMacrocell,
          .read = readPatternFile<readMacrocell>,
-         .write = [](const Content &content, const Options &,
-                     Warnings &) { return writeMacrocell(patternOf(content)); },
+         .write = writePatternFile<withoutLoss<writeMacrocell>>,
+         .options = kept,
          .holdsEverything = true},
         {u"cells"_s,
          Tr::tr("Plaintext pattern"),
          {u"cells"_s},
          looksLikePlaintext,
          readPatternFile<readPlaintext>,
-         writePatternFile<writePlaintext>},
+         writePatternFile<writePlaintext>,
+         kept},
         {u"life105"_s,
          Tr::tr("Life 1.05 pattern"),
          {u"lif"_s, u"life"_s},
          looksLikeLife105,
          readPatternFile<readLife105>,
-         writePatternFile<writeLife105>},
+         writePatternFile<writeLife105>,
+         kept},
         {u"life106"_s,
          Tr::tr("Life 1.06 pattern"),
          {u"lif"_s, u"life"_s},
          looksLikeLife106,
          readPatternFile<readLife106>,
-         writePatternFile<writeLife106>},
+         writePatternFile<writeLife106>,
+         kept},
         {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, looksLikeMCell, readPatternFile<readMCell>},
         {u"apgcode"_s,
          Tr::tr("apgcode"),
          {u"txt"_s},
          looksLikeApgcode,
          readPatternFile<readApgcode>,
-         writePatternFile<writeApgcode>},
+         writePatternFile<writeApgcode>,
+         {u"rule"_s, u"crop"_s}},
         {.name = u"gif"_s,
          .title = Tr::tr("GIF loop"),
          .extensions = {u"gif"_s},
@@ -170,7 +179,10 @@ const BoardKind &lifeKind()
                     sample(u"crab"_s, Tr::tr("Crab")), sample(u"schick-engine"_s, Tr::tr("Schick engine")),
                     sample(u"traffic-circle"_s, Tr::tr("Traffic circle")),
                     sample(u"highlife-glider-gun"_s, Tr::tr("HighLife glider gun"))},
-        .fenceTags = {u"life"_s},
+        .fenceTags = {u"life"_s, u"rle"_s, u"cells"_s, u"life105"_s, u"life106"_s, u"macrocell"_s, u"apgcode"_s},
+        .drawingOptions = u"rule crop shrink strip animate player frames delay caption"_s.split(u' '),
+        .describingOptions = {u"rule"_s, u"crop"_s},
+        .factOptions = {u"rule"_s, u"crop"_s, u"identify"_s},
     };
     return kind;
 }

@@ -42,7 +42,7 @@ QString turnedValue(const QString &id, const QString &value, QRect board, Turn t
     const std::optional<QPoint> point = readPoint(first);
     const bool isOnBoard = point && board.contains(*point);
     if (id == u"B" || id == u"W")
-        return isOnBoard ? writePoint(moved(*point)) : QString();
+        return !isPlayable(value, board) ? value : isOnBoard ? writePoint(moved(*point)) : QString();
     if (id == u"AR" || id == u"LN") {
         const std::optional<QPoint> end = readPoint(second);
         return isOnBoard && end && board.contains(*end) ? writePoint(moved(*point)) + u':' + writePoint(moved(*end))
@@ -82,11 +82,12 @@ Result<void> resizeBoard(GameTree &tree, QSize size)
 
     for (const NodeId id : nodes) {
         if (tree.node(id).has(u"VW")) {
-            const QRect view = viewOf(tree.node(id), QRect(QPoint(), size));
-            tree.edit(id).set(u"VW", {view.size() == size ? QString() : writeRange(view)});
+            const QRect board(QPoint(), size);
+            tree.edit(id).set(u"VW", View::of(tree.node(id).values(u"VW"), board).values(board));
         }
         // A pass may be written as a point off the board, which a larger board would have.
-        if (const std::optional<Move> move = moveOf(tree.node(id), oldBoard); move && !move->point)
+        if (const std::optional<Move> move = moveOf(tree.node(id), oldBoard);
+            move && !move->point && !hasUnreadableMove(tree.node(id), oldBoard))
             writeMove(tree.edit(id), *move);
     }
     settings.size = size;

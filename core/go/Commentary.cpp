@@ -53,6 +53,8 @@ QString nodeTitle(const Node &node, const Position &after)
     if (!move)
         return after.moveCount == 0 ? Tr::tr("Start") : Tr::tr("After %1").arg(after.moveNumber);
     const QString name = colorAndNumber(node, after.moveNumber);
+    if (hasUnreadableMove(node, after.board.rect()))
+        return Tr::tr("%1 cannot be read").arg(name);
     return move->point ? Tr::tr("%1 at %2").arg(name, pointName(*move->point, after.board.rect().height()))
                        : Tr::tr("%1 passes").arg(name);
 }

@@ -3,6 +3,8 @@
 #include "core/go/Coordinates.h"
 #include "core/text/Strings.h"
 
+#include <QSet>
+
 #include <array>
 
 namespace stonecell::go {
@@ -89,6 +91,22 @@ QList<Connector> Diagram::visibleConnectors() const
     QList<Connector> visible = connectors;
     visible.removeIf([this](const Connector &one) { return !view.contains(one.from) || !view.contains(one.to); });
     return visible;
+}
+
+void Diagram::hide(const QList<QPoint> &points)
+{
+    if (points.isEmpty())
+        return;
+    QSet<QPoint> hidden(points.begin(), points.end());
+    for (const QPoint place : std::as_const(hidden)) {
+        if (const Intersection point = std::exchange(at(place), {.isGap = true}); point.number)
+            undrawnMoves.append({*point.number, point.stone, place});
+    }
+    for (NumberedMove &move : undrawnMoves) {
+        if (move.point && hidden.contains(*move.point))
+            move = {move.number, move.color, std::nullopt, Absence::Hidden};
+    }
+    connectors.removeIf([&](const Connector &one) { return hidden.contains(one.from) || hidden.contains(one.to); });
 }
 
 Diagram Diagram::tileAt(QPoint point) const

@@ -58,11 +58,15 @@ struct Connector
     bool operator==(const Connector &) const = default;
 };
 
+/// Why a move has no point.
+enum class Absence : quint8 { Pass, Hidden, Unreadable };
+
 struct NumberedMove
 {
     int number = 0;
     Stone color = Stone::Black;
-    std::optional<QPoint> point; ///< none for a pass
+    std::optional<QPoint> point;
+    Absence absence = Absence::Pass;
 
     bool operator==(const NumberedMove &) const = default;
 };
@@ -95,6 +99,8 @@ public:
     /// The points in view, by column and then upward: the order in which people list them.
     QList<QPoint> visiblePoints() const;
     QList<Connector> visibleConnectors() const;
+    /// Leaves a gap in the grid at each point. What was played there is then only noted, as "elsewhere".
+    void hide(const QList<QPoint> &points);
     /// One point as a diagram of its own.
     Diagram tileAt(QPoint point) const;
 

@@ -55,17 +55,21 @@ void addBreak(GameTree &tree, const Trail &trail, qsizetype index)
     markFigure(tree.edit(trail.line()[index]), settings);
 }
 
-/// What belonged to a break goes with it.
-void removeBreak(GameTree &tree, const Trail &trail, const Stretch &figure)
+/// The nodes of a figure up to its first move.
+Line openingOf(const Trail &trail, const Stretch &figure)
 {
-    const qsizetype opening = firstWithin(trail.moves(), figure).value_or(figure.first);
-    removeFrom(tree, nodesOf(trail, {figure.first, opening}), u"MN");
-    tree.edit(trail.line()[figure.first]).remove(u"FG");
+    return nodesOf(trail, {figure.first, firstWithin(trail.moves(), figure).value_or(figure.first)});
 }
 
-QStringList viewValue(QRect view, QRect board)
+/// Whether the author has given the figure more than its break: a caption, a look, a first number or a crop.
+bool isAuthored(const Trail &trail, const Stretch &figure)
 {
-    return {view == board ? QString() : writeRange(view)};
+    FigureSettings inherited = trail.positionBefore(figure.first).figure;
+    inherited.caption.clear();
+    return FigureSettings::of(trail.at(figure.first)) != inherited
+           || std::ranges::any_of(openingOf(trail, figure), [&trail](NodeId id) {
+                  return trail.tree().node(id).has(u"MN") || trail.tree().node(id).has(u"VW");
+              });
 }
 
 } // namespace
@@ -95,9 +99,11 @@ void joinFigure(Cursor &cursor)
         return;
     const Trail trail = cursor.figureTrail();
     const Stretch figure = currentFigure(trail);
-    removeBreak(cursor.tree, trail, figure);
-    cropFigure(cursor,
-               {Crop::Kind::Area, trail.positionBefore(figure.first).view | trail.positionAfter(figure.last).view});
+    removeFrom(cursor.tree, openingOf(trail, figure), u"MN");
+    cursor.tree.edit(trail.line()[figure.first]).remove(u"FG");
+    const View before = trail.positionBefore(figure.first).view;
+    if (const View own = trail.positionAfter(figure.last).view; own != before)
+        cropFigure(cursor, {Crop::Kind::Area, before.bounds | own.bounds});
 }
 
 void splitEvery(GameTree &tree, int moves)
@@ -105,8 +111,8 @@ void splitEvery(GameTree &tree, int moves)
     const Trail trail(tree, rootNode);
     const QList<Stretch> wanted = figuresOfLength(trail, moves);
     for (const Stretch &figure : ownFigures(trail).sliced(1)) {
-        if (!std::ranges::binary_search(wanted, figure.first, {}, &Stretch::first))
-            removeBreak(tree, trail, figure);
+        if (!std::ranges::binary_search(wanted, figure.first, {}, &Stretch::first) && !isAuthored(trail, figure))
+            tree.edit(trail.line()[figure.first]).remove(u"FG");
     }
     for (const Stretch &figure : wanted.sliced(1)) {
         if (!trail.at(figure.first).has(u"FG"))
@@ -168,18 +174,19 @@ void cropFigure(Cursor &cursor, const Crop &crop)
 {
     const Trail trail = cursor.figureTrail();
     const Stretch figure = currentFigure(trail);
-    const Diagram cropped = drawFigure(trail, figure, {crop}).diagram;
-    const QRect board = cropped.board();
+    const Diagram diagram = drawFigure(trail, figure, {crop}).diagram;
+    const View cropped{diagram.view};
+    const QRect board = diagram.board();
 
     removeFrom(cursor.tree, nodesOf(trail, figure), u"VW");
-    if (cropped.view != trail.positionBefore(figure.first).view)
-        cursor.tree.edit(trail.line()[figure.first]).set(u"VW", viewValue(cropped.view, board));
+    if (cropped != trail.positionBefore(figure.first).view)
+        cursor.tree.edit(trail.line()[figure.first]).set(u"VW", cropped.values(board));
 
     // VW is inherited, so the next figure of this line has to state the view that it had.
     const NodeId next = trail.at(figure.last).firstChild;
-    const QRect before = trail.positionAfter(figure.last).view;
-    if (next != noNode && !cursor.tree.node(next).has(u"VW") && before != cropped.view)
-        cursor.tree.edit(next).set(u"VW", viewValue(before, board));
+    const View before = trail.positionAfter(figure.last).view;
+    if (next != noNode && !cursor.tree.node(next).has(u"VW") && before != cropped)
+        cursor.tree.edit(next).set(u"VW", before.values(board));
 }
 
 } // namespace stonecell::go

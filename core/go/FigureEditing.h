@@ -16,7 +16,7 @@ bool canJoinFigure(const Cursor &cursor);
 /// Makes the current figure part of the one before.
 void joinFigure(Cursor &cursor);
 
-/// Replaces the breaks of the main line. A break that stays where it was keeps its settings.
+/// Replaces the bare breaks of the main line. One with a caption, a look, a first number or a crop stays as well.
 void splitEvery(GameTree &tree, int moves);
 
 FigureSettings figureSettings(const Cursor &cursor);

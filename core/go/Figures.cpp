@@ -56,7 +56,7 @@ private:
     int numberOfMove(const Position &after);
     void addCaption(const Position &end);
     void finish(const Position &end);
-    void crop(QRect ownView);
+    void crop(const View &own);
 
     const Trail &m_trail;
     const Stretch &m_stretch;
@@ -65,7 +65,7 @@ private:
     Diagram m_diagram;
     QHash<qsizetype, int> m_numbers;
     QStringList m_ambiguities;
-    QRect m_played;
+    QList<QPoint> m_played;
     int m_numberShift = 0;
     int m_firstMoveCount = 0;
     bool m_isRenumbered = false; ///< by an MN of its own
@@ -118,7 +118,9 @@ void FigureBuilder::add(qsizetype index, const Position &after)
                 m_diagram.at(*move->point).stone = move->color;
                 m_diagram.at(*move->point).number = number;
             } else {
-                m_diagram.undrawnMoves.append({number, move->color, move->point});
+                const bool isUnreadable = !move->point && hasUnreadableMove(node, m_diagram.board());
+                m_diagram.undrawnMoves.append(
+                    {number, move->color, move->point, isUnreadable ? Absence::Unreadable : Absence::Pass});
             }
         }
     } else if (m_numbers.isEmpty()) {
@@ -126,9 +128,10 @@ void FigureBuilder::add(qsizetype index, const Position &after)
     } else if (isVacant) {
         m_diagram.at(*move->point).stone = move->color;
     }
-    if (move && move->point)
-        m_played |= QRect(*move->point, *move->point);
-    addMarkup(node);
+    if (m_stretch.isVariation && move && move->point)
+        m_played.append(*move->point);
+    if (!m_options.unmarked.contains(index))
+        addMarkup(node);
 }
 
 /// A numbered stone that is taken off stays drawn, like one that is captured.
@@ -175,10 +178,10 @@ int FigureBuilder::numberOfMove(const Position &after)
         if (after.numbering == Numbering::FromLastHundred || m_options.wrapsNumbers)
             m_numberShift = -(after.moveNumber - 1) / 100 * 100;
     }
+    if (m_options.firstNumber && (!m_stretch.isVariation || m_options.numbersVariations))
+        return *m_options.firstNumber + int(m_numbers.size());
     if (m_stretch.isVariation && !m_isRenumbered)
         return int(m_numbers.size()) + 1;
-    if (m_options.firstNumber && !m_stretch.isVariation)
-        return *m_options.firstNumber + int(m_numbers.size());
     return after.moveNumber + m_numberShift;
 }
 
@@ -218,16 +221,18 @@ void FigureBuilder::finish(const Position &end)
             point.labelStyle = {};
     }
     // The view that a variation inherits was chosen for other moves.
-    const bool outgrowsView = m_stretch.isVariation && !m_hasOwnView && (end.view | m_played) != end.view;
-    crop(outgrowsView ? m_diagram.board() : end.view);
+    const bool outgrowsView =
+        !m_hasOwnView && !std::ranges::all_of(m_played, [&end](QPoint point) { return end.view.shows(point); });
+    crop(outgrowsView ? View{m_diagram.board()} : end.view);
     letterNotedPoints(m_diagram);
 }
 
-void FigureBuilder::crop(QRect ownView)
+void FigureBuilder::crop(const View &own)
 {
     switch (m_options.crop.kind) {
     case Crop::Kind::OwnView:
-        m_diagram.view = ownView;
+        m_diagram.view = own.bounds;
+        m_diagram.hide(own.holes);
         break;
     case Crop::Kind::WholeBoard:
         break;

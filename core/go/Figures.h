@@ -4,6 +4,7 @@
 #include "core/go/Trail.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace stonecell::go {
 
@@ -43,7 +44,10 @@ struct FigureOptions
 {
     Crop crop;
     std::optional<int> firstNumber;
-    bool wrapsNumbers = false; ///< as if the record had PM[2]
+    bool wrapsNumbers = false;      ///< as if the record had PM[2]
+    bool hasCommentary = false;     ///< so that each comment needs its own letters and marks to be found
+    bool numbersVariations = false; ///< from firstNumber too
+    QSet<qsizetype> unmarked;       ///< the indexes of nodes whose markup another diagram shows
 };
 
 struct DrawnFigure

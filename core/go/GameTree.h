@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/text/Diagnostic.h"
+
 #include <QStringList>
+
+#include <memory>
 
 namespace stonecell::go {
 
@@ -41,6 +45,13 @@ struct Node
 /// A path down from the root.
 using Line = QList<NodeId>;
 
+/// A game of a collection that could not be read.
+struct UnreadGame
+{
+    Diagnostic fault;
+    QString text; ///< as SGF had it, to be saved as it came; empty if it was in another notation
+};
+
 /// One game with all its variations. The nodes lie in an arena, since servers nest every move and recursion would
 /// overflow the stack. A node's id never changes. Copies share the pages that neither has edited, so an edit to a copy
 /// costs little however large the record is.
@@ -73,6 +84,9 @@ public:
     Line mainLine() const { return lineTo(lastNodeAfter(rootNode)); }
     /// Every node that the root leads to, parents first.
     QList<NodeId> allNodes() const;
+
+    /// If it is set, the tree only stands in for that game, so that the others keep their numbers.
+    std::shared_ptr<const UnreadGame> unread;
 
 private:
     friend class TreePatch;

@@ -174,6 +174,8 @@ QStringList notesOf(const Diagram &diagram)
         if (move.point)
             place = diagram.view.contains(*move.point) ? u"at "_s + nameInNotes(diagram, *move.point, counts)
                                                        : u"elsewhere"_s;
+        else if (move.absence != Absence::Pass)
+            place = move.absence == Absence::Hidden ? u"elsewhere"_s : u"unknown"_s;
         if (!numbersByPlace.contains(place))
             places.append(place);
         numbersByPlace[place].append(QString::number(move.number));

@@ -2,6 +2,7 @@
 
 #include "core/go/Commentary.h"
 #include "core/go/GameInfo.h"
+#include "core/go/Insets.h"
 #include "core/go/Selection.h"
 #include "core/text/Limits.h"
 
@@ -30,55 +31,113 @@ QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, 
     return branches;
 }
 
+/// A figure with the comments from `firstOwn` on, and after it the insets that those need.
+struct Commented
+{
+    DrawnFigure figure;
+    QList<Plate> plates;
+};
+
+Result<Commented> commentedFigure(const Trail &trail, const Stretch &stretch, qsizetype firstOwn, FigureRole role,
+                                  FigureOptions options, Budget &budget)
+{
+    // The letters among repeated moves belong to comments that an earlier diagram has.
+    for (qsizetype index = stretch.first; index < firstOwn && options.hasCommentary; ++index) {
+        if (trail.at(index).has(u"C"))
+            options.unmarked.insert(index);
+    }
+    DrawnFigure figure = drawFigure(trail, stretch, options);
+    const QList<qsizetype> insets =
+        options.hasCommentary ? commentsNeedingInsets(trail, stretch, options, figure) : QList<qsizetype>();
+    if (!insets.isEmpty()) {
+        if (const Result<void> fits = budget.spendOnFigures(insets.size(), trail.tree()); !fits)
+            return failure(fits);
+        options.unmarked += QSet<qsizetype>(insets.begin(), insets.end());
+        if (options.crop.kind == Crop::Kind::AroundStones)
+            options.crop = {Crop::Kind::Area, figure.diagram.view};
+        figure = drawFigure(trail, stretch, options);
+    }
+
+    QList<Plate> plates{{figure.diagram, role, {}, figure.ambiguities}};
+    qsizetype told = firstOwn;
+    for (const qsizetype index : insets) {
+        Diagram inset = insetAt(trail, index, figure);
+        const QString move = moveName(trail, index, figure);
+        inset.caption =
+            move.isEmpty() ? nodeTitle(trail.at(index), trail.positionAfter(index)) : Tr::tr("After %1").arg(move);
+        plates.first().commentary += commentaryOf(trail, told, index - 1, figure);
+        plates.first().commentary.append({move, Tr::tr("See the diagram “%1”.").arg(inset.caption)});
+        plates.append({inset, role == FigureRole::Answer ? role : FigureRole::Variation,
+                       commentaryOf(trail, index, index, figure)});
+        told = index + 1;
+    }
+    plates.first().commentary += commentaryOf(trail, told, stretch.last, figure);
+    return Commented{figure, plates};
+}
+
 /// Adds the diagrams of branches to a list of plates, each followed by those of its own branches.
 class BranchWriter
 {
 public:
     /// `captionForm` has %1 for the diagram's number.
-    BranchWriter(QList<Plate> &plates, Trail trail, const FigureOptions &options, FigureRole role, QString captionForm)
+    BranchWriter(QList<Plate> &plates, Trail trail, const FigureOptions &options, FigureRole role, QString captionForm,
+                 Budget &budget)
         : m_plates(plates),
           m_trail(std::move(trail)),
           m_options(options),
           m_role(role),
-          m_captionForm(std::move(captionForm))
+          m_captionForm(std::move(captionForm)),
+          m_budget(budget)
     {}
 
     Result<void> add(const QList<Branch> &branches);
 
 private:
-    QList<Branch> draw(const Branch &branch);
+    Result<QList<Branch>> draw(const Branch &branch);
 
     QList<Plate> &m_plates;
     Trail m_trail;
     const FigureOptions &m_options;
     FigureRole m_role;
     QString m_captionForm;
+    Budget &m_budget;
     int m_count = 0;
 };
 
 Result<void> BranchWriter::add(const QList<Branch> &branches)
 {
-    QList<Branch> waiting(branches.rbegin(), branches.rend());
-    while (!waiting.isEmpty()) {
-        if (Result<void> fits = checkFigureCount(m_plates.size() + waiting.size()); !fits)
+    QList<Branch> waiting;
+    for (Result<QList<Branch>> further = branches;; further = draw(waiting.takeLast())) {
+        if (!further)
+            return failure(further);
+        if (Result<void> fits = m_budget.spendOnFigures(further->size(), m_trail.tree()); !fits)
             return fits;
-        const QList<Branch> further = draw(waiting.takeLast());
-        waiting += QList<Branch>(further.rbegin(), further.rend());
+        waiting += QList<Branch>(further->rbegin(), further->rend());
+        if (waiting.isEmpty())
+            return {};
     }
-    return checkFigureCount(m_plates.size());
 }
 
-QList<Branch> BranchWriter::draw(const Branch &branch)
+Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
 {
     const GameTree tree = m_trail.tree();
     m_trail.follow(tree, tree.lastNodeAfter(branch.start));
+    QList<Stretch> stretches = variationFigures(m_trail, branch.origin);
+    stretches.removeIf([&branch](const Stretch &stretch) { return stretch.last < branch.index; });
+    const Result<void> fits = m_budget.spendOnVariation(m_trail.line().size()).and_then([&] {
+        return m_budget.spendOnFigures(stretches.size() - 1, tree); // The first was paid for when it began to wait.
+    });
+    if (!fits)
+        return failure(fits);
+
     QList<Branch> further;
-    for (const Stretch &stretch : variationFigures(m_trail, branch.origin)) {
-        if (stretch.last < branch.index || m_plates.size() > limits::figures)
-            continue;
-        const DrawnFigure figure = drawFigure(m_trail, stretch, m_options);
+    for (const Stretch &stretch : std::as_const(stretches)) {
         const qsizetype firstOwn = std::max(stretch.first, branch.index);
-        Plate plate{figure.diagram, m_role, commentaryOf(m_trail, firstOwn, stretch.last, figure), figure.ambiguities};
+        Result<Commented> drawn = commentedFigure(m_trail, stretch, firstOwn, m_role, m_options, m_budget);
+        if (!drawn)
+            return failure(drawn);
+        const DrawnFigure &figure = drawn->figure;
+        Plate &plate = drawn->plates.first();
 
         // A caption among the repeated moves belongs to the diagram that first showed them.
         const bool hasOwnCaption = !plate.diagram.caption.isEmpty() && m_trail.at(firstOwn).has(u"FG");
@@ -87,7 +146,7 @@ QList<Branch> BranchWriter::draw(const Branch &branch)
             !hasOwnCaption && m_role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
         if (FigureSettings::of(m_trail.at(firstOwn)).showsCaption)
             plate.diagram.caption = tellsOrigin ? Tr::tr("%1 (instead of %2)").arg(name, branch.replaces) : name;
-        m_plates.append(plate);
+        m_plates += drawn->plates;
 
         for (qsizetype index = std::max(stretch.first, branch.index + 1); index <= stretch.last; ++index) {
             if (m_trail.at(index).nextSibling == noNode)
@@ -107,19 +166,30 @@ QString stepTitle(const Node &node, const Position &before, const Position &afte
     return captured > 0 ? Tr::tr("%1, captures %2").arg(nodeTitle(node, after)).arg(captured) : nodeTitle(node, after);
 }
 
+/// What the options add to the numbers of a replay that starts from the node at an index.
+int numberShift(const Trail &trail, qsizetype first, const FigureOptions &options)
+{
+    const Position start = trail.positionAfter(first);
+    if (options.firstNumber)
+        return *options.firstNumber - start.moveCount - 1;
+    return options.wrapsNumbers ? -start.moveNumber / 100 * 100 : 0;
+}
+
 } // namespace
 
 Result<QList<Plate>> articleOf(const Trail &trail, const QList<Stretch> &figures, const FigureOptions &options,
-                               bool hasVariations)
+                               bool hasVariations, Budget &budget)
 {
-    if (const Result<void> fits = checkFigureCount(figures.size()); !fits)
+    if (const Result<void> fits = budget.spendOnFigures(figures.size(), trail.tree()); !fits)
         return failure(fits);
     QList<Plate> plates;
-    BranchWriter variations(plates, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"));
+    BranchWriter variations(plates, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"), budget);
     for (const Stretch &stretch : figures) {
-        const DrawnFigure figure = drawFigure(trail, stretch, options);
-        plates.append({figure.diagram, FigureRole::Main, commentaryOf(trail, stretch.first, stretch.last, figure),
-                       figure.ambiguities});
+        const Result<Commented> drawn =
+            commentedFigure(trail, stretch, stretch.first, FigureRole::Main, options, budget);
+        if (!drawn)
+            return failure(drawn);
+        plates += drawn->plates;
         if (!hasVariations)
             continue;
         // The variations of a bare position are the alternatives to the move that comes next.
@@ -127,7 +197,7 @@ Result<QList<Plate>> articleOf(const Trail &trail, const QList<Stretch> &figures
         QList<Branch> branches;
         for (qsizetype index = stretch.first + shift; index <= std::min(stretch.last + shift, trail.last()); ++index) {
             if (trail.at(index).nextSibling != noNode)
-                branches += branchesAt(trail, index, index, moveName(trail, index, figure));
+                branches += branchesAt(trail, index, index, moveName(trail, index, drawn->figure));
         }
         if (const Result<void> added = variations.add(branches); !added)
             return failure(added);
@@ -135,8 +205,11 @@ Result<QList<Plate>> articleOf(const Trail &trail, const QList<Stretch> &figures
     return plates;
 }
 
-Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options)
+Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options,
+                               Budget &budget)
 {
+    if (const Result<void> fits = budget.spendOnFigures(1, trail.tree()); !fits)
+        return failure(fits);
     // The nodes that set a problem up all belong to its statement.
     const qsizetype opening = trail.moves().value(0, index + 1) > index ? 0 : index;
     const DrawnFigure figure = drawFigure(trail, {opening, index, false}, options);
@@ -158,7 +231,8 @@ Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, 
     for (const NodeId id : trail.tree().children(trail.line()[index]))
         answers.append({id, index + 1, index + 1});
     const QString form = number > 0 ? Tr::tr("Problem %1, line %2").arg(number) : Tr::tr("Line %1");
-    if (const Result<void> added = BranchWriter(plates, trail, options, FigureRole::Answer, form).add(answers); !added)
+    if (const Result<void> added = BranchWriter(plates, trail, options, FigureRole::Answer, form, budget).add(answers);
+        !added)
         return failure(added);
 
     if (options.crop.kind == Crop::Kind::AroundStones) {
@@ -172,7 +246,7 @@ Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, 
     return plates;
 }
 
-Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureOptions &options)
+Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureOptions &options, Budget &budget)
 {
     const qsizetype first = std::max<qsizetype>(0, stretch.first - 1);
     if (stretch.last - first >= limits::replaySteps) {
@@ -180,12 +254,16 @@ Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureO
                            .arg(stretch.last - first + 1)
                            .arg(limits::replaySteps));
     }
+    if (const Result<void> fits = budget.spendOnBoards(stretch.last - first + 1, trail.tree()); !fits)
+        return failure(fits);
     Plate plate;
     QRect played;
+    const int shift = numberShift(trail, first, options);
     for (qsizetype index = first; index <= stretch.last; ++index) {
         DrawnFigure figure = drawFigure(trail, Stretch::positionAt(index), options);
         Diagram &frame = figure.diagram;
-        const Position after = trail.positionAfter(index);
+        Position after = trail.positionAfter(index);
+        after.moveNumber = shift + (options.firstNumber ? after.moveCount : after.moveNumber);
         const std::optional<Move> move = moveOf(trail.at(index), frame.board());
         if (move && move->point) {
             if (Intersection &point = frame.at(*move->point);
@@ -205,7 +283,12 @@ Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureO
     }
     const bool showsCoordinates = plate.frames.first().showsCoordinates;
     for (Diagram &frame : plate.frames) {
-        frame.view = played.isEmpty() ? frame.board() : played;
+        const QRect own = std::exchange(frame.view, played.isEmpty() ? frame.board() : played);
+        if (options.crop.kind == Crop::Kind::OwnView && own != frame.view) {
+            QList<QPoint> beyond = frame.visiblePoints();
+            beyond.removeIf([own](QPoint at) { return own.contains(at); });
+            frame.hide(beyond);
+        }
         frame.showsCoordinates = showsCoordinates;
         frame.caption.clear();
     }
@@ -213,11 +296,34 @@ Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureO
     return plate;
 }
 
-Result<void> checkFigureCount(qsizetype count)
+Result<void> Budget::spendOnFigures(qsizetype count, const GameTree &game)
 {
-    if (count > limits::figures)
-        return failure(Tr::tr("that makes at least %L1 figures, and the limit is %L2").arg(count).arg(limits::figures));
-    return {};
+    m_figures += count;
+    if (m_figures > limits::figures)
+        return failure(
+            Tr::tr("that makes at least %L1 figures, and the limit is %L2").arg(m_figures).arg(limits::figures));
+    return count > 0 ? spendOnBoards(count, game) : Result<void>();
+}
+
+Result<void> Budget::spendOnBoards(qsizetype count, const GameTree &game)
+{
+    const QSize board = BoardSettings::of(game).size;
+    m_points += count * board.width() * board.height();
+    if (m_points <= limits::figurePoints)
+        return {};
+    return failure(
+        Tr::tr("that makes boards of at least %L1 points in all, and the limit is %L2; ask for fewer figures")
+            .arg(m_points)
+            .arg(limits::figurePoints));
+}
+
+Result<void> Budget::spendOnVariation(qsizetype nodes)
+{
+    m_moves += nodes;
+    if (m_moves <= limits::variationMoves)
+        return {};
+    return failure(Tr::tr("the variations, each counted from the start of the game, pass the limit of %L1 moves in all")
+                       .arg(limits::variationMoves));
 }
 
 } // namespace stonecell::go

@@ -17,20 +17,34 @@ struct Plate
     QStringList ambiguities;
     QList<Diagram> frames;  ///< of a replay, whose `diagram` is the last of them
     QList<Paragraph> steps; ///< one for each frame
+    std::optional<Heading> heading;
+};
+
+/// What one export has asked for so far. A short record can ask for a great deal, so each part is paid for before it is
+/// drawn, and refused past the limits.
+class Budget
+{
+public:
+    Result<void> spendOnFigures(qsizetype count, const GameTree &game);
+    Result<void> spendOnBoards(qsizetype count, const GameTree &game);
+    Result<void> spendOnVariation(qsizetype nodes);
+
+private:
+    qint64 m_figures = 0;
+    qint64 m_points = 0;
+    qint64 m_moves = 0;
 };
 
 /// The figures in order. With variations, each is followed by a diagram for every alternative to its moves.
 Result<QList<Plate>> articleOf(const Trail &trail, const QList<Stretch> &figures, const FigureOptions &options,
-                               bool hasVariations);
+                               bool hasVariations, Budget &budget);
 
 /// The position at an index as a question, then every line that follows as an answer. `number` is the problem's place
 /// on a sheet, or 0 if it is alone.
-Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options);
+Result<QList<Plate>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options,
+                               Budget &budget);
 
 /// The real position after each node of the stretch, with the last move numbered.
-Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureOptions &options);
-
-/// Refuses more than limits::figures.
-Result<void> checkFigureCount(qsizetype count);
+Result<Plate> replayOf(const Trail &trail, const Stretch &stretch, const FigureOptions &options, Budget &budget);
 
 } // namespace stonecell::go

@@ -40,10 +40,25 @@ std::optional<Move> moveOf(const Node &node, QRect board)
     for (const Stone color : {Stone::Black, Stone::White}) {
         if (const QStringList &values = node.values(moveProperty(color)); !values.isEmpty()) {
             const std::optional<QPoint> point = readPoint(values.first());
-            return Move{color, point && board.contains(*point) ? point : std::nullopt};
+            return Move{color, values.size() == 1 && point && board.contains(*point) ? point : std::nullopt};
         }
     }
     return std::nullopt;
+}
+
+bool isPlayable(const QString &value, QRect board)
+{
+    const std::optional<QPoint> point = readPoint(value);
+    if (!point)
+        return value.trimmed().isEmpty() || value.trimmed().compare(u"pass", Qt::CaseInsensitive) == 0;
+    // Old programs pass at "tt", or just beyond the corner of the board.
+    return board.contains(*point) || *point == QPoint(19, 19) || *point == board.bottomRight() + QPoint(1, 1);
+}
+
+bool hasUnreadableMove(const Node &node, QRect board)
+{
+    const QStringList &values = node.values(node.has(u"B") ? u"B" : u"W");
+    return !values.isEmpty() && (values.size() > 1 || !isPlayable(values.first(), board));
 }
 
 void writeMove(Node &node, const Move &move)
@@ -69,15 +84,34 @@ QList<std::pair<QPoint, Stone>> setUpOf(const Node &node, QRect board)
     return stones;
 }
 
-QRect viewOf(const Node &node, QRect board)
+View View::of(const QStringList &values, QRect board)
 {
-    QRect view;
-    for (const QString &value : node.values(u"VW"))
-        view |= readRange(value).value_or(QRect()) & board;
-    return view.isEmpty() ? board : view;
+    const QList<QPoint> points = readPoints(values, board);
+    if (points.isEmpty())
+        return {board};
+    View view;
+    Board shown(board.size());
+    for (const QPoint point : points) {
+        view.bounds |= QRect(point, point);
+        shown.set(point, Stone::Black);
+    }
+    if (values.size() == 2 && points.size() == 2)
+        return view;
+    view.holes = pointsOf(view.bounds);
+    view.holes.removeIf([&shown](QPoint point) { return shown.at(point) != Stone::None; });
+    return view;
 }
 
-Position::Position(const BoardSettings &settings) : board(settings.size, settings.openEdges), view(board.rect()) {}
+QStringList View::values(QRect board) const
+{
+    if (holes.isEmpty())
+        return {bounds == board ? QString() : writeRange(bounds)};
+    QList<QPoint> points = pointsOf(bounds);
+    points.removeIf([this](QPoint point) { return holes.contains(point); });
+    return writePoints(points);
+}
+
+Position::Position(const BoardSettings &settings) : board(settings.size, settings.openEdges), view{board.rect()} {}
 
 void Position::apply(const Node &node)
 {
@@ -103,7 +137,7 @@ void Position::apply(const Node &node)
         toPlay = playerOf(node).value_or(toPlay);
 
     if (node.has(u"VW"))
-        view = viewOf(node, rect);
+        view = View::of(node.values(u"VW"), rect);
     if (node.has(u"DD"))
         dimmed = readPoints(node.values(u"DD"), rect);
     if (const QString method = node.value(u"PM"); !method.isEmpty())

@@ -39,6 +39,8 @@ GameTree recordOf(const Diagram &diagram)
     NodeId last = rootNode;
     int expected = 1;
     for (const NumberedMove &move : movesOf(diagram)) {
+        if (move.absence != Absence::Pass)
+            continue;
         last = tree.addChild(last);
         writeMove(tree.edit(last), {move.color, move.point});
         if (move.number != expected)
@@ -46,6 +48,15 @@ GameTree recordOf(const Diagram &diagram)
         expected = move.number + 1;
     }
     writeMarkup(tree.edit(last), diagram);
+    return tree;
+}
+
+GameTree standInFor(const UnreadGame &game)
+{
+    Diagram empty({1, 1});
+    empty.caption = Tr::tr("(unreadable)");
+    GameTree tree = recordOf(empty);
+    tree.unread = std::make_shared<UnreadGame>(game);
     return tree;
 }
 

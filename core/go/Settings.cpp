@@ -16,6 +16,14 @@ enum FigureFlag {
     UseDefaults = 32768,
 };
 
+std::optional<int> flagsOf(const Node &node)
+{
+    const QString value = node.value(u"FG");
+    bool isNumber = false;
+    const int flags = splitValue(value).first.trimmed().toInt(&isNumber);
+    return isNumber ? std::optional(flags) : std::nullopt;
+}
+
 /// The lines that carry star points: the outer pair, then the middle one if the side has one.
 QList<int> starLines(int side)
 {
@@ -98,11 +106,8 @@ QList<QPoint> BoardSettings::starPoints() const
 FigureSettings FigureSettings::of(const Node &node)
 {
     const QString value = node.value(u"FG");
-    const auto [flagsText, title] = splitValue(value);
-    FigureSettings settings{.caption = readSimpleText(title)};
-    bool hasFlags = false;
-    const int flags = flagsText.trimmed().toInt(&hasFlags);
-    if (hasFlags && !(flags & UseDefaults)) {
+    FigureSettings settings{.caption = readSimpleText(splitValue(value).second)};
+    if (const int flags = flagsOf(node).value_or(UseDefaults); !(flags & UseDefaults)) {
         settings.showsCoordinates = !(flags & HideCoordinates);
         settings.showsCaption = !(flags & HideCaption);
         settings.showsNotes = !(flags & HideNotes);
@@ -115,14 +120,19 @@ void FigureSettings::writeTo(Node &node) const
 {
     if (*this == of(node))
         return;
-    if (*this == FigureSettings()) {
+    // Flags that mean nothing here still do to the program that set them.
+    constexpr int ownFlags = HideCoordinates | HideCaption | HideNotes | HideStars;
+    const int oldFlags = flagsOf(node).value_or(KeepCapturedStones);
+    const int otherFlags = oldFlags & ~(ownFlags | UseDefaults);
+    if (*this == FigureSettings() && otherFlags == KeepCapturedStones) {
         // The root starts a figure anyway.
         node.set(u"FG", node.parent == noNode ? QStringList() : QStringList{QString()});
         return;
     }
-    const int flags = KeepCapturedStones | (showsCoordinates ? 0 : HideCoordinates) | (showsCaption ? 0 : HideCaption)
+    const int shown = (showsCoordinates ? 0 : HideCoordinates) | (showsCaption ? 0 : HideCaption)
                       | (showsNotes ? 0 : HideNotes) | (showsStars ? 0 : HideStars);
-    node.set(u"FG", {composeValue(QString::number(flags), caption)});
+    const bool keepsDefaults = (oldFlags & UseDefaults) && shown == HideCoordinates;
+    node.set(u"FG", {composeValue(QString::number(keepsDefaults ? oldFlags : otherFlags | shown), caption)});
 }
 
 } // namespace stonecell::go

@@ -104,6 +104,13 @@ QString writeRange(QRect range)
     return range.size() == QSize(1, 1) ? first : first + u':' + writePoint(range.bottomRight());
 }
 
+QList<QPoint> pointsOf(QRect range)
+{
+    QList<QPoint> points;
+    appendPoints(points, range);
+    return points;
+}
+
 QList<QPoint> readPoints(const QStringList &values, QRect board)
 {
     QList<QPoint> points;
@@ -129,8 +136,7 @@ QStringList withoutPoint(const QStringList &values, QPoint point)
             result.append(value);
             continue;
         }
-        QList<QPoint> points;
-        appendPoints(points, range);
+        QList<QPoint> points = pointsOf(range);
         points.removeOne(point);
         result += writePoints(points);
     }

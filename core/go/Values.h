@@ -27,6 +27,8 @@ QString writePoint(QPoint point);
 std::optional<QRect> readRange(QStringView value);
 QString writeRange(QRect range);
 
+/// Row by row.
+QList<QPoint> pointsOf(QRect range);
 /// Every point that the values name and the board has.
 QList<QPoint> readPoints(const QStringList &values, QRect board);
 QStringList writePoints(const QList<QPoint> &points);

@@ -69,6 +69,13 @@ struct Paragraph
     bool operator==(const Paragraph &) const = default;
 };
 
+/// Opens one game or pattern among the several of a page.
+struct Heading
+{
+    QString title;
+    QStringList details;
+};
+
 /// The part that a figure plays in its page. A question's answers follow it.
 enum class FigureRole { Main, Variation, Question, Answer };
 
@@ -96,6 +103,7 @@ struct Figure
     int frameMilliseconds = 0;
     std::optional<Applet> applet;
     std::optional<Scene> darkScene; ///< for readers of a web page who prefer dark colours
+    std::optional<Heading> heading; ///< before it
 };
 
 /// Everything that one export shows.
@@ -106,6 +114,7 @@ struct Page
 
     QList<Figure> figures;
     QList<Paragraph> introduction;
+    bool isTitledByUser = false; ///< so that even a fragment shows the title
 };
 
 } // namespace stonecell

@@ -1,124 +1,160 @@
 #include "core/text/Decoding.h"
 
-#include "core/text/EncodingGuess.h"
+#include <QHash>
+#include <QRegularExpression>
+#include <QStringDecoder>
+#include <unicode/ucsdet.h>
 
-#include <array>
-#include <cstring>
+#include <span>
 
 namespace stonecell {
 namespace {
 
-bool isAscii(QByteArrayView bytes)
+/// The superset that files with this label really use: GB2312 means GB18030, EUC-KR means windows-949, and so on.
+QString widened(const QString &name)
 {
-    quint64 seen = 0;
-    qsizetype at = 0;
-    for (; at + 8 <= bytes.size(); at += 8) {
-        quint64 word = 0;
-        std::memcpy(&word, bytes.data() + at, sizeof word);
-        seen |= word;
+    static const QHash<QString, QString> supersets = [] {
+        QHash<QString, QString> table;
+        const auto add = [&table](const QString &superset, const QString &labels) {
+            for (const QString &label : labels.split(u' '))
+                table.insert(label, superset);
+        };
+        add(u"UTF-8"_s, u"utf8"_s);
+        add(u"GB18030"_s, u"gb2312 gbk gb18030 cp936 windows936 euccn"_s);
+        add(u"Shift_JIS"_s, u"shiftjis sjis xsjis cp932 ms932 windows31j"_s);
+        add(u"windows-949"_s, u"euckr cp949 windows949 uhc ksc5601 ksc56011987"_s);
+        add(u"Big5"_s, u"big5 cp950 windows950"_s);
+        add(u"windows-1252"_s, u"iso88591 latin1 cp1252 windows1252 ascii usascii"_s);
+        add(u"windows-1251"_s, u"cp1251 windows1251"_s);
+        return table;
+    }();
+    return supersets.value(name.toLower().remove(u'-').remove(u'_').remove(u' '), name.trimmed());
+}
+
+/// Nothing if there is no such encoding.
+std::optional<QString> decodeAs(QByteArrayView bytes, const QString &encoding)
+{
+    // Only a stateless decoder reports a character that the end of the input cuts short.
+    QStringDecoder decoder(encoding.toLatin1().constData(), QStringDecoder::Flag::Stateless);
+    if (encoding.isEmpty() || !decoder.isValid())
+        return std::nullopt;
+    QString text = decoder(bytes);
+    if (decoder.hasError()) // Some of ICU's converters write U+001A for a bad byte.
+        text.replace(u'\x1a', QChar::ReplacementCharacter);
+    return text;
+}
+
+bool keepsAscii(const QString &encoding)
+{
+    return decodeAs("(;", encoding) == u"(;";
+}
+
+struct Match
+{
+    QString encoding;
+    int confidence = 0;
+    bool isEnglish = false;
+
+    bool isSure() const { return confidence >= 80; }
+};
+
+/// The likeliest first.
+QList<Match> detect(QByteArrayView bytes)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), int32_t(bytes.size()), &status);
+    int32_t count = 0;
+    const UCharsetMatch **found = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    QList<Match> matches;
+    for (const UCharsetMatch *match : std::span(found, size_t(count))) {
+        matches.append({widened(QString::fromLatin1(ucsdet_getName(match, &status))),
+                        ucsdet_getConfidence(match, &status), qstrcmp(ucsdet_getLanguage(match, &status), "en") == 0});
     }
-    for (; at < bytes.size(); ++at)
-        seen |= uchar(bytes[at]);
-    return (seen & 0x8080808080808080) == 0;
+    matches.removeIf([](const Match &match) { return !decodeAs({}, match.encoding); });
+    return matches;
 }
 
-/// UTF-16 by its mark or, since every format we read is mostly ASCII, by its zero bytes. Empty for anything else.
-QString wideEncoding(QByteArrayView bytes)
+struct Choice
 {
-    if (bytes.startsWith("\xff\xfe"))
-        return u"UTF-16LE"_s;
-    if (bytes.startsWith("\xfe\xff"))
-        return u"UTF-16BE"_s;
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 256);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < 2 * pairs; ++i)
-        zeros[i % 2] += bytes[i] == 0;
-    if (zeros[1] > pairs / 3 && zeros[0] <= pairs / 16)
-        return u"UTF-16LE"_s;
-    if (zeros[0] > pairs / 3 && zeros[1] <= pairs / 16)
-        return u"UTF-16BE"_s;
-    return {};
-}
+    QString encoding;
+    bool isGuess = false;
+};
 
-/// Servers cut names in mid-character, so a few bad bytes among many good characters are still UTF-8.
-bool isMostlyUtf8(const QByteArray &bytes)
+Choice choose(const QByteArray &bytes, const QString &declared, const QStringList &customary)
 {
-    if (bytes.isValidUtf8())
-        return true;
-    qsizetype good = 0;
-    qsizetype faults = 0;
-    QChar previous;
-    for (const QChar character : QString::fromUtf8(bytes)) {
-        if (character == QChar::ReplacementCharacter)
-            faults += previous != character;
-        else if (character.unicode() >= 0x800) // Legacy byte pairs often pass as two-byte UTF-8, seldom as three.
-            good += 2;
-        else if (character.unicode() >= 0x80)
-            ++good;
-        previous = character;
-    }
-    return good >= 4 * faults;
-}
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return {QString::fromLatin1(QStringConverter::nameForEncoding(*marked))};
+    if (isUtf8(bytes))
+        return {u"UTF-8"_s};
 
-/// A Chinese name or two can be valid UTF-8, but then only as two-byte characters of unlikely scripts.
-bool isUtf8ByChance(const QByteArray &bytes)
-{
-    bool isUnlikely = false;
-    for (const QChar character : QString::fromUtf8(bytes)) {
-        if (character.unicode() >= 0x800)
-            return false;
-        isUnlikely = isUnlikely || (character.unicode() >= 0x220 && character.unicode() < 0x386)
-                     || (character.unicode() >= 0x460 && character.unicode() < 0x5d0);
-    }
-    return isUnlikely;
-}
-
-QString chooseEncoding(const QByteArray &bytes, const EncodingHints &hints)
-{
-    if (!hints.forced.isEmpty())
-        return widenedEncoding(hints.forced);
-    if (QString wide = wideEncoding(bytes); !wide.isEmpty())
-        return wide;
-    if (hints.declared.startsWith(u"ISO-2022", Qt::CaseInsensitive) && bytes.contains('\x1b')
-        && decodeAs({}, hints.declared))
-        return hints.declared;
-    const bool claimsOther = legacyEncodings().contains(widenedEncoding(hints.declared));
-    if (bytes.startsWith("\xef\xbb\xbf") || (isMostlyUtf8(bytes) && !(claimsOther && isUtf8ByChance(bytes))))
-        return u"UTF-8"_s;
-    return guessEncoding(bytes, hints.declared);
+    QList<Match> matches = detect(bytes);
+    const Match best = matches.value(0);
+    // English is all ASCII, so it is no evidence against a declaration that fits the other bytes.
+    const auto fits = [&] { return !decodeAs(bytes, declared)->contains(QChar::ReplacementCharacter); };
+    if (keepsAscii(declared) && (!best.isSure() || (best.isEnglish && fits())))
+        return {declared};
+    if (best.isSure())
+        return {best.encoding};
+    std::ranges::stable_sort(matches, {}, [&customary](const Match &match) {
+        const qsizetype rank = customary.indexOf(match.encoding);
+        return std::tuple(rank < 0, -match.confidence, rank);
+    });
+    // A backslash straight after a foreign character is half of that character, and would escape the bracket.
+    static const QRegularExpression splitCharacter(uR"([^\x00-\x7f]\\\])"_s);
+    const auto guess = std::ranges::find_if(matches, [&](const Match &match) {
+        return keepsAscii(match.encoding) && !decodeAs(bytes, match.encoding)->contains(splitCharacter);
+    });
+    return {guess == matches.end() ? u"windows-1252"_s : guess->encoding, true};
 }
 
 } // namespace
 
+bool isUtf8(const QByteArray &bytes)
+{
+    // UTF-16 and ISO-2022 can pass for it, but have zeros and escapes.
+    return bytes.isValidUtf8() && !bytes.left(64).contains('\0')
+           && !(bytes.contains('\x1b') && bytes.contains("\x1b$"));
+}
+
 Result<DecodedText> decodeText(const QByteArray &bytes, const EncodingHints &hints, Warnings &warnings)
 {
-    const QString encoding = chooseEncoding(bytes, hints);
-    const std::optional<QString> text = decodeAs(bytes, encoding);
-    if (!text)
-        return failure(Tr::tr("there is no encoding named %1").arg(quoted(hints.forced)));
+    QList<DeclaredEncoding> parts = hints.forced.isEmpty() ? hints.declared : QList<DeclaredEncoding>();
+    parts.resize(std::max<qsizetype>(1, parts.size()));
+    parts.first().offset = 0;
 
-    const qsizetype damage = text->indexOf(QChar::ReplacementCharacter);
-    if (damage >= 0 && !(encoding == u"UTF-8" && bytes.isValidUtf8())) {
-        warnings.add(Tr::tr("some bytes are not valid %1, and are shown as \ufffd").arg(encoding),
-                     locate(*text, damage));
+    QString text;
+    QStringList encodings;
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        const qsizetype end = i + 1 < parts.size() ? parts[i + 1].offset : bytes.size();
+        const QByteArray part = bytes.mid(parts[i].offset, end - parts[i].offset);
+        const Choice choice = hints.forced.isEmpty() ? choose(part, widened(parts[i].name), parts[i].customary)
+                                                     : Choice{widened(hints.forced)};
+        const std::optional<QString> decoded = decodeAs(part, choice.encoding);
+        if (!decoded)
+            return failure(Tr::tr("there is no encoding named %1").arg(quoted(hints.forced)));
+        const qsizetype start = text.size();
+        text += *decoded;
+        if (!encodings.contains(choice.encoding))
+            encodings.append(choice.encoding);
+        if (warnings.isFull())
+            continue;
+
+        if (choice.isGuess) {
+            const auto foreign = std::ranges::find_if(*decoded, [](QChar unit) { return unit.unicode() >= 0x80; });
+            warnings.add(Tr::tr("the encoding is not declared, and %1 is only a guess; name it with --encoding, or in "
+                                "the window with Reopen with encoding")
+                             .arg(choice.encoding),
+                         locate(text, start + (foreign - decoded->begin())));
+        }
+        const qsizetype damage = decoded->indexOf(QChar::ReplacementCharacter);
+        if (damage >= 0 && !(choice.encoding == u"UTF-8" && part.isValidUtf8())) {
+            warnings.add(Tr::tr("some bytes are not valid %1, and are shown as \ufffd; --encoding names another")
+                             .arg(choice.encoding),
+                         locate(text, start + damage));
+        }
     }
-    return DecodedText{*text, encoding};
-}
-
-QByteArray asciiCompatible(const QByteArray &bytes)
-{
-    if (const QString wide = wideEncoding(bytes); !wide.isEmpty())
-        return decodeAs(bytes, wide).value_or(QString()).toUtf8();
-    return bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes;
-}
-
-Result<Utf8Text> decodeToUtf8(const QByteArray &bytes, const EncodingHints &hints, Warnings &warnings)
-{
-    if (hints.forced.isEmpty() && wideEncoding(bytes).isEmpty() && isAscii(bytes))
-        return Utf8Text{bytes, u"UTF-8"_s};
-    return decodeText(bytes, hints, warnings).map([](const DecodedText &decoded) {
-        return Utf8Text{decoded.text.toUtf8(), decoded.encoding};
-    });
+    return DecodedText{text, encodings.join(u", ")};
 }
 
 } // namespace stonecell

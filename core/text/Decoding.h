@@ -2,34 +2,36 @@
 
 #include "core/text/Diagnostic.h"
 
+// From bytes to text, by ICU.
+
 namespace stonecell {
 
-struct DecodedText
+/// What a file says of its own encoding, from an offset until it says something else. An empty name says nothing.
+struct DeclaredEncoding
 {
-    QString text;
-    QString encoding;
+    QString name;
+    qsizetype offset = 0;
+    QStringList
+        customary; ///< Those that the format is met in, the commonest first. A guess is one of them if it can be.
 };
 
 struct EncodingHints
 {
-    QString forced;   ///< The user's choice, which is obeyed.
-    QString declared; ///< The file's own claim, which is only evidence.
+    QString forced; ///< The user's choice, which is obeyed.
+    QList<DeclaredEncoding> declared;
 };
 
-/// Tries, in order: the forced encoding, a byte-order mark, UTF-16's zero bytes, UTF-8, and scored guesses.
-/// Bytes that mean nothing in the chosen encoding become U+FFFD, with a warning.
-Result<DecodedText> decodeText(const QByteArray &bytes, const EncodingHints &hints, Warnings &warnings);
-
-/// The same text in bytes where ASCII stands for itself: UTF-16 becomes UTF-8, and a byte-order mark is dropped.
-QByteArray asciiCompatible(const QByteArray &bytes);
-
-struct Utf8Text
+struct DecodedText
 {
-    QByteArray bytes;
-    QString encoding; ///< What it was decoded from.
+    QString text;
+    QString encoding; ///< Several, with commas, if the parts of the file differ.
 };
 
-/// decodeText() for readers that work on bytes. Plain ASCII is passed on without a copy.
-Result<Utf8Text> decodeToUtf8(const QByteArray &bytes, const EncodingHints &hints, Warnings &warnings);
+/// Whether the bytes are UTF-8 as they stand, so that neither the detector nor a declaration has a say.
+bool isUtf8(const QByteArray &bytes);
+
+/// ICU's detector decides if it is sure, and otherwise the declaration does. With neither, it takes the detector's
+/// guess and warns of that. Bytes that mean nothing in the chosen encoding become U+FFFD, with a warning.
+Result<DecodedText> decodeText(const QByteArray &bytes, const EncodingHints &hints, Warnings &warnings);
 
 } // namespace stonecell

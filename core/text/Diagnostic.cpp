@@ -47,22 +47,42 @@ QString Diagnostic::asSentence() const
     return message.left(1).toUpper() + message.mid(1) + u'.';
 }
 
+tl::unexpected<Diagnostic> outOfMemory()
+{
+    return failure(Tr::tr("the memory ran out, or reached its limit; ask for a smaller part, or close other programs"));
+}
+
 void Warnings::add(const QString &message, Location location)
 {
-    if (m_list.size() < limits::warningsPerFile)
-        m_list.append({message, location});
-    else if (!isFull())
-        m_list.append({Tr::tr("there are more warnings, which are not listed"), location});
+    m_tellOfLoss = true;
+    append({message, location});
 }
 
 void Warnings::add(const QList<Diagnostic> &others)
 {
-    for (const Diagnostic &other : others) {
-        if (m_list.size() < limits::warningsPerFile)
-            m_list.append(other);
-        else
-            add(other.message, other.location);
-    }
+    m_tellOfLoss = m_tellOfLoss || !others.isEmpty();
+    for (const Diagnostic &other : others)
+        append(other);
+}
+
+void Warnings::remark(const QString &message, Location location)
+{
+    append({message, location});
+}
+
+void Warnings::adopt(const Warnings &others, const std::function<Location(Location)> &placeOf)
+{
+    m_tellOfLoss = m_tellOfLoss || others.m_tellOfLoss;
+    for (const Diagnostic &other : others.m_list)
+        append(other.file.isEmpty() ? Diagnostic{other.message, placeOf(other.location)} : other);
+}
+
+void Warnings::append(const Diagnostic &warning)
+{
+    if (m_list.size() < limits::warningsPerFile)
+        m_list.append(warning);
+    else if (!isFull())
+        m_list.append({Tr::tr("there are more warnings, which are not listed"), warning.location});
 }
 
 bool Warnings::isFull() const

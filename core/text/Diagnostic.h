@@ -5,6 +5,8 @@
 #include <QList>
 #include <tl/expected.hpp>
 
+#include <functional>
+
 namespace stonecell {
 
 /// A place in a text, counted from 1. Line 0 stands for the file as a whole.
@@ -45,19 +47,32 @@ tl::unexpected<Diagnostic> failure(const Result<T> &failed)
     return tl::unexpected(failed.error());
 }
 
+/// The error of a job that has caught std::bad_alloc.
+tl::unexpected<Diagnostic> outOfMemory();
+
 /// What a reader or writer repaired or left out. Past a limit it only says that there is more.
 class Warnings
 {
 public:
+    /// Something was left out, changed or guessed.
     void add(const QString &message, Location location = {});
     void add(const QList<Diagnostic> &others);
+    /// Something is odd, but all of it is kept.
+    void remark(const QString &message, Location location = {});
+    /// Whether anything but remarks has come.
+    bool tellOfLoss() const { return m_tellOfLoss; }
+    /// Takes over those of a part of the input, each at the place in the whole that the function gives it.
+    void adopt(const Warnings &others, const std::function<Location(Location)> &placeOf);
     const QList<Diagnostic> &list() const { return m_list; }
     bool isEmpty() const { return m_list.isEmpty(); }
     /// Lets a reader skip the work of locating a warning that would be dropped.
     bool isFull() const;
 
 private:
+    void append(const Diagnostic &warning);
+
     QList<Diagnostic> m_list;
+    bool m_tellOfLoss = false;
 };
 
 /// The line and column of an offset. LF, CR and CRLF each end one line.

@@ -60,6 +60,19 @@ HtmlNode parseHtml(QStringView html)
     return root;
 }
 
+QString withoutHtmlComments(QStringView page)
+{
+    QString text = page.toString();
+    for (qsizetype start = page.indexOf(u"<!--"); start >= 0; start = page.indexOf(u"<!--", start)) {
+        const qsizetype close = page.indexOf(u"-->", start);
+        if (close < 0)
+            break;
+        blank(text, start, close + 3 - start);
+        start = close;
+    }
+    return text;
+}
+
 QString declaredHtmlEncoding(QByteArrayView page)
 {
     static const QRegularExpression charset(u"<meta[^<>]*charset=[\"']?([\\w-]+)"_s,

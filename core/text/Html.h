@@ -23,6 +23,9 @@ struct HtmlNode
 /// Reads a page or a fragment, however old or sloppy. It loads nothing that the text refers to.
 HtmlNode parseHtml(QStringView html);
 
+/// The page with spaces in place of its closed comments. Offsets stay as they were.
+QString withoutHtmlComments(QStringView page);
+
 /// The encoding that a `meta` element near the start claims, or an empty string.
 QString declaredHtmlEncoding(QByteArrayView page);
 

@@ -10,9 +10,13 @@ constexpr qsizetype warningsPerFile = 100;
 
 constexpr int goBoardSide = 52;
 constexpr int goNodes = 5'000'000;
+constexpr int goProperties = 1'000; ///< of one node
 constexpr int figures = 5'000;
+constexpr qint64 figurePoints = 2'000'000;   ///< of the boards of all figures and steps of one export
+constexpr qint64 variationMoves = 2'000'000; ///< from the start of the game to the end of each variation, summed
 constexpr int replaySteps = 2'000;
 constexpr int diagramsInPage = 20'000;
+constexpr int markdownIndent = 400; ///< the columns of list and quote marks that open a line
 
 constexpr int lifeBits = 4'096;                    ///< of a generation or a position
 constexpr qint64 lifeCoordinate = qint64(1) << 60; ///< where cells are kept flat, and not in a tree

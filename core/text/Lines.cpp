@@ -26,30 +26,6 @@ QByteArrayView trimmed(QByteArrayView line)
     return line;
 }
 
-void blank(QByteArray &text, qsizetype from, qsizetype to)
-{
-    std::replace_if(
-        text.begin() + from, text.begin() + to, [](char byte) { return byte != '\n' && byte != '\r'; }, ' ');
-}
-
-/// Blanks what a forum, a mail program or DOS puts around pasted lines.
-void blankTrimmings(QByteArray &text)
-{
-    if (text.endsWith('\x1a'))
-        text.back() = ' ';
-    const QByteArray original = text.first(std::min<qsizetype>(text.size(), 1024));
-    const LineReader first = LineReader(original).skipBlanks();
-    if (first.line().compare("Code: Select all", Qt::CaseInsensitive) == 0) {
-        blank(text, first.offset(), first.offset() + first.line().size());
-    } else if (first.line().startsWith('>')) {
-        bool isInMargin = true;
-        for (char &byte : text) {
-            byte = isInMargin && byte == '>' ? ' ' : byte;
-            isInMargin = byte == '\n' || byte == '\r' || (isInMargin && byte == ' ');
-        }
-    }
-}
-
 } // namespace
 
 bool LineReader::next()
@@ -81,32 +57,6 @@ qsizetype leadingSpace(QByteArrayView utf8)
         return 0;
     const auto space = std::ranges::find_if(spaces, [utf8](QByteArrayView one) { return utf8.startsWith(one); });
     return space == spaces.end() ? 0 : space->size();
-}
-
-QByteArray withoutCodeTags(QByteArray utf8)
-{
-    blankTrimmings(utf8);
-    LineReader lines(utf8);
-    lines.skipBlanks();
-    const QByteArrayView first = lines.line();
-    if (first.isEmpty())
-        return utf8;
-
-    const qsizetype start = lines.offset();
-    qsizetype end = start + first.size();
-    qsizetype closing = -1;
-    if (first.startsWith("```") || first.startsWith("~~~")) {
-        closing = utf8.indexOf(first.first(3), end);
-    } else if (first.size() >= 6 && first.first(5).compare("[code", Qt::CaseInsensitive) == 0 && first.contains(']')) {
-        end = start + first.indexOf(']') + 1;
-        closing = utf8.toLower().indexOf("[/code]", end);
-    } else {
-        return utf8;
-    }
-    blank(utf8, start, end);
-    if (closing >= 0)
-        blank(utf8, closing, utf8.size());
-    return utf8;
 }
 
 } // namespace stonecell

@@ -32,7 +32,4 @@ private:
 /// The length of the white space, no-break space or zero-width character at the start of the text, in bytes; or 0.
 qsizetype leadingSpace(QByteArrayView utf8);
 
-/// Overwrites with spaces the Markdown fence or forum [code] tags that enclose pasted text. Offsets stay as they were.
-QByteArray withoutCodeTags(QByteArray utf8);
-
 } // namespace stonecell

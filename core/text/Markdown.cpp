@@ -1,6 +1,6 @@
 #include "core/text/Markdown.h"
 
-#include "core/text/Strings.h"
+#include "core/text/Limits.h"
 
 #include <QRegularExpression>
 
@@ -67,19 +67,33 @@ FencedBlock blockAt(cmark_node *node, const QList<QByteArrayView> &lines, const 
 QString withoutFrontMatter(QString text)
 {
     static const QRegularExpression frontMatter(uR"((*ANYCRLF)(?ms)\A(---|\+\+\+)[ \t]*\R(?=\S).*?^\1[ \t]*$)"_s);
-    for (qsizetype at = frontMatter.match(text).capturedLength() - 1; at >= 0; --at) {
-        if (text.at(at) != u'\n' && text.at(at) != u'\r')
-            text[at] = u' ';
-    }
+    blank(text, 0, frontMatter.match(text).capturedLength());
     return text;
+}
+
+/// cmark walks through every open list for each line, so its time is the lines times the depth.
+Result<void> checkNesting(const QList<QByteArrayView> &lines)
+{
+    static const QRegularExpression marks(uR"(\A(?:[ \t]*+(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])))*+)"_s);
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (lines[i].size() > limits::markdownIndent
+            && marks.match(QString::fromLatin1(lines[i])).capturedLength() > limits::markdownIndent) {
+            return failure(
+                Tr::tr("lists and quotes are nested past the limit of %1 columns").arg(limits::markdownIndent),
+                {int(i + 1), 1});
+        }
+    }
+    return {};
 }
 
 } // namespace
 
-QList<FencedBlock> fencedBlocks(const QByteArray &markdown, const QString &decoded)
+Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QString &decoded)
 {
     // Places are carried over by line, and a decoder may swallow a line's ending with a damaged character.
     const QList<QByteArrayView> lines = linesOf(markdown);
+    if (const Result<void> shallow = checkNesting(lines); !shallow)
+        return failure(shallow);
     const bool linesAgree = linesOf(decoded.toUtf8()).size() == lines.size();
     const QByteArray utf8 = withoutFrontMatter(linesAgree ? decoded : QString::fromUtf8(markdown)).toUtf8();
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/text/Diagnostic.h"
 
 namespace stonecell {
 
@@ -19,6 +18,6 @@ struct FencedBlock
 
 /// The fenced code blocks of a CommonMark text, past its front matter. It is given as bytes, in any encoding in which
 /// ASCII stands for itself, and decoded.
-QList<FencedBlock> fencedBlocks(const QByteArray &markdown, const QString &decoded);
+Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QString &decoded);
 
 } // namespace stonecell

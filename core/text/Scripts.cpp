@@ -81,6 +81,15 @@ std::optional<QList<Written>> outputOf(const QList<Token> &tokens, const QByteAr
     return output;
 }
 
+void blankScriptComments(QString &page, qsizetype start, qsizetype length)
+{
+    // Strings are passed over, and so are the slashes of an address.
+    static const QRegularExpression comment(
+        uR"((?:"(?:[^"\\\r\n]++|\\.)*+"|'(?:[^'\\\r\n]++|\\.)*+'|\w:/++)(*SKIP)(*FAIL)|//[^\r\n]*+|/\*(?s:.*?)(?:\*/|\z))"_s);
+    for (const QRegularExpressionMatch &match : comment.globalMatch(page.sliced(start, length)))
+        blank(page, start + match.capturedStart(), match.capturedLength());
+}
+
 } // namespace
 
 QList<WritingScript> scriptsCalling(const QByteArray &page, const QByteArray &function)
@@ -101,6 +110,26 @@ QList<WritingScript> scriptsCalling(const QByteArray &page, const QByteArray &fu
         }
     }
     return scripts;
+}
+
+QString withoutPageComments(QStringView page)
+{
+    static const QRegularExpression part(uR"(<!--.*?(?:-->|\z)|<script\b[^>]*+>(.*?)(?:</script\s*+>|\z))"_s,
+                                         QRegularExpression::CaseInsensitiveOption
+                                             | QRegularExpression::DotMatchesEverythingOption);
+    const QString original = page.toString();
+    const bool isBareScript = !original.contains(u"<script", Qt::CaseInsensitive);
+    QString text = original;
+    for (const QRegularExpressionMatch &match : part.globalMatch(original)) {
+        // Old scripts hid from older browsers between "<!--" and "//-->".
+        if (match.hasCaptured(1))
+            blankScriptComments(text, match.capturedStart(1), match.capturedLength(1));
+        else if (!isBareScript || !match.capturedView().chopped(3).trimmed().endsWith(u"//"))
+            blank(text, match.capturedStart(), match.capturedLength());
+    }
+    if (isBareScript)
+        blankScriptComments(text, 0, text.size());
+    return text;
 }
 
 } // namespace stonecell

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QString>
 
 #include <optional>
 
@@ -26,5 +27,9 @@ struct WritingScript
 
 /// The scripts that call the function. The page may be in any encoding in which ASCII stands for itself.
 QList<WritingScript> scriptsCalling(const QByteArray &page, const QByteArray &function);
+
+/// The page with spaces in place of its HTML comments and of the comments in its scripts. A text with no script
+/// element may be a script itself. Offsets stay as they were.
+QString withoutPageComments(QStringView page);
 
 } // namespace stonecell

@@ -13,6 +13,15 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(stonecell)
 };
 
+/// Overwrites a part with spaces, but for its line ends, so that every place in the text stays as it was.
+inline void blank(QString &text, qsizetype start, qsizetype length)
+{
+    for (qsizetype at = start; at < start + length; ++at) {
+        if (text.at(at) != u'\n' && text.at(at) != u'\r')
+            text[at] = u' ';
+    }
+}
+
 /// A piece of the user's input, cut to a length that suits a message, in quotation marks.
 inline QString quoted(QStringView text)
 {

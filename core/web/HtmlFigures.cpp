@@ -8,6 +8,8 @@
 #include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
+#include <span>
+
 namespace stonecell {
 namespace {
 
@@ -34,6 +36,11 @@ constexpr QStringView problemRules =
     u".stonecell-answer:has(>$)>summary{width:max-content;margin:auto;padding:.5em 1.2em;border:1px solid #888;"
     u"border-radius:.4em;cursor:pointer}\n"
     u"@media print{.stonecell-answer:has(>$):not([open]){display:none}}";
+
+constexpr QStringView headingRules =
+    u"$.stonecell-heading{margin:2.5em auto 0;max-width:40rem;overflow-wrap:anywhere;break-after:avoid}\n"
+    u"$.stonecell-heading>h2{margin:0;font-size:1.15em;line-height:1.25}\n"
+    u"$.stonecell-heading>p{margin:.3em 0 0;font-size:.9em}";
 
 constexpr QStringView pauseRules =
     u"$:has(.stonecell-pause :checked)>.stonecell-board{animation-play-state:paused}\n"
@@ -80,65 +87,93 @@ QString commentary(const QList<Paragraph> &paragraphs)
 class FigureWriter
 {
 public:
-    FigureWriter(const Page &page, CssUse use) : m_page(page), m_sheet(use) {}
+    FigureWriter(const Page &page, CssUse use, bool showsTitle) : m_page(page), m_sheet(use), m_showsTitle(showsTitle)
+    {}
 
     HtmlFigures write();
 
 private:
-    QString article();
-    QString problems();
+    QString part(std::span<const Figure> figures);
+    QString heading(const Heading &words);
+    QString article(std::span<const Figure> figures);
+    QString problems(std::span<const Figure> figures);
     QString figure(const Figure &figure);
     QString boards(const Figure &figure);
-    QString controls(const Figure &figure);
+    QString controls(const Figure &figure, const QString &board);
     QString withCommentary(const Figure &one);
     int widestBoard() const;
 
     const Page &m_page;
     CssSheet m_sheet;
+    bool m_showsTitle;
+    int m_replays = 0;
+    int m_widestBoard = widestBoard();
 };
 
 HtmlFigures FigureWriter::write()
 {
-    const bool hasWords =
-        std::ranges::any_of(m_page.figures, [](const Figure &one) { return !one.commentary.isEmpty(); });
-    if (hasWords || !m_page.introduction.isEmpty())
+    QString html = m_showsTitle ? heading({m_page.title}) : QString();
+    if (!m_page.introduction.isEmpty()) {
         m_sheet.addRules(commentaryRules.toString());
-    QString html = m_page.introduction.isEmpty() ? QString() : commentary(m_page.introduction);
-    if (std::ranges::count(m_page.figures, FigureRole::Question, &Figure::role) > 0) {
-        html += problems();
-    } else if (hasWords) {
-        html += article();
-    } else {
-        for (const Figure &one : m_page.figures)
-            html += figure(one);
+        html += commentary(m_page.introduction);
+    }
+    for (auto first = m_page.figures.begin(); first != m_page.figures.end();) {
+        const auto next =
+            std::find_if(first + 1, m_page.figures.end(), [](const Figure &one) { return one.heading.has_value(); });
+        html += part({&*first, size_t(next - first)});
+        first = next;
     }
     const Css css = m_sheet.finish();
     // Quicker than replace(), which looks for a character one at a time.
     return {css, html.split(scopeMark).join(css.scopeClasses)};
 }
 
-QString FigureWriter::article()
+/// The figures from one heading to the next.
+QString FigureWriter::part(std::span<const Figure> figures)
 {
-    m_sheet.addRules(sectionRules.arg(QString::number(widestBoard())));
+    QString html = figures.front().heading ? heading(*figures.front().heading) : QString();
+    const bool hasWords = std::ranges::any_of(figures, [](const Figure &one) { return !one.commentary.isEmpty(); });
+    if (hasWords)
+        m_sheet.addRules(commentaryRules.toString());
+    if (figures.front().role == FigureRole::Question)
+        return html + problems(figures);
+    if (hasWords)
+        return html + article(figures);
+    for (const Figure &one : figures)
+        html += figure(one);
+    return html;
+}
+
+QString FigureWriter::heading(const Heading &words)
+{
+    m_sheet.addRules(headingRules.toString());
+    const QString details = escapeHtml(words.details.join(u"\u00a0· "));
+    return u"<div class=\"stonecell-heading %1\"><h2>%2</h2>%3</div>\n"_s.arg(
+        scopeMark, escapeHtml(words.title), details.isEmpty() ? details : u"<p>%1</p>"_s.arg(details));
+}
+
+QString FigureWriter::article(std::span<const Figure> figures)
+{
+    m_sheet.addRules(sectionRules.arg(QString::number(m_widestBoard)));
     QString html;
-    for (const Figure &one : m_page.figures) {
+    for (const Figure &one : figures) {
         // Even an empty commentary takes its column, which keeps the figures in line.
         html += one.steps.isEmpty() ? u"<div class=\"stonecell-section%1\">\n%2%3</div>\n"_s.arg(
                                           one.role == FigureRole::Variation ? u" stonecell-variation"_s : QString(),
                                           figure(one), commentary(one.commentary))
-                                    : figure(one);
+                                    : withCommentary(one);
     }
     return html;
 }
 
-QString FigureWriter::problems()
+QString FigureWriter::problems(std::span<const Figure> figures)
 {
-    m_sheet.addRules(problemRules.arg(QString::number(widestBoard())));
+    m_sheet.addRules(problemRules.arg(QString::number(m_widestBoard)));
     QString html;
-    for (auto next = m_page.figures.begin(); next != m_page.figures.end();) {
+    for (auto next = figures.begin(); next != figures.end();) {
         html += u"<div class=\"stonecell-problem\">\n"_s + withCommentary(*next++);
         QString answers;
-        while (next != m_page.figures.end() && next->role == FigureRole::Answer)
+        while (next != figures.end() && next->role == FigureRole::Answer)
             answers += withCommentary(*next++);
         if (!answers.isEmpty()) {
             html += u"<details class=\"stonecell-answer\"><summary>%1</summary>\n%2</details>\n"_s.arg(
@@ -162,7 +197,7 @@ QString FigureWriter::figure(const Figure &figure)
         m_sheet.addRules(u"$ .stonecell-links{display:block;font-size:.9em}"_s);
     const QString script = figure.applet ? u"<script>\n%1\n</script>\n"_s.arg(figure.applet->script) : QString();
     return u"<figure class=\"stonecell %1\">\n<p class=\"stonecell-description\">%2</p>\n%3\n%4%5</figure>\n%6"_s.arg(
-        scopeMark, description, board, controls(figure), figureCaption(figure), script);
+        scopeMark, description, board, controls(figure, board), figureCaption(figure), script);
 }
 
 QString FigureWriter::boards(const Figure &figure)
@@ -176,7 +211,7 @@ QString FigureWriter::boards(const Figure &figure)
     return light + htmlBoard(*figure.darkScene, figure.isInline, m_sheet, u"stonecell-dark"_s);
 }
 
-QString FigureWriter::controls(const Figure &figure)
+QString FigureWriter::controls(const Figure &figure, const QString &board)
 {
     if (figure.applet) {
         m_sheet.addRules(figure.applet->css);
@@ -188,7 +223,12 @@ QString FigureWriter::controls(const Figure &figure)
         return u"<label class=\"stonecell-pause\"><input type=\"checkbox\">%1</label>\n"_s.arg(
             escapeHtml(Tr::tr("Pause")));
     }
-    return figure.steps.isEmpty() ? QString() : htmlSteps(figure.steps, m_sheet);
+    if (figure.steps.isEmpty())
+        return {};
+    const QStringList identity{
+        QString::number(++m_replays), m_page.title, m_page.details.join(u' '), figure.caption, board,
+        m_sheet.finish().scopeClasses};
+    return htmlSteps(figure.steps, identity.join(u'\n'), m_sheet);
 }
 
 QString FigureWriter::withCommentary(const Figure &one)
@@ -208,9 +248,9 @@ int FigureWriter::widestBoard() const
 
 } // namespace
 
-HtmlFigures htmlFigures(const Page &page, CssUse use)
+HtmlFigures htmlFigures(const Page &page, CssUse use, bool showsTitle)
 {
-    return FigureWriter(page, use).write();
+    return FigureWriter(page, use, showsTitle).write();
 }
 
 } // namespace stonecell

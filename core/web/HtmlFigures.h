@@ -12,6 +12,6 @@ struct HtmlFigures
 };
 
 /// The introduction and the figures of a page, with their commentary, and the answers folded beneath their questions.
-HtmlFigures htmlFigures(const Page &page, CssUse use);
+HtmlFigures htmlFigures(const Page &page, CssUse use, bool showsTitle = false);
 
 } // namespace stonecell

@@ -48,7 +48,7 @@ QByteArray htmlPage(const Page &page, SharedCss *shared, const QString &sharedAd
 
 QByteArray htmlFragment(const Page &page, SharedCss *shared)
 {
-    const HtmlFigures drawing = htmlFigures(page, shared ? CssUse::Shared : CssUse::Fragment);
+    const HtmlFigures drawing = htmlFigures(page, shared ? CssUse::Shared : CssUse::Fragment, page.isTitledByUser);
     if (!shared)
         return u"<style>\n%1</style>\n%2"_s.arg(drawing.css.text(), drawing.html).toUtf8();
     shared->add(drawing.css);

@@ -54,7 +54,7 @@ QString frameRules(qsizetype count)
 
 } // namespace
 
-QString htmlSteps(const QList<Paragraph> &steps, CssSheet &sheet)
+QString htmlSteps(const QList<Paragraph> &steps, const QString &identity, CssSheet &sheet)
 {
     const QString group = u"$ .stonecell-steps"_s;
     sheet.addRules(frameOfSteps.toString().replace(u'^', group));
@@ -63,11 +63,10 @@ QString htmlSteps(const QList<Paragraph> &steps, CssSheet &sheet)
     const QString columns =
         sheet.classFor(u"steps"_s, u"$>.@{grid-template-columns:repeat(%1,minmax(0,1fr))}"_s.arg(steps.size()));
 
-    // Radio buttons of one name are one group in the whole page, so the name tells this replay from others.
-    QString titles;
+    QString everything = identity;
     for (const Paragraph &step : steps)
-        titles += step.lead;
-    const QString name = fingerprint(titles).left(4);
+        everything += step.lead + step.text;
+    const QString name = fingerprint(everything);
 
     QString html = u"<div class=\"stonecell-steps %1\" role=\"radiogroup\" aria-label=\"%2\">\n"_s.arg(
         columns, escapeHtml(Tr::tr("Moves")));

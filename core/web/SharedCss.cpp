@@ -5,9 +5,17 @@
 namespace stonecell {
 namespace {
 
-QStringList listOf(const std::set<QString> &rules)
+/// In ASCII it means the same beside a page of any encoding.
+QByteArray inAscii(const QString &css)
 {
-    return {rules.begin(), rules.end()};
+    QByteArray bytes;
+    for (const char32_t code : css.toUcs4()) {
+        if (code < 0x80)
+            bytes += char(code);
+        else
+            bytes += '\\' + QByteArray::number(code, 16).rightJustified(6, '0') + ' ';
+    }
+    return bytes;
 }
 
 } // namespace
@@ -25,23 +33,18 @@ bool SharedCss::isOne(const QByteArray &text)
     return text.contains("@layer stonecell{");
 }
 
-QByteArray SharedCss::text() const
+QByteArray SharedCss::textBeyond(const QByteArray &existing) const
 {
+    const auto lacking = [&existing](const std::set<QString> &rules) {
+        QStringList list(rules.begin(), rules.end());
+        list.removeIf([&existing](const QString &rule) { return existing.contains(inAscii(rule)); });
+        return list;
+    };
     const QMutexLocker lock(&m_mutex);
-    const Css all{{},
-                  listOf(m_fixedRules).join(u""),
-                  listOf(m_drawingRules),
-                  listOf(m_ownRules).join(u""),
-                  !m_drawingRules.empty()};
-    // In ASCII it means the same beside a page of any encoding.
-    QByteArray bytes;
-    for (const char32_t code : all.text().toUcs4()) {
-        if (code < 0x80)
-            bytes += char(code);
-        else
-            bytes += '\\' + QByteArray::number(code, 16).rightJustified(6, '0') + ' ';
-    }
-    return bytes;
+    const QStringList drawingRules = lacking(m_drawingRules);
+    return inAscii(
+        Css{{}, lacking(m_fixedRules).join(u""), drawingRules, lacking(m_ownRules).join(u""), !drawingRules.isEmpty()}
+            .text());
 }
 
 } // namespace stonecell

@@ -14,7 +14,8 @@ class SharedCss
 {
 public:
     void add(const Css &css);
-    QByteArray text() const;
+    /// The rules that a sheet which is there already lacks. They may follow it, and any other such text.
+    QByteArray textBeyond(const QByteArray &existing) const;
     /// Whether the text is that of such a sheet, or of several joined.
     static bool isOne(const QByteArray &text);
 

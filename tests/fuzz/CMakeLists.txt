@@ -7,7 +7,7 @@ if(NOT STONECELL_FUZZ)
 endif()
 
 add_custom_target(fuzzers)
-foreach(format sgf gib ngf ugf goban senseis position table rle mc cells life105 life106 mcl apgcode xgid gnubg xml)
+foreach(format sgf gib ngf ugf goban senseis position table ascii rle mc cells life105 life106 mcl apgcode xgid gnubg xml)
     add_executable(fuzz-${format} ReaderFuzzer.cpp)
     target_link_libraries(fuzz-${format} PRIVATE core_catalog)
     target_compile_definitions(fuzz-${format} PRIVATE FUZZED_FORMAT="${format}")

@@ -2,6 +2,7 @@
 
 #include "core/catalog/GoContent.h"
 #include "core/catalog/LifeContent.h"
+#include "core/catalog/Reading.h"
 
 namespace stonecell::test {
 

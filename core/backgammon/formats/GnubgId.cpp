@@ -121,18 +121,52 @@ Result<void> readPositionId(QStringView id, Position &position)
 /// a damaged one is reported.
 const QRegularExpression &idPattern()
 {
-    static const QString position = uR"((?:GNU\h?b(?:ack)?g(?:ammon)?|Position)\h?ID\h*[:=]?\h*)"_s;
-    static const QString match = uR"(Match\h?ID\h*[:=]?\h*)"_s;
-    static const QString gap = uR"((?:(?!(?:Position|Match)\h?ID)[\s\S]){0,200}?)"_s;
+    // Among words, an identifier shows by its length and its capitals.
+    static const QString token = uR"((?<![\w+/])(?-i:(?=(?:[a-z\d+/]*+[A-Z]){3})[A-Za-z\d+/]{%1}%2)(?![\w+/]))"_s;
+    static const QString positionId = token.arg(u"13"_s, u"[AQgw]"_s);
+    static const QString matchId = token.arg(u"12"_s, u""_s);
+    static const QString afterLabel = uR"(\h?ID\b(?:[^\r\n]{0,30}?(?=%1)|\h*(?:[:=]|is\b)?\h*))"_s;
+    static const QString position = uR"((?:GNU\h?b(?:ack)?g(?:ammon)?|Position))"_s + afterLabel.arg(positionId);
+    static const QString match = u"Match"_s + afterLabel.arg(matchId);
+    static const QString label = uR"((?:GNU\h?b(?:ack)?g(?:ammon)?|Position|Match)\h?ID)"_s;
+    static const QString gap = uR"((?=[\s\S]{0,200}?%1)(?:(?!%1)[\s\S])*+)"_s.arg(label);
+    static const QString words = uR"((?=[^\r\n]{1,60}?%2)(?:(?!%1)[^\r\n])+?)"_s.arg(positionId, matchId);
     static const QStringList forms{
-        uR"(%1([\w+/]+)(?:(?::\h*|\h+(?=[\w+/]{12}(?![\w+/]))|%3%2)([\w+/]+))?)"_s.arg(position, match, gap),
+        uR"(%1([\w+/]+)(?:(?::\h*|\h+(?=[\w+/]{12}(?![\w+/]))|%3%2|%4(?=%5))([\w+/]+))?)"_s.arg(position, match, gap,
+                                                                                                words, matchId),
         uR"((?=%2[\w+/]++%3%1([\w+/]+))%2([\w+/]++)%3%1[\w+/]+)"_s.arg(position, match, gap),
         uR"((?<![\w+/])([a-z\d+/]{14}):([a-z\d+/]{12})(?![\w+/]))"_s,
+        uR"((%1)%3(%2))"_s.arg(positionId, matchId, words),
         uR"(\A[\s\h]*([a-z\d+/]{12,16})(?::|[\s\h]+)([a-z\d+/]{10,14})[\s\h]*\z)"_s,
         uR"(\A[\s\h]*([a-z\d+/]{13}(?-i:[AQgw]))[\s\h]*\z)"_s};
     static const QRegularExpression pattern(u"(?|%1)"_s.arg(forms.join(u'|')),
                                             QRegularExpression::CaseInsensitiveOption);
     return pattern;
+}
+
+Result<Diagram> readIds(const QRegularExpressionMatch &match, Locator &locator, Warnings &warnings)
+{
+    const Location start = locator.at(match.capturedStart(1));
+    if (match.capturedView(1).contains(u'_') || match.capturedView(2).contains(u'_'))
+        return failure(Tr::tr("an identifier has only letters, digits, + and /"), start);
+    Position position;
+    if (!match.hasCaptured(2))
+        warnings.add(Tr::tr("there is no Match ID, so this is a money game with the bottom player on roll"), start);
+    else if (const Result<void> read = readMatchId(match.capturedView(2), position); !read)
+        return failure(read.error().message, locator.at(match.capturedStart(2)));
+    if (const Result<void> read = readPositionId(match.capturedView(1), position); !read)
+        return failure(read.error().message, start);
+    return Diagram{position};
+}
+
+/// GNU Backgammon prints them beside the top and bottom edges of its board, with O for its player 0.
+std::array<QString, 2> namesIn(const QString &printout)
+{
+    static const QRegularExpression label(uR"((*ANYCRLF)(?m)-\+\h++([OX]):\h*+(\S.*?)(?:\h++\(Cube: \d++\))?\h*+$)"_s);
+    std::array<QString, 2> names;
+    for (const QRegularExpressionMatch &match : label.globalMatch(printout))
+        names[playerAt(match.capturedView(1) == u"X")] = match.captured(2);
+    return names;
 }
 
 } // namespace
@@ -142,27 +176,24 @@ bool looksLikeGnubgId(QByteArrayView bytes)
     return QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 1 << 16))).contains(idPattern());
 }
 
-Result<QList<Position>> readGnubgIds(const QString &text, Warnings &warnings)
+QList<Result<Diagram>> readGnubgIds(const QString &text, Warnings &warnings)
 {
-    QList<Position> positions;
+    QList<Result<Diagram>> diagrams;
+    QList<qsizetype> starts;
     Locator locator(text);
     for (const QRegularExpressionMatch &match : idPattern().globalMatch(text)) {
-        const Location start = locator.at(match.capturedStart(1));
-        if (positions.size() == limits::diagramsInPage)
-            return failure(Tr::tr("a file may hold %L1 positions").arg(limits::diagramsInPage), start);
-        if (match.captured().contains(u'_'))
-            return failure(Tr::tr("an identifier has only letters, digits, + and /"), start);
-        Position &position = positions.emplaceBack();
-        if (!match.hasCaptured(2))
-            warnings.add(Tr::tr("there is no Match ID, so this is a money game with the bottom player on roll"), start);
-        else if (const Result<void> read = readMatchId(match.capturedView(2), position); !read)
-            return failure(read.error().message, locator.at(match.capturedStart(2)));
-        if (const Result<void> read = readPositionId(match.capturedView(1), position); !read)
-            return failure(read.error().message, start);
+        if (diagrams.size() > limits::diagramsInPage)
+            break;
+        diagrams.append(readIds(match, locator, warnings));
+        starts.append(match.capturedStart());
     }
-    if (positions.isEmpty())
-        return failure(Tr::tr("expected an identifier such as 4HPwATDgc/ABMA:cAkAAAAAAAAE"), {1, 1});
-    return positions;
+    if (diagrams.isEmpty())
+        return {failure(Tr::tr("expected an identifier such as 4HPwATDgc/ABMA:cAkAAAAAAAAE"), {1, 1})};
+    for (qsizetype i = 0; i < diagrams.size(); ++i) {
+        if (diagrams[i])
+            diagrams[i]->names = namesIn(text.sliced(starts[i], starts.value(i + 1, text.size()) - starts[i]));
+    }
+    return diagrams;
 }
 
 QString gnubgIdOf(const Position &position)

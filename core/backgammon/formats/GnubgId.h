@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backgammon/Position.h"
+#include "core/backgammon/Diagram.h"
 
 // The Position ID and Match ID of GNU Backgammon.
 
@@ -8,8 +8,9 @@ namespace stonecell::backgammon {
 
 bool looksLikeGnubgId(QByteArrayView bytes);
 
-/// Reads "PositionID:MatchID", or the two apart as GNU Backgammon prints them, or a Position ID alone.
-Result<QList<Position>> readGnubgIds(const QString &text, Warnings &warnings);
+/// Reads "PositionID:MatchID", or the two apart as GNU Backgammon prints them, or a Position ID alone. It
+/// gives each position of the text, or why that cannot be read.
+QList<Result<Diagram>> readGnubgIds(const QString &text, Warnings &warnings);
 
 /// It has no place for beavers, the highest cube or the order of the dice.
 QString gnubgIdOf(const Position &position);

@@ -3,7 +3,7 @@
 namespace stonecell::backgammon {
 namespace {
 
-enum Field { Board, Cube, Owner, Turn, Dice, BottomScore, TopScore, Rules, Length, MostCube, FieldCount };
+enum IdField { Board, Cube, Owner, Turn, Dice, BottomScore, TopScore, Rules, Length, MostCube, FieldCount };
 
 constexpr QStringView offerLetters = u" DBR"; // by Offer
 
@@ -18,7 +18,7 @@ private:
     Result<void> readBoard();
     Result<void> readDice();
     Result<void> readNumbers();
-    Location locationOf(Field field, qsizetype offset = 0) const;
+    Location locationOf(IdField field, qsizetype offset = 0) const;
 
     QStringView m_text;
     QList<QStringView> m_fields;
@@ -38,7 +38,7 @@ Result<Position> XgidReader::run()
     return readNumbers().and_then([this] { return readDice(); }).map([this] { return m_position; });
 }
 
-Location XgidReader::locationOf(Field field, qsizetype offset) const
+Location XgidReader::locationOf(IdField field, qsizetype offset) const
 {
     return {m_location.line, m_location.column + int(m_fields[field].data() - m_text.data() + offset)};
 }
@@ -84,7 +84,7 @@ Result<void> XgidReader::readDice()
 
 Result<void> XgidReader::readNumbers()
 {
-    const std::array<std::tuple<Field, QString, int, int>, 8> ranges{
+    const std::array<std::tuple<IdField, QString, int, int>, 8> ranges{
         {{Cube, Tr::tr("the cube's power of two"), 0, largestCubeLog},
          {Owner, Tr::tr("the cube's owner"), -1, 1},
          {Turn, Tr::tr("the turn"), -1, 1},

@@ -108,6 +108,18 @@ Result<bool> readField(Diagram &diagram, const QString &line, Location location,
     return failure(set.error().message, location);
 }
 
+/// eXtreme Gammon's export names the players as "X:Ann   O:Bob". It draws the one on roll as X.
+bool readNames(Diagram &diagram, const QString &line)
+{
+    static const QRegularExpression names(uR"(\AX:\h*+(\S.*?)\h++O:\h*+(\S.*)\z)"_s);
+    const QRegularExpressionMatch match = names.match(line);
+    if (!match.hasMatch() || diagram.names != Diagram().names)
+        return false;
+    diagram.names[diagram.position.onRoll] = match.captured(1);
+    diagram.names[opponentOf(diagram.position.onRoll)] = match.captured(2);
+    return true;
+}
+
 } // namespace
 
 bool looksLikeXgid(QByteArrayView bytes)
@@ -119,28 +131,28 @@ bool looksLikeXgid(QByteArrayView bytes)
     return false;
 }
 
-Result<QList<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
+QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
 {
-    QList<Diagram> diagrams;
+    QList<Result<Diagram>> diagrams;
     QStringList seen;
     std::optional<Location> otherText;
     const QByteArray bytes = text.toUtf8();
-    for (LineReader lines(bytes); !lines.skipBlanks().line().isEmpty();) {
+    for (LineReader lines(bytes); !lines.skipBlanks().line().isEmpty() && diagrams.size() <= limits::diagramsInPage;) {
         const QString line = QString::fromUtf8(lines.line());
         const Location location{lines.number(), columnOf(bytes, lines.offset())};
-        const Result<bool> isField = diagrams.isEmpty() ? false : readField(diagrams.last(), line, location, seen);
+        const bool follows = !diagrams.isEmpty() && diagrams.last();
+        const Result<bool> isField = follows ? readField(*diagrams.last(), line, location, seen) : false;
         if (!isField)
-            return failure(isField);
-        qsizetype understood = *isField ? line.size() : 0;
-        for (const QRegularExpressionMatch &match : xgidPattern().globalMatch(*isField ? QString() : line)) {
+            diagrams.last() = failure(isField);
+        if (isField.value_or(true) || (follows && readNames(*diagrams.last(), line)))
+            continue;
+        qsizetype understood = 0;
+        for (const QRegularExpressionMatch &match : xgidPattern().globalMatch(line)) {
             const Location start{location.line, location.column + int(match.capturedStart(1))};
             const QString id = match.captured(1).replace(u"%3A"_s, u":"_s, Qt::CaseInsensitive); // as in a link
-            const Result<Position> position = readXgid(id.endsWith(u'.') ? id.chopped(1) : id, start);
-            if (!position)
-                return failure(position);
-            if (diagrams.size() == limits::diagramsInPage)
-                return failure(Tr::tr("a file may hold %L1 positions").arg(limits::diagramsInPage), start);
-            diagrams.append({*position});
+            diagrams.append(readXgid(id.endsWith(u'.') ? id.chopped(1) : id, start).map([](const Position &position) {
+                return Diagram{position};
+            }));
             seen.clear();
             understood += match.capturedLength();
         }
@@ -148,7 +160,7 @@ Result<QList<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
             otherText = location;
     }
     if (diagrams.isEmpty())
-        return failure(Tr::tr("there is no line with an XGID"), {1, 1});
+        return {failure(Tr::tr("there is no line with an XGID"), {1, 1})};
     if (otherText)
         warnings.add(
             Tr::tr("text that is neither an XGID nor one of its fields is left out, here and wherever else it is"),

@@ -8,8 +8,8 @@ namespace stonecell::backgammon {
 
 bool looksLikeXgid(QByteArrayView bytes);
 
-/// One diagram for each XGID in the text.
-Result<QList<Diagram>> readXgidFile(const QString &text, Warnings &warnings);
+/// For each XGID in the text, its diagram or why that cannot be read.
+QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings);
 
 QByteArray writeXgidFile(const Diagram &diagram);
 

@@ -45,7 +45,7 @@ class PositionReader
 public:
     PositionReader(const ReadTree &tree, Warnings &warnings) : m_tree(tree), m_warnings(warnings) {}
 
-    Result<Position> run();
+    Result<Diagram> run();
 
 private:
     Result<void> walk(const Element &element, const Element &parent);
@@ -62,10 +62,11 @@ private:
     Position m_position;
     std::optional<Player> m_roller; ///< as the board shows it, which goes before what `action` says
     std::array<int, 2> m_borneOff{};
+    std::array<QString, 2> m_names;
     QStringList m_seen;
 };
 
-Result<Position> PositionReader::run()
+Result<Diagram> PositionReader::run()
 {
     const Location start = m_tree.locations.first();
     if (const QString kind = attributeOf(m_tree.root, u"kind");
@@ -92,7 +93,7 @@ Result<Position> PositionReader::run()
         if (total < chequersEach)
             m_warnings.add(Tr::tr("%1; the rest count as borne off").arg(fact), start);
     }
-    return m_position;
+    return Diagram{.position = m_position, .names = m_names};
 }
 
 Result<void> PositionReader::walk(const Element &element, const Element &parent)
@@ -110,7 +111,7 @@ Result<void> PositionReader::walk(const Element &element, const Element &parent)
 Result<void> PositionReader::read(const Element &element, const Element &parent)
 {
     static const QStringList scenery =
-        u"board position top_frame bottom_frame cubeholder field home bar surface number tally token name pips arrow"_s
+        u"board position top_frame bottom_frame cubeholder field home bar surface number tally token pips arrow"_s
             .split(u' ');
     const QString &type = element.type;
     if (type == u"chequer")
@@ -125,6 +126,11 @@ Result<void> PositionReader::read(const Element &element, const Element &parent)
         return numberIn(element, 1, barNumber - 1).and_then([&](int point) { return once(u"point %1"_s.arg(point)); });
     if (type == u"action")
         return playerOf(element).map([this](Player player) { m_position.onRoll = player; });
+    if (type == u"name") {
+        return playerOf(element).map([&](Player player) {
+            m_names[player] = element.text == Diagram().nameOf(player) ? QString() : element.text;
+        });
+    }
     if (type == u"length")
         return numberIn(element, 0, largestScore).map([this](int length) { m_position.matchLength = length; });
     if (type == u"score") {
@@ -225,16 +231,22 @@ Result<void> PositionReader::once(const QString &what)
 
 } // namespace
 
-Result<Position> readXmlTree(const QString &text, Warnings &warnings)
+Result<Diagram> readXmlTree(const QString &text, Warnings &warnings)
 {
     return readTree(text, warnings).and_then([&warnings](const ReadTree &tree) {
         return PositionReader(tree, warnings).run();
     });
 }
 
-QByteArray writeXmlTree(const Position &position)
+QByteArray writeXmlTree(const Diagram &diagram)
 {
+    const Position &position = diagram.position;
     Element tree = bareTreeOf(position);
+    for (const Player player : players) {
+        if (!diagram.names[player].isEmpty())
+            tree.children.front().children.append(
+                {u"name"_s, {{u"player"_s, playerName(player)}}, diagram.names[player]});
+    }
     QList<Attribute> &rules = tree.children.front().attributes;
     if (position.hasJacoby)
         rules.append({u"jacoby"_s, u"True"_s});

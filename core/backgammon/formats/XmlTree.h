@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/backgammon/Position.h"
+#include "core/backgammon/Diagram.h"
 
-// A position as the element tree that board style sheets describe, in XML.
+// A position with its players' names, as the element tree that board style sheets describe, in XML.
 
 namespace stonecell::backgammon {
 
 /// The wrappers `match` and `position` may be missing, as may anything that is empty.
-Result<Position> readXmlTree(const QString &text, Warnings &warnings);
+Result<Diagram> readXmlTree(const QString &text, Warnings &warnings);
 
-QByteArray writeXmlTree(const Position &position);
+QByteArray writeXmlTree(const Diagram &diagram);
 
 } // namespace stonecell::backgammon

@@ -7,7 +7,7 @@ namespace stonecell::go {
 namespace {
 
 /// All that shows at a point, in words: "triangle and letter a on a black stone".
-QString contentOf(const Intersection &point)
+QString wordsFor(const Intersection &point)
 {
     QStringList parts = markupNames(point);
     if (point.number)
@@ -80,8 +80,8 @@ void compare(const Diagram &before, const Diagram &after, const QString &notatio
     for (const QPoint at : before.visiblePoints()) {
         const Intersection &was = before.at(at);
         const Intersection &is = after.at(at + shift);
-        const QString old = contentOf(asSeen(was, was.labelStyle.isLowerCase));
-        const QString now = contentOf(asSeen(is, was.labelStyle.isLowerCase));
+        const QString old = wordsFor(asSeen(was, was.labelStyle.isLowerCase));
+        const QString now = wordsFor(asSeen(is, was.labelStyle.isLowerCase));
         if (old != now)
             changes.add(Tr::tr("%1 becomes %2").arg(old, now), before.nameOf(at));
         for (const QString &detail : lostDetails(was, is))

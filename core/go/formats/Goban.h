@@ -13,6 +13,7 @@ bool looksLikeGoban(QByteArrayView text);
 void findGobans(QStringView page, const DiagramSink &found, Warnings &warnings);
 
 /// Writes the template that has the diagram's size, or else a call of the module. The caption and notes follow it.
-QString writeGoban(const Diagram &diagram, Warnings &warnings);
+/// A move number that no tile has is refused.
+Result<QString> writeGoban(const Diagram &diagram, Warnings &warnings);
 
 } // namespace stonecell::go

@@ -26,10 +26,7 @@ QString withoutComments(QStringView page)
     for (const auto &[opener, closer] : {std::pair{u"<!--"_s, u"-->"_s}, {u"<nowiki>"_s, u"</nowiki>"_s}}) {
         for (qsizetype start = text.indexOf(opener); start >= 0; start = text.indexOf(opener, start)) {
             const qsizetype close = text.indexOf(closer, start + opener.size());
-            for (const qsizetype end = close < 0 ? text.size() : close + closer.size(); start < end; ++start) {
-                if (text[start] != u'\n' && text[start] != u'\r')
-                    text[start] = u' ';
-            }
+            blank(text, start, (close < 0 ? text.size() : close + closer.size()) - start);
         }
     }
     return text;

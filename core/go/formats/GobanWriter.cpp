@@ -1,5 +1,6 @@
 #include "core/go/formats/Goban.h"
 
+#include "core/go/Notes.h"
 #include "core/go/formats/GobanTiles.h"
 
 namespace stonecell::go {
@@ -10,32 +11,25 @@ QString notationName()
     return u"{{Goban}}"_s;
 }
 
-/// Past 10 the codes give Black the odd numbers. Where White has them, counting from one higher keeps every colour and
-/// the whole order.
-Diagram withWritableNumbers(Diagram diagram, Warnings &warnings)
+/// A number that had to change or go would no longer match the commentary.
+Result<void> checkNumbers(const Diagram &diagram)
 {
-    const QList<QPoint> points = diagram.visiblePoints();
-    const auto allFit = [&](int shift) {
-        return std::ranges::all_of(points, [&](QPoint at) {
-            const Intersection &point = diagram.at(at);
-            return !point.number || hasTileCode(*point.number + shift, point.stone);
-        });
-    };
-    if (allFit(0) || !allFit(1))
-        return diagram;
-    for (int y = 0; y < diagram.board().height(); ++y) {
-        for (int x = 0; x < diagram.board().width(); ++x) {
-            if (std::optional<int> &number = diagram.at({x, y}).number)
-                ++*number;
-        }
+    std::optional<NumberedMove> misfit;
+    const QList<NumberedMove> moves = movesOf(diagram);
+    for (const NumberedMove &move : moves) {
+        const bool isDrawn =
+            move.point && diagram.view.contains(*move.point) && diagram.at(*move.point).number == move.number;
+        if (!misfit && isDrawn && !hasTileCode(move.number, move.color))
+            misfit = move;
     }
-    for (NumberedMove &move : diagram.undrawnMoves)
-        ++move.number;
-    warnings.add(
-        Tr::tr("in %1, odd numbers past 9 are always black, so every move number is one higher").arg(notationName()));
-    if (std::ranges::any_of(diagram.caption, [](QChar character) { return character.isDigit(); }))
-        warnings.add(Tr::tr("numbers within the caption %1 are not changed to match").arg(quoted(diagram.caption)));
-    return diagram;
+    if (!misfit)
+        return {};
+    return failure(
+        Tr::tr("%1 has no tile for a %2 stone numbered %3, since from 11 to 999 Black has the odd numbers and "
+               "White the even; use --first-number %4, or figures of ten moves with --first-number 1")
+            .arg(notationName(), stoneName(misfit->color))
+            .arg(misfit->number)
+            .arg(moves.first().color == Stone::Black ? 1 : 2));
 }
 
 /// The opening up to the first cell.
@@ -87,10 +81,11 @@ QString wikitext(const Diagram &diagram)
 
 } // namespace
 
-QString writeGoban(const Diagram &diagram, Warnings &warnings)
+Result<QString> writeGoban(const Diagram &diagram, Warnings &warnings)
 {
-    const Diagram renumbered = withWritableNumbers(diagram, warnings);
-    Diagram fitted = renumbered;
+    if (const Result<void> fits = checkNumbers(diagram); !fits)
+        return failure(fits);
+    Diagram fitted = diagram;
     for (const QPoint at : fitted.visiblePoints()) {
         // Notes must name what will really be shown, so the stones first become what their codes mean.
         if (Intersection &point = fitted.at(at); point.stone != Stone::None) {
@@ -103,7 +98,7 @@ QString writeGoban(const Diagram &diagram, Warnings &warnings)
     replaceOtherLabels(fitted, u"abcdefghijklmnopqrstuvwyz");
 
     const QString text = wikitext(fitted);
-    reportChanges(renumbered, text, findGobans, notationName(), warnings);
+    reportChanges(diagram, text, findGobans, notationName(), warnings);
     return text;
 }
 

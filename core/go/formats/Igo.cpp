@@ -45,7 +45,7 @@ QString symbolFor(const Intersection &point)
     return point.label.isEmpty() ? shapes[int(point.mark)] : escapeLatex(point.label);
 }
 
-Result<QString> draw(Diagram &diagram, Warnings &warnings)
+Result<QString> drawInIgo(Diagram &diagram, Warnings &warnings)
 {
     constexpr int letteredColumns = 25;
     return SquareBoard::around(diagram, letteredColumns, u"igo"_s, warnings).map([&](const SquareBoard &board) {
@@ -80,7 +80,7 @@ Result<QString> draw(Diagram &diagram, Warnings &warnings)
 
 LatexPackage igoPackage()
 {
-    return {u"\\usepackage{amssymb}\n\\usepackage{igo}\n"_s, draw};
+    return {u"\\usepackage{amssymb}\n\\usepackage{igo}\n"_s, drawInIgo};
 }
 
 } // namespace stonecell::go

@@ -20,6 +20,13 @@ QString paragraphs(const QList<Paragraph> &all)
     return text;
 }
 
+QString heading(const Heading &words)
+{
+    return u"\\section*{%1}\n%2"_s.arg(escapeLatex(words.title),
+                                       words.details.isEmpty() ? QString()
+                                                               : paragraphs({{.text = words.details.join(u" · ")}}));
+}
+
 Result<QString> figure(const Plate &plate, const LatexPackage &package, Warnings &warnings)
 {
     Diagram diagram = plate.diagram;
@@ -54,13 +61,14 @@ int startOn(int side, int length, bool hasFirstEdge, bool hasLastEdge)
 Result<QString> writeLatex(const LatexArticle &article, const LatexPackage &package, bool isFragment,
                            Warnings &warnings)
 {
-    QString body;
+    QString body = isFragment && article.isTitledByUser ? heading({article.title}) : QString();
     QString answers;
     for (const Plate &plate : article.plates) {
         const Result<QString> text = figure(plate, package, warnings);
         if (!text)
             return failure(text);
-        (plate.role == FigureRole::Answer ? answers : body) += *text;
+        (plate.role == FigureRole::Answer ? answers : body) +=
+            (plate.heading ? heading(*plate.heading) : QString()) + *text;
     }
     if (!answers.isEmpty())
         body += u"\\clearpage\n\\section*{%1}\n%2"_s.arg(escapeLatex(Tr::tr("Answers")), answers);

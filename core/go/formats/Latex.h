@@ -23,6 +23,7 @@ struct LatexArticle
     QStringList details;
     QList<Paragraph> introduction;
     QList<Plate> plates;
+    bool isTitledByUser = false; ///< so that even a fragment shows the title
 };
 
 /// A whole document, or as a fragment only the figures and their commentary. Answers come last.

@@ -3,18 +3,18 @@
 #include "core/go/Notes.h"
 #include "core/go/formats/PositionCells.h"
 #include "core/text/Html.h"
+#include "core/text/Scripts.h"
 
 #include <QRegularExpression>
 
 namespace stonecell::go {
 namespace {
 
-/// Matches a call up to its first string. The function's own definition has none, and its example is in a comment.
+/// Matches a call up to its first string, which the function's own definition lacks.
 const QRegularExpression &callStart()
 {
-    static const QRegularExpression expression(
-        u"(?m)^[ \\t]*+//(?!-->)[^\\r\\n]*+(*SKIP)(*FAIL)|\\bPOSITION\\s*+\\((?=(?:\\s|//[^\\r\\n]*+)*+[\"'“])"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression expression(u"\\bPOSITION\\s*+\\((?=\\s*+[\"'“])"_s,
+                                               QRegularExpression::UseUnicodePropertiesOption);
     return expression;
 }
 
@@ -127,12 +127,12 @@ QChar CallReader::readEscape()
 
 bool looksLikePositionCall(QByteArrayView text)
 {
-    return text.contains("POSITION") && callStart().match(QString::fromUtf8(text)).hasMatch();
+    return text.contains("POSITION") && callStart().match(withoutPageComments(QString::fromUtf8(text))).hasMatch();
 }
 
 void findPositionCalls(QStringView page, const DiagramSink &found, Warnings &warnings)
 {
-    const QString text = page.toString();
+    const QString text = withoutPageComments(page);
     Locator locator(page);
     qsizetype readTo = 0;
     for (const QRegularExpressionMatch &match : callStart().globalMatch(text)) {

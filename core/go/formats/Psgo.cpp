@@ -22,7 +22,7 @@ QString marksOf(const Intersection &point)
     return marks;
 }
 
-Result<QString> draw(Diagram &diagram, Warnings &warnings)
+Result<QString> drawInPsgo(Diagram &diagram, Warnings &warnings)
 {
     constexpr int standardSide = 19; // the largest, and the only one on which psgo draws star points
     return SquareBoard::around(diagram, standardSide, u"psgo"_s, warnings).map([&](const SquareBoard &board) {
@@ -68,7 +68,7 @@ LatexPackage psgoPackage()
 {
     return {
         u"% psgo draws in PostScript: compile with xelatex, or with latex, dvips and ps2pdf.\n\\usepackage{psgo}\n"_s,
-        draw};
+        drawInPsgo};
 }
 
 } // namespace stonecell::go

@@ -9,6 +9,17 @@
 
 namespace stonecell::go {
 
+void appendComment(Node &node, const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return;
+    if (const auto comment = std::ranges::find(node.properties, u"C"_s, &Property::id);
+        comment != node.properties.end())
+        comment->values.last() += u'\n' + writeText(text.trimmed());
+    else
+        node.set(u"C", {writeText(text.trimmed())});
+}
+
 Result<RecordBuilder> RecordBuilder::withSize(const QString &size, Location location)
 {
     const std::optional<QSize> parsed = readBoardSize(size);
@@ -78,10 +89,7 @@ Result<void> RecordBuilder::addMove(const Move &move, Location location)
 
 void RecordBuilder::addComment(int move, const QString &text)
 {
-    if (text.trimmed().isEmpty())
-        return;
-    Node &node = m_tree.edit(std::clamp(move, 0, moveCount()));
-    node.set(u"C", {(node.values(u"C") + QStringList{writeText(text.trimmed())}).join(u'\n')});
+    appendComment(m_tree.edit(std::clamp(move, 0, moveCount())), text);
 }
 
 GameTree RecordBuilder::finish(int promisedMoves, Location end, Warnings &warnings) const

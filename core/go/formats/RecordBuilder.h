@@ -5,6 +5,9 @@
 
 namespace stonecell::go {
 
+/// On a new line, if the node has a comment already.
+void appendComment(Node &node, const QString &text);
+
 /// Builds a game without variations, for the readers of server formats.
 class RecordBuilder
 {

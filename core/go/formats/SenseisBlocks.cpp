@@ -158,12 +158,12 @@ QList<SenseisBlock> findSenseisBlocks(QStringView page)
     static const QRegularExpression html(u"<(?:br|pre|p|div)\\b|&nbsp;"_s, QRegularExpression::CaseInsensitiveOption);
     if (!page.contains(u"$$"))
         return {};
-    const QString text = page.toString();
+    const QString text = withoutHtmlComments(page);
     RunCollector collector(html.match(text).hasMatch());
     Locator locator(text);
     qsizetype start = 0;
     for (const QRegularExpressionMatch &match : lineBreak.globalMatch(text)) {
-        collector.addLine(page.sliced(start, match.capturedStart() - start), locator.at(start));
+        collector.addLine(QStringView(text).sliced(start, match.capturedStart() - start), locator.at(start));
         if (match.capturedLength(1) > 0)
             collector.endRun();
         start = match.capturedEnd();

@@ -12,15 +12,6 @@
 namespace stonecell::go {
 namespace {
 
-bool isPlayable(const QString &value, QRect board)
-{
-    const std::optional<QPoint> point = readPoint(value);
-    if (!point)
-        return value.trimmed().isEmpty() || value.trimmed().compare(u"pass", Qt::CaseInsensitive) == 0;
-    // Old programs pass at "tt", or just beyond the corner of the board.
-    return board.contains(*point) || *point == QPoint(19, 19) || *point == board.bottomRight() + QPoint(1, 1);
-}
-
 /// Legal, but far more often a lost bracket than meant. Comments may well name other properties, though not end in a
 /// move.
 bool runsIntoProperty(const QString &id, const QString &value)
@@ -63,8 +54,8 @@ QString modernizeSgf(GameTree &tree)
     const QRect board = BoardSettings::of(tree).rect();
     if (tree.root().value(u"FF").toInt() < 4) {
         for (NodeId id = rootNode; id < tree.size(); ++id) {
-            if (tree.node(id).values(u"VW").size() == 2) // two corners
-                tree.edit(id).set(u"VW", {writeRange(viewOf(tree.node(id), board))});
+            if (const QStringList view = tree.node(id).values(u"VW"); view.size() == 2) // perhaps two corners
+                tree.edit(id).set(u"VW", View::of(view, board).values(board));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/go/Markup.h"
 #include "core/go/Position.h"
+#include "core/go/Record.h"
 #include "core/go/formats/SgfCheck.h"
 #include "core/text/Limits.h"
 #include "core/text/Work.h"
@@ -106,10 +107,21 @@ qsizetype spareClosings(QStringView text)
     return spare;
 }
 
+/// The start of a game as against a variation: its first node has what only a root has. It needs no tokens, so it also
+/// serves before the text is decoded, and after damage. Group 1 is what it says of its encoding.
+const QRegularExpression &rootPattern()
+{
+    static const QString beforeNextTree = uR"((?:[^(]*+\((?!\s*+;))*?[^(]*?(?<![A-Za-z]))"_s;
+    static const QRegularExpression pattern(
+        uR"((?:\xef\xbb\xbf)?\(\s*+;(?=%1(?:FF|GM|SZ|CA)\s*+\[[^\]\\]{1,40}\])(?=%1CA\s*+\[\s*+([^\]\\]{1,40})\]|))"_s
+            .arg(beforeNextTree));
+    return pattern;
+}
+
 class SgfParser
 {
 public:
-    SgfParser(QStringView text, Warnings &warnings) : m_text(text), m_warnings(warnings) {}
+    SgfParser(QStringView text, Warnings &warnings) : m_text(text), m_locator(text), m_warnings(warnings) {}
 
     Result<QList<GameTree>> read();
 
@@ -119,22 +131,29 @@ private:
         QString id;
         QString text;
         qsizetype offset = 0;
+        bool isOnMainLine = true;
     };
 
+    Result<GameTree> readGame();
+    qsizetype nextRoot(qsizetype from);
     Result<void> readTree();
     void closeBranch();
     Result<void> startNode();
     Result<void> readProperty(qsizetype idLength);
     Result<void> skipStrayText();
-    Result<void> checkValues();
+    void checkValues();
     qsizetype findValueEnd(qsizetype open, bool isText);
     bool startsNode(qsizetype from, qsizetype bracket) const;
     bool closesValue(qsizetype bracket, bool isWithinBrackets) const;
     bool continuesAfterLastBracket();
     void warn(const QString &message, qsizetype offset);
-    tl::unexpected<Diagnostic> fail(const QString &message, qsizetype offset) const;
+    void remark(const QString &message, qsizetype offset);
+    void spoil(const QString &message, qsizetype offset);
+    tl::unexpected<Diagnostic> fail(const QString &message, qsizetype offset);
 
     QStringView m_text;
+    QString m_searchable; ///< a copy, once a game has had to be skipped
+    Locator m_locator;
     Warnings &m_warnings;
     qsizetype m_at = 0;
     qsizetype m_nodeCount = 0;
@@ -142,6 +161,9 @@ private:
     QSet<QString> m_ids; ///< so that a million moves share two strings
 
     GameTree m_tree;
+    Warnings m_gameWarnings;           ///< They count only if the game can be read.
+    std::optional<Diagnostic> m_fault; ///< why it cannot, though its end can still be found
+    bool m_isOnMainLine = true;
     NodeId m_tip = noNode;        ///< the parent of the next node
     QList<NodeId> m_lastChildren; ///< of each node
     QList<NodeId> m_openBranches; ///< the tips to return to
@@ -157,23 +179,55 @@ Result<QList<GameTree>> SgfParser::read()
         const qsizetype start = findTree(m_text, m_at);
         const qsizetype stray = afterSpace(m_text, m_at);
         if (stray < (start < 0 ? m_text.size() : start) && (start >= 0 || !games.isEmpty()))
-            warn(Tr::tr("text outside the game record is ignored"), stray);
+            m_warnings.add(Tr::tr("text outside the game record is ignored"), m_locator.at(stray));
         if (start < 0)
             break;
         m_at = start;
-        if (const Result<void> result = readTree(); !result)
-            return failure(result);
-        if (const QString change = modernizeSgf(m_tree); !change.isEmpty())
-            warn(change, start);
-        games.append(std::exchange(m_tree, {}));
+        const Result<GameTree> game = readGame();
+        if (!game)
+            return failure(game);
+        games.append(*game);
     }
     if (games.isEmpty())
         return fail(Tr::tr("there is no game record here: SGF starts with \"(;\""), afterSpace(m_text, 0));
     return games;
 }
 
+/// Fails only for what ends the whole file: its limit of nodes, or Cancel.
+Result<GameTree> SgfParser::readGame()
+{
+    const qsizetype start = m_at;
+    const Result<void> read = readTree();
+    if (!read && (m_nodeCount > limits::goNodes || !Work::advance(m_at, m_text.size())))
+        return failure(read);
+    if (!read)
+        m_at = nextRoot(start + 1);
+    if (!read || m_fault)
+        return standInFor({m_fault ? *m_fault : read.error(), m_text.sliced(start, m_at - start).trimmed().toString()});
+
+    if (const QString change = modernizeSgf(m_tree); !change.isEmpty())
+        remark(change, start);
+    m_warnings.adopt(m_gameWarnings, std::identity());
+    return m_tree;
+}
+
+qsizetype SgfParser::nextRoot(qsizetype from)
+{
+    if (m_searchable.isNull())
+        m_searchable = m_text.toString();
+    const QRegularExpressionMatch match = rootPattern().match(m_searchable, from, QRegularExpression::NormalMatch,
+                                                              QRegularExpression::DontCheckSubjectStringMatchOption);
+    return match.hasMatch() ? match.capturedStart() : m_text.size();
+}
+
 Result<void> SgfParser::readTree()
 {
+    m_tree = {};
+    m_gameWarnings = {};
+    m_fault.reset();
+    m_isOnMainLine = true;
+    m_openBranches.clear();
+    m_unchecked.clear();
     m_tip = noNode;
     m_lastChildren.clear();
     m_boardSize = {};
@@ -182,7 +236,7 @@ Result<void> SgfParser::readTree()
         m_at = afterSpace(m_text, m_at);
         const char16_t next = unitAt(m_text, m_at);
         if (m_at == m_text.size()) {
-            warn(Tr::tr("the record ends without its closing \")\", so it may have been cut short"), m_at);
+            remark(Tr::tr("the record ends without its closing \")\", so it may have been cut short"), m_at);
             m_openBranches.clear();
         } else if (next == u'(') {
             m_openBranches.append(m_tip);
@@ -199,17 +253,20 @@ Result<void> SgfParser::readTree()
             result = skipStrayText();
         }
     } while (result && !m_openBranches.isEmpty());
-    return result ? checkValues() : result;
+    checkValues();
+    return result;
 }
 
 void SgfParser::closeBranch()
 {
     ++m_at;
     m_isInNode = false;
-    if (m_openBranches.size() == 1 && continuesAfterLastBracket())
-        warn(Tr::tr("this \")\" would close the record before its last moves, and is ignored"), m_at - 1);
-    else
-        m_tip = m_openBranches.takeLast();
+    if (m_openBranches.size() == 1 && continuesAfterLastBracket()) {
+        remark(Tr::tr("this \")\" would close the record before its last moves, and is ignored"), m_at - 1);
+        return;
+    }
+    m_isOnMainLine = m_isOnMainLine && m_tip == m_openBranches.last();
+    m_tip = m_openBranches.takeLast();
 }
 
 bool SgfParser::continuesAfterLastBracket()
@@ -234,8 +291,7 @@ Result<void> SgfParser::startNode()
 {
     if (const Result<void> goesOn = Work::advance(m_at, m_text.size()); !goesOn)
         return failure(goesOn);
-    if (Result<void> checked = checkValues(); !checked)
-        return checked;
+    checkValues();
     if (++m_nodeCount > limits::goNodes)
         return fail(Tr::tr("the file has more than the limit of %L1 nodes").arg(limits::goNodes), m_at);
     if (m_lastChildren.isEmpty()) {
@@ -258,12 +314,14 @@ Result<void> SgfParser::readProperty(qsizetype idLength)
 
     const bool isMove = id == u"B" || id == u"W";
     if (!m_isInNode || (isMove && hasMove(m_tree.node(m_tip)))) {
-        warn(Tr::tr("a \";\" is missing before %1").arg(id), m_at);
+        remark(Tr::tr("a \";\" is missing before %1").arg(id), m_at);
         if (Result<void> started = startNode(); !started)
             return started;
     }
 
     const qsizetype start = m_at;
+    if (m_tree.node(m_tip).properties.size() > limits::goProperties)
+        return fail(Tr::tr("this node has more than the limit of %L1 properties").arg(limits::goProperties), start);
     QStringList values = m_tree.node(m_tip).values(id); // A repeated property adds to the first.
     m_tree.edit(m_tip).remove(id);
     for (m_at = afterSpace(m_text, m_at + idLength); unitAt(m_text, m_at) == u'['; m_at = afterSpace(m_text, m_at)) {
@@ -271,13 +329,15 @@ Result<void> SgfParser::readProperty(qsizetype idLength)
         if (end < 0)
             return fail(Tr::tr("this value of %1 is never closed with \"]\"").arg(id), m_at);
         values.append(escapeBrackets(m_text.sliced(m_at + 1, end - m_at - 1)));
-        m_unchecked.append({id, values.last(), values.size() == 1 ? start : m_at});
+        m_unchecked.append({id, values.last(), values.size() == 1 ? start : m_at, m_isOnMainLine});
         m_at = end + 1;
     }
-    if (isMove && values.size() > 1)
-        return fail(Tr::tr("a move has one point, but this one has %1").arg(values.size()), start);
+    if (isMove && values.size() > 1) {
+        const QString message = Tr::tr("a move has one point, but this one has %1").arg(values.size());
+        m_isOnMainLine ? spoil(message, start) : remark(message, start);
+    }
     if (id == u"SZ" && m_tree.size() == 2 && m_tip != rootNode && !m_tree.root().has(id)) {
-        warn(Tr::tr("the size belongs in the first node, and is moved there"), start);
+        remark(Tr::tr("the size belongs in the first node, and is moved there"), start);
         m_tree.edit(rootNode).set(id, values);
         m_boardSize = {};
     } else {
@@ -302,7 +362,7 @@ qsizetype SgfParser::findValueEnd(qsizetype open, bool isText)
         } else if (m_text[at] == u']') {
             if (!isText || closesValue(at, depth > 0)) {
                 if (first >= 0)
-                    warn(Tr::tr("this \"]\" is read as part of the text, though it lacks its backslash"), first);
+                    remark(Tr::tr("this \"]\" is read as part of the text, though it lacks its backslash"), first);
                 return at;
             }
             first = first < 0 ? at : first;
@@ -334,12 +394,12 @@ bool SgfParser::closesValue(qsizetype bracket, bool isWithinBrackets) const
     return next == m_text.size() || idLength(m_text, next) > 0 || (hasClosedBranch && !isWithinBrackets);
 }
 
-/// Text between properties can be passed over, unless it has brackets and so may be a damaged property.
+/// Text between properties can be passed over, unless it has brackets and so may be a move of the main line.
 Result<void> SgfParser::skipStrayText()
 {
     const qsizetype start = m_at;
     do {
-        if (m_text[m_at] == u'[' || m_text[m_at] == u']') {
+        if (m_isOnMainLine && (m_text[m_at] == u'[' || m_text[m_at] == u']')) {
             return fail(Tr::tr("expected a property, such as B[dd], but found %1").arg(quoted(m_text.sliced(start))),
                         start);
         }
@@ -350,38 +410,52 @@ Result<void> SgfParser::skipStrayText()
     return {};
 }
 
-Result<void> SgfParser::checkValues()
+void SgfParser::checkValues()
 {
     if (m_unchecked.isEmpty())
-        return {};
+        return;
     if (!m_boardSize.isValid())
         m_boardSize = BoardSettings::of(m_tree).size;
     // An unknown game explains every other fault, and a bad size most of them.
     std::ranges::stable_partition(m_unchecked, [](const Value &value) { return value.id == u"SZ"; });
     for (const Value &value : std::as_const(m_unchecked)) {
         if (value.id == u"GM" && value.text.trimmed().toInt() > 1)
-            return fail(Tr::tr("this is not a record of Go: it has GM[%1]").arg(value.text.trimmed()), value.offset);
+            spoil(Tr::tr("this is not a record of Go: it has GM[%1]").arg(value.text.trimmed()), value.offset);
     }
     for (const Value &value : std::as_const(m_unchecked)) {
-        const std::optional<SgfFault> fault = checkSgfValue(value.id, value.text, m_boardSize);
-        if (fault && fault->isFatal)
-            return fail(fault->message, value.offset);
-        if (fault)
-            warn(fault->message, value.offset);
+        const std::optional<SgfFault> fault = m_fault ? std::nullopt : checkSgfValue(value.id, value.text, m_boardSize);
+        if (!fault)
+            continue;
+        if (!fault->isFatal)
+            remark(fault->message, value.offset);
+        else if (value.isOnMainLine)
+            spoil(fault->message, value.offset);
+        else
+            remark(Tr::tr("in a variation, %1; it is kept, but not played").arg(fault->message), value.offset);
     }
     m_unchecked.clear();
-    return {};
 }
 
 void SgfParser::warn(const QString &message, qsizetype offset)
 {
-    if (!m_warnings.isFull())
-        m_warnings.add(message, locate(m_text, offset));
+    m_gameWarnings.add(message, m_gameWarnings.isFull() ? Location() : m_locator.at(offset));
 }
 
-tl::unexpected<Diagnostic> SgfParser::fail(const QString &message, qsizetype offset) const
+void SgfParser::remark(const QString &message, qsizetype offset)
 {
-    return failure(message, locate(m_text, offset));
+    if (!m_gameWarnings.isFull())
+        m_gameWarnings.remark(message, m_locator.at(offset));
+}
+
+void SgfParser::spoil(const QString &message, qsizetype offset)
+{
+    if (!m_fault)
+        m_fault = {message, m_locator.at(offset)};
+}
+
+tl::unexpected<Diagnostic> SgfParser::fail(const QString &message, qsizetype offset)
+{
+    return failure(message, m_locator.at(offset));
 }
 
 } // namespace
@@ -391,10 +465,14 @@ qsizetype sgfStart(QByteArrayView text)
     return findTree(text, 0);
 }
 
-QString declaredSgfEncoding(QByteArrayView text)
+QList<DeclaredEncoding> declaredSgfEncodings(QByteArrayView text)
 {
-    static const QRegularExpression property(u"CA\\s*\\[\\s*([^\\]]{1,40})\\]"_s);
-    return property.match(QString::fromLatin1(text.first(std::min<qsizetype>(text.size(), 1 << 16)))).captured(1);
+    QList<DeclaredEncoding> runs;
+    for (const QRegularExpressionMatch &root : rootPattern().globalMatch(QString::fromLatin1(text))) {
+        if (runs.isEmpty() || runs.last().name != root.capturedView(1))
+            runs.append({root.captured(1), root.capturedStart()});
+    }
+    return runs;
 }
 
 Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings)

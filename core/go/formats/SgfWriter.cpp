@@ -2,6 +2,8 @@
 
 #include "core/text/Strings.h"
 
+#include <QRegularExpression>
+
 namespace stonecell::go {
 namespace {
 
@@ -32,6 +34,12 @@ Node rootWithHeader(const GameTree &tree)
 
 void SgfWriter::write(const GameTree &tree)
 {
+    if (tree.unread && !tree.unread->text.isEmpty()) {
+        static const QRegularExpression encoding(uR"((?<=[\];\s])CA\s*\[[^\]\\]*\])"_s);
+        m_text += QString(tree.unread->text).replace(encoding, u"CA[UTF-8]"_s);
+        breakLine();
+        return;
+    }
     const auto isBranch = [&tree](NodeId id) {
         const Node &node = tree.node(id);
         return id == rootNode || node.nextSibling != noNode || tree.node(node.parent).firstChild != id;

@@ -1,7 +1,7 @@
 // Sections in square brackets: [Header] has Key=value lines, [Data] one move a line, and [Figure] the commentary.
 
-#include "core/go/formats/RecordBuilder.h"
 #include "core/go/formats/ServerRecords.h"
+#include "core/go/formats/UgfCommentary.h"
 #include "core/text/Lines.h"
 
 #include <QHash>
@@ -10,13 +10,7 @@
 namespace stonecell::go {
 namespace {
 
-struct SourceLine
-{
-    QString text;
-    Location location;
-};
-
-using Section = QList<SourceLine>;
+using namespace ugf;
 
 /// By their names in lower case.
 QHash<QString, Section> sectionsOf(QByteArrayView utf8)
@@ -34,10 +28,10 @@ QHash<QString, Section> sectionsOf(QByteArrayView utf8)
     return sections;
 }
 
-class Header
+class UgfHeader
 {
 public:
-    explicit Header(const Section &section)
+    explicit UgfHeader(const Section &section)
     {
         for (const SourceLine &line : section)
             m_lines.insert(line.text.section(u'=', 0, 0).trimmed().toLower(),
@@ -53,7 +47,7 @@ private:
     QHash<QString, SourceLine> m_lines;
 };
 
-QString resultOf(const Header &header)
+QString resultOf(const UgfHeader &header)
 {
     const QString winner = header.part(u"winner"_s);
     const QString margin = header.part(u"winner"_s, 1);
@@ -63,7 +57,7 @@ QString resultOf(const Header &header)
     return winner + u'+' + (margin.toDouble() > 0 ? QString::number(margin.toDouble()) : reasons.value(margin.left(1)));
 }
 
-void setGameInfo(RecordBuilder &record, const Header &header)
+void setGameInfo(RecordBuilder &record, const UgfHeader &header)
 {
     record.setInfo(u"PB", header.part(u"playerb"_s));
     record.setInfo(u"BR", header.part(u"playerb"_s, 1));
@@ -72,6 +66,7 @@ void setGameInfo(RecordBuilder &record, const Header &header)
     record.setInfo(u"EV", header.whole(u"title"_s).split(u',', Qt::SkipEmptyParts).join(u", "));
     record.setInfo(u"PC", header.whole(u"place"_s));
     record.setInfo(u"CP", header.whole(u"copyright"_s));
+    record.setInfo(u"AN", header.whole(u"commentator"_s));
     record.setInfo(u"GC", header.whole(u"comment"_s));
     record.setInfo(u"RU", header.part(u"rule"_s) == u"JPN" ? u"Japanese"_s : header.part(u"rule"_s));
     record.setInfo(u"RE", resultOf(header));
@@ -80,50 +75,6 @@ void setGameInfo(RecordBuilder &record, const Header &header)
         record.setInfo(u"HA", header.part(u"hdcp"_s));
     if (const QString komi = header.part(u"hdcp"_s, 1); !komi.isEmpty())
         record.setInfo(u"KM", QString::number(komi.toDouble()));
-}
-
-/// "QP,B1,1,0" is the point, the colour, the number of the move, and the time. Number 0 sets up a stone.
-Result<void> readMove(RecordBuilder &record, const SourceLine &line, bool rowsCountUpward)
-{
-    static const QRegularExpression fields(u"\\A([A-Z])([A-Z]) ?, ?([BW])\\d? ?, ?(\\d+)"_s);
-    const QRegularExpressionMatch match = fields.match(line.text.toUpper());
-    if (!match.hasMatch())
-        return failure(Tr::tr("expected a move such as \"QP,B1,1,0\", but found %1").arg(quoted(line.text)),
-                       line.location);
-    const int row = match.capturedView(2).front().unicode() - u'A';
-    const QPoint point(match.capturedView(1).front().unicode() - u'A',
-                       rowsCountUpward ? record.board().bottom() - row : row);
-    const Stone color = match.capturedView(3) == u"B" ? Stone::Black : Stone::White;
-    if (match.capturedView(4).toInt() == 0)
-        return record.addStone(color, point, line.location);
-    const bool isPass = match.capturedView(1) == u"Y" && !record.board().contains(point);
-    return record.addMove({color, isPass ? std::nullopt : std::optional(point)}, line.location);
-}
-
-/// Comments lie between ".Text,N" and ".EndText". The figures of variations have no public description.
-void readCommentary(RecordBuilder &record, const Section &section, Warnings &warnings)
-{
-    std::optional<int> move;
-    QStringList text;
-    bool isInFigure = false;
-    for (const SourceLine &line : section) {
-        if (line.text.startsWith(u".Fig") || line.text.startsWith(u".EndFig")) {
-            isInFigure = line.text.startsWith(u".Fig");
-            if (isInFigure)
-                warnings.add(Tr::tr("this figure of a variation is left out"), line.location);
-        } else if (isInFigure) {
-            continue;
-        } else if (line.text.startsWith(u".Text")) {
-            move = line.text.section(u',', 1, 1).toInt();
-        } else if (line.text.startsWith(u".EndText") && move) {
-            record.addComment(*std::exchange(move, {}), std::exchange(text, {}).join(u'\n'));
-        } else if (move && !line.text.startsWith(u".#")) {
-            text.append(line.text);
-        } else if (!line.text.isEmpty()) {
-            warnings.add(Tr::tr("%1 is left out").arg(quoted(line.text)), line.location);
-        }
-    }
-    record.addComment(move.value_or(0), text.join(u'\n'));
 }
 
 } // namespace
@@ -140,7 +91,7 @@ bool looksLikeUgf(QByteArrayView text)
 Result<GameTree> readUgf(QByteArrayView utf8, Warnings &warnings)
 {
     const QHash<QString, Section> sections = sectionsOf(utf8);
-    const Header header(sections.value(u"header"_s));
+    const UgfHeader header(sections.value(u"header"_s));
     if (header.part(u"crypt"_s).toInt() != 0)
         return failure(Tr::tr("this record is encrypted"), header.location(u"crypt"_s));
     if (!sections.contains(u"data"_s))
@@ -151,13 +102,15 @@ Result<GameTree> readUgf(QByteArrayView utf8, Warnings &warnings)
         return failure(record);
 
     setGameInfo(*record, header);
-    const bool rowsCountUpward = header.part(u"coordinatetype"_s).compare(u"IGS", Qt::CaseInsensitive) == 0;
+    const Axes axes{record->board(), header.part(u"coordinatetype"_s).compare(u"IGS", Qt::CaseInsensitive) == 0};
     for (const SourceLine &line : sections.value(u"data"_s)) {
-        if (const Result<void> read = line.text.isEmpty() ? Result<void>() : readMove(*record, line, rowsCountUpward);
-            !read)
+        const auto add = [&](const Entry &entry) {
+            return entry.isSetUp ? record->addStone(entry.move.color, *entry.move.point, line.location)
+                                 : record->addMove(entry.move, line.location);
+        };
+        if (const Result<void> read = line.text.isEmpty() ? Result<void>() : readEntry(line, axes).and_then(add); !read)
             return failure(read);
     }
-    readCommentary(*record, sections.value(u"figure"_s), warnings);
 
     // A review repeats the game, one node a line after a root. Only what goes beyond that is a loss.
     const auto warnBeyond = [&](const QString &name, qsizetype expected) {
@@ -168,7 +121,9 @@ Result<GameTree> readUgf(QByteArrayView utf8, Warnings &warnings)
     };
     warnBeyond(u"reviewnode"_s, record->moveCount() + 1);
     warnBeyond(u"reviewcomment"_s, 0);
-    return record->finish(header.part(u"moves"_s).toInt(), locate(utf8, utf8.size()), warnings);
+    GameTree game = record->finish(header.part(u"moves"_s).toInt(), locate(utf8, utf8.size()), warnings);
+    addCommentary(game, sections.value(u"figure"_s), axes, warnings);
+    return game;
 }
 
 } // namespace stonecell::go

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QPlainTextEdit>
+#include <QTextEdit>
 
 using namespace stonecell;
 using namespace stonecell::go;
@@ -61,6 +62,42 @@ private slots:
         QCOMPARE(list->currentText(), QString("%1/5000 C7").arg(listed + 1));
     }
 
+    void aProblemStartsWhereTheEditorIs()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[aa];W[bb];B[cc];W[dd])"));
+        press(Qt::Key_Left);
+        click("publish");
+        choose("publishChoice", "Problem");
+        QTRY_VERIFY(find<QPlainTextEdit>("publishText")->toPlainText().contains("White to play"));
+        QVERIFY(find<QPlainTextEdit>("publishText")
+                    ->toPlainText()
+                    .contains(">Go board, 9 by 9. Black stones: A9, C7. White stones: B8.<"));
+    }
+
+    void thePreviewHasThePagesFiguresAndWords()
+    {
+        workspace().open(
+            makeFile("games.sgf", "(;SZ[9]GN[One]FG[1:Opening];B[aa]C[Low.];W[bb]FG[1:Fight])(;SZ[9]GN[Two])"));
+        click("publish");
+        const auto shown = [this] {
+            return find<QTextEdit>("publishPicture")->toPlainText().replace(QChar(0xfffc), '#').simplified();
+        };
+        choose("publishChoice", "Article");
+        QTRY_COMPARE(shown(), "Go games One # Opening Black 1 Low. # Fight Two #");
+        choose("publishChoice", "Only the current one");
+        QTRY_COMPARE(shown(), "One # Opening Black 1 Low. # Fight");
+    }
+
+    void anUnreadableGameSurvivesEditingAndSaving()
+    {
+        workspace().open(makeFile("games.sgf", "(;SZ[9])(;GM[2];B[dc])"));
+        clickPoints("A1");
+        document().showGame(1);
+        clickPoints("A1");
+        QCOMPARE(document().undoStack().count(), 1);
+        QVERIFY(saved("games.sgf").endsWith("AB[ai])(;GM[2];B[dc])"));
+    }
+
     void thePrintPreviewCountsItsPages()
     {
         workspace().open("sample:ear-reddening");
@@ -68,6 +105,7 @@ private slots:
         QCOMPARE(find<QLabel>("printSummary")->text(), "One page");
         choose("publishChoice", "Figures of 50");
         QTRY_COMPARE(find<QLabel>("printSummary")->text(), "2 pages");
+        choose("publishChoice", "Every figure");
         choose("publishChoice", "Replay");
         QTRY_VERIFY(find<QLabel>("printSummary")->text().contains("only a web page"));
     }

@@ -3,6 +3,7 @@
 #include "app/paint/SheetLayout.h"
 #include "app/publish/Export.h"
 #include "app/publish/PageLayout.h"
+#include "core/text/Files.h"
 #include "tests/support/Reading.h"
 
 #include <QTest>
@@ -48,6 +49,15 @@ class BookletTest : public QObject
     }
 
 private slots:
+    void shadedStonesCostAPdfLittle()
+    {
+        const test::Input game(*readFile(":/samples/ear-reddening.sgf"));
+        Warnings warnings;
+        const QByteArray pdf =
+            exportContent(game.content(), "pdf", test::with("figures", "20"), &guiPainter(), warnings)->first();
+        QVERIFY2(pdf.size() / 17 < 20'000, QByteArray::number(pdf.size()));
+    }
+
     void soManyFiguresShareASheet_data() { addCounts(); }
 
     void soManyFiguresShareASheet()

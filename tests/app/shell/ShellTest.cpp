@@ -1,12 +1,14 @@
 #include "app/editor/Icons.h"
 #include "app/editor/SceneView.h"
 #include "app/shell/Appearance.h"
+#include "app/shell/ClipboardCommands.h"
 #include "core/text/Files.h"
 #include "tests/support/WindowTest.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
+#include <QImageReader>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -104,12 +106,33 @@ private slots:
         workspace().open(makeFile("noted.sgf", original));
         QVERIFY(find<QListWidget>("warnings")->item(0)->text().startsWith("Line 1, column 1: text outside"));
         placeStone();
-        willAnswer("Cancel");
+        willChooseFile(path("clean.sgf"));
         press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(contentOf("noted.sgf"), original);
-        willAnswer("Overwrite");
+        QVERIFY(contentOf("clean.sgf").startsWith("(;FF[4]") && !find<QListWidget>("warnings")->isVisible());
+    }
+
+    void aPostOpensEveryBlockAndIsNeverOverwritten()
+    {
+        const QByteArray post = "```\n(;SZ[9])\n```\nMy notes.\n```\n3o!\n```\n";
+        workspace().open(makeFile("lesson.sgf", post));
+        QCOMPARE(workspace().count(), 2);
+        placeStone();
+        willChooseFile(path("lesson.sgf"));
+        willAnswer("Yes");
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(contentOf("noted.sgf").startsWith("(;FF[4]") && !find<QListWidget>("warnings")->isVisible());
+        QVERIFY(takeError().contains("was not saved"));
+        QCOMPARE(contentOf("lesson.sgf"), post);
+    }
+
+    void aVeryLargePictureIsCopied()
+    {
+        workspace().open(makeFile("wide.sgf", "(;SZ[9]SCTILESIZE[100])"));
+        const int limit = QImageReader::allocationLimit();
+        QImageReader::setAllocationLimit(1);
+        copyAs(*workspace().currentEditor(), "png");
+        QImageReader::setAllocationLimit(limit);
+        QVERIFY(QImage::fromData(QGuiApplication::clipboard()->mimeData()->data("image/png")).width() > 900);
     }
 
     void aFileInAnotherFormatIsNotOverwritten()

@@ -1,3 +1,4 @@
+#include "core/catalog/Catalog.h"
 #include "core/go/Description.h"
 #include "core/go/Notes.h"
 #include "core/go/Record.h"
@@ -133,6 +134,9 @@ private slots:
         QVERIFY(test::holds([&] {
             const Diagram diagram = drawDiagram("sgf");
             Input source(writeSgf({recordOf(diagram)}));
+            Warnings found;
+            if (const auto written = findFormat(goKind(), format)->write(source.content(), {}, found); !written)
+                return written.error().message.contains("--first-number") ? QString() : written.error().message;
             const QByteArray text = source.as(format);
             const Diagram copy = Input(text).diagram();
             const QString warnings = source.warnings.join('\n');
@@ -140,9 +144,9 @@ private slots:
                 const Intersection &was = diagram.at(at);
                 const Intersection &is = copy.at(at);
                 const bool isSame = was.mark == is.mark && was.label.toLower() == is.label.toLower()
-                                    && was.territory == is.territory && was.link == is.link
-                                    && (was.number == is.number || warnings.contains("one higher"));
-                if (was.stone != is.stone || (!isSame && !warnings.contains(' ' + diagram.nameOf(at) + ',')))
+                                    && was.territory == is.territory && was.link == is.link;
+                if (was.stone != is.stone || (was.number && was.number != is.number)
+                    || (!isSame && !warnings.contains(' ' + diagram.nameOf(at) + ',')))
                     return QString(diagram.nameOf(at) + source.as("sgf") + text + warnings);
             }
             return diagram.connectors.isEmpty() || warnings.contains(" from ") ? QString() : QString(text);
@@ -208,8 +212,12 @@ private slots:
         QCOMPARE(warningsOf("(;SZ[5]AB[aa][ba]LB[aa:k][ba:k])", "goban"),
                  QStringList{"in {{Goban}}, at A5, B5, letter k on a black stone becomes triangle on a black stone"});
         const QByteArray whiteFirst = "(;SZ[5];W[aa]MN[11];B[bb])";
-        QVERIFY(warningsOf(whiteFirst, "goban").value(0).contains("one higher"));
-        QCOMPARE(Input(converted(whiteFirst, "goban")).description(),
+        Warnings none;
+        QVERIFY(findFormat(goKind(), "goban")
+                    ->write(Input(whiteFirst).content(), {}, none)
+                    .error()
+                    .message.contains("--first-number 2"));
+        QCOMPARE(Input(Input(whiteFirst, test::with("first-number", "12")).as("goban")).description(),
                  "Go board, 5 by 5. Moves: 12 white A5; 13 black B4.");
     }
 
@@ -257,7 +265,7 @@ private slots:
     {
         QFETCH(QByteArray, post);
         QCOMPARE(Input(post).warnings, QStringList());
-        QCOMPARE(converted(post, "senseis"), "$$Wm3 A & B\n$$ +----\n$$ | 1 .\n$$ | . X\n");
+        QCOMPARE(Input(post, {.index = 1}).as("senseis"), "$$Wm3 A & B\n$$ +----\n$$ | 1 .\n$$ | . X\n");
     }
 
     void aWikiPageShowsOnlyWhatTheWikiWould()
@@ -316,7 +324,7 @@ private slots:
         for (const char *format : {"senseis", "position", "goban", "table"}) {
             const Input input(page, {.index = ++index});
             QCOMPARE(input.reading.format, format);
-            QCOMPARE(input.go().games().size(), 4);
+            QCOMPARE(input.reading.count, 4);
             QVERIFY(input.description().toLower().startsWith(
                 "go board, 3 by 2. black stones: a1. moves: 5 white b1; 6 black c1. marks: letter a at c2"));
             QCOMPARE(input.diagram().edges(), Qt::LeftEdge | Qt::BottomEdge);
@@ -329,8 +337,8 @@ private slots:
     {
         const Input input("$$B\n$$ . X\n$$ .\n\n$$B\n$$ . O\n");
         QVERIFY(input.warnings.value(0).startsWith("3:3: diagram 1 cannot be read"));
-        QCOMPARE(input.content().facts({}).error().location.line, 3);
-        QCOMPARE(input.content().descriptions({.index = 2})->first(), "Go board, 2 by 1. White stones: B1.");
+        QCOMPARE(input.go().games().first().unread->fault.location.line, 3);
+        QCOMPARE(input.description(), "Go board, 2 by 1. White stones: B1.");
     }
 
     void damageIsLocated_data()

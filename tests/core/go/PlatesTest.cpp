@@ -17,7 +17,7 @@ constexpr auto review = "(;SZ[9]GC[Before]C[Root];B[cc]C[One\n\nTwo](;W[gg]N[Key
 
 QList<go::Plate> platesOf(const QByteArray &record, const Options &options)
 {
-    return Input(record).go().plates(options).value();
+    return Input(record, options).go().plates(options).value();
 }
 
 /// Each plate as "caption | lead: text | ...".
@@ -72,6 +72,51 @@ private slots:
         QCOMPARE(plate.ambiguities, QStringList({"\"a\" stands for two points", "a set-up stone hides move 2"}));
         QCOMPARE(go::notesOf(plate.diagram), QStringList{"3 at A9"});
         QCOMPARE(plate.diagram.at({0, 1}).number.value(), 1);
+    }
+
+    void aCommentWhoseLettersWouldClashGetsItsOwnDiagram()
+    {
+        const QList<go::Plate> plates =
+            platesOf("(;SZ[9];B[cc]LB[aa:A]C[first];W[gg]LB[bb:A]C[doubled];B[cg]LB[aa:B]C[covering]"
+                     ";W[gc]LB[ee:C]C[hidden];B[ee]LB[aa:A][cc:1]CR[ee]C[again])",
+                     {});
+        QCOMPARE(
+            wordsOf(plates),
+            QStringList({" | Black 1: first | White 2: See the diagram “After White 2”. | Black 3: See the diagram "
+                         "“After Black 3”. | White 4: See the diagram “After White 4”. | Black 5: again",
+                         "After White 2 | White 2: doubled", "After Black 3 | Black 3: covering",
+                         "After White 4 | White 4: hidden"}));
+        QStringList marks;
+        for (const go::Plate &plate : plates)
+            marks.append(go::describe(plate.diagram).section("Marks: ", 1));
+        QCOMPARE(marks, QStringList({"letter A at A9.", "letter A at B8.", "letter B at A9.", "letter C at E5."}));
+        QVERIFY(go::describe(plates[1].diagram).contains("Moves: 1 black C7; 2 white G3."));
+        QVERIFY(plates.first().ambiguities.isEmpty());
+    }
+
+    void pointsOutsideTheViewStayHidden()
+    {
+        const QByteArray record = "(;SZ[9]VW[aa:ci][da:ic]AB[bb]AW[ee]LB[gg:secret]AR[bb:ff];B[hb];W[hh])";
+        const go::Diagram diagram = platesOf(record, {}).first().diagram;
+        QCOMPARE(go::describe(diagram), "Go board, 9 by 9. Black stones: B8. Moves: 1 black H8.");
+        QCOMPARE(go::notesOf(diagram), QStringList{"2 elsewhere"});
+        QVERIFY(diagram.at({4, 4}).isGap);
+        const go::Plate replay = platesOf("(;SZ[9]AW[ee]VW[aa:cc];B[aa]VW[])", with("replay", {})).first();
+        QCOMPARE(go::describe(replay.frames.first()), "Go board, 9 by 9, empty.");
+        QVERIFY(go::describe(replay.frames.last()).contains("White stones: E5"));
+    }
+
+    void whatWouldCostTooMuchIsRefused()
+    {
+        const auto refusal = [](const QByteArray &record, const Options &options) {
+            return Input(record, options).go().plates(options).error().message;
+        };
+        const QByteArray passes = "(;SZ[52]" + QByteArray(";B[];W[]").repeated(900) + ')';
+        QVERIFY(refusal(passes, with("figures", "1")).contains("points in all"));
+        QVERIFY(refusal(passes, with("replay", {})).contains("points in all"));
+        const QByteArray forks =
+            "(;SZ[2]" + QByteArray(";").repeated(20'000) + QByteArray("(;B[aa])").repeated(200) + ')';
+        QVERIFY(refusal(forks, with("variations", {})).contains("moves in all"));
     }
 
     void aVariationOutgrowsAnInheritedView()

@@ -27,6 +27,21 @@ class ServerRecordsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void ugfKeepsItsMarksAndVariations()
+    {
+        const QByteArray game = "[Header]\nSize=9\nCoordinateType=IGS\n[Data]\nCC,B1,1,0\nGG,W1,2,0\n[Figure]\n";
+        const auto moves = [&game](const QByteArray &figure) {
+            Input input(game + figure);
+            return input.warnings.join('\n').toUtf8() + input.as("sgf").replace("\n", "").split(';').mid(2).join(';');
+        };
+        QCOMPARE(moves(".Text,2\nGood.\n.#,1,2,A\n.#,3,3,△\n.EndText\n"), "B[cg];W[gc]LB[ah:A]TR[cg]C[Good.])");
+        // A figure branches where the game has its stones, and otherwise sets them up.
+        QCOMPARE(moves(".Fig,2,1,1,5,5,Dia. 1,1,0\nCC,B1,0,0\nEE,W1,1,0\n.Text\nOr here.\n.EndText\n.EndFig\n"),
+                 "B[cg](;W[gc])(;W[ee]FG[257:Dia. 1]VW[ae:ei]C[Or here.]))");
+        QCOMPARE(moves(".Fig,2\nAA,W1,0,0\nCC,B1,0,0\nBB,B1,1,0\n.EndFig\n"), "B[cg];W[gc](;)(;AE[gc]AW[ai];B[bh]))");
+        QCOMPARE(moves(".Fig,2\nEE,W1,1,0\n.EndFig\n"), "B[cg](;W[gc])(;W[ee]))");
+    }
+
     void becomeSgf_data()
     {
         QTest::addColumn<QByteArray>("sgf");
@@ -82,8 +97,9 @@ private slots:
                     .error.startsWith("2:1: \"big\" is not a board size"));
         QVERIFY(Input(dataFile("even.ngf").replace("PMADBELLE\n", "")).warnings.value(0).contains("promises 3 moves"));
         QVERIFY(Input(dataFile("commented.ugf").replace("CG,W1", "C,W1")).error.startsWith("15:1: expected a move"));
-        QVERIFY(
-            Input(dataFile("commented.ugf") + ".Fig,1\n.EndFig\n").warnings.value(0).startsWith("21:1: this figure"));
+        QVERIFY(Input(dataFile("commented.ugf") + ".Fig,1\nQ\n.EndFig\n")
+                    .warnings.value(0)
+                    .startsWith("22:1: \"Q\" is left"));
     }
 };
 

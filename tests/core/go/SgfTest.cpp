@@ -74,7 +74,7 @@ private slots:
         QTest::newRow("CRLF") << QString(clean).replace("\n", "\r\n").toUtf8();
         QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + clean.toUtf8();
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder("UTF-16LE", QStringEncoder::Flag::WriteBom)(clean));
-        QTest::newRow("Latin-1") << clean.toLatin1();
+        QTest::newRow("Latin-1") << clean.toLatin1().replace("PB", "CA[ISO-8859-1]PB");
         QTest::newRow("no-break spaces") << QString(clean).replace("\n", "\n\u00a0\u00a0").toUtf8();
         QTest::newRow("Markdown fence") << "```sgf\n" + clean.toUtf8() + "```\n";
         QTest::newRow("forum tags") << "[code]" + clean.toUtf8() + "[/code]";
@@ -182,11 +182,12 @@ private slots:
 
     void optionsPickWhatIsWritten()
     {
-        const QByteArray games = "(;SZ[5];B[aa];W[bb];B[cc])(;SZ[3])";
+        const QByteArray games = "(;SZ[5];B[aa];W[bb];B[cc])(;SZ[6];B[dd];W[ee])";
         QCOMPARE(resaved(Input(games, {.caption = "X", .board = {{"crop", "A3:C5"}}}).as("sgf")),
-                 "(;SZ[5]FG[257:X]VW[aa:cc];B[aa];W[bb];B[cc])(;SZ[3])");
-        QCOMPARE(resaved(Input(games, {.index = 2}).as("sgf")), "(;SZ[3])");
-        QCOMPARE(resaved(Input(games, test::with("moves", "2-2")).as("sgf")), "(;SZ[5]AB[aa];W[bb]MN[2])");
+                 "(;SZ[5]FG[257:X]VW[aa:cc];B[aa];W[bb];B[cc])(;SZ[6]VW[ab:cd];B[dd];W[ee])");
+        QCOMPARE(resaved(Input(games, {.index = 2}).as("sgf")), "(;SZ[6];B[dd];W[ee])");
+        QCOMPARE(resaved(Input(games, test::with("moves", "2-2")).as("sgf")),
+                 "(;SZ[5]AB[aa];W[bb]MN[2])(;SZ[6]AB[dd];W[ee]MN[2])");
     }
 
     void repeatedAndUnknownPropertiesAreKept()

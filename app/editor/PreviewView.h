@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/publish/Export.h"
+
+#include <QImage>
+#include <QTextEdit>
+
+namespace stonecell {
+
+/// One picture or paragraph of a preview.
+struct PreviewItem
+{
+    enum class Role { Title, Heading, Detail, Caption, Prose };
+
+    QImage picture;
+    Paragraph words;
+    Role role = Role::Prose;
+};
+
+/// What an export will show, from the top: a web page's words and boards, the pictures, or the sheets of paper. Any
+/// thread may make it. A long one ends early, and says so.
+QList<PreviewItem> previewOf(const Page &page, const ExportFormat &format, const Options &options, double pixelRatio);
+
+/// Shows the items one under another, each picture at its own size or as much smaller as it must be.
+class PreviewView final : public QTextEdit
+{
+    Q_OBJECT
+
+public:
+    PreviewView();
+
+    const QList<PreviewItem> &items() const { return m_items; }
+    void setItems(const QList<PreviewItem> &items);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void rebuild();
+    void addPicture(QTextCursor &cursor, const QImage &picture, QSize room);
+
+    QList<PreviewItem> m_items;
+    QSize m_builtFor;
+};
+
+} // namespace stonecell

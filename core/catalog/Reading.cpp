@@ -1,0 +1,230 @@
+#include "core/catalog/Reading.h"
+
+#include "core/catalog/Catalog.h"
+#include "core/text/CodeBlocks.h"
+#include "core/text/Gzip.h"
+#include "core/text/Limits.h"
+#include "core/text/Lines.h"
+#include "core/text/Work.h"
+
+#include <QRegularExpression>
+
+namespace stonecell {
+namespace {
+
+/// A format that is known by its first lines goes before one that may lie anywhere in a page, and may be quoted.
+const QList<const Format *> &readableFormats()
+{
+    static const QList<const Format *> formats = [] {
+        QList<const Format *> all;
+        for (const BoardKind *kind : boardKinds()) {
+            for (const Format &format : kind->formats) {
+                if (format.read)
+                    all.append(&format);
+            }
+        }
+        std::ranges::stable_partition(all, [](const Format *format) { return !format->isEmbeddable; });
+        return all;
+    }();
+    return formats;
+}
+
+QString readableNames()
+{
+    QStringList names;
+    std::ranges::transform(readableFormats(), std::back_inserter(names), &Format::name);
+    names.sort();
+    return names.join(u", ");
+}
+
+class Reader
+{
+public:
+    /// `named` is the format that the user has named, if any.
+    Reader(const Format *named, const Options &options, Warnings &warnings)
+        : m_named(named), m_options(options), m_warnings(warnings)
+    {}
+
+    Result<Reading> read(const QByteArray &bytes);
+
+private:
+    struct Text
+    {
+        QByteArray utf8;
+        QString encoding;
+    };
+
+    Result<Text> decode(const QByteArray &bytes);
+    const Format *recognise(QByteArrayView text) const;
+    bool isRecord(QByteArrayView lead) const;
+    Result<void> readPassages(const QByteArray &utf8);
+    void add(const Passage &passage, const QByteArray &text, const Format *format);
+    Result<Reading> gather();
+
+    const Format *m_named;
+    const Options &m_options;
+    Warnings &m_warnings;
+    QList<Entry> m_entries;
+    bool m_isBare = true; ///< There is nothing around the boards.
+};
+
+Result<Reading> Reader::read(const QByteArray &bytes)
+{
+    const Result<Text> text = decode(bytes);
+    if (!text)
+        return failure(text);
+    return readPassages(text->utf8).and_then([this] { return gather(); }).map([&text](Reading reading) {
+        reading.encoding = text->encoding;
+        return reading;
+    });
+}
+
+Result<Reader::Text> Reader::decode(const QByteArray &bytes)
+{
+    if (m_options.encoding.isEmpty() && isUtf8(bytes))
+        return Text{bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes, u"UTF-8"_s};
+    const Format *format = m_named ? m_named : recognise(bytes);
+    const EncodingHints hints{m_options.encoding,
+                              format && format->declarations ? format->declarations(bytes) : QList<DeclaredEncoding>()};
+    return decodeText(bytes, hints, m_warnings).map([](const DecodedText &decoded) {
+        return Text{decoded.text.toUtf8(), decoded.encoding};
+    });
+}
+
+const Format *Reader::recognise(QByteArrayView text) const
+{
+    const auto found = std::ranges::find_if(readableFormats(), [&](const Format *format) {
+        return (!m_named || format == m_named) && format->recognises(text);
+    });
+    return found == readableFormats().end() ? nullptr : *found;
+}
+
+/// Whether the text before the first code block begins a board, in whose comments that block then lies.
+bool Reader::isRecord(QByteArrayView lead) const
+{
+    // A heading of Markdown is spelt like a comment of Life.
+    static const QRegularExpression lineOfCells(u"^[^#\\s]"_s, QRegularExpression::MultilineOption);
+    const Format *format = QString::fromLatin1(lead).contains(lineOfCells) ? recognise(lead) : nullptr;
+    return format && (!format->isEmbeddable || format->recognises(LineReader(lead).skipBlanks().line()));
+}
+
+Result<void> Reader::readPassages(const QByteArray &utf8)
+{
+    const QList<Passage> passages = passagesOf(utf8);
+    const auto textOf = [](const Passage &passage) { return withoutTrimmings(passage.text.toByteArray()); };
+    const auto holdsBoard = [&](const Passage &passage) {
+        return passage.isCode && (isBoardTag(FenceInfo::of(passage.info).tag) || recognise(textOf(passage)));
+    };
+    const bool opensWithBlock = passages.size() > 1 && textOf(passages.first()).trimmed().isEmpty();
+    if (!opensWithBlock && (std::ranges::none_of(passages, holdsBoard) || isRecord(passages.first().text))) {
+        const QByteArray text = withoutTrimmings(utf8);
+        m_isBare = text.isSharedWith(utf8);
+        add({text, {1, 1}, true}, text, m_named ? m_named : recognise(text));
+        return Work::advance(0, 0);
+    }
+
+    m_isBare = false;
+    for (const Passage &passage : passages) {
+        if (const Result<void> goesOn = Work::advance(passage.text.data() - utf8.data(), utf8.size()); !goesOn)
+            return goesOn;
+        if (m_entries.size() > limits::diagramsInPage) {
+            return failure(Tr::tr("the text has more than the limit of %L1 diagrams").arg(limits::diagramsInPage),
+                           passage.start);
+        }
+        const QByteArray text = textOf(passage);
+        const Format *format = recognise(text);
+        const FenceInfo info = FenceInfo::of(passage.info);
+        if (passage.isCode ? format || (!m_named && isBoardTag(info.tag)) : format && format->isEmbeddable)
+            add(passage, text, format);
+        if (format && isBoardTag(info.tag) && !info.options.isEmpty())
+            m_warnings.remark(Tr::tr("only embed applies the options of a block"), {passage.start.line, 1});
+    }
+    if (m_entries.isEmpty())
+        add(passages[1], textOf(passages[1]), m_named);
+    return Work::advance(0, 0);
+}
+
+void Reader::add(const Passage &passage, const QByteArray &text, const Format *format)
+{
+    Warnings warnings;
+    Result<QList<Entry>> entries = failure(Tr::tr("the input is empty"), {1, 1});
+    if (const LineReader first = LineReader(text).skipBlanks(); format) {
+        entries = format->read(text, m_options, warnings);
+    } else if (!first.line().isEmpty()) {
+        const QString start = QString::fromUtf8(first.line().first(std::min<qsizetype>(first.line().size(), 200)));
+        entries = failure(Tr::tr("this is in none of the formats that Stonecell reads (%1): it starts with %2")
+                              .arg(readableNames(), quoted(start)),
+                          {first.number(), 1});
+    }
+    const auto placeOf = [&passage](Location own) {
+        return own.line == 0 && passage.start.line == 1 ? own : passage.placeOf(own);
+    };
+    for (Entry &entry : entries ? *entries : QList{Entry{.fault = entries.error()}}) {
+        if (entry.fault)
+            entry.fault->location = placeOf(entry.fault->location);
+        if (entry.format.isEmpty() && format)
+            entry.format = format->name;
+        // Words that only resemble a board take no number.
+        if (entry.fault && !passage.isCode)
+            m_warnings.add(entry.fault->message, entry.fault->location);
+        else
+            m_entries.append(entry);
+    }
+    m_warnings.adopt(warnings, placeOf);
+}
+
+Result<Reading> Reader::gather()
+{
+    if (m_options.index > m_entries.size()) {
+        return failure(
+            Tr::tr("there is no game or diagram %1: the input has %2").arg(m_options.index).arg(m_entries.size()));
+    }
+    const QList<Entry> chosen = m_options.index > 0 ? QList{m_entries[m_options.index - 1]} : m_entries;
+    const auto first = std::ranges::find_if(chosen, [](const Entry &entry) { return !entry.fault; });
+    if (first == chosen.end())
+        return tl::unexpected(*chosen.first().fault);
+
+    Reading reading{.count = m_entries.size(), .format = first->format};
+    for (qsizetype i = 0; i < chosen.size(); ++i) {
+        const Entry &entry = chosen[i];
+        if (!entry.fault) {
+            reading.all.append(entry.content);
+        } else if (entry.content) {
+            m_warnings.remark(
+                Tr::tr("game %1 cannot be read, and is only kept: %2").arg(i + 1).arg(entry.fault->message),
+                entry.fault->location);
+        } else {
+            m_warnings.add(Tr::tr("diagram %1 cannot be read: %2").arg(i + 1).arg(entry.fault->message),
+                           entry.fault->location);
+        }
+    }
+    const BoardKind &kind = first->content->kind();
+    const bool isJoined = kind.join && std::ranges::all_of(reading.all, [&kind](const ContentPtr &content) {
+                              return &content->kind() == &kind;
+                          });
+    if (isJoined && chosen.size() > 1)
+        reading.all = {kind.join(chosen)};
+    reading.content = reading.all.first();
+    reading.isWhole = m_isBare && first->isWhole && !m_warnings.tellOfLoss()
+                      && findFormat(kind, reading.format)->holdsEverything
+                      && (m_entries.size() == 1 || (isJoined && m_options.index == 0));
+    return reading;
+}
+
+} // namespace
+
+Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings)
+try {
+    const auto named = std::ranges::find(readableFormats(), options.format, &Format::name);
+    if (named == readableFormats().end() && !options.format.isEmpty()) {
+        return failure(Tr::tr("%1 is not a format that Stonecell reads: those are %2")
+                           .arg(quoted(options.format), readableNames()));
+    }
+    return unpacked(bytes).and_then([&](const QByteArray &plain) {
+        return Reader(options.format.isEmpty() ? nullptr : *named, options, warnings).read(plain);
+    });
+} catch (const std::bad_alloc &) {
+    return outOfMemory();
+}
+
+} // namespace stonecell

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/catalog/BoardKind.h"
+
+// From the bytes of a file or a paste to the boards in it.
+
+namespace stonecell {
+
+struct Reading
+{
+    ContentPtr content; ///< the first of `all`
+    /// Every board that could be read, or the one that Options::index names. Games of Go share one content.
+    QList<ContentPtr> all;
+    qsizetype count = 1; ///< of the games and diagrams in the input, readable or not
+    QString encoding;
+    QString format;
+    /// Writing `content` in `format` gives back all that the input held, so it may replace the input.
+    bool isWhole = false;
+};
+
+/// Reads bytes in whichever format they are, or in Options::format. In a post, each code block is read on its own. A
+/// board that cannot be read keeps its number and gets a warning, unless it is the only one or the one asked for.
+Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings);
+
+} // namespace stonecell
