@@ -173,14 +173,20 @@ void CellTools::advanceSelection()
     const std::optional<BigRect> area = neededSelection();
     if (!area)
         return;
+    BigRect grown = *area;
     m_document.edit(tr("Advance the selection"), [&](Pattern &pattern) {
-        Pattern part = pattern;
-        part.cells = pattern.cells.within(*area);
-        if (const Result<Pattern> next = evolve(part, 1))
-            pattern.cells = without(pattern.cells, *area) | next->cells.within(*area);
-        else
+        const Result<Pattern> next = evolve(pattern.within(*area), 1);
+        if (!next) {
             emit m_document.message(next.error().message);
+            return;
+        }
+        const CellTree others = without(pattern.cells, *area);
+        pattern.cells = others | next->cells;
+        // The selection keeps hold of the cells that leave it, unless it would take in others too.
+        if (const BigRect all = *area | next->cells.bounds(); others.within(all).isEmpty())
+            grown = all;
     });
+    m_document.setSelection(grown);
 }
 
 CellTree CellTools::preview() const

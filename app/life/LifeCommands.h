@@ -2,6 +2,8 @@
 
 #include "app/life/LifeDocument.h"
 
+#include <QScopedValueRollback>
+
 // The undo commands of LifeDocument, for its own use.
 
 namespace stonecell::life {
@@ -16,6 +18,8 @@ public:
 
     void undo() final
     {
+        // The stack is at work on this command, and itself drops it if its run turns out to be empty.
+        const QScopedValueRollback isUndoing(m_document.m_isUndoing, true);
         m_document.stop();
         redo();
     }

@@ -6,10 +6,16 @@
 
 namespace stonecell::life {
 
-LifeDocument::LifeDocument(Pattern pattern) : Document(lifeKind()), m_pattern(std::move(pattern))
+LifeDocument::LifeDocument(Pattern pattern) : Document(lifeKind()), m_pattern(std::move(pattern)), m_saved(m_pattern)
 {
     connect(&m_runner, &Runner::progressed, this, &LifeDocument::takeProgress, Qt::QueuedConnection);
     connect(this, &Document::settling, this, &LifeDocument::stop);
+    // A stack without history is unclean only if it is told so, for a pattern that was pasted or recovered.
+    connect(&undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
+        if (!isClean && undoStack().count() == 0)
+            m_saved.reset();
+        refreshModified();
+    });
     refresh();
 }
 
@@ -48,6 +54,11 @@ void LifeDocument::stop()
 
 void LifeDocument::stepBy(const BigInt &generations)
 {
+    // Half of a way back is worth nothing, so it is not cut short.
+    if (m_journey && m_journey->to < m_runBegan) {
+        m_nextGoal = m_nextGoal.value_or(m_journey->to) + generations;
+        return;
+    }
     const std::optional<Journey> underWay = m_journey;
     stop();
     goTo((underWay ? underWay->to : m_pattern.generation) + generations);
@@ -69,24 +80,26 @@ void LifeDocument::goTo(const BigInt &generation)
         return;
     }
     const bool isStep = generation == m_pattern.generation + 1;
-    push(new SnapshotCommand(*this, isStep ? tr("Step") : tr("Go to generation %1").arg(toReadable(generation)),
-                             m_pattern, timeline));
-    Pattern start = m_pattern;
-    start.cells = from->cells;
-    start.generation = from->generation;
+    beginRun(isStep ? tr("Step") : tr("Go to generation %1").arg(toReadable(generation)), timeline);
     m_journey = {from->generation, generation};
-    m_runner.start(start, m_frame.ages, generation);
+    m_runner.start(from->of(m_pattern), m_frame.ages, generation, generation > m_runBegan);
 }
 
 void LifeDocument::reset()
 {
     stop();
-    if (const std::optional<Timeline::Checkpoint> start = m_timeline.start()) {
-        edit(tr("Reset"), [&start](Pattern &pattern) {
-            pattern.cells = start->cells;
-            pattern.generation = start->generation;
-        });
+    if (const std::optional<Timeline::Checkpoint> start = m_timeline.start())
+        edit(tr("Reset"), [&start](Pattern &pattern) { pattern = start->of(pattern); });
+}
+
+void LifeDocument::makeGenerationZero()
+{
+    stop();
+    if (m_pattern.rule.blinks() && bitOf(m_pattern.generation, 0) == 1) {
+        emit message(tr("Under this rule an odd generation is inverted, and cannot be generation 0. Step once first"));
+        return;
     }
+    replace(tr("Make this generation 0"), Timeline::Checkpoint{0, m_pattern.cells}.of(m_pattern));
 }
 
 Timeline LifeDocument::timelineForRun() const
@@ -103,6 +116,23 @@ Timeline LifeDocument::timelineAfterEdit(const BigInt &generation) const
     return timeline;
 }
 
+void LifeDocument::beginRun(const QString &undoText, const Timeline &timeline)
+{
+    m_runBegan = m_pattern.generation;
+    push(new SnapshotCommand(*this, undoText, m_pattern, timeline));
+}
+
+/// A run that has got nowhere is no step to undo.
+void LifeDocument::dropEmptyRun()
+{
+    if (m_pattern.generation != m_runBegan)
+        return;
+    QUndoStack &stack = undoStack();
+    const_cast<QUndoCommand *>(stack.command(stack.count() - 1))->setObsolete(true);
+    if (!m_isUndoing)
+        stack.undo();
+}
+
 /// Takes the pattern back from the engine.
 void LifeDocument::hold()
 {
@@ -112,12 +142,14 @@ void LifeDocument::hold()
     for (const Populations::Sample &sample : report.samples)
         m_populations.record(sample);
     // A way back starts from long ago, so half of it is further from the goal than none.
-    const bool leadsBack = m_journey && m_journey->to < m_pattern.generation;
+    const bool leadsBack = m_journey && m_journey->to < m_runBegan;
     if (report.frame && (!leadsBack || report.frame->generation == m_journey->to))
         m_frame = *report.frame;
     m_pattern = shownPattern();
+    m_nextGoal.reset();
     if (std::exchange(m_journey, std::nullopt))
         emit progressed(std::nullopt);
+    dropEmptyRun();
     refresh();
     if (report.error)
         abandonRun(*report.error);
@@ -133,14 +165,17 @@ void LifeDocument::resume()
 {
     if (!m_isRunning || m_strokeDrawsLive || m_runner.isActive())
         return;
-    push(new SnapshotCommand(*this, tr("Run"), m_pattern, timelineForRun()));
+    beginRun(tr("Run"), timelineForRun());
     m_runner.start(m_pattern, m_frame.ages);
 }
 
 void LifeDocument::takeProgress()
 {
     if (m_runner.hasEnded()) {
+        const std::optional<BigInt> nextGoal = m_nextGoal;
         hold();
+        if (nextGoal)
+            goTo(*nextGoal);
         return;
     }
     const Runner::Report report = m_runner.takeReport();
@@ -185,17 +220,29 @@ void LifeDocument::endStroke()
         resume();
 }
 
-void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change)
+void LifeDocument::betweenSteps(const std::function<void()> &action)
 {
     const std::optional<Journey> underWay = m_journey;
     hold();
-    Pattern edited = m_pattern;
-    change(edited);
-    Warnings warnings;
-    edited.clipToGrid(warnings);
-    if (!warnings.isEmpty())
-        emit message(tr("%1. Undo brings them back").arg(warnings.list().first().message));
-    if (edited != m_pattern) {
+    action();
+    if (underWay && underWay->to > m_pattern.generation)
+        goTo(underWay->to);
+    resume();
+}
+
+void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change)
+{
+    betweenSteps([&] {
+        Pattern edited = m_pattern;
+        change(edited);
+        if (!edited.liesOnGrid()) {
+            const BigInt before = edited.cells.population();
+            edited.cells = edited.cells.within(edited.onGrid(edited.cells.bounds()));
+            emit message(tr("Left out, since they would lie outside the grid: %1 of the %2 cells")
+                             .arg(toReadable(before - edited.cells.population()), toReadable(before)));
+        }
+        if (edited == m_pattern)
+            return;
         const bool runsAlike = edited.cells == m_pattern.cells && edited.generation == m_pattern.generation
                                && edited.rule == m_pattern.rule && edited.grid == m_pattern.grid;
         auto *command =
@@ -203,10 +250,7 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
         if (edited.generation != m_pattern.generation)
             command->replacePlot(m_populations, m_populations);
         push(command);
-    }
-    if (underWay && underWay->to > m_pattern.generation)
-        goTo(underWay->to);
-    resume();
+    });
 }
 
 void LifeDocument::clear()
@@ -214,13 +258,18 @@ void LifeDocument::clear()
     replace(tr("Clear"), {.rule = m_pattern.rule, .grid = m_pattern.grid, .theme = m_pattern.theme});
 }
 
-void LifeDocument::setRule(const RuleAndGrid &rule)
+Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
 {
-    edit(tr("Change rule"), [&rule](Pattern &pattern) {
-        pattern.setRule(rule);
-        if (const BigRect bounds = pattern.cells.bounds(); pattern.onGrid(bounds) != bounds)
-            pattern.cells = pattern.cells.translated(-bounds.centre());
+    Result<void> result;
+    betweenSteps([&] {
+        Pattern changed = m_pattern;
+        changed.setRule(rule);
+        Timeline timeline = m_timeline;
+        result = changed.fitToGrid().and_then([&] { return timeline.changeRule(changed); });
+        if (result && changed != m_pattern)
+            push(new SnapshotCommand(*this, tr("Change rule"), changed, timeline));
     });
+    return result;
 }
 
 void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
@@ -256,11 +305,8 @@ void LifeDocument::push(Command *command)
     for (int index = stack.count() - 2; index >= 0 && !stack.command(index)->isObsolete(); --index) {
         auto *older = static_cast<Command *>(const_cast<QUndoCommand *>(stack.command(index)));
         total += older->bytes();
-        if (total <= m_undoBudget)
-            continue;
-        older->forget();
-        if (stack.cleanIndex() <= index) // Undoing can no longer lead back to what was saved.
-            stack.resetClean();
+        if (total > m_undoBudget)
+            older->forget();
     }
 }
 
@@ -269,12 +315,47 @@ ContentPtr LifeDocument::content() const
     return std::make_shared<LifeContent>(m_pattern, m_selection);
 }
 
+Pattern LifeDocument::patternToSave() const
+{
+    return m_timeline.source() ? m_timeline.source()->of(m_pattern) : m_pattern;
+}
+
+ContentPtr LifeDocument::contentToSave() const
+{
+    return std::make_shared<LifeContent>(patternToSave());
+}
+
+QString LifeDocument::lossOnSave() const
+{
+    const BigInt edited = patternToSave().generation;
+    const std::optional<Timeline::Checkpoint> &start = m_timeline.start();
+    if (!start || start->cells.isEmpty() || start->generation == edited)
+        return {};
+    return tr("The cells were edited at generation %1, so saving over %2 replaces its generation %3 with that one.")
+        .arg(toReadable(edited), quoted(origin().name), toReadable(start->generation));
+}
+
+void LifeDocument::noteSaved(const Content &content)
+{
+    m_saved = static_cast<const LifeContent &>(content).pattern();
+    m_timeline.startAt({m_saved->generation, m_saved->cells});
+    refreshModified();
+}
+
+void LifeDocument::refreshModified()
+{
+    const bool isModified = m_saved != patternToSave();
+    if (std::exchange(m_isModified, isModified) != isModified)
+        emit stateChanged();
+}
+
 void LifeDocument::refresh()
 {
     m_frame.cells = m_pattern.cells;
     m_frame.generation = m_pattern.generation;
     m_frame.ages.follow(m_pattern.cells, m_pattern.generation);
     m_populations.record({m_pattern.generation, m_pattern.cells.population()});
+    refreshModified();
     emit frameChanged();
     emit changed();
 }

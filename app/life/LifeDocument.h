@@ -8,6 +8,8 @@ namespace stonecell::life {
 
 /// A pattern that can be edited and run. A stroke undoes from the cells that it toggled, and all else from a snapshot.
 /// Editing during a run holds the run for a moment, and then lets it go on.
+///
+/// Running is viewing: the document is the cells as they were last edited, with the present rule and notes.
 class LifeDocument final : public Document
 {
     Q_OBJECT
@@ -32,6 +34,8 @@ public:
     void goTo(const BigInt &generation);
     /// Returns to where the first run began.
     void reset();
+    /// The cells on screen become the document, as its generation 0.
+    void makeGenerationZero();
     void setPace(Pace pace) { m_runner.setPace(pace); }
 
     /// All that is drawn between these two undoes as one. A stroke that starts on a live cell erases.
@@ -42,8 +46,8 @@ public:
     /// Cells that the change puts beyond the grid are dropped, with a message.
     void edit(const QString &undoText, const std::function<void(Pattern &)> &change);
     void clear();
-    /// A pattern that does not fit a new grid is moved to its middle, and only then clipped.
-    void setRule(const RuleAndGrid &rule);
+    /// Cells that lie outside a new grid are moved to its middle. If they cannot fit, nothing changes.
+    Result<void> setRule(const RuleAndGrid &rule);
     void replace(const QString &undoText, const Pattern &pattern);
 
     const std::optional<BigRect> &selection() const { return m_selection; }
@@ -53,7 +57,12 @@ public:
     /// When the history holds more bytes of cells than this, its oldest steps are forgotten.
     void setUndoBudget(qint64 bytes) { m_undoBudget = bytes; }
 
+    bool isModified() const override { return m_isModified; }
     ContentPtr content() const override;
+    ContentPtr contentToSave() const override;
+    ContentPtr contentToSaveAs() const override { return content(); }
+    QString lossOnSave() const override;
+    void noteSaved(const Content &content) override;
     void catchUp() override;
     QString themeName() const override { return m_pattern.theme; }
     void setThemeName(const QString &name) override;
@@ -76,22 +85,33 @@ private:
         BigInt to;
     };
 
+    Pattern patternToSave() const;
     Timeline timelineForRun() const;
     Timeline timelineAfterEdit(const BigInt &generation) const;
+    void beginRun(const QString &undoText, const Timeline &timeline);
+    void dropEmptyRun();
+    /// Holds any run while the action changes the pattern.
+    void betweenSteps(const std::function<void()> &action);
     void hold();
     void abandonRun(const Diagnostic &error);
     void resume();
     void takeProgress();
     void push(Command *command);
     void refresh();
+    void refreshModified();
 
     Pattern m_pattern;
+    std::optional<Pattern> m_saved; ///< nothing if no file has it
+    bool m_isModified = false;
     Timeline m_timeline;
     Frame m_frame;
     Populations m_populations;
     std::optional<BigRect> m_selection;
     bool m_isRunning = false; ///< as the user sees it, which includes being held
+    BigInt m_runBegan;        ///< the generation that was shown then
     std::optional<Journey> m_journey;
+    std::optional<BigInt> m_nextGoal; ///< asked for on a way back
+    bool m_isUndoing = false;
     std::optional<bool> m_strokeDrawsLive;
     int m_stroke = 0;
     qint64 m_undoBudget = qint64(256) << 20;

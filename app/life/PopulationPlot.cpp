@@ -30,7 +30,9 @@ void PopulationPlot::paintEvent(QPaintEvent *)
         painter.drawText(inside, Qt::AlignCenter | Qt::TextWordWrap, tr("Run the pattern to see its population here."));
         return;
     }
-    painter.drawText(inside, Qt::AlignTop | Qt::AlignLeft, tr("Peak %1").arg(toReadable(m_populations.peak())));
+    painter.drawText(
+        inside, Qt::AlignTop | Qt::AlignLeft,
+        (m_populations.hasGaps() ? tr("Highest counted %1") : tr("Peak %1")).arg(toReadable(m_populations.peak())));
     painter.drawText(inside, Qt::AlignBottom | Qt::AlignLeft, toReadable(samples.first().generation));
     painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, toReadable(samples.last().generation));
 
@@ -40,7 +42,13 @@ void PopulationPlot::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().color(QPalette::Highlight), 0));
     const QTransform toPlot(plot.width(), 0, 0, plot.height(), plot.left(), plot.top());
-    painter.drawPolyline(toPlot.map(QPolygonF(m_populations.curve(int(plot.width())))));
+    painter.setBrush(palette().highlight());
+    for (const QList<QPointF> &curve : m_populations.curves(int(plot.width()))) {
+        if (curve.size() == 1)
+            painter.drawEllipse(toPlot.map(curve.first()), 1, 1);
+        else
+            painter.drawPolyline(toPlot.map(QPolygonF(curve)));
+    }
 }
 
 } // namespace stonecell::life

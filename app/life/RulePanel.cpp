@@ -150,13 +150,12 @@ void RulePanel::applyText()
         m_form->setRowVisible(m_error, false);
         return;
     }
-    Result<RuleAndGrid> rule = parseRule(m_text->text());
-    if (!rule) {
-        showError(rule.error());
-        return;
-    }
-    m_document.setRule(*rule);
-    refresh();
+    const Result<void> applied =
+        parseRule(m_text->text()).and_then([this](const RuleAndGrid &rule) { return m_document.setRule(rule); });
+    if (applied)
+        refresh();
+    else
+        showError(applied.error());
 }
 
 void RulePanel::applyCount(bool isAlive, int count, bool livesOn)
@@ -167,10 +166,24 @@ void RulePanel::applyCount(bool isAlive, int count, bool livesOn)
     m_document.setRule({rule});
 }
 
+/// The size cannot be chosen before the shape, so the first one must hold the pattern.
+void RulePanel::makeRoomForCells()
+{
+    const BigRect bounds = m_document.frame().cells.bounds();
+    const BigInt side = std::max(bounds.width(), bounds.height());
+    for (QSpinBox *box : {m_width, m_height}) {
+        const QSignalBlocker blocker(box);
+        if (box->value() > 0 && side > box->value())
+            box->setValue(int(std::min<BigInt>(2 * side, box->maximum()).get_si()));
+    }
+}
+
 void RulePanel::applyGrid()
 {
     const Grid old = m_document.pattern().grid;
     const QChar letter = shapeLetters[m_shape->currentIndex()];
+    if (old.isPlane())
+        makeRoomForCells();
     const QString size =
         u"%1%2,%3"_s.arg(letter).arg(m_width->value()).arg(letter == u'S' ? m_width->value() : m_height->value());
     Result<Grid> grid = letter == u' ' ? Grid() : Grid::parse(size);
@@ -180,11 +193,11 @@ void RulePanel::applyGrid()
         grid->shift = letter == u'T' && m_shift->value() != old.shift.x ? Point{m_shift->value(), 0} : old.shift;
         grid = Grid::parse(grid->suffix().sliced(1));
     }
-    if (grid)
-        m_document.setRule({m_document.pattern().rule, *grid});
+    const Result<void> applied =
+        grid.and_then([this](const Grid &chosen) { return m_document.setRule({m_document.pattern().rule, chosen}); });
     refresh();
-    if (!grid)
-        showError(grid.error());
+    if (!applied)
+        showError(applied.error());
 }
 
 void RulePanel::showError(const Diagnostic &error)

@@ -30,6 +30,7 @@ private:
     QWidget *makeSize();
     void applyText();
     void applyCount(bool isAlive, int count, bool livesOn);
+    void makeRoomForCells();
     void applyGrid();
     void showError(const Diagnostic &error);
     void refresh();

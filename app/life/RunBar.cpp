@@ -46,10 +46,17 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
         &editor,
         {u"reset"_s, tr("R&eset"), u"first"_s, {Qt::CTRL | Qt::Key_R}, tr("Return to where the first run began.")},
         [this] { m_document.reset(); });
+    QAction *makeZero = makeAction(&editor,
+                                   {u"makeGenerationZero"_s,
+                                    tr("&Make this generation 0"),
+                                    {},
+                                    {},
+                                    tr("Keep these cells as the pattern that Save writes and Reset returns to.")},
+                                   [this] { m_document.makeGenerationZero(); });
     QAction *clear = makeAction(
         &editor, {u"clear"_s, tr("&Clear"), u"clear"_s, {}, tr("Start anew, without the cells, name and comments.")},
         [this] { m_document.clear(); });
-    menu.addActions({m_run, step, leap, back, goTo, reset, clear});
+    menu.addActions({m_run, step, leap, back, goTo, reset, makeZero, clear});
     menu.addSeparator();
     menu.addAction(makeAction(&editor, {u"faster"_s, tr("&Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
                               [this] { m_speed->triggerAction(QSlider::SliderSingleStepAdd); }));

@@ -51,7 +51,8 @@ public:
     bool isActive() const { return m_thread.joinable(); }
 
     /// Runs at the pace until finish(), or as fast as it can to a goal. No run may be active.
-    void start(const Pattern &pattern, const Ages &ages, const std::optional<BigInt> &goal = {});
+    /// The report has the population of every generation on the way, for as long as that costs little.
+    void start(const Pattern &pattern, const Ages &ages, const std::optional<BigInt> &goal = {}, bool counts = true);
     /// Ends the run at a whole generation, which is the report's frame unless the run could not start.
     Report finish();
     /// Whether the run has ended by itself, so that finish() will not wait.
@@ -68,8 +69,9 @@ signals:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Result<void> runAtPace(Engine &engine, Ages ages, const std::stop_token &stop);
-    Result<void> runToGoal(Engine &engine, const Ages &ages, const BigInt &goal, const std::stop_token &stop);
+    Result<void> runAtPace(const Pattern &pattern, Ages ages, const std::stop_token &stop);
+    Result<void> runToGoal(Pattern pattern, const Ages &ages, const BigInt &goal, bool counts,
+                           const std::stop_token &stop);
     void post(const std::function<void(Report &)> &write);
 
     std::mutex m_mutex; ///< guards the members down to the mailbox

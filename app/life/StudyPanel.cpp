@@ -59,7 +59,7 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     layout->addStretch();
 
     connect(&m_search, &QFutureWatcher<Behaviour>::finished, this, &StudyPanel::showBehaviour);
-    connect(&document, &Document::changed, this, &StudyPanel::forgetIfChanged);
+    connect(&document, &LifeDocument::frameChanged, this, &StudyPanel::forgetIfChanged);
 }
 
 StudyPanel::~StudyPanel()
@@ -74,16 +74,18 @@ void StudyPanel::identifyOrCancel()
     if (m_isCancelled)
         return;
     m_identified = m_document.shownPattern();
-    Pattern pattern = m_identified;
-    if (const std::optional<BigRect> &selection = m_document.selection())
-        pattern.cells = pattern.cells.within(*selection);
+    m_identifiedArea = m_document.selection();
+    m_identifiedRun = m_document.isRunning() ? std::optional(m_document.undoStack().index()) : std::nullopt;
+    const Pattern pattern = m_identifiedArea ? m_identified.within(*m_identifiedArea) : m_identified;
     if (pattern.cells.isEmpty()) {
         m_behaviour->hide();
         emit m_document.message(m_document.selection() ? tr("The selection has no live cells")
                                                        : tr("There are no live cells"));
         return;
     }
-    m_behaviour->setText(m_document.selection() ? tr("The selection: ") : QString());
+    const QString subject = m_identifiedRun ? tr("The selection at generation %1: ").arg(toReadable(pattern.generation))
+                                            : tr("The selection: ");
+    m_behaviour->setText(m_identifiedArea ? subject : QString());
     m_behaviour->hide();
     m_identify->setText(tr("Cancel the search"));
     m_search.setFuture(
@@ -107,11 +109,13 @@ void StudyPanel::showBehaviour()
 
 void StudyPanel::forgetIfChanged()
 {
-    const Pattern &now = m_document.pattern();
-    if (m_behaviour->isHidden() || m_document.isRunning())
+    if (m_behaviour->isHidden())
         return;
-    if (now.generation != m_identified.generation || now.ruleText() != m_identified.ruleText()
-        || now.cells != m_identified.cells)
+    const Pattern now = m_document.shownPattern();
+    const bool isSameRun = m_document.isRunning() && m_document.undoStack().index() == m_identifiedRun;
+    const bool hasSameCells =
+        isSameRun || (now.generation == m_identified.generation && now.cells == m_identified.cells);
+    if (!hasSameCells || now.ruleText() != m_identified.ruleText() || m_document.selection() != m_identifiedArea)
         m_behaviour->hide();
 }
 

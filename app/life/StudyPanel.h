@@ -32,6 +32,8 @@ private:
     QPushButton *m_identify;
     QLabel *m_behaviour;
     Pattern m_identified;
+    std::optional<BigRect> m_identifiedArea;
+    std::optional<int> m_identifiedRun; ///< the undo index of the run that was going on, whose result lasts as it does
     QFutureWatcher<Behaviour> m_search;
     std::atomic<bool> m_isCancelled = false;
 };

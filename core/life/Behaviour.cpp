@@ -22,12 +22,6 @@ struct Sighting
     Point corner;
 };
 
-/// Under some B0 rules the background blinks, and equal cells in an odd and an even generation are not equal states.
-bool blinks(const Rule &rule)
-{
-    return rule.forStoredCells(false) != rule.forStoredCells(true);
-}
-
 size_t hashOfShape(const Cells &cells, Point corner)
 {
     size_t hash = 0;
@@ -53,7 +47,7 @@ QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Inte
         const BigRect bounds = cells.bounds();
         if (bounds.width() * bounds.height() * behaviour.period > big(largestArea))
             return {};
-        if (!blinks(pattern.rule) || bitOf((*engine)->generation(), 0) == 0)
+        if (!pattern.rule.blinks() || bitOf((*engine)->generation(), 0) == 0)
             best = betterApgStrips(best, bestApgStrips(cells, pattern.rule));
         if (!(*engine)->advance(1, never))
             return {};
@@ -68,7 +62,7 @@ Behaviour withShortestPeriod(const Pattern &pattern, Behaviour found)
 {
     const auto nearest = [](qint64 by, qint64 side) { return wrapped(by + side / 2, side) - side / 2; };
     found.shift = {nearest(found.shift.x, pattern.grid.width), nearest(found.shift.y, pattern.grid.height)};
-    if (pattern.grid.isPlane() || found.shift == Point() || blinks(pattern.rule))
+    if (pattern.grid.isPlane() || found.shift == Point() || pattern.rule.blinks())
         return found;
     const qint64 common = std::gcd(qint64(found.period), std::gcd(found.shift.x, found.shift.y));
     for (qint64 parts = common; parts > 1; --parts) {
@@ -108,7 +102,7 @@ Behaviour search(const Pattern &pattern, Effort effort, const Interrupt &isInter
         return unknown;
     Engine &engine = **made;
     const bool canTravel = pattern.grid.isPlainTorus(); // as the plane is
-    const bool parityMatters = blinks(pattern.rule);
+    const bool parityMatters = pattern.rule.blinks();
 
     QHash<size_t, Sighting> seen;
     for (int age = 0; age <= effort.generations && effort.leaves > 0 && !isInterrupted(); ++age) {
@@ -150,6 +144,43 @@ Behaviour identify(const Pattern &pattern, Effort effort, const Interrupt &isInt
     if (effort.findsApgcode && behaviour.repeats() && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
         behaviour.apgcode = apgcodeOf(onPlane, behaviour, isInterrupted);
     return behaviour;
+}
+
+Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort)
+{
+    const Result<EnginePtr> engine =
+        pattern.cells.leafCount() <= double(effort.leaves) / 16 ? makeEngine(pattern, lightEngine) : EnginePtr();
+    QList<CellTree> views;
+    while (engine && *engine && views.size() <= effort.generations && effort.leaves > 0) {
+        const CellTree cells = (*engine)->cells();
+        effort.leaves -= qint64(cells.leafCount());
+        views.append(cells.within(area));
+        if (!(*engine)->advance(1, never))
+            break;
+    }
+    const int count = int(views.size());
+    for (int period = 1; 2 * period < count; ++period) {
+        int first = count - period;
+        while (first > 0 && views[first - 1] == views[first - 1 + period])
+            --first;
+        if (first == 0)
+            return {period == 1 ? Type::StillLife : Type::Oscillator, period, {}, pattern.generation};
+        if (first + period <= count / 2)
+            return {Type::Settles, period, {}, pattern.generation + first};
+    }
+    return {.generation = pattern.generation + std::max(0, count - 1)};
+}
+
+std::optional<BigInt> lapOf(const Behaviour &spaceship, const Grid &grid)
+{
+    BigInt periods = 1;
+    for (const auto &[shift, side] : {std::pair{spaceship.shift.x, grid.width}, {spaceship.shift.y, grid.height}}) {
+        if (shift != 0 && side == 0)
+            return std::nullopt;
+        if (shift != 0)
+            periods = lcm(periods, big(side / std::gcd(side, shift)));
+    }
+    return BigInt(periods * spaceship.period);
 }
 
 QString inWords(const Behaviour &behaviour)

@@ -95,6 +95,14 @@ std::optional<Point> BigPoint::near() const
     return Point{*toInt64(x), *toInt64(y)};
 }
 
+BigRect BigRect::operator|(const BigRect &other) const
+{
+    if (isEmpty() || other.isEmpty())
+        return isEmpty() ? other : *this;
+    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+            std::max(bottom, other.bottom)};
+}
+
 std::optional<Rect> BigRect::near() const
 {
     const std::optional<Point> first = topLeft().near();

@@ -76,6 +76,7 @@ struct BigRect
         return {left - margin, top - margin, right + margin, bottom + margin};
     }
 
+    BigRect operator|(const BigRect &other) const;
     bool operator==(const BigRect &) const = default;
 };
 

@@ -8,7 +8,7 @@ stonecell_library(core_life
         engines/SquareStore.cpp engines/ThreadTeam.cpp engines/TileEngine.cpp engines/TileKernel.cpp
         formats/Apgcode.cpp formats/Common.cpp formats/Life105.cpp formats/MacrocellReader.cpp
         formats/MacrocellWriter.cpp formats/MCell.cpp formats/PictureRows.cpp formats/Plaintext.cpp
-        formats/RleReader.cpp formats/RleRuns.cpp formats/RleWriter.cpp
+        formats/RleLayout.cpp formats/RleReader.cpp formats/RleRuns.cpp formats/RleWriter.cpp
     USES core_style hwy::hwy PkgConfig::gmpxx Threads::Threads)
 
 set_source_files_properties(

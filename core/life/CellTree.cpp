@@ -61,23 +61,43 @@ QuadPtr rootOf(const Cells &cells)
     return build(blocks, {-half, -half}, level);
 }
 
-void flatten(const QuadPtr &quad, Point corner, Cells &cells)
+Cells::Block blockOf(const Quad &quad)
 {
-    if (!quad)
-        return;
-    if (quad->level() > blockLevel) {
-        const qint64 half = qint64(1) << (quad->level() - 1);
-        for (int which = 0; which < 4; ++which)
-            flatten(quad->children()[which], corner + Point{which % 2 * half, which / 2 * half}, cells);
-        return;
-    }
     Cells::Block block{};
     for (int which = 0; which < 4; ++which) {
-        const Quad::Rows &rows = rowsOf(quad->children()[which]);
+        const Quad::Rows &rows = rowsOf(quad.children()[which]);
         for (int y = 0; y < Quad::leafSide; ++y)
             block[which / 2 * Quad::leafSide + y] |= quint64(rows[y]) << (which % 2 * Quad::leafSide);
     }
-    cells.addBlock(corner, block);
+    return block;
+}
+
+/// Visits the blocks for as long as the visitor returns true. Positions count modulo 2^64, so that they are right for
+/// every block that lies near the origin, however far the square's corner is.
+template<typename Visit>
+bool forEachBlock(const QuadPtr &quad, quint64 left, quint64 top, const Visit &visit)
+{
+    if (!quad)
+        return true;
+    if (quad->level() == blockLevel)
+        return visit(Point{qint64(left), qint64(top)}, blockOf(*quad));
+    const quint64 half = quad->level() > 64 ? 0 : quint64(1) << (quad->level() - 1);
+    for (int which = 0; which < 4; ++which) {
+        if (!forEachBlock(quad->children()[which], left + which % 2 * half, top + which / 2 * half, visit))
+            return false;
+    }
+    return true;
+}
+
+template<typename Visit>
+bool forEachBlock(const CellTree &tree, const BigPoint &origin, const Visit &visit)
+{
+    const int level = std::max(tree.level(), blockLevel + 1); // so that blocks lie on multiples of their side
+    const BigPoint corner = -origin - BigPoint{powerOfTwo(level - 1), powerOfTwo(level - 1)};
+    const auto lowWord = [](const BigInt &number) {
+        return quint64(lowBits(number >> 60, 4)) << 60 | quint64(*toInt64(number & (powerOfTwo(60) - 1)));
+    };
+    return forEachBlock(tree.rootAt(level), lowWord(corner.x), lowWord(corner.y), visit);
 }
 
 BigInt exactPopulation(const Quad *quad, QHash<const Quad *, BigInt> &known)
@@ -197,11 +217,28 @@ std::optional<Cells> CellTree::flattened() const
 {
     if (level() > int(std::bit_width(quint64(limits::lifeCoordinate))) + 1 || leafCount() > 4.0 * limits::lifeBlocks)
         return std::nullopt;
-    const int rootLevel = std::max(level(), blockLevel + 1); // so that blocks lie on multiples of their side
-    const qint64 half = qint64(1) << (rootLevel - 1);
     Cells cells;
-    flatten(rootAt(rootLevel), {-half, -half}, cells);
+    forEachBlock(*this, {}, [&cells](Point origin, const Cells::Block &block) {
+        cells.addBlock(origin, block);
+        return true;
+    });
     return cells;
+}
+
+std::optional<Cells> CellTree::flattenedFromCorner() const
+{
+    const BigRect area = bounds();
+    if (!BigPoint{area.width(), area.height()}.near() || leafCount() > 4.0 * limits::lifeBlocks)
+        return std::nullopt;
+    // The limit holds for the blocks both where they lie and where they go, since a reader may put them in either
+    // place.
+    Cells cells;
+    qsizetype blocks = 0;
+    const bool fits = forEachBlock(*this, area.topLeft(), [&](Point start, const Cells::Block &block) {
+        cells.addRows(start, block);
+        return std::max(++blocks, cells.blocks().size()) <= limits::lifeBlocks;
+    });
+    return fits ? std::optional(cells) : std::nullopt;
 }
 
 Cells CellTree::window(const BigRect &area) const

@@ -32,6 +32,8 @@ public:
 
     /// Nothing if they reach beyond limits::lifeCoordinate, or would pass limits::lifeBlocks.
     std::optional<Cells> flattened() const;
+    /// The same with the top left of their bounds as the origin, however far out they lie.
+    std::optional<Cells> flattenedFromCorner() const;
     /// The cells of a modest area, with its top left as their origin.
     Cells window(const BigRect &area) const;
 
@@ -44,7 +46,10 @@ public:
 
     CellTree operator|(const CellTree &other) const;
     CellTree operator^(const CellTree &other) const;
-    bool operator==(const CellTree &other) const { return (*this ^ other).isEmpty(); }
+    bool operator==(const CellTree &other) const
+    {
+        return leafCount() == other.leafCount() && (*this ^ other).isEmpty();
+    }
 
 private:
     QuadPtr m_root;

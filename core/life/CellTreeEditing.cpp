@@ -95,46 +95,61 @@ private:
 class Shifter
 {
 public:
-    explicit Shifter(BigPoint offset) : m_offset(std::move(offset)) {}
+    /// Four squares, where their parents hold them.
+    using Four = std::array<const QuadPtr *, 4>;
+
+    explicit Shifter(BigPoint offset) : m_offset(std::move(offset))
+    {
+        const BigInt bits = m_offset.x | m_offset.y;
+        m_alignedLevel = mpz_scan1(bits.get_mpz_t(), 0);
+    }
 
     /// The square of their own size that starts at the offset, taken modulo that size, within four squares.
-    QuadPtr cut(const Quad::Children &four, int level)
+    QuadPtr cut(const Four &four, int level)
     {
-        if (four == Quad::Children())
+        if (mp_bitcnt_t(level) <= m_alignedLevel)
+            return *four[NorthWest];
+        double leaves = 0;
+        for (const QuadPtr *quad : four)
+            leaves += *quad ? (*quad)->leafCount() : 0;
+        if (leaves == 0)
             return nullptr;
-        const Key key{{four[0].get(), four[1].get()}, {four[2].get(), four[3].get()}};
-        return m_memo(key, [&] { return level == Quad::leafLevel ? cutLeaves(four) : cutBranches(four, level); });
+        const auto make = [&] { return level == Quad::leafLevel ? cutLeaves(four) : cutBranches(four, level); };
+        if (Quad::isLonePath(leaves, level))
+            return make();
+        return m_memo({{four[0]->get(), four[1]->get()}, {four[2]->get(), four[3]->get()}}, make);
     }
 
 private:
     using Pair = std::pair<const Quad *, const Quad *>;
-    using Key = std::pair<Pair, Pair>;
 
-    QuadPtr cutBranches(const Quad::Children &four, int level)
+    QuadPtr cutBranches(const Four &four, int level)
     {
-        const auto at = [&](int x, int y) { return childOf(four[y / 2 * 2 + x / 2], y % 2 * 2 + x % 2); };
+        const auto at = [&](int x, int y) { return &childOf(*four[y / 2 * 2 + x / 2], y % 2 * 2 + x % 2); };
+        const int left = bitOf(m_offset.x, level - 1);
+        const int top = bitOf(m_offset.y, level - 1);
         return joinEach([&](int corner) {
-            const int x = bitOf(m_offset.x, level - 1) + corner % 2;
-            const int y = bitOf(m_offset.y, level - 1) + corner / 2;
+            const int x = left + corner % 2;
+            const int y = top + corner / 2;
             return cut({at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)}, level - 1);
         });
     }
 
-    QuadPtr cutLeaves(const Quad::Children &four) const
+    QuadPtr cutLeaves(const Four &four) const
     {
         const int left = lowBits(m_offset.x, Quad::leafLevel);
         const int top = lowBits(m_offset.y, Quad::leafLevel);
-        if (left == 0 && top == 0)
-            return four[NorthWest];
         return leafOf([&](int y) {
             const int west = (top + y) / Quad::leafSide * 2;
             const int row = (top + y) % Quad::leafSide;
-            return quint32((quint64(rowsOf(four[west + 1])[row]) << Quad::leafSide | rowsOf(four[west])[row]) >> left);
+            return quint32((quint64(rowsOf(*four[west + 1])[row]) << Quad::leafSide | rowsOf(*four[west])[row])
+                           >> left);
         });
     }
 
     BigPoint m_offset;
-    Memo<Key> m_memo;
+    mp_bitcnt_t m_alignedLevel; ///< Squares up to this level move whole.
+    Memo<std::pair<Pair, Pair>> m_memo;
 };
 
 /// Applies a symmetry of the square, given as the corner that each corner comes from and as what it does to a leaf.
@@ -193,7 +208,9 @@ CellTree CellTree::translated(const BigPoint &offset) const
         return *this;
     const int wide = std::max({level(), bitLength(offset.x) + 1, bitLength(offset.y) + 1}) + 1;
     const BigInt half = powerOfTwo(wide - 1);
-    return CellTree(Shifter(BigPoint{half, half} - offset).cut(rootAt(wide + 1)->children(), wide));
+    const QuadPtr root = rootAt(wide + 1);
+    const auto &[northWest, northEast, southWest, southEast] = root->children();
+    return CellTree(Shifter(BigPoint{half, half} - offset).cut({&northWest, &northEast, &southWest, &southEast}, wide));
 }
 
 CellTree CellTree::mirrored() const

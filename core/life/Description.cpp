@@ -48,12 +48,12 @@ QString behaviourAtAGlance(const Pattern &pattern)
 
 } // namespace
 
-QString describe(const Pattern &pattern)
+QString describe(const Pattern &pattern, bool tellsBehaviour)
 {
     constexpr int mostCellsListed = 100;
     const QString name = pattern.name.isEmpty() ? QString() : u" \"%1\""_s.arg(pattern.name);
     const QString text = u"Life pattern%1, rule %2, on %3. %4Generation %5: "_s.arg(
-        name, ruleName(pattern.rule), gridName(pattern.grid), behaviourAtAGlance(pattern),
+        name, ruleName(pattern.rule), gridName(pattern.grid), tellsBehaviour ? behaviourAtAGlance(pattern) : QString(),
         toString(pattern.generation));
     const BigInt population = pattern.cells.population();
     if (population <= 1)

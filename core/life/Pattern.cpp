@@ -22,18 +22,36 @@ BigRect Pattern::onGrid(BigRect area) const
     return area;
 }
 
-void Pattern::clipToGrid(Warnings &warnings, Location location)
+Pattern Pattern::within(const BigRect &area) const
+{
+    Pattern part = *this;
+    part.cells = cells.within(area);
+    return part;
+}
+
+bool Pattern::liesOnGrid() const
 {
     if (grid.isPlane())
-        return;
+        return true;
     const BigRect bounds = cells.bounds();
-    if (onGrid(bounds) == bounds)
-        return;
-    const BigInt before = cells.population();
-    cells = cells.within(onGrid(bounds));
-    warnings.add(Tr::tr("%1 of the %2 cells lie outside the grid %3, and are left out")
-                     .arg(toReadable(before - cells.population()), toReadable(before), grid.suffix().sliced(1)),
-                 location);
+    return onGrid(bounds) == bounds;
+}
+
+Result<void> Pattern::fitToGrid()
+{
+    if (liesOnGrid())
+        return {};
+    const BigRect bounds = cells.bounds();
+    const BigPoint offset{grid.width > 0 ? -bounds.centre().x : BigInt(),
+                          grid.height > 0 ? -bounds.centre().y : BigInt()};
+    if (const BigRect moved = bounds.translated(offset); onGrid(moved) != moved) {
+        const BigInt outside = cells.population() - cells.within(onGrid(moved).translated(-offset)).population();
+        return failure(Tr::tr("the pattern is %1 by %2, so %3 of the %4 cells do not fit the grid %5")
+                           .arg(toReadable(bounds.width()), toReadable(bounds.height()), toReadable(outside),
+                                toReadable(cells.population()), grid.suffix().sliced(1)));
+    }
+    cells = cells.translated(offset);
+    return {};
 }
 
 } // namespace stonecell::life

@@ -24,11 +24,15 @@ struct Pattern
     BigRect onGrid(BigRect area) const;
     bool isOnGrid(const BigPoint &cell) const { return !onGrid({cell.x, cell.y, cell.x + 1, cell.y + 1}).isEmpty(); }
 
+    /// The same with only the cells of an area.
+    Pattern within(const BigRect &area) const;
+
     /// Takes the rule, and the grid if there is one.
     void setRule(const RuleAndGrid &setting);
 
-    /// Drops the cells that lie outside the grid, with a warning that counts them.
-    void clipToGrid(Warnings &warnings, Location location = {});
+    bool liesOnGrid() const;
+    /// If some cells lie outside the grid, moves them all to its middle. Fails if they are too wide or high for it.
+    Result<void> fitToGrid();
 
     bool operator==(const Pattern &) const = default;
 };

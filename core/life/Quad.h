@@ -27,6 +27,10 @@ public:
     static QuadPtr leaf(const Rows &rows);
     static QuadPtr join(Children children);
 
+    /// Whether squares with so many leaves are only a short way down to one. Nearly all those of a scattered pattern
+    /// are, and remembering what was made of them costs more than making it again.
+    static bool isLonePath(double leafCount, int level) { return leafCount <= 1 && level > leafLevel && level <= 64; }
+
     int level() const { return m_level; }
     bool isLeaf() const { return m_level == leafLevel; }
     /// Exact up to 2^53.

@@ -50,6 +50,9 @@ public:
     /// that background, as Golly does, and this is the rule that they follow from an even or an odd generation. It
     /// never has B0.
     Rule forStoredCells(bool isOddGeneration) const;
+    /// Under some B0 rules the background blinks, and equal cells in an odd and an even generation are not equal
+    /// states.
+    bool blinks() const { return forStoredCells(false) != forStoredCells(true); }
 
     bool operator==(const Rule &) const = default;
 

@@ -12,6 +12,9 @@ public:
     {
         BigInt generation;
         CellTree cells;
+
+        /// The pattern with these cells and this generation.
+        Pattern of(Pattern pattern) const;
     };
 
     /// The first is kept for good. Of the others, the oldest give way when there are many, or they are large.
@@ -19,6 +22,14 @@ public:
     /// After an edit, no earlier generation leads to the present. The start stays, unless it is what was edited.
     void breakAt(const BigInt &generation);
 
+    /// The same after a change of rule, which edits no cells: those to return to are only moved onto the pattern's
+    /// grid.
+    Result<void> changeRule(const Pattern &pattern);
+    /// Forgets all that came before.
+    void startAt(const Checkpoint &checkpoint);
+
+    /// The cells as the user last left them, from which the present has come by running alone. Nothing before a run.
+    const std::optional<Checkpoint> &source() const { return m_source; }
     /// Where the first run began.
     const std::optional<Checkpoint> &start() const { return m_start; }
     /// The latest that is not after the generation.
@@ -27,6 +38,7 @@ public:
 
 private:
     std::optional<Checkpoint> m_start;
+    std::optional<Checkpoint> m_source;
     QList<Checkpoint> m_checkpoints;
 };
 

@@ -1,5 +1,6 @@
 #include "core/life/formats/Apgcode.h"
 
+#include "core/life/Behaviour.h"
 #include "core/text/Lines.h"
 
 #include <QRegularExpression>
@@ -60,6 +61,47 @@ QString apgStrips(const Cells &cells)
     return strips.join(u'z');
 }
 
+/// What the prefix of a code says that its cells are.
+Behaviour promiseOf(const QRegularExpressionMatch &prefix)
+{
+    if (prefix.capturedView(1) == u"s")
+        return {Behaviour::Type::StillLife, 1};
+    const double period = std::min<double>(prefix.capturedView(2).toDouble(), std::numeric_limits<int>::max());
+    return {prefix.capturedView(1) == u"p" ? Behaviour::Type::Oscillator : Behaviour::Type::Spaceship, int(period)};
+}
+
+/// What the cells do instead. Nothing if they keep the promise, or if finding out would take too long.
+std::optional<Behaviour> breachOf(const Behaviour &promise, const CellTree &cells, const Rule &rule)
+{
+    // Where the background blinks, a period is seen only when it is even.
+    const int period = std::min(promise.period, limits::identifiedPeriod + 1);
+    const int seenPeriod = rule.blinks() && period % 2 == 1 ? 2 * period : period;
+    const Behaviour found =
+        identify({.cells = cells, .rule = rule}, {.generations = seenPeriod, .leaves = 200'000, .findsApgcode = false});
+    const bool isKept = found.period == seenPeriod && (found.type == promise.type || seenPeriod != period);
+    const bool isUndecided =
+        found.type == Behaviour::Type::Unknown && found.generation < std::max(promise.period, seenPeriod);
+    return isKept || isUndecided ? std::nullopt : std::optional(found);
+}
+
+/// A code has no end mark, so only running it shows that it is whole. The user may want a Conway object in another
+/// rule.
+Result<void> checkPromise(const Behaviour &promise, const Pattern &pattern, Location location)
+{
+    const std::optional<Behaviour> breach = breachOf(promise, pattern.cells, pattern.rule);
+    if (!breach || (pattern.rule != Rule() && !breachOf(promise, pattern.cells, Rule())))
+        return {};
+    QString named = Tr::tr("a still life");
+    if (promise.type != Behaviour::Type::StillLife) {
+        named = promise.type == Behaviour::Type::Oscillator ? Tr::tr("an oscillator of period %1").arg(promise.period)
+                                                            : Tr::tr("a spaceship of period %1").arg(promise.period);
+    }
+    return failure(Tr::tr("the code names %1, which under %2 its cells are not (%3): it has been cut short, or needs "
+                          "its own rule with --rule")
+                       .arg(named, ruleName(pattern.rule), inWords(*breach)),
+                   location);
+}
+
 } // namespace
 
 bool looksLikeApgcode(QByteArrayView utf8)
@@ -78,12 +120,14 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
 
     Cells cells;
     Point at;
+    bool endsInGap = false;
     for (qsizetype i = prefix.capturedEnd(); i < code.size(); ++i) {
         const bool isLongGap = code[i] == 'y';
         i += isLongGap;
         const qsizetype value = i < code.size() ? digits.indexOf(code[i]) : -1;
         if (value < 0)
             return failure(Tr::tr("expected a digit or a small letter"), locate(utf8, lines.offset() + i));
+        endsInGap = isLongGap || value == 0 || value >= 32;
         if (!isLongGap && code[i] == 'z') {
             at = {0, at.y + stripHeight};
         } else if (isLongGap || value >= 32) {
@@ -102,6 +146,9 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
             start);
     if (cells.isEmpty() && prefix.capturedView(1) != u"s")
         return failure(Tr::tr("no cells follow the prefix"), start);
+    if (!cells.isEmpty() && endsInGap)
+        return failure(Tr::tr("the code ends in a gap, so it has been cut short"),
+                       locate(utf8, lines.offset() + code.size()));
     while (lines.next()) {
         if (!lines.line().isEmpty())
             return failure(Tr::tr("an apgcode is one line, and there is more"), {lines.number(), 1});
@@ -109,10 +156,12 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
 
     Pattern pattern{.cells = cells, .name = code.size() <= 80 ? QString::fromLatin1(code) : QString()};
     pattern.setRule(rule.value_or(RuleAndGrid()));
+    if (const Result<void> kept = cells.isEmpty() ? Result<void>() : checkPromise(promiseOf(prefix), pattern, start);
+        !kept)
+        return failure(kept);
     if (!pattern.grid.isPlane())
         pattern.cells = pattern.cells.translated(-pattern.cells.bounds().centre());
-    pattern.clipToGrid(warnings, start);
-    return pattern;
+    return placedOnGrid(pattern, start, rule, warnings);
 }
 
 QString betterApgStrips(const QString &one, const QString &other)

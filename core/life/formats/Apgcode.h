@@ -8,6 +8,7 @@
 namespace stonecell::life {
 
 bool looksLikeApgcode(QByteArrayView utf8);
+/// Refuses cells that are not what the prefix names, under the given rule or Conway's.
 Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings);
 
 /// Of two texts to follow the prefix, the shorter, or else the first in ASCII order. Any text is better than none.

@@ -1,5 +1,7 @@
 #include "core/life/formats/Common.h"
 
+#include "core/text/Lines.h"
+
 #include <QRegularExpression>
 
 namespace stonecell::life {
@@ -71,6 +73,23 @@ Result<RuleAndGrid> adoptRule(Pattern &pattern, const QString &own, Location loc
     return rule;
 }
 
+Result<Pattern> placedOnGrid(Pattern pattern, Location ruleLocation, const GivenRule &given, Warnings &warnings)
+{
+    if (pattern.liesOnGrid())
+        return pattern;
+    const bool isUsersGrid = given && given->grid;
+    if (const Result<void> fitted = pattern.fitToGrid(); !fitted) {
+        return failure(Tr::tr("%1; give a larger one with --rule").arg(fitted.error().message),
+                       isUsersGrid ? Location() : ruleLocation);
+    }
+    if (!isUsersGrid) {
+        warnings.add(Tr::tr("some cells lie outside the grid %1, so the pattern is moved to its middle")
+                         .arg(pattern.grid.suffix().sliced(1)),
+                     ruleLocation);
+    }
+    return pattern;
+}
+
 Result<void> checkSize(const Cells &cells, Location location)
 {
     if (cells.blocks().size() > limits::lifeBlocks)
@@ -81,25 +100,54 @@ Result<void> checkSize(const Cells &cells, Location location)
 
 Result<Cells> flatCells(const Pattern &pattern, const QString &format)
 {
-    // Moving a huge tree would only be work in vain.
-    const bool mayFit = pattern.cells.leafCount() <= 4.0 * limits::lifeBlocks;
-    const std::optional<Cells> cells =
-        mayFit ? pattern.cells.translated(-pattern.cells.bounds().topLeft()).flattened() : std::nullopt;
+    const std::optional<Cells> cells = pattern.cells.flattenedFromCorner();
     if (!cells)
         return failure(Tr::tr("the pattern is too large for %1; macrocell (mc) holds any size").arg(format));
+    if (!hasWritablePosition(pattern.cells.bounds())) {
+        return failure(Tr::tr("the pattern lies beyond 2^%1, the limit of %2; macrocell (mc) reaches further")
+                           .arg(limits::lifeBits)
+                           .arg(format));
+    }
     return *cells;
+}
+
+bool hasWritablePosition(const BigRect &bounds)
+{
+    return std::max(bitLength(bounds.left), bitLength(bounds.top)) <= limits::lifeBits;
+}
+
+Result<QByteArray> withinFileLimit(QByteArray text, const QString &format)
+{
+    if (text.size() > limits::fileBytes)
+        return failure(Tr::tr("as %1, the pattern passes the limit of %2 MB").arg(format).arg(limits::fileBytes >> 20));
+    return text;
 }
 
 bool hasTag(const QString &line, QChar letter)
 {
-    return line.mid(1, 1) == letter && (line.size() == 2 || !line[2].isLower());
+    // "#Name" and "#NASA" are words, and "#NGlider" only lacks a space.
+    const auto at = [&line](qsizetype index) { return index < line.size() ? line[index] : QChar(); };
+    return at(1) == letter && !at(2).isLower() && !(at(2).isUpper() && at(3).isUpper());
 }
 
 QString afterTag(const QString &line)
 {
-    if (line.size() > 2 && !u"CcD"_s.contains(line[1]) && line[1] != u' ' && line[2].isLower())
-        return line.sliced(1);
-    return line.mid(line.mid(2, 1) == u" " && line[1] != u' ' ? 3 : 2);
+    const bool isTagged = std::ranges::any_of(QStringView(u"CcDNO"), [&line](QChar tag) { return hasTag(line, tag); });
+    const QString text = line.sliced(isTagged ? 2 : 1);
+    return text.mid(text.startsWith(u' ') ? 1 : 0);
+}
+
+QByteArrayView firstLineAfterComments(QByteArrayView utf8)
+{
+    LineReader lines(utf8);
+    while (lines.skipBlanks().line().startsWith('#')) {
+    }
+    return lines.line();
+}
+
+bool isRuleLine(const QString &line)
+{
+    return hasTag(line, u'R') || line.startsWith(u"#r ") || (line.startsWith(u"#R") && parseRule(line.sliced(2)));
 }
 
 QString taggedLines(const QString &tag, const QString &text)
@@ -123,6 +171,34 @@ QStringList LabelledComments::of(const Pattern &pattern, int facts)
             comments.append(u"%1 %2"_s.arg(label, valueOf(pattern, fact)).trimmed());
     }
     return comments + pattern.comments;
+}
+
+void LabelledComments::warnOf(const Pattern &pattern, int facts, const QString &format, Warnings &warnings)
+{
+    const auto warn = [&](const QString &what) {
+        warnings.add(
+            Tr::tr("%1 has %2 only as a comment, which other programs do not act on; RLE holds it").arg(format, what));
+    };
+    if ((facts & RuleText) && pattern.rule != Rule())
+        warn(Tr::tr("the rule %1").arg(ruleName(pattern.rule)));
+    if ((facts & (RuleText | GridText)) && !pattern.grid.isPlane())
+        warn(Tr::tr("the grid %1").arg(pattern.grid.suffix().sliced(1)));
+    if ((facts & Generation) && pattern.rule.blinks() && bitOf(pattern.generation, 0) == 1)
+        warn(Tr::tr("the odd generation, in which this rule inverts the cells,"));
+}
+
+void LabelledComments::readTagged(const QString &line, Location location)
+{
+    if (isRuleLine(line)) {
+        ruleText = line.sliced(2).trimmed();
+        ruleLocation = location;
+    } else if (hasTag(line, u'N') && m_pattern.name.isEmpty()) {
+        m_pattern.name = afterTag(line).trimmed();
+    } else if (hasTag(line, u'O') && m_pattern.author.isEmpty()) {
+        m_pattern.author = afterTag(line).trimmed();
+    } else {
+        read(afterTag(line), location);
+    }
 }
 
 void LabelledComments::read(const QString &comment, Location location)

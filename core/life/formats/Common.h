@@ -13,16 +13,28 @@ using GivenRule = std::optional<RuleAndGrid>;
 Result<RuleAndGrid> adoptRule(Pattern &pattern, const QString &own, Location location, const GivenRule &given,
                               Warnings &warnings);
 
+/// The last step of every reader. It warns if the cells had to be moved onto a grid that the user did not choose.
+Result<Pattern> placedOnGrid(Pattern pattern, Location ruleLocation, const GivenRule &given, Warnings &warnings);
+
 /// Refuses more than limits::lifeBlocks.
 Result<void> checkSize(const Cells &cells, Location location);
 
 /// The pattern's cells, counted from the top left of their bounds. The error names the format and a way forward.
 Result<Cells> flatCells(const Pattern &pattern, const QString &format);
 
+/// Whether the top left of the cells is a position that can be read from a header.
+bool hasWritablePosition(const BigRect &bounds);
+/// Refuses a text that is too long to be read again.
+Result<QByteArray> withinFileLimit(QByteArray text, const QString &format);
+
 /// Whether the line starts with "#" and the letter as a tag, and not as the first letter of a word.
 bool hasTag(const QString &line, QChar letter);
-/// What follows a tag of two characters, such as "#C". One space parts them; any more are the text's own indentation.
+/// The text of a comment, without a tag such as "#C". One space parts them; any more are the text's own indentation.
 QString afterTag(const QString &line);
+/// The first that is neither blank nor starts with "#"; empty if there is none.
+QByteArrayView firstLineAfterComments(QByteArrayView utf8);
+/// Whether it is a line such as "#R 23/3".
+bool isRuleLine(const QString &line);
 /// One tagged line for each line of the text, so that no part of it can pass for a header or for cells.
 QString taggedLines(const QString &tag, const QString &text);
 
@@ -36,9 +48,14 @@ public:
     /// Those of the facts that are worth stating, and then the pattern's own comments.
     static QStringList of(const Pattern &pattern, int facts);
 
+    /// Warns of those of the facts without which another program would run the pattern differently.
+    static void warnOf(const Pattern &pattern, int facts, const QString &format, Warnings &warnings);
+
     /// Only these facts are taken as such.
     LabelledComments(Pattern &pattern, int facts) : m_pattern(pattern), m_awaited(facts) {}
     void read(const QString &comment, Location location);
+    /// The same for a line that starts with "#", where "#N", "#O" and "#R" give the name, the author and the rule.
+    void readTagged(const QString &line, Location location);
 
     QString ruleText;
     Location ruleLocation;

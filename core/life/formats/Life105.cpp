@@ -34,6 +34,16 @@ std::optional<Point> parsePair(QByteArrayView text)
     return text.isEmpty() ? std::optional(Point{numbers[0], numbers[1]}) : std::nullopt;
 }
 
+bool isVersionLine(QByteArrayView line)
+{
+    return line.size() >= 5 && line.first(5).compare("#Life", Qt::CaseInsensitive) == 0 && line.contains("1.0");
+}
+
+bool isPositionLine(QByteArrayView line)
+{
+    return line.startsWith("#P") && hasTag(QString::fromUtf8(line), u'P');
+}
+
 class LifeParser
 {
 public:
@@ -51,6 +61,7 @@ private:
     Cells m_cells;
     Point m_rowStart;
     bool m_hasPattern = false;
+    bool m_awaitsRow = false;
 };
 
 Result<Pattern> LifeParser::read(QByteArrayView text, const GivenRule &givenRule, Warnings &warnings)
@@ -65,6 +76,7 @@ Result<Pattern> LifeParser::read(QByteArrayView text, const GivenRule &givenRule
             result = m_version == Version::Blocks ? picture.read(lines, m_rowStart, m_cells)
                                                   : readCell(lines.line(), {lines.number(), 1});
             ++m_rowStart.y;
+            m_awaitsRow = false;
             m_hasPattern = true;
         }
         if (!result)
@@ -77,25 +89,31 @@ Result<Pattern> LifeParser::read(QByteArrayView text, const GivenRule &givenRule
         return failure(rule);
     if (!m_hasPattern)
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
-    m_pattern.cells = m_cells;
-    m_pattern.clipToGrid(warnings, m_comments.ruleLocation);
-    return m_pattern;
+    if (const Result<void> ended = m_version == Version::Blocks ? picture.checkEnding() : Result<void>(); !ended)
+        return failure(ended);
+    const bool endsInComment = lines.line().startsWith('#') && lines.line().end() == text.end();
+    if (m_awaitsRow || (m_cells.isEmpty() && endsInComment))
+        return failure(Tr::tr("the file ends where cells should follow, so it has been cut short"),
+                       {lines.number(), 1});
+    m_pattern.cells = std::exchange(m_cells, {});
+    return placedOnGrid(m_pattern, m_comments.ruleLocation, givenRule, warnings);
 }
 
 Result<void> LifeParser::readDirective(QByteArrayView line, Location location)
 {
     const QString text = QString::fromUtf8(line);
-    if (line.startsWith("#P") && m_version == Version::Blocks) {
+    if (isPositionLine(line) && m_version == Version::Blocks) {
         const std::optional<Point> position = line.size() == 2 ? Point() : parsePair(line.sliced(2));
         if (!position)
             return failure(Tr::tr("expected a position such as \"#P -1 -1\", but found %1").arg(quoted(text)),
                            location);
         m_rowStart = *position;
+        m_awaitsRow = true;
         m_hasPattern = true;
-    } else if (line.startsWith("#R") || text == u"#N") {
+    } else if (isRuleLine(text) || text == u"#N") {
         m_comments.ruleText = text.mid(2).simplified();
         m_comments.ruleLocation = location;
-    } else if (text.startsWith(u"#Life", Qt::CaseInsensitive)) {
+    } else if (isVersionLine(line) || text.compare(u"#Life", Qt::CaseInsensitive) == 0) {
         m_hasPattern = m_hasPattern || m_version == Version::Coordinates; // There, no lines are no cells.
     } else {
         m_comments.read(afterTag(text), location);
@@ -114,24 +132,21 @@ Result<void> LifeParser::readCell(QByteArrayView line, Location location)
     return checkSize(m_cells, location);
 }
 
-QStringList wrappedComments(const Pattern &pattern)
+/// The facts stay whole, since the tail of one would come back as a comment.
+QStringList wrappedComments(Pattern pattern)
 {
     constexpr qsizetype width = 77;
-    QStringList lines;
-    for (QString rest : LabelledComments::of(pattern, commentFacts)) {
-        rest.replace(u'\r', u' ').replace(u'\n', u' ');
-        // The tail of a broken fact would come back as a comment.
-        const bool isFact =
-            rest.startsWith(u"Generation: ") || rest.startsWith(u"Name: ") || rest.startsWith(u"Author: ");
-        while (rest.size() > width && !isFact) {
+    for (QString &comment : std::exchange(pattern.comments, {})) {
+        QStringView rest = comment.replace(u'\r', u' ').replace(u'\n', u' ');
+        while (rest.size() > width) {
             const qsizetype space = rest.lastIndexOf(u' ', width);
             const qsizetype length = space > 0 ? space : width - rest[width].isLowSurrogate();
-            lines.append(rest.first(length));
+            pattern.comments.append(rest.first(length).toString());
             rest = rest.sliced(length).trimmed();
         }
-        lines.append(rest);
+        pattern.comments.append(rest.toString());
     }
-    return lines;
+    return LabelledComments::of(pattern, commentFacts);
 }
 
 /// Survival first and without letters where that can say it, since old readers know nothing else.
@@ -170,17 +185,22 @@ bool looksLike(Version version, QByteArrayView utf8)
     bool hasPosition = false;
     for (LineReader lines(utf8); lines.next();) {
         const QByteArrayView line = lines.line();
-        if (line.size() >= 5 && line.first(5).compare("#Life", Qt::CaseInsensitive) == 0 && line.contains("1.0"))
+        if (isVersionLine(line))
             return line.contains(version == Version::Blocks ? "1.05" : "1.06");
-        hasPosition = hasPosition || line.startsWith("#P");
+        hasPosition = hasPosition || isPositionLine(line);
         if (!line.isEmpty() && !line.startsWith('#'))
-            return version == Version::Blocks ? hasPosition && isPictureRow(line) && !line.contains('o')
+            return version == Version::Blocks ? hasPosition && isPictureRow(line)
                                               : parsePair(line) && !line.contains(',');
     }
     return false;
 }
 
 } // namespace
+
+bool isLife105Mark(QByteArrayView line)
+{
+    return isVersionLine(line) || isPositionLine(line);
+}
 
 bool looksLikeLife105(QByteArrayView utf8)
 {
@@ -209,6 +229,7 @@ Result<QByteArray> writeLife105(const Pattern &pattern, Warnings &warnings)
     if (!placed)
         return failure(placed);
     const auto &[cells, corner] = *placed;
+    LabelledComments::warnOf(pattern, commentFacts, u"Life 1.05"_s, warnings);
     constexpr qsizetype mostComments = 22;
     const QStringList comments = wrappedComments(pattern);
     if (comments.size() > mostComments) {
@@ -223,15 +244,22 @@ Result<QByteArray> writeLife105(const Pattern &pattern, Warnings &warnings)
     text += pattern.rule == Rule() ? "#N\n" : ruleLine(pattern.rule);
     for (const auto &[origin, block] : cells.blocks().asKeyValueRange())
         writeBlock(text, corner + origin, block);
-    return cells.isEmpty() ? text + "#P 0 0\n.\n" : text;
+    return withinFileLimit(cells.isEmpty() ? text + "#P 0 0\n.\n" : text, u"Life 1.05"_s);
 }
 
-Result<QByteArray> writeLife106(const Pattern &pattern, Warnings &)
+Result<QByteArray> writeLife106(const Pattern &pattern, Warnings &warnings)
 {
     constexpr qint64 mostCells = limits::fileBytes / 16;
     if (pattern.cells.population() > big(mostCells))
         return failure(Tr::tr("Life 1.06 is for up to %L1 cells; RLE and macrocell hold more").arg(mostCells));
-    return placedCells(pattern, u"Life 1.06"_s).map([&](const std::pair<Cells, Point> &placed) {
+    LabelledComments::warnOf(pattern, commentFacts, u"Life 1.06"_s, warnings);
+    if (pattern.rule != Rule()) {
+        warnings.add(
+            Tr::tr(
+                "Life 1.06 has no place for the rule %1; Golly reads it from the #R line, but other programs may not")
+                .arg(ruleName(pattern.rule)));
+    }
+    return placedCells(pattern, u"Life 1.06"_s).and_then([&](const std::pair<Cells, Point> &placed) {
         QByteArray text = "#Life 1.06\n";
         for (const QString &comment : LabelledComments::of(pattern, commentFacts))
             text += taggedLines(u"#D "_s, comment).toUtf8();
@@ -242,7 +270,7 @@ Result<QByteArray> writeLife106(const Pattern &pattern, Warnings &)
             for (qint64 x = first.x; x < first.x + length; ++x)
                 text += QByteArray::number(x) + ' ' + QByteArray::number(first.y) + '\n';
         });
-        return text;
+        return withinFileLimit(std::move(text), u"Life 1.06"_s);
     });
 }
 

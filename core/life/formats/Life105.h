@@ -7,6 +7,9 @@
 
 namespace stonecell::life {
 
+/// Whether the line is "#Life 1.05" or the "#P" of a block, which tell these rows from plaintext.
+bool isLife105Mark(QByteArrayView line);
+
 bool looksLikeLife105(QByteArrayView utf8);
 Result<Pattern> readLife105(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings);
 /// Keeps to what old readers accept: 80 columns and 22 comment lines. It warns if comments are left out.

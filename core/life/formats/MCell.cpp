@@ -78,7 +78,11 @@ Result<void> readRuns(QByteArrayView runs, Location location, bool hasHistory, P
 
 bool looksLikeMCell(QByteArrayView utf8)
 {
-    return LineReader(utf8).skipBlanks().line().startsWith("#MCell");
+    for (LineReader lines(utf8); lines.skipBlanks().line().startsWith('#');) {
+        if (lines.line().startsWith("#MCell"))
+            return true;
+    }
+    return false;
 }
 
 Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings &warnings)
@@ -92,7 +96,7 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
         const QString key = line.section(u' ', 0, 0);
         if (key.startsWith(u"#L"))
             runLines.append({lines.line().sliced(2), lines.number()});
-        else if (key.startsWith(u"#D") && !key.startsWith(u"#DIV"))
+        else if ((key.startsWith(u"#D") && !key.startsWith(u"#DIV")) || key == u"#C" || key == u"#N")
             pattern.comments.append(afterTag(line));
         else if (key.startsWith(u'#'))
             settings[key] = {line.sliced(key.size()).trimmed(), {lines.number(), 1}};
@@ -123,8 +127,7 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
     };
     pattern.cells =
         cells.translated({offset(pattern.grid.width, bounds.width()), offset(pattern.grid.height, bounds.height())});
-    pattern.clipToGrid(warnings, own->location);
-    return pattern;
+    return placedOnGrid(pattern, own->location, given, warnings);
 }
 
 } // namespace stonecell::life

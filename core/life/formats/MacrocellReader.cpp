@@ -40,6 +40,14 @@ std::optional<std::array<quint64, 5>> fiveNumbers(QByteArrayView line)
     return line.isEmpty() ? std::optional(numbers) : std::nullopt;
 }
 
+CellTree cellsOf(const Square &root)
+{
+    if (root.level > Quad::leafLevel || !root.quad)
+        return CellTree(root.quad).translated({0, 1});
+    const int half = 1 << (root.level - 1);
+    return CellTree(Quad::join({nullptr, nullptr, nullptr, root.quad})).translated({-half, 1 - half});
+}
+
 class MacrocellParser
 {
 public:
@@ -52,7 +60,6 @@ private:
     Result<void> settleRule();
     Result<void> readLeaf(QByteArrayView line);
     Result<void> readBranch(QByteArrayView line);
-    CellTree cells() const;
     tl::unexpected<Diagnostic> fail(const QString &message) const { return failure(message, m_location); }
 
     const GivenRule &m_givenRule;
@@ -85,7 +92,8 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text)
     }
     if (const Result<void> settled = settleRule(); !settled)
         return failure(settled);
-    const bool endsLine = text.endsWith('\n') || text.endsWith('\r') || text.endsWith(' ');
+    const QByteArrayView ending(text.trimmed().end(), text.end());
+    const bool endsLine = ending.contains('\n') || ending.contains('\r');
     if (m_squares.size() == 1 ? !endsLine : text.endsWith('.') || text.endsWith('*'))
         return fail(Tr::tr("the file ends within a line, so it has been cut short"));
     // The format has no end mark, but in a whole file every square is part of the last.
@@ -94,18 +102,16 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text)
     if (unused > 1 && !m_isTimeline)
         return fail(
             Tr::tr("the last square leaves out %L1 earlier ones, so the file has been cut short").arg(unused - 1));
-    m_pattern.cells = cells();
-    m_pattern.clipToGrid(m_warnings, m_comments.ruleLocation);
-    return m_pattern;
+    const Square root = std::exchange(m_squares, {}).back(); // The list's memory goes before the tree is moved.
+    m_pattern.cells = cellsOf(root);
+    return placedOnGrid(m_pattern, m_comments.ruleLocation, m_givenRule, m_warnings);
 }
 
 Result<void> MacrocellParser::readDirective(const QString &line)
 {
-    if (hasTag(line, u'R')) {
-        m_comments.ruleText = line.mid(2).trimmed();
-        m_comments.ruleLocation = m_location;
+    if (isRuleLine(line))
         m_rule.reset();
-    } else if (hasTag(line, u'G')) {
+    if (hasTag(line, u'G')) {
         const std::optional<BigInt> generation = parseCount(line.mid(2).trimmed());
         if (!generation)
             return fail(Tr::tr("the generation in %1 is malformed or too large").arg(quoted(line)));
@@ -113,10 +119,8 @@ Result<void> MacrocellParser::readDirective(const QString &line)
     } else if (line.startsWith(u"#FRAME")) {
         if (!std::exchange(m_isTimeline, true))
             m_warnings.add(Tr::tr("of this timeline, only the last frame is read"), m_location);
-    } else if (line.startsWith(u"#N ") || line.startsWith(u"#O ")) {
-        m_comments.read((line[1] == u'N' ? u"Name: "_s : u"Author: "_s) + afterTag(line), m_location);
     } else {
-        m_comments.read(afterTag(line), m_location);
+        m_comments.readTagged(line, m_location);
     }
     return {};
 }
@@ -179,20 +183,11 @@ Result<void> MacrocellParser::readBranch(QByteArrayView line)
     return {};
 }
 
-CellTree MacrocellParser::cells() const
-{
-    const Square &root = m_squares.back();
-    if (root.level > Quad::leafLevel || !root.quad)
-        return CellTree(root.quad).translated({0, 1});
-    const int half = 1 << (root.level - 1);
-    return CellTree(Quad::join({nullptr, nullptr, nullptr, root.quad})).translated({-half, 1 - half});
-}
-
 } // namespace
 
 bool looksLikeMacrocell(QByteArrayView utf8)
 {
-    return LineReader(utf8).skipBlanks().line().startsWith("[M2]");
+    return firstLineAfterComments(utf8).startsWith("[M2]");
 }
 
 Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)

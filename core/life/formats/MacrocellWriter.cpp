@@ -2,79 +2,119 @@
 
 #include <QHash>
 
+#include <span>
+
 namespace stonecell::life {
 namespace {
 
+/// The numbers of a square's quarters, which imply its level.
+struct Quarters
+{
+    std::array<quint32, 4> numbers;
+
+    bool operator==(const Quarters &) const = default;
+};
+
+size_t qHash(const Quarters &quarters, size_t seed)
+{
+    return qHashBits(quarters.numbers.data(), sizeof(quarters.numbers), seed);
+}
+
+/// The format's squares lie one row below the tree's. They are cut out as they are written, with no second tree.
 class MacrocellWriter
 {
 public:
     explicit MacrocellWriter(QByteArray header) : m_text(std::move(header)) {}
 
-    /// Gives the square's number.
-    qsizetype write(const QuadPtr &quad);
+    /// Writes all but the first row of a square, and the first row of the one below. Gives that square's number.
+    quint32 write(const QuadPtr &quad, const QuadPtr &below, int level);
     const QByteArray &text() const { return m_text; }
 
 private:
-    qsizetype writePart(const Quad::Rows &rows, int left, int top, int level);
-    qsizetype writeBranch(int level, const std::array<qsizetype, 4> &quarters);
-    qsizetype writeLine(const QByteArray &line);
+    quint32 writeAnew(const QuadPtr &quad, const QuadPtr &below, int level);
+    quint32 writePart(const Quad::Rows &rows, int left, int top, int level);
+    quint32 writeBranch(int level, const Quarters &quarters);
+    quint32 writeLine(const QByteArray &line);
 
     QByteArray m_text;
-    QHash<const Quad *, qsizetype> m_numberByQuad;
-    QHash<QByteArray, qsizetype> m_numberByLine;
+    quint32 m_count = 0;
+    QHash<std::pair<const Quad *, const Quad *>, quint32> m_numberByQuads;
+    QHash<QByteArray, quint32> m_numberByLeaf;
+    QHash<Quarters, quint32> m_numberByQuarters;
 };
 
-qsizetype MacrocellWriter::write(const QuadPtr &quad)
+quint32 MacrocellWriter::write(const QuadPtr &quad, const QuadPtr &below, int level)
 {
-    if (const qsizetype known = m_numberByQuad.value(quad.get()); known > 0 || !quad)
-        return known;
-    qsizetype number = 0;
-    if (quad->isLeaf()) {
-        number = writePart(quad->rows(), 0, 0, Quad::leafLevel);
-    } else {
-        const auto &[northWest, northEast, southWest, southEast] = quad->children();
-        number = writeBranch(quad->level(), {write(northWest), write(northEast), write(southWest), write(southEast)});
-    }
-    m_numberByQuad.insert(quad.get(), number);
+    if (!quad && !below)
+        return 0;
+    if (Quad::isLonePath((quad ? quad->leafCount() : 0) + (below ? below->leafCount() : 0), level))
+        return writeAnew(quad, below, level);
+    const std::pair key{quad.get(), below.get()};
+    if (const auto known = m_numberByQuads.constFind(key); known != m_numberByQuads.cend())
+        return *known;
+    const quint32 number = writeAnew(quad, below, level);
+    m_numberByQuads.insert(key, number);
     return number;
 }
 
-qsizetype MacrocellWriter::writePart(const Quad::Rows &rows, int left, int top, int level)
+quint32 MacrocellWriter::writeAnew(const QuadPtr &quad, const QuadPtr &below, int level)
+{
+    if (level == Quad::leafLevel) {
+        Quad::Rows rows;
+        std::ranges::copy(std::span(rowsOf(quad)).subspan(1), rows.begin());
+        rows.back() = rowsOf(below).front();
+        return writePart(rows, 0, 0, level);
+    }
+    const auto quarter = [&](int corner) {
+        const QuadPtr &under = corner < SouthWest ? childOf(quad, corner + 2) : childOf(below, corner - 2);
+        return write(childOf(quad, corner), under, level - 1);
+    };
+    return writeBranch(level, {{quarter(NorthWest), quarter(NorthEast), quarter(SouthWest), quarter(SouthEast)}});
+}
+
+quint32 MacrocellWriter::writePart(const Quad::Rows &rows, int left, int top, int level)
 {
     if (level > 3) {
         const int half = 1 << (level - 1);
         const auto quarter = [&](int east, int south) {
             return writePart(rows, left + east * half, top + south * half, level - 1);
         };
-        return writeBranch(level, {quarter(0, 0), quarter(1, 0), quarter(0, 1), quarter(1, 1)});
+        return writeBranch(level, {{quarter(0, 0), quarter(1, 0), quarter(0, 1), quarter(1, 1)}});
     }
+    const auto isBlank = [left](quint32 row) { return (row >> left & 0xff) == 0; };
+    if (std::ranges::all_of(std::span(rows).subspan(top, 8), isBlank))
+        return 0;
     QByteArray line;
     for (int y = top; y < top + 8; ++y) {
         for (quint32 row = rows[y] >> left & 0xff; row != 0; row >>= 1)
             line += row & 1 ? '*' : '.';
         line += '$';
     }
-    return line.contains('*') ? writeLine(line.first(line.lastIndexOf('*') + 2)) : 0;
+    line.truncate(line.lastIndexOf('*') + 2);
+    quint32 &number = m_numberByLeaf[line];
+    if (number == 0)
+        number = writeLine(line);
+    return number;
 }
 
-qsizetype MacrocellWriter::writeBranch(int level, const std::array<qsizetype, 4> &quarters)
+quint32 MacrocellWriter::writeBranch(int level, const Quarters &quarters)
 {
-    if (quarters == std::array<qsizetype, 4>())
+    if (quarters == Quarters())
         return 0;
-    QByteArray line = QByteArray::number(level);
-    for (const qsizetype quarter : quarters)
-        line += ' ' + QByteArray::number(quarter);
-    return writeLine(line);
-}
-
-qsizetype MacrocellWriter::writeLine(const QByteArray &line)
-{
-    qsizetype &number = m_numberByLine[line];
+    quint32 &number = m_numberByQuarters[quarters];
     if (number == 0) {
-        number = m_numberByLine.size();
-        m_text += line + '\n';
+        QByteArray line = QByteArray::number(level);
+        for (const quint32 quarter : quarters.numbers)
+            line += ' ' + QByteArray::number(quarter);
+        number = writeLine(line);
     }
     return number;
+}
+
+quint32 MacrocellWriter::writeLine(const QByteArray &line)
+{
+    m_text.append(line).append('\n');
+    return ++m_count;
 }
 
 } // namespace
@@ -86,9 +126,11 @@ QByteArray writeMacrocell(const Pattern &pattern)
         header += u"#G %1\n"_s.arg(toString(pattern.generation));
     for (const QString &comment : LabelledComments::of(pattern, macrocellFacts))
         header += taggedLines(u"#C "_s, comment);
-    const CellTree cells = pattern.cells.translated({0, -1});
+    const CellTree &cells = pattern.cells;
+    const bool touchesTop = cells.bounds().top == -powerOfTwo(cells.level() - 1);
+    const int level = cells.level() + (touchesTop ? 1 : 0);
     MacrocellWriter writer(header.toUtf8());
-    writer.write(cells.root());
+    writer.write(cells.rootAt(level), nullptr, level);
     return writer.text();
 }
 

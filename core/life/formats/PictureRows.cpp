@@ -66,4 +66,29 @@ Result<void> PictureRows::read(const LineReader &lines, Point start, Cells &cell
     return checkSize(cells, {lines.number(), 1});
 }
 
+Result<void> PictureRows::checkEnding() const
+{
+    qsizetype width = 0;
+    bool isRagged = false;
+    bool isFilled = false; // with dots, after the last live cell of a row
+    bool hasLife = false;
+    for (LineReader lines(m_text); lines.next();) {
+        const QByteArrayView row = lines.line();
+        if (row.startsWith("#P"))
+            width = 0;
+        if (row.isEmpty() || row.startsWith('!') || row.startsWith('#'))
+            continue;
+        hasLife = hasLife || std::ranges::any_of(row, isLive);
+        const bool endsInDot = row.size() > 1 && row.endsWith('.');
+        const bool isUnlike = isRagged ? !isFilled && endsInDot : isFilled && row.size() < width;
+        if (row.end() == m_text.end() && (isUnlike || (!hasLife && width == 0 && endsInDot)))
+            return failure(Tr::tr("the file ends within a row, so it has been cut short"),
+                           locate(m_text, m_text.size()));
+        isRagged = isRagged || (width > 0 && row.size() != width);
+        isFilled = isFilled || endsInDot;
+        width = row.size();
+    }
+    return {};
+}
+
 } // namespace stonecell::life

@@ -20,6 +20,8 @@ public:
 
     /// Adds the reader's line of the text.
     Result<void> read(const LineReader &lines, Point start, Cells &cells) const;
+    /// Rows have no end mark. This refuses a last one that lacks its line break and is unlike those before it.
+    Result<void> checkEnding() const;
 
 private:
     QByteArrayView m_text;

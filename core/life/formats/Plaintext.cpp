@@ -1,5 +1,6 @@
 #include "core/life/formats/Plaintext.h"
 
+#include "core/life/formats/Life105.h"
 #include "core/life/formats/PictureRows.h"
 #include "core/text/Lines.h"
 
@@ -12,7 +13,12 @@ constexpr int commentFacts = ~LabelledComments::GridText; // The rule has the gr
 
 bool looksLikePlaintext(QByteArrayView utf8)
 {
-    const QByteArrayView first = LineReader(utf8).skipBlanks().line();
+    LineReader lines(utf8);
+    while (lines.skipBlanks().line().startsWith('#')) {
+        if (isLife105Mark(lines.line()))
+            return false;
+    }
+    const QByteArrayView first = lines.line();
     return first.startsWith('!') || (!first.isEmpty() && isPictureRow(first));
 }
 
@@ -28,6 +34,8 @@ Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnin
         if (lines.line().startsWith('!')) {
             const QString text = QString::fromUtf8(lines.line().sliced(1));
             comments.read(text.mid(text.startsWith(u' ') ? 1 : 0), {lines.number(), 1});
+        } else if (lines.line().startsWith('#') && rows == 0) {
+            comments.readTagged(QString::fromUtf8(lines.line()), {lines.number(), 1});
         } else if (rows > 0 || !lines.line().isEmpty()) {
             if (const Result<void> read = picture.read(lines, {0, rows++}, cells); !read)
                 return failure(read);
@@ -37,12 +45,13 @@ Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnin
         return failure(adopted);
     if (rows == 0)
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
+    if (const Result<void> ended = picture.checkEnding(); !ended)
+        return failure(ended);
     const Rect bounds = cells.bounds();
     const Point centred{-(bounds.right / 2), -(bounds.bottom / 2)};
     pattern.cells = CellTree(cells).translated(
         comments.position.value_or(BigPoint::of(pattern.grid.isPlane() ? Point() : centred)));
-    pattern.clipToGrid(warnings, comments.ruleLocation);
-    return pattern;
+    return placedOnGrid(pattern, comments.ruleLocation, rule, warnings);
 }
 
 Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
@@ -53,9 +62,8 @@ Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
                            .arg(toReadable(bounds.width()), toReadable(bounds.height()))
                            .arg(limits::fileBytes >> 20));
     }
-    if (pattern.rule != Rule() || !pattern.grid.isPlane())
-        warnings.add(Tr::tr("plaintext has the rule only as a comment, which other programs do not act on"));
-    return flatCells(pattern, Tr::tr("plaintext")).map([&](const Cells &cells) {
+    LabelledComments::warnOf(pattern, commentFacts, Tr::tr("plaintext"), warnings);
+    return flatCells(pattern, Tr::tr("plaintext")).and_then([&](const Cells &cells) {
         QByteArray text;
         for (const QString &comment : LabelledComments::of(pattern, commentFacts))
             text += taggedLines(comment.startsWith(u' ') ? u"! "_s : u"!"_s, comment).toUtf8();
@@ -65,7 +73,7 @@ Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
         cells.forEachRun([&](Point start, qint64 length) {
             std::fill_n(rows.data() + start.y * (width + 1) + start.x, length, 'O');
         });
-        return QByteArray(text + rows);
+        return withinFileLimit(text + rows, Tr::tr("plaintext"));
     });
 }
 

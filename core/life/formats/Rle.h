@@ -4,9 +4,17 @@
 
 namespace stonecell::life {
 
+/// A pattern with a header may stand within prose, such as a forum post.
 bool looksLikeRle(QByteArrayView utf8);
 
-/// Reads extended RLE. The header's sizes only ever place a pattern on a bounded grid, since they are often wrong.
+/// One piece for each pattern, which together cover the text. There is always at least one.
+QList<QByteArrayView> splitRles(QByteArrayView utf8);
+
+/// Whether readRle() leaves out some of the text, so that writing the pattern back would lose it.
+bool hasProseAround(QByteArrayView utf8);
+
+/// Reads extended RLE. The header's sizes are often wrong, so they never clip: they place a pattern on a bounded grid,
+/// and decide whether a doubtful ending is the true one.
 Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings);
 
 /// Writes everything that a Pattern holds, unless it is huge.

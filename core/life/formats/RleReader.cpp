@@ -1,5 +1,6 @@
 #include "core/life/formats/Rle.h"
 
+#include "core/life/formats/RleLayout.h"
 #include "core/life/formats/RleRuns.h"
 #include "core/text/Lines.h"
 
@@ -7,16 +8,6 @@
 
 namespace stonecell::life {
 namespace {
-
-bool isHeader(QByteArrayView line)
-{
-    if (!line.startsWith('x') && !line.startsWith('X'))
-        return false;
-    line = line.sliced(1);
-    while (const qsizetype space = leadingSpace(line))
-        line = line.sliced(space);
-    return line.startsWith('=');
-}
 
 QRegularExpression caseless(const QString &pattern)
 {
@@ -33,11 +24,13 @@ public:
     Result<Pattern> read();
 
 private:
+    Result<qsizetype> readUpToRuns(qsizetype from);
     Result<void> readComment(const QString &line);
     Result<void> readExtension(const QString &line);
     Result<void> readHeader(const QString &line);
     BigPoint topLeft() const;
-    Result<void> readEnding(const RleRuns &runs);
+    Result<void> checkEnding(const RleRuns &runs, qsizetype bodyStart, Point start);
+    bool fitsWhenJoined(qsizetype bodyStart, qsizetype mark) const;
     void keepTextAfter(qsizetype end);
 
     QByteArrayView m_text;
@@ -49,55 +42,87 @@ private:
     QString m_ruleText;
     Location m_ruleLocation;
     std::optional<BigPoint> m_position;
-    std::optional<Point> m_oldPosition; ///< from #P or #R
+    std::optional<Point> m_oldPosition; ///< from #P, #R, or the h and v of the header
     std::optional<Point> m_declaredSize;
 };
 
+/// The cells are read to a place that is near enough for flat cells, and from which whole squares move to the corner.
+Point nearStandIn(const BigPoint &corner)
+{
+    const BigInt far = big(limits::lifeCoordinate);
+    return *BigPoint{corner.x % far, corner.y % far}.near();
+}
+
+/// Whether the letter at the offset stands in a word of its own, apart from the runs.
+bool isInWord(QByteArrayView body, qsizetype offset)
+{
+    const auto isLetter = [](char byte) { return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z'); };
+    const QByteArrayView before = body.first(offset);
+    const char *first = std::find_if_not(before.rbegin(), before.rend(), isLetter).base();
+    const char *end = std::find_if_not(body.begin() + offset, body.end(), isLetter);
+    const auto isOfRuns = [](char byte) { return byte == '$' || (byte >= '0' && byte <= '9'); };
+    return first != body.begin() && !isOfRuns(first[-1]) && (end == body.end() || !isOfRuns(*end));
+}
+
 Result<Pattern> RleParser::read()
 {
-    LineReader lines(m_text);
-    qsizetype bodyStart = m_text.size();
-    while (lines.next()) {
-        const QByteArrayView line = lines.line();
-        m_location = {lines.number(), 1};
+    const RlePreamble preamble = rlePreambleOf(m_text);
+    for (const auto &[line, location] : preamble.comments) {
+        m_location = location;
+        if (const Result<void> read = readComment(QString::fromUtf8(line)); !read)
+            return failure(read);
+    }
+    const Result<qsizetype> bodyStart = readUpToRuns(preamble.end);
+    if (!bodyStart)
+        return failure(bodyStart);
+    const Result<RuleAndGrid> rule = adoptRule(m_pattern, m_ruleText, m_ruleLocation, m_givenRule, m_warnings);
+    if (!rule)
+        return failure(rule);
+    if (*bodyStart == m_text.size() && m_declaredSize != Point())
+        return failure(Tr::tr("the file holds no pattern"), {std::max(1, m_location.line), 1});
+
+    const BigPoint corner = topLeft();
+    const Point start = nearStandIn(corner);
+    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, rule->hasHistory);
+    if (!runs)
+        return failure(runs);
+    if (const Result<void> ended = checkEnding(*runs, *bodyStart, start); !ended)
+        return failure(ended);
+    for (const QByteArrayView line : std::as_const(runs->commentLines))
+        m_pattern.comments.append(afterTag(QString::fromUtf8(line)));
+    if (const std::optional<qsizetype> second = nextRleHeader(m_text, runs->end))
+        m_warnings.add(Tr::tr("a second pattern starts here, and its cells are not read"), locate(m_text, *second));
+    if (!preamble.hasProse)
+        keepTextAfter(runs->end);
+    m_pattern.cells = CellTree(runs->cells).translated(corner - BigPoint::of(start));
+    return placedOnGrid(m_pattern, m_ruleLocation, m_givenRule, m_warnings);
+}
+
+/// Reads the header and the comments beneath it, and gives the offset of the runs.
+Result<qsizetype> RleParser::readUpToRuns(qsizetype from)
+{
+    const int linesBefore = locate(m_text, from).line - 1;
+    for (LineReader lines(m_text.sliced(from)); lines.next();) {
+        const QByteArrayView line = lines.line().sliced(quoteMargin(lines.line()));
+        const qsizetype offset = line.data() - m_text.data();
+        m_location = {linesBefore + lines.number(), 1};
         Result<void> result;
         if (line.startsWith('#')) {
             result = readComment(QString::fromUtf8(line));
-        } else if (isHeader(line) && !m_declaredSize) {
+        } else if (startsLikeRleHeader(line) && !m_declaredSize) {
             // A paste may have lost the line break after the header.
             static const QRegularExpression runs(uR"((?<=\s)\d*[bo$][\dbo$\s]*+!)"_s);
             const qsizetype runsStart = QString::fromLatin1(line).indexOf(runs);
             result = readHeader(QString::fromUtf8(runsStart < 0 ? line : line.first(runsStart)).simplified());
-            if (result && runsStart >= 0) {
-                bodyStart = lines.offset() + runsStart;
-                break;
-            }
+            if (result && runsStart >= 0)
+                return offset + runsStart;
         } else if (!line.isEmpty()) {
-            bodyStart = lines.offset();
-            break;
+            return offset;
         }
         if (!result)
             return failure(result);
     }
-    const Result<RuleAndGrid> rule = adoptRule(m_pattern, m_ruleText, m_ruleLocation, m_givenRule, m_warnings);
-    if (!rule)
-        return failure(rule);
-    if (bodyStart == m_text.size() && m_declaredSize != Point())
-        return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
-
-    // Only a pattern that lies very far out has to be moved after it is read.
-    const BigPoint corner = topLeft();
-    const Point start = corner.near().value_or(Point());
-    const Result<RleRuns> runs = readRleRuns(m_text, bodyStart, start, rule->hasHistory);
-    if (!runs)
-        return failure(runs);
-    for (const QByteArrayView line : std::as_const(runs->commentLines))
-        m_pattern.comments.append(QString::fromUtf8(line.sliced(std::min<qsizetype>(2, line.size()))).trimmed());
-    m_pattern.cells = CellTree(runs->cells).translated(corner - BigPoint::of(start));
-    if (const Result<void> ended = readEnding(*runs); !ended)
-        return failure(ended);
-    m_pattern.clipToGrid(m_warnings, m_location);
-    return m_pattern;
+    return m_text.size();
 }
 
 Result<void> RleParser::readComment(const QString &line)
@@ -147,7 +172,8 @@ Result<void> RleParser::readHeader(const QString &line)
 {
     static const QRegularExpression header =
         caseless(u"^x ?= ?(-?\\d+) ?,? ?y ?= ?(-?\\d+) ?,? ?(?:rules? ?= ?(.*?),?)?$"_s);
-    const QRegularExpressionMatch match = header.match(line);
+    static const QRegularExpression offset = caseless(u",? ?(?<![a-z])([hv]) ?= ?(-?\\d{1,18})"_s);
+    const QRegularExpressionMatch match = header.match(QString(line).remove(offset));
     if (!match.hasMatch()) {
         return failure(
             Tr::tr("expected a header such as \"x = 3, y = 3, rule = B3/S23\", but found %1").arg(quoted(line)),
@@ -157,9 +183,14 @@ Result<void> RleParser::readHeader(const QString &line)
         return std::min(match.capturedView(group).toLongLong(), limits::lifeCoordinate);
     };
     m_declaredSize = {side(1), side(2)};
+    for (const QRegularExpressionMatch &one : offset.globalMatch(line)) {
+        Point position = m_oldPosition.value_or(Point());
+        (one.captured(1).toLower() == u"h" ? position.x : position.y) = one.capturedView(2).toLongLong();
+        m_oldPosition = position;
+    }
     if (!match.capturedView(3).isEmpty()) {
         m_ruleText = match.captured(3);
-        m_ruleLocation = {m_location.line, int(match.capturedStart(3)) + 1};
+        m_ruleLocation = {m_location.line, int(line.lastIndexOf(m_ruleText)) + 1};
     }
     return {};
 }
@@ -175,59 +206,62 @@ BigPoint RleParser::topLeft() const
     return BigPoint::of(fits ? centred : Point{-(grid.width / 2), -(grid.height / 2)});
 }
 
-Result<void> RleParser::readEnding(const RleRuns &runs)
+Result<void> RleParser::checkEnding(const RleRuns &runs, qsizetype bodyStart, Point start)
 {
-    if (!runs.isClosed && runs.oddLetter >= 0)
+    static const QRegularExpression moreRuns(uR"(^(?=\s*[\dbo$]*[bo$])[\dbo$\r\n]++!)"_s);
+    const QByteArrayView rest = m_text.sliced(runs.end);
+    const bool goesOn = moreRuns.match(QString::fromLatin1(rest)).hasMatch();
+    if (runs.isClosed && runs.oddLetter < 0 && !goesOn)
+        return {};
+
+    const Point declared = m_declaredSize.value_or(Point());
+    const Rect bounds = runs.cells.bounds();
+    const Point reached = bounds.isEmpty() ? Point() : Point{bounds.right, bounds.bottom} + -start;
+    const bool fallsShort = reached.x < declared.x || reached.y < declared.y;
+    const bool fillsHeader = reached == declared;
+    if (runs.oddLetter >= 0 && !fillsHeader
+        && (!runs.isClosed || isInWord(m_text.sliced(bodyStart), runs.oddLetter - bodyStart)))
         return failure(Tr::tr("the pattern has no closing \"!\", and this seems to be other text"),
                        locate(m_text, runs.oddLetter));
-    if (!runs.isClosed) {
-        m_warnings.add(Tr::tr("the pattern has no closing \"!\", so it may have been cut short"),
-                       locate(m_text, m_text.size()));
-        return {};
-    }
-    static const QRegularExpression moreRuns(uR"(^(?=\s*[\dbo$]*[bo$])[\dbo$\r\n]++!)"_s);
-    if (moreRuns.match(QString::fromLatin1(m_text.sliced(runs.end))).hasMatch())
+    // Runs after a whole pattern are left over from a longer one that the file once held.
+    const bool isMidLine = !rest.startsWith('\n') && !rest.startsWith('\r');
+    if (goesOn && !fillsHeader && (isMidLine || (fallsShort && fitsWhenJoined(bodyStart, runs.end - 1))))
         return failure(Tr::tr("the cells go on after this \"!\""), locate(m_text, runs.end - 1));
-    keepTextAfter(runs.end);
+    if (runs.isClosed)
+        return {};
+
+    const Location end = locate(m_text, m_text.trimmed().end() - m_text.begin());
+    if (fallsShort) {
+        return failure(Tr::tr("the pattern has no closing \"!\" and is smaller than its header says, %1 by %2, so it "
+                              "has been cut short")
+                           .arg(declared.x)
+                           .arg(declared.y),
+                       end);
+    }
+    m_warnings.add(Tr::tr("the pattern has no closing \"!\", so it may have been cut short"), end);
     return {};
+}
+
+/// Whether the header has room for the runs on both sides of a "!".
+bool RleParser::fitsWhenJoined(qsizetype bodyStart, qsizetype mark) const
+{
+    const QByteArray joined = m_text.sliced(bodyStart).toByteArray().remove(mark - bodyStart, 1);
+    const Result<RleRuns> runs = readRleRuns(joined, 0, {}, false);
+    const Point declared = m_declaredSize.value_or(Point());
+    return runs && Rect::at({}, declared.x, declared.y).contains(runs->cells.bounds());
 }
 
 /// Whatever follows the "!" is commentary, and a save must not lose it.
 void RleParser::keepTextAfter(qsizetype end)
 {
     for (LineReader lines(m_text.sliced(end)); lines.next();) {
-        if (isHeader(lines.line())) {
-            m_warnings.add(Tr::tr("a second pattern starts here, and is kept only as a comment"),
-                           locate(m_text, end + lines.offset()));
-        }
         const QString line = QString::fromUtf8(lines.line());
         if (!line.isEmpty())
-            m_pattern.comments.append(line.startsWith(u"#C", Qt::CaseInsensitive) ? line.mid(2).trimmed() : line);
+            m_pattern.comments.append(line.startsWith(u"#C", Qt::CaseInsensitive) ? afterTag(line) : line);
     }
 }
 
 } // namespace
-
-bool looksLikeRle(QByteArrayView utf8)
-{
-    constexpr qsizetype enough = 4096;
-    bool hasComments = false;
-    for (LineReader lines(utf8); lines.next();) {
-        const QByteArrayView line = lines.line();
-        if ((line.startsWith("#Life") && line.contains("1.0")) || line.startsWith("#MCell"))
-            return false;
-        hasComments = hasComments || line.startsWith('#');
-        if (line.isEmpty() || line.startsWith('#'))
-            continue;
-        const QByteArrayView start = line.first(std::min(line.size(), enough));
-        const QByteArrayView runs = start.first(start.contains('!') ? start.indexOf('!') : start.size());
-        const auto isAmong = [](QByteArrayView set) { return [set](char byte) { return set.contains(byte); }; };
-        return isHeader(line)
-               || (std::ranges::all_of(runs, isAmong("bo$0123456789 ")) && std::ranges::any_of(runs, isAmong("bo"))
-                   && std::ranges::any_of(start, isAmong("$!0123456789")));
-    }
-    return hasComments;
-}
 
 Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
 {

@@ -4,6 +4,7 @@
 
 #include "core/life/formats/RleRuns.h"
 
+#include "core/life/formats/RleLayout.h"
 #include "core/text/Lines.h"
 #include "core/text/Work.h"
 
@@ -37,8 +38,8 @@ constexpr std::array<ByteEffect, 256> byteEffects = [] {
 class RunReader
 {
 public:
-    RunReader(QByteArrayView text, qsizetype start, Point topLeft, bool hasHistory)
-        : m_hasHistory(hasHistory), m_text(text), m_at(start), m_left(topLeft.x), m_rowStart(topLeft)
+    RunReader(QByteArrayView text, qsizetype start, Point topLeft, bool hasHistory, qint64 firstRow = 0)
+        : m_hasHistory(hasHistory), m_text(text), m_at(start), m_topLeft(topLeft), m_rowStart{0, firstRow}
     {}
 
     Result<RleRuns> read();
@@ -57,10 +58,10 @@ private:
     bool m_hasHistory;
     QByteArrayView m_text;
     qsizetype m_at;
-    qint64 m_left;
+    Point m_topLeft;
     qint64 m_count = 0; ///< 0 while there is none
 
-    Point m_rowStart;    ///< where the buffer's first cell belongs
+    Point m_rowStart;    ///< where the buffer's first cell belongs, from the top left
     qint64 m_filled = 0; ///< cells
     std::vector<quint64> m_buffer = std::vector<quint64>(bufferedCells / 64 + 2);
     RleRuns m_runs;
@@ -125,6 +126,10 @@ Result<void> RunReader::readOneByte()
         m_at += space;
         return {};
     }
+    if (byte == '>' && m_at > 0 && QByteArrayView("\n\r ").contains(m_text[m_at - 1])) {
+        m_at += quoteMargin(m_text.sliced(m_at));
+        return {};
+    }
     if (byte == '#') {
         LineReader lines(m_text.sliced(m_at));
         lines.next();
@@ -155,23 +160,25 @@ Result<void> RunReader::applyRun(char token)
 
     const char following = m_at + 1 < m_text.size() ? m_text[m_at + 1] : '\0';
     const bool isPrefix = token >= 'p' && token <= 'y';
+    const bool isOddLetter = (token >= 'a' && token <= 'z' && token != 'b' && token != 'o')
+                             || (token == 'O' && !m_hasHistory) || token == 'Y' || token == 'Z';
     if (m_hasHistory && token >= 'B' && token <= 'F')
         token = (token - 'A') % 2 == 0 ? 'o' : 'b';
-    if ((token >= 'B' && token <= 'X') || (isPrefix && following >= 'A' && following <= 'X'))
+    if ((token >= 'B' && token <= 'X' && !isOddLetter) || (isPrefix && following >= 'A' && following <= 'X'))
         return fail(Tr::tr("%1 is a state that a two-state rule lacks").arg(quoted(QString(QLatin1Char(token)))));
 
     if (token == '$') {
-        moveTo({m_left, here.y + length});
+        moveTo({0, here.y + length});
     } else if (token == 'b' || token == '.') {
         if (m_filled + length <= bufferedCells)
             m_filled += length;
         else
             moveTo(here + Point{length, 0});
-    } else if (token == 'o' || token == 'A' || isPrefix) {
+    } else if (token == 'o' || token == 'A' || isOddLetter) {
         if (length / Cells::blockSide > limits::lifeBlocks - m_runs.cells.blocks().size())
             return fail(Tr::tr("a run of %L1 live cells is more than Stonecell can hold").arg(length));
         addLiveRun(length);
-        if (isPrefix && m_runs.oddLetter < 0)
+        if (isOddLetter && m_runs.oddLetter < 0)
             m_runs.oddLetter = m_at;
     } else if (token == '!') {
         if (m_count > 0)
@@ -201,7 +208,7 @@ void RunReader::addLiveRun(qint64 length)
 void RunReader::moveTo(Point point)
 {
     const std::span words = std::span(m_buffer).first(m_filled / 64 + 1);
-    m_runs.cells.addRow(m_rowStart, words);
+    m_runs.cells.addRow(m_topLeft + m_rowStart, words);
     std::ranges::fill(words, 0);
     m_rowStart = point;
     m_filled = 0;
@@ -238,7 +245,7 @@ Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft,
         return RunReader(utf8, start, topLeft, hasHistory).read();
 
     std::future<Result<RleRuns>> later =
-        std::async([=] { return RunReader(utf8, middle, topLeft + Point{0, *rows}, hasHistory).read(); });
+        std::async([=] { return RunReader(utf8, middle, topLeft, hasHistory, *rows).read(); });
     const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, hasHistory).read();
     Result<RleRuns> second = later.get();
     if (!first || !second)

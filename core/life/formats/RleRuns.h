@@ -10,7 +10,7 @@ struct RleRuns
     Cells cells;
     qsizetype end = 0;        ///< the offset after the "!", or of the end of the text
     bool isClosed = false;    ///< whether there was a "!"
-    qsizetype oddLetter = -1; ///< the offset of the first of p to y, which old files use for live cells
+    qsizetype oddLetter = -1; ///< the offset of the first letter, such as z, that old files use in place of o
     QList<QByteArrayView> commentLines;
 };
 

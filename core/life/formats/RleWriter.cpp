@@ -49,7 +49,7 @@ Result<QByteArray> writeRle(const Pattern &pattern)
         next = start + Point{length, 0};
     });
     write(1, '!');
-    return text.append('\n');
+    return withinFileLimit(std::move(text.append('\n')), u"RLE"_s);
 }
 
 } // namespace stonecell::life

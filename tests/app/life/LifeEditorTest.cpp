@@ -101,7 +101,6 @@ private slots:
     {
         click("replicator");
         click("run");
-        willAnswer("Discard");
         press(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(workspace().count(), 0);
     }

@@ -119,18 +119,76 @@ private slots:
         press(Qt::Key_Backspace);
         QTRY_COMPARE(generation(), "998");
         QVERIFY(document().pattern() == evolve(start, 998).value());
-        // The second press may have cut the first short, so only this one is sure to be an undo step of its own.
-        press(Qt::Key_Backspace);
-        QTRY_COMPARE(generation(), "997");
 
         document().edit("Edit", [](Pattern &pattern) { pattern.cells = {}; });
         press(Qt::Key_Backspace);
-        QCOMPARE(generation(), "997");
+        QCOMPARE(generation(), "998");
         press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(document().pattern() == start);
         for (int i = 0; i < 3; ++i)
             press(Qt::Key_Z);
-        QCOMPARE(generation(), "998");
+        QCOMPARE(generation(), "999");
+    }
+
+    void aSlowWayBackIsAWholeUndoStepOrNone()
+    {
+        open("x = 3, y = 3, rule = B2/S:T500,500\n2o$obo!");
+        goTo("2^60");
+        QTRY_VERIFY(find<QWidget>("progress")->isVisible());
+        click("cancelRun");
+        const BigInt reached = document().pattern().generation;
+        document().stepBy(-1);
+        document().stepBy(-1);
+        QTRY_VERIFY_WITH_TIMEOUT(document().pattern().generation == reached - 2, 60'000);
+        QCOMPARE(document().undoStack().count(), 3);
+        document().stepBy(-1);
+        document().stop();
+        QCOMPARE(document().undoStack().count(), document().pattern().generation == reached - 2 ? 3 : 4);
+        document().undoStack().setIndex(2);
+        QVERIFY(document().pattern().generation == reached - 1);
+    }
+
+    void thePlotCountsTheGenerationsOfAJump()
+    {
+        open("b2o$2o$bo!");
+        goTo("1200");
+        QTRY_COMPARE(generation(), "1200");
+        QCOMPARE(toString(document().populations().peak()), "319");
+        QCOMPARE(document().populations().samples().size(), 1201);
+    }
+
+    void thePlotCountsWithinLongerSteps()
+    {
+        open("b2o$2o$bo!");
+        document().setPace({60, 3});
+        click("run");
+        QTRY_VERIFY(document().frame().generation > 20);
+        QVERIFY(!document().populations().hasGaps());
+    }
+
+    void anAdvancedSelectionKeepsWhatLeavesIt()
+    {
+        open("bo$2bo$3o!");
+        const Pattern start = document().pattern();
+        press(Qt::Key_A);
+        for (int i = 0; i < 8; ++i)
+            press(Qt::Key_Space, Qt::ControlModifier);
+        QVERIFY(cells() == evolve(start, 8)->cells);
+    }
+
+    void anIdentityGoesWithWhatItWasOf()
+    {
+        open("2o$2o4$3o!");
+        const auto *behaviour = find<QLabel>("behaviour");
+        const QList<std::function<void()>> changes{[this] { document().setSelection(BigRect{0, 0, 2, 2}); },
+                                                   [this] { document().setSelection(std::nullopt); },
+                                                   [this] { document().run(); }, [this] { dragCells({4, 2}, {4, 2}); }};
+        for (const std::function<void()> &change : changes) {
+            click("identify");
+            QTRY_VERIFY(behaviour->isVisible());
+            change();
+            QTRY_VERIFY(!behaviour->isVisible());
+        }
     }
 
     void aLongWayShowsProgressAndCanBeCancelled()
@@ -145,7 +203,6 @@ private slots:
 
         goTo("2^60");
         click("identify");
-        willAnswer("Discard");
         press(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(workspace().count(), 0);
     }

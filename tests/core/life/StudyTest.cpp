@@ -163,10 +163,28 @@ private slots:
         for (const auto &[generation, population] : {std::pair{0, 5}, {1, 6}, {2, 9}, {2, 3}})
             populations.record({generation, population});
         QCOMPARE(populations.csv(), "generation,population\n0,5\n1,6\n2,3\n");
-        QCOMPARE(populations.curve(10).mid(1), (QList<QPointF>{{0.5, 0}, {1, 0.5}}));
+        QCOMPARE(populations.curves(10).first().mid(1), (QList<QPointF>{{0.5, 0}, {1, 0.5}}));
         QXmlStreamReader xml(populations.svg());
         QVERIFY(xml.readNextStartElement() && xml.readNextStartElement());
         QCOMPARE(xml.readElementText(), "Population from generation 0 to 2, at most 6");
+    }
+
+    void noLineIsDrawnOverGenerationsThatWereNotCounted()
+    {
+        Populations populations;
+        for (const int generation : {0, 1, 100})
+            populations.record({generation, 5});
+        QCOMPARE(populations.curves(100), (QList<QList<QPointF>>{{{0, 0}, {0.01, 0}}, {{1, 0}}}));
+        QVERIFY(populations.hasGaps() && !populations.svg().contains("at most"));
+    }
+
+    void thinningKeepsThePeak()
+    {
+        Populations populations;
+        for (int generation = 0; generation < 30'000; ++generation)
+            populations.record({generation, generation == 1 ? 9 : 5});
+        QVERIFY(populations.samples().size() <= 20'000 && !populations.hasGaps());
+        QVERIFY(populations.peak() == 9 && populations.samples()[1].population == 9);
     }
 };
 
