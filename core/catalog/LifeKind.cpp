@@ -1,5 +1,6 @@
 #include "core/catalog/LifeContent.h"
 
+#include "core/catalog/Catalog.h"
 #include "core/life/Behaviour.h"
 #include "core/life/formats/Apgcode.h"
 #include "core/life/formats/Life105.h"
@@ -59,6 +60,16 @@ Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings
     return behaviour.apgcode.toLatin1() + '\n';
 }
 
+/// What seems to be prose around a pattern may be another board that only quotes it.
+bool isRleFirstOfAll(QByteArrayView text)
+{
+    const auto isOtherBoard = [text](const BoardKind *kind) {
+        const auto claims = [text](const Format &format) { return format.recognises && format.recognises(text); };
+        return kind != &lifeKind() && std::ranges::any_of(kind->formats, claims);
+    };
+    return life::looksLikeRle(text) && !(life::hasProseAround(text) && std::ranges::any_of(boardKinds(), isOtherBoard));
+}
+
 QList<Format> formats()
 {
     using namespace life;
@@ -66,7 +77,7 @@ QList<Format> formats()
         {.name = u"rle"_s,
          .title = Tr::tr("RLE pattern"),
          .extensions = {u"rle"_s},
-         .recognises = looksLikeRle,
+         .recognises = isRleFirstOfAll,
          .read = readPatternFile<readRle>,
          .write = [](const Content &content, const Options &, Warnings &) { return writeRle(patternOf(content)); },
          .holdsEverything = true},
