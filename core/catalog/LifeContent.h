@@ -16,6 +16,8 @@ public:
     {}
 
     const life::Pattern &pattern() const { return m_pattern; }
+    /// The cells within `--crop X,Y,W,H` or the selection, where they lie; otherwise the whole pattern.
+    Result<life::Pattern> chosenPart(const Options &options) const;
 
     const BoardKind &kind() const override { return lifeKind(); }
     const Format &nativeFormat() const override;
@@ -25,8 +27,7 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
-    /// The whole pattern, or the selected cells alone.
-    Result<life::Pattern> chosenPart(const Options &options) const;
+    Result<std::optional<life::BigRect>> chosenSelection(const Options &options) const;
 
     life::Pattern m_pattern;
     std::optional<life::BigRect> m_selection;

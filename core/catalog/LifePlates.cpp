@@ -21,26 +21,36 @@ struct Views
 class Plates
 {
 public:
-    Plates(const Pattern &pattern, const Options &options) : m_pattern(pattern), m_options(options) {}
+    Plates(const Pattern &pattern, const Options &options, const std::optional<BigRect> &selection)
+        : m_pattern(selection ? pattern.within(*selection) : pattern), m_options(options), m_selection(selection)
+    {}
 
     Result<Publication> publish();
 
 private:
     bool has(const QString &option) const { return m_options.board.contains(option); }
-    Result<int> count(const QString &option, int most) const;
+    bool loops() const { return has(u"animate"_s) || has(u"frames"_s); }
+    Result<void> checkOptions() const;
+    Result<int> count(const QString &option, int least, int most) const;
+    Result<int> delay(int usual) const;
     Result<std::optional<BigRect>> chosenArea() const;
+    /// All that the words beside a picture may tell of.
+    Pattern shown() const { return m_area ? m_pattern.within(*m_area) : m_pattern; }
 
     Result<Illustration> still();
     Illustration shrunk(const BigRect &area);
     Result<Illustration> strip();
     Result<Illustration> loop();
+    Behaviour behaviourToLoop();
+    int usualFrames(const Behaviour &behaviour);
     Result<Illustration> player();
 
     Result<Views> viewsOf(int generations, const Behaviour &followed = {}) const;
     Figure words(const QString &aboutPicture = {}) const;
 
-    const Pattern &m_pattern;
+    Pattern m_pattern;
     const Options &m_options;
+    std::optional<BigRect> m_selection;
     std::optional<BigRect> m_area; ///< if the user has chosen one
     QStringList m_warnings;
 };
@@ -61,12 +71,6 @@ Result<void> checkDrawable(const BigRect &area, const BigInt &population, int ge
             .arg(wayForward));
 }
 
-BigRect united(const BigRect &one, const BigRect &other)
-{
-    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
-            std::max(one.bottom, other.bottom)};
-}
-
 Illustration framesOf(const Views &views, const Figure &figure)
 {
     return {[views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.size, cellSize); }, figure};
@@ -74,16 +78,13 @@ Illustration framesOf(const Views &views, const Figure &figure)
 
 Result<Publication> Plates::publish()
 {
+    if (const Result<void> checked = checkOptions(); !checked)
+        return failure(checked);
     const Result<Illustration> illustration = chosenArea().and_then([this](const std::optional<BigRect> &area) {
         m_area = area;
-        const bool loops = has(u"animate"_s) || has(u"frames"_s);
-        if (has(u"shrink"_s) && (loops || has(u"player"_s) || has(u"strip"_s)))
-            return Result<Illustration>(failure(Tr::tr("only a still can be scaled down")));
-        if (has(u"strip"_s) && (loops || has(u"player"_s)))
-            return Result<Illustration>(failure(Tr::tr("a strip is a still, and cannot be a loop, a GIF or a player")));
         if (has(u"player"_s))
             return player();
-        if (loops)
+        if (loops())
             return loop();
         return has(u"strip"_s) ? strip() : still();
     });
@@ -92,35 +93,49 @@ Result<Publication> Plates::publish()
     QStringList details{m_pattern.author};
     if (!illustration->figure.applet) { // A player shows these itself, as they change.
         details += {ruleName(m_pattern.rule), Tr::tr("generation %1").arg(toReadable(m_pattern.generation)),
-                    Tr::tr("population %1").arg(toReadable(m_pattern.cells.population()))};
+                    Tr::tr("population %1").arg(toReadable(shown().cells.population()))};
     }
     details.removeAll(QString());
     return Publication{
         m_pattern.name.isEmpty() ? Tr::tr("Life pattern") : m_pattern.name, details, {*illustration}, {}, m_warnings};
 }
 
-Result<int> Plates::count(const QString &option, int most) const
+Result<void> Plates::checkOptions() const
+{
+    const bool moves = loops() || has(u"player"_s);
+    if (has(u"shrink"_s) && (moves || has(u"strip"_s)))
+        return failure(Tr::tr("only a still can be scaled down"));
+    if (has(u"strip"_s) && moves)
+        return failure(Tr::tr("a strip is a still, and cannot be a loop, a GIF or a player"));
+    if (has(u"player"_s) && loops())
+        return failure(Tr::tr(
+            "the player runs for as long as its reader likes, so it is no GIF, and takes neither --frames nor --animate"));
+    if (has(u"delay"_s) && !moves)
+        return failure(Tr::tr("--delay sets the pace of a loop or a player, and this is a still; add --animate"));
+    return {};
+}
+
+Result<int> Plates::count(const QString &option, int least, int most) const
 {
     const int number = m_options.board[option].toInt();
-    if (number < 1 || number > most)
-        return failure(Tr::tr("--%1 is from 1 to %L2").arg(option).arg(most));
+    if (number < least || number > most)
+        return failure(Tr::tr("--%1 is from %2 to %L3").arg(option).arg(least).arg(most));
     return number;
+}
+
+Result<int> Plates::delay(int usual) const
+{
+    constexpr int shortest = 20; // Browsers slow a quicker GIF down.
+    return has(u"delay"_s) ? count(u"delay"_s, shortest, 60'000) : usual;
 }
 
 Result<std::optional<BigRect>> Plates::chosenArea() const
 {
-    const QString crop = m_options.board.value(u"crop"_s);
-    if (crop == u"none" && m_pattern.grid.isFinite())
-        return BigRect::of(m_pattern.grid.area());
-    if (!crop.contains(u','))
-        return std::nullopt;
-    QList<BigInt> numbers;
-    for (const QString &text : crop.split(u','))
-        numbers.append(parseBigInt(text).value_or(0));
-    BigRect area = m_pattern.onGrid({numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]});
-    if (area.isEmpty())
-        return failure(Tr::tr("the area %1 has no cell of the grid").arg(quoted(crop)));
-    return area;
+    if (m_options.board.value(u"crop"_s) != u"none")
+        return croppedArea(m_pattern, m_options);
+    if (!m_pattern.grid.isFinite())
+        return failure(Tr::tr("this grid has no end, so it cannot be shown whole; use --crop auto or X,Y,W,H"));
+    return BigRect::of(m_pattern.grid.area());
 }
 
 Result<Views> Plates::viewsOf(int generations, const Behaviour &followed) const
@@ -145,7 +160,7 @@ Result<Views> Plates::viewsOf(int generations, const Behaviour &followed) const
         if (m_area)
             seen.cells = seen.cells.within(area);
         else if (!seen.cells.isEmpty())
-            area = united(area, areaAround(seen));
+            area = area | areaAround(seen);
         population += seen.cells.population();
         if (const Result<void> fits = checkDrawable(area, population, i + 1); !fits)
             return failure(fits);
@@ -159,7 +174,8 @@ Result<Views> Plates::viewsOf(int generations, const Behaviour &followed) const
 
 Figure Plates::words(const QString &aboutPicture) const
 {
-    return {.description = QString(describe(m_pattern) + u' ' + aboutPicture).trimmed(),
+    const bool isWindowOnRun = m_options.board.value(u"crop"_s).contains(u',') && (loops() || has(u"strip"_s));
+    return {.description = QString(describe(shown(), !isWindowOnRun) + u' ' + aboutPicture).trimmed(),
             .caption = m_options.caption.value_or(QString())};
 }
 
@@ -193,12 +209,12 @@ Result<Illustration> Plates::strip()
 {
     constexpr int longest = 100;
     const Result<Views> views =
-        count(u"strip"_s, longest).and_then([this](int generations) { return viewsOf(generations); });
+        count(u"strip"_s, 1, longest).and_then([this](int generations) { return viewsOf(generations); });
     if (!views)
         return failure(views);
     const QSize size = std::get<QRect>(stripOf(QList<Cells>(views->cells.size()), 0, views->size, 1).geometry).size();
     if (const Result<void> fits =
-            checkDrawable({0, 0, size.width(), size.height()}, m_pattern.cells.population(), longest);
+            checkDrawable({0, 0, size.width(), size.height()}, shown().cells.population(), longest);
         !fits)
         return failure(fits);
     return Illustration{[views = *views, first = m_pattern.generation](int, int cellSize) {
@@ -207,48 +223,79 @@ Result<Illustration> Plates::strip()
                         words(Tr::tr("The picture shows %1 successive generations.").arg(views->cells.size()))};
 }
 
-Result<Illustration> Plates::loop()
+/// A gun never repeats as a whole, but does so in a fixed area. A selection becomes such an area if that closes its
+/// loop.
+Behaviour Plates::behaviourToLoop()
+{
+    constexpr qint64 leaves = 200'000;
+    const Behaviour whole =
+        identify(m_pattern, {.generations = limits::frames, .leaves = leaves, .findsApgcode = false});
+    const std::optional<BigRect> window = m_area ? m_area : m_selection;
+    if (!window || whole.repeats() || whole.type == Behaviour::Type::DiesOut)
+        return whole;
+    const Behaviour seen = identifyWithin(m_pattern, *window, {.generations = 2 * limits::frames, .leaves = leaves});
+    if (seen.repeats())
+        m_area = window;
+    return m_area ? seen : whole;
+}
+
+/// It warns if the loop cannot close.
+int Plates::usualFrames(const Behaviour &behaviour)
 {
     constexpr int framesWithoutPeriod = 60;
-    const Behaviour behaviour =
-        identify(m_pattern, {.generations = limits::frames, .leaves = 200'000, .findsApgcode = false});
-    Result<int> frames = behaviour.repeats() ? behaviour.period : framesWithoutPeriod;
-    if (has(u"frames"_s)) {
-        frames = count(u"frames"_s, limits::frames);
-    } else if (behaviour.type == Behaviour::Type::DiesOut) {
-        frames = std::min(limits::frames, int(BigInt(behaviour.generation - m_pattern.generation).get_si()) + 1);
-    } else if (behaviour.type == Behaviour::Type::Settles) {
+    if (behaviour.type == Behaviour::Type::DiesOut)
+        return std::min(limits::frames, int(BigInt(behaviour.generation - m_pattern.generation).get_si()) + 1);
+    if (behaviour.type == Behaviour::Type::Spaceship && m_area) {
+        const std::optional<BigInt> lap = lapOf(behaviour, m_pattern.grid);
+        if (lap && *lap <= limits::frames)
+            return int(lap->get_si());
+        m_warnings.append(
+            lap ? Tr::tr(
+                      "the spaceship needs %1 generations to go round, and a loop has at most %L2, so it jumps back after each period")
+                      .arg(toReadable(*lap))
+                      .arg(limits::frames)
+                : Tr::tr("a fixed area cannot follow the spaceship, so the loop jumps back after each period"));
+    }
+    if (behaviour.repeats())
+        return behaviour.period;
+    if (behaviour.type == Behaviour::Type::Settles) {
         m_warnings.append(
             Tr::tr("the pattern repeats only from generation %1, so the loop jumps; run it that far first")
                 .arg(toReadable(behaviour.generation)));
-    } else if (behaviour.type == Behaviour::Type::Spaceship && m_area) {
-        m_warnings.append(Tr::tr("a fixed area cannot follow the spaceship, so the loop jumps back after each period"));
-    } else if (!behaviour.repeats()) {
+    } else {
         m_warnings.append(
             Tr::tr("the pattern does not come back to its start, so the loop jumps there after %1 generations; "
                    "--frames sets another length")
-                .arg(*frames));
+                .arg(framesWithoutPeriod));
     }
+    return framesWithoutPeriod;
+}
+
+Result<Illustration> Plates::loop()
+{
+    const Behaviour behaviour = behaviourToLoop();
+    const Result<int> frames = has(u"frames"_s) ? count(u"frames"_s, 1, limits::frames) : usualFrames(behaviour);
     if (!frames)
         return failure(frames);
-    const int usualDelay = std::clamp(1200 / *frames / 10 * 10, 80, 400);
-    const Result<int> delay = has(u"delay"_s) ? count(u"delay"_s, 60'000) : usualDelay;
-    if (!delay)
-        return failure(delay);
+    const Result<int> milliseconds = delay(std::clamp(1200 / *frames / 10 * 10, 80, 400));
+    if (!milliseconds)
+        return failure(milliseconds);
     return viewsOf(*frames, m_area ? Behaviour() : behaviour).map([&](const Views &views) {
         if (*frames == 1)
             return framesOf(views, words());
         Figure figure = words(Tr::tr("The picture plays %1 generations in a loop.").arg(*frames));
         figure.loopFrames = *frames;
-        figure.frameMilliseconds = std::max(20, *delay); // Browsers slow a quicker GIF down.
+        figure.frameMilliseconds = *milliseconds;
         return framesOf(views, figure);
     });
 }
 
 Result<Illustration> Plates::player()
 {
-    const BigRect area = m_area.value_or(playerArea(m_pattern));
-    const Result<Applet> applet = lifePlayer(m_pattern, area);
+    const bool isTight = m_options.board.value(u"crop"_s) == u"auto";
+    const BigRect area = m_area.value_or(isTight ? areaAround(m_pattern) : playerArea(m_pattern));
+    const Result<Applet> applet =
+        delay(50).and_then([&](int milliseconds) { return lifePlayer(shown(), area, milliseconds); });
     if (!applet)
         return failure(applet);
     m_area = area;
@@ -263,9 +310,25 @@ Result<Illustration> Plates::player()
 
 } // namespace
 
-Result<Publication> lifePublication(const Pattern &pattern, const Options &options)
+Result<std::optional<BigRect>> croppedArea(const Pattern &pattern, const Options &options)
 {
-    return Plates(pattern, options).publish();
+    const QString crop = options.board.value(u"crop"_s);
+    if (!crop.contains(u','))
+        return std::nullopt;
+    std::array<BigInt, 4> numbers;
+    for (int i = 0; i < 4; ++i)
+        numbers[i] = parseBigInt(crop.section(u',', i, i)).value_or(0);
+    const auto &[left, top, width, height] = numbers;
+    BigRect area = pattern.onGrid({left, top, left + width, top + height});
+    if (area.isEmpty())
+        return failure(Tr::tr("the area %1 has no cell of the grid").arg(quoted(crop)));
+    return area;
+}
+
+Result<Publication> lifePublication(const Pattern &pattern, const Options &options,
+                                    const std::optional<BigRect> &selection)
+{
+    return Plates(pattern, options, selection).publish();
 }
 
 } // namespace stonecell

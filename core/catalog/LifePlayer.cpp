@@ -45,7 +45,7 @@ BigRect playerArea(const Pattern &pattern)
     return pattern.onGrid({bounds.left - across, bounds.top - down, bounds.right + across, bounds.bottom + down});
 }
 
-Result<Applet> lifePlayer(const Pattern &pattern, const BigRect &area)
+Result<Applet> lifePlayer(const Pattern &pattern, const BigRect &area, int stepMilliseconds)
 {
     const Grid &grid = pattern.grid;
     if (!grid.isPlane() && !(grid.isPlainTorus() && grid.isFinite())) {
@@ -79,6 +79,7 @@ Result<Applet> lifePlayer(const Pattern &pattern, const BigRect &area)
                                {u"top"_s, toString(area.top)},
                                {u"torusWidth"_s, grid.width},
                                {u"torusHeight"_s, grid.height},
+                               {u"delay"_s, stepMilliseconds},
                                {u"mostCells"_s, limits::playerCells}};
         return Applet{compacted(u":/player/player.js"_s), compacted(u":/player/player.css"_s),
                       QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))};

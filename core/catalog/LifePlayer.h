@@ -9,6 +9,6 @@ namespace stonecell {
 life::BigRect playerArea(const life::Pattern &pattern);
 
 /// The script in resources/player, with this pattern and field as its data.
-Result<Applet> lifePlayer(const life::Pattern &pattern, const life::BigRect &area);
+Result<Applet> lifePlayer(const life::Pattern &pattern, const life::BigRect &area, int stepMilliseconds);
 
 } // namespace stonecell

@@ -15,8 +15,11 @@
    * @property {string} top
    * @property {number} torusWidth 0 on the plane
    * @property {number} torusHeight
+   * @property {number} delay in milliseconds
    * @property {number} mostCells
    */
+  /** @typedef {{ left: number, top: number, width: number, height: number }} Torus A width of 0 is the plane. */
+  /** @typedef {{ cells: number[], generation: bigint, table: number[], heeded: number, torus: Torus }} State */
   /** @typedef {[number, number]} Point */
 
   const SELF = 256;
@@ -44,19 +47,26 @@
   function read(text, mostCells) {
     /** @type {Point[]} */
     const points = [];
-    const lines = text.trim().split(/\r\n?|\n/).map((line) => line.trim());
-    const isPicture = lines.every((line) => /^([#!].*|[.O*]*)$/.test(line));
+    const rows = text.split(/\r\n?|\n/);
+    const lines = rows.map((line) => line.trim());
+    const isPicture = lines.every((line) => /^([#!].*|[.oO*]*|[oO*\s]*)$/.test(line));
+    // Where no row has a dot, spaces are the dead cells.
+    const isSpaced = isPicture && !lines.some((line) => /^[oO*]*\./.test(line));
+    const hasBlocks = lines.some((line) => /^#(P\s|Life)/.test(line));
     let [x, y, left, rule, digits, hasEnded] = [0, 0, 0, "", "", false];
     lines.forEach((line, index) => {
+      if (hasEnded) return;
       /** @param {string} cause */
       const fail = (cause) => {
         throw new Error(`Line ${index + 1}: ${cause}.`);
       };
       const block = /^#P\s+(-?\d+)\s+(-?\d+)/.exec(line);
       if (block) [x, y, left] = [+block[1], +block[2], +block[1]];
-      rule = /^(?:x\s*=.*rule\s*=|#R(?=\s*\d*\/)|#r|!\s*Rule:)\s*(\S+)/.exec(line)?.[1] ?? rule;
-      if (hasEnded || (isPicture ? /^[#!]/ : /^#|^x\s*=/).test(line)) return;
-      for (const letter of isPicture ? line + "$" : line.replace(/\s/g, "")) {
+      rule = /^(?:x\s*=.*rule\s*=|#R(?=\s+\S+$)|!\s*Rule:)\s*(\S+)/i.exec(line)?.[1] ?? rule;
+      if (line === "#N" && hasBlocks) rule = "23/3";
+      if (/^[#!]/.test(line) ? isPicture || line[0] === "#" : /^x\s*=/i.test(line) || (hasBlocks && !line)) return;
+      const row = isSpaced ? rows[index].replace(/\s/g, ".") : line;
+      for (const letter of isPicture ? row + "$" : line.replace(/\s/g, "")) {
         if (/\d/.test(letter)) {
           digits += letter;
           continue;
@@ -73,8 +83,9 @@
         if (Math.abs(x) + Math.abs(y) > FAR / 4) fail("the pattern is too wide");
       }
     });
-    if (digits || /^#Life 1\.06/.test(text.trim())) throw new Error("This is not whole RLE, plaintext or Life 1.05.");
-    return { points, rule };
+    if (digits || !(isPicture || hasEnded)) throw new Error("This is not whole RLE, plaintext or Life 1.05.");
+    const [name, grid] = rule.split(":");
+    return { points, name, grid: grid ?? /^#D Grid: (\S+)/m.exec(text)?.[1] ?? "T0,0" };
   }
 
   class Life {
@@ -87,16 +98,23 @@
       this.generation = BigInt(setup.generation);
       const [, left, top] = /Pos=(-?\d+),(-?\d+)/.exec(setup.rle) ?? [0, 0, 0];
       this.cells = new Set(read(setup.rle, Infinity).points.map(([x, y]) => keyOf(x + +left, y + +top)));
-      this.original = this.start = { cells: [...this.cells], generation: this.generation };
-      this.torusLeft = -(setup.torusWidth >> 1) - +setup.left;
-      this.torusTop = -(setup.torusHeight >> 1) - +setup.top;
+      const [width, height] = [setup.torusWidth, setup.torusHeight];
+      this.torus = { left: -(width >> 1) - +setup.left, top: -(height >> 1) - +setup.top, width, height };
+      this.original = this.start = this.own = this.state();
+      this.isReset = false;
+    }
+
+    /** @returns {State} */
+    state() {
+      return { cells: [...this.cells], generation: this.generation, table: [...this.table], heeded: this.heeded, torus: this.torus };
     }
 
     /** @type {(x: number, y: number) => number} */
     keyOnGrid(x, y) {
       /** @type {(at: number, first: number, side: number) => number} */
       const wrap = (at, first, side) => (side ? first + ((((at - first) % side) + side) % side) : at);
-      return keyOf(wrap(x, this.torusLeft, this.setup.torusWidth), wrap(y, this.torusTop, this.setup.torusHeight));
+      const { left, top, width, height } = this.torus;
+      return keyOf(wrap(x, left, width), wrap(y, top, height));
     }
 
     step() {
@@ -117,6 +135,7 @@
       this.cells = new Set();
       for (const [key, bits] of seen) if (table[bits ^ (511 * before)] !== after) this.cells.add(key);
       this.generation++;
+      this.isReset = false;
     }
 
     /**
@@ -160,7 +179,7 @@
     }
 
     gridSuffix() {
-      return this.setup.torusWidth ? `:T${this.setup.torusWidth},${this.setup.torusHeight}` : "";
+      return this.torus.width ? `:T${this.torus.width},${this.torus.height}` : "";
     }
 
     rle() {
@@ -175,39 +194,50 @@
         [x, y] = [point[0] + 1, point[1]];
       }
       const lines = `${body.replace(/o+/g, (cells) => run(cells.length, "o"))}!`.match(/.{0,68}\D/g) ?? [];
-      const position = [BigInt(this.setup.left) + BigInt(left), BigInt(this.setup.top) + BigInt(top)];
+      // The middle of a torus is the origin.
+      const { torus, setup } = this;
+      const position = torus.width
+        ? [left - torus.left - (torus.width >> 1), top - torus.top - (torus.height >> 1)]
+        : [BigInt(setup.left) + BigInt(left), BigInt(setup.top) + BigInt(top)];
       const header = `x = ${right - left + 1}, y = ${bottom - top + 1}, rule = ${this.ruleName()}${this.gridSuffix()}`;
       return [`#CXRLE Pos=${position} Gen=${this.generation}`, header, ...lines, ""].join("\n");
     }
 
     /**
-     * Replaces the pattern, around the middle of the field. If it throws, nothing has changed.
+     * Replaces the pattern and its grid, around the middle of the field. If it throws, nothing has changed.
      * @type {(text: string, width: number, height: number) => void}
      */
     paste(text, width, height) {
-      const { points, rule } = read(text, this.setup.mostCells);
+      const { points, name, grid } = read(text, this.setup.mostCells);
       if (!points.length) throw new Error("The text has no live cells.");
       const [[left, right], [top, bottom]] = [extent(points, 0), extent(points, 1)];
-      const [name, grid] = rule.split(/(?=:)/);
-      if (grid && grid.toUpperCase() !== this.gridSuffix()) throw new Error(`This field is not the grid ${grid.slice(1)}.`);
-      const { torusWidth, torusHeight } = this.setup;
-      if (torusWidth && (right - left >= torusWidth || bottom - top >= torusHeight))
-        throw new Error("The pattern is larger than the torus.");
+      const sides = /^T(\d{1,6})(?:,(\d{1,6}))?$/i.exec(grid);
+      const [across, down] = sides ? [+sides[1], +(sides[2] ?? sides[1])] : [0, 1];
+      if (!across !== !down) throw new Error(`The grid ${grid} is neither the plane nor a plain torus.`);
+      if (across && (right - left >= across || bottom - top >= down)) throw new Error("The pattern is larger than the torus.");
       if (name) this.setRule(name);
+      if (across !== this.torus.width || down !== this.torus.height)
+        this.torus = { left: (width - across) >> 1, top: (height - down) >> 1, width: across, height: down };
       const [dx, dy] = [(width - 1 - left - right) >> 1, (height - 1 - top - bottom) >> 1];
       this.cells = new Set(points.map(([x, y]) => this.keyOnGrid(x + dx, y + dy)));
       this.generation = BigInt(/^#CXRLE.*Gen=(\d+)/m.exec(text)?.[1] ?? 0);
       this.markEdit();
     }
 
-    markEdit() {
-      this.start = { cells: [...this.cells], generation: this.generation };
+    markEdit(state = this.state()) {
+      this.start = this.own = state;
+      this.isReset = false;
     }
 
-    /** Returns to the last edit, and from there to the author's pattern. */
+    /**
+     * Returns to the last edit, with its rule. Straight after that, it goes between the author's pattern and the
+     * reader's, so that neither is ever lost. True if the reader's is put aside.
+     */
     reset() {
-      if (this.generation === this.start.generation) this.start = this.original;
-      [this.cells, this.generation] = [new Set(this.start.cells), this.start.generation];
+      if (this.isReset) this.start = this.start === this.own ? this.original : this.own;
+      const { cells, generation, table, heeded, torus } = this.start;
+      Object.assign(this, { cells: new Set(cells), generation, table: [...table], heeded, torus, isReset: true });
+      return this.start !== this.own;
     }
 
     clear() {
@@ -270,9 +300,12 @@
     };
 
     const buttons = add(panel, "p");
-    const run = button(buttons, "Run", () => (timer ? stop() : (timer = setInterval(tick, 50))));
+    const run = button(buttons, "Run", () => (timer ? stop() : (timer = setInterval(tick, life.setup.delay))));
     button(buttons, "Step", stopped(step));
-    button(buttons, "Reset", stopped(() => life.reset()));
+    button(buttons, "Reset", stopped(() => {
+      if (life.reset()) say("This is the author's pattern. Reset again returns to yours.");
+      showRule();
+    }));
     button(buttons, "Clear", stopped(() => life.clear()));
     const counts = add(panel, "p");
     const status = add(panel, "p");
@@ -290,6 +323,7 @@
         box.type = "checkbox";
         box.onchange = () => {
           for (const index of entries()) life.table[index] = +box.checked;
+          life.markEdit({ ...life.start, table: [...life.table] });
           showRule();
         };
         return { box, entries };
@@ -325,7 +359,7 @@
         box.checked = outcomes.includes(1);
         box.indeterminate = box.checked && outcomes.includes(0);
       }
-      ruleName = life.ruleName().replace(/^MAP.*/, "MAP");
+      ruleName = life.ruleName().replace(/^MAP.*/, "MAP") + life.gridSuffix();
       show();
     }
 
@@ -341,7 +375,7 @@
     /** @type {(x: number, y: number, toggles: boolean) => void} */
     function visit(x, y, toggles) {
       [column, row] = [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
-      const key = keyOf(column, row);
+      const key = life.keyOnGrid(column, row);
       if (toggles && !life.cells.delete(key)) life.cells.add(key);
       if (toggles) life.markEdit();
       say(`Row ${row + 1}, column ${column + 1}: ${life.cells.has(key) ? "alive" : "dead"}`);

@@ -1,6 +1,7 @@
 // Plays Life's loops and player in Chromium, and holds them to the engines.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { assertValid, convert, drawing, launchBrowser, stonecell, worstCell } from "./support.js";
 
@@ -72,6 +73,52 @@ test("Life on a page", async (t) => {
     assert.match(await page.getByRole("status").innerText(), /^Line 2/);
     await press(page, "Run");
     await page.getByText(/Generation [2-9] · Population 4/).waitFor();
+  });
+
+  async function paste(page, text) {
+    await page.locator("details").evaluate((details) => (details.open = true));
+    await page.locator("textarea").fill(text);
+    await press(page, "Read");
+  }
+  const runs = (rle) => rle.slice(rle.indexOf("x ="));
+
+  await t.test("a pasted pattern brings its own grid, and the grid is named", async () => {
+    const gun = readFileSync(new URL("../../resources/library/gosper-glider-gun.rle", import.meta.url), "utf8");
+    const page = await open(convert("sample:glider-gun", "player"));
+    await page.getByText("B3/S23:T100,100").first().waitFor();
+    await paste(page, gun);
+    await page.getByRole("button", { name: "Step" }).evaluate((button) => {
+      for (let i = 0; i < 600; i++) button.click();
+    });
+    await page.getByText(/^Generation 600 · Population 136 · B3\/S23$/).waitFor();
+
+    await paste(page, soup("B3/S23:T9,8"));
+    const start = await copied(page);
+    for (let i = 0; i < 6; i++) await press(page, "Step");
+    assert.match(start, /T9,8/);
+    assert.equal(await copied(page), evolve(start, 6));
+  });
+
+  await t.test("the player reads a picture as the program does", async () => {
+    const page = await open(convert(glider, "player"));
+    for (const text of [".o.\n..o\nooo", " O\n  O\nOOO", "#Life 1.05\n#N\n#P 0 0\n.*\n\n..*\n***", "!c\nO\n\nO", "#R B36/S23\n#P 0 0\n**"]) {
+      await paste(page, text);
+      assert.equal(runs(await copied(page)), runs(normalised(text)), text);
+    }
+    await paste(page, "x = 3, y = 3\nbo$2bo");
+    assert.match(await page.getByRole("status").innerText(), /not whole/);
+  });
+
+  await t.test("Reset loses neither a drawing nor a rule", async () => {
+    const page = await open(convert(glider, "player"));
+    await paste(page, "x = 3, y = 1, rule = B36/S23\n3o!");
+    await page.getByRole("application").click({ position: { x: 30, y: 30 } });
+    const own = await copied(page);
+    for (const expected of [own, normalised(glider), own]) {
+      await press(page, "Reset");
+      assert.equal(await copied(page), expected);
+      assert.equal(await page.getByRole("group", { name: "Birth" }).getByLabel("6").isChecked(), expected === own);
+    }
   });
 
   await t.test("players share a page, and without a script each is a still", async () => {
