@@ -1,6 +1,7 @@
 #include "app/paint/Gif.h"
 
 #include "app/paint/Bitmaps.h"
+#include "app/paint/GifPalette.h"
 #include "core/scene/Film.h"
 #include "core/scene/Picture.h"
 #include "core/text/Limits.h"
@@ -8,6 +9,8 @@
 
 #include <QPainter>
 #include <gif_lib.h>
+
+#include <span>
 
 namespace stonecell {
 namespace {
@@ -28,26 +31,50 @@ bool writeHeader(GifFileType *gif, QSize size, const QString &description)
            && EGifPutComment(gif, description.toUtf8().constData());
 }
 
-bool writeFrame(GifFileType *gif, const QImage &picture, int milliseconds)
+/// A GIF has no partial transparency, so the board's corners lie on white.
+QImage onWhite(const QImage &picture)
 {
-    // A GIF has no partial transparency, so the board's corners lie on white.
     QImage opaque(picture.size(), QImage::Format_RGB32);
     opaque.fill(Qt::white);
     QPainter(&opaque).drawImage(0, 0, picture);
-    QImage indexed = opaque.convertToFormat(QImage::Format_Indexed8, Qt::ThresholdDither | Qt::AvoidDither);
+    return opaque;
+}
 
+/// Never empty, since a frame has at least one pixel.
+QRect changedArea(const QImage &before, const QImage &after)
+{
+    if (before.isNull())
+        return after.rect();
+    QRect area;
+    for (int y = 0; y < after.height(); ++y) {
+        const std::span one(reinterpret_cast<const QRgb *>(before.constScanLine(y)), before.width());
+        const std::span other(reinterpret_cast<const QRgb *>(after.constScanLine(y)), after.width());
+        if (std::ranges::equal(one, other))
+            continue;
+        const auto left = std::ranges::mismatch(one, other).in1 - one.begin();
+        const auto right = one.rend() - std::mismatch(one.rbegin(), one.rend(), other.rbegin()).first;
+        area |= QRect(int(left), y, int(right - left), 1);
+    }
+    return area.isEmpty() ? QRect(0, 0, 1, 1) : area;
+}
+
+bool writeFrame(GifFileType *gif, const QImage &picture, const QRect &area, int milliseconds)
+{
+    QImage indexed = withPalette(picture.copy(area));
     std::array<GifColorType, 256> colors{};
     for (int i = 0; i < indexed.colorCount(); ++i)
         colors[i] = {GifByteType(qRed(indexed.color(i))), GifByteType(qGreen(indexed.color(i))),
                      GifByteType(qBlue(indexed.color(i)))};
     const int bits = GifBitSize(indexed.colorCount());
     const ColorMapObject palette{1 << bits, bits, false, colors.data()};
-    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, milliseconds / 10, NO_TRANSPARENT_COLOR};
+    const int hundredths = (milliseconds + 5) / 10;
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths, NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
 
-    bool isWritten = EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, int(extension.size()), extension.data())
-                     && EGifPutImageDesc(gif, 0, 0, indexed.width(), indexed.height(), false, &palette);
+    bool isWritten =
+        EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, int(extension.size()), extension.data())
+        && EGifPutImageDesc(gif, area.left(), area.top(), indexed.width(), indexed.height(), false, &palette);
     for (int y = 0; isWritten && y < indexed.height(); ++y)
         isWritten = EGifPutLine(gif, indexed.scanLine(y), indexed.width());
     return isWritten;
@@ -71,6 +98,7 @@ Result<QByteArray> gifPicture(const Figure &figure)
     const auto close = [](GifFileType *file) { EGifCloseFile(file, nullptr); };
     std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, append, nullptr), close);
     bool isWritten = gif && writeHeader(gif.get(), size, figure.description);
+    QImage shown;
     for (int frame = 0; isWritten && frame < frames; ++frame) {
         if (const Result<void> goesOn = Work::advance(frame, frames); !goesOn)
             return failure(goesOn);
@@ -79,7 +107,8 @@ Result<QByteArray> gifPicture(const Figure &figure)
         const Result<QImage> picture = renderPicture(still);
         if (!picture)
             return failure(picture);
-        isWritten = writeFrame(gif.get(), *picture, figure.frameMilliseconds);
+        const QImage before = std::exchange(shown, onWhite(*picture));
+        isWritten = writeFrame(gif.get(), shown, changedArea(before, shown), figure.frameMilliseconds);
     }
     gif.reset();
     if (!isWritten)
