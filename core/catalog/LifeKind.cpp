@@ -62,6 +62,16 @@ Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings
     return behaviour.apgcode.toLatin1() + '\n';
 }
 
+/// What seems to be prose around a pattern may be another board that only quotes it.
+bool isRleFirstOfAll(QByteArrayView text)
+{
+    const auto isOtherBoard = [text](const BoardKind *kind) {
+        const auto claims = [text](const Format &format) { return format.recognises && format.recognises(text); };
+        return kind != &lifeKind() && std::ranges::any_of(kind->formats, claims);
+    };
+    return life::looksLikeRle(text) && !(life::hasProseAround(text) && std::ranges::any_of(boardKinds(), isOtherBoard));
+}
+
 QList<Format> formats()
 {
     using namespace life;
@@ -70,7 +80,7 @@ QList<Format> formats()
         {.name = u"rle"_s,
          .title = Tr::tr("RLE pattern"),
          .extensions = {u"rle"_s},
-         .recognises = looksLikeRle,
+         .recognises = isRleFirstOfAll,
          .read = readPatternFile<readRle>,
          .write = writePatternFile<withoutLoss<writeRle>>,
          .options = kept,
