@@ -8,6 +8,8 @@
 #include "core/life/formats/Macrocell.h"
 #include "core/life/formats/Plaintext.h"
 #include "core/life/formats/Rle.h"
+#include "core/text/CodeBlocks.h"
+#include "core/text/Limits.h"
 
 namespace stonecell {
 namespace {
@@ -29,18 +31,38 @@ Result<QList<Entry>> readPatternFile(const QByteArray &utf8, const Options &opti
     });
 }
 
+Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Warnings &warnings)
+{
+    const QList<QByteArrayView> pieces = life::splitRles(utf8);
+    if (pieces.size() > limits::diagramsInPage)
+        return failure(Tr::tr("the text has more than the limit of %L1 diagrams").arg(limits::diagramsInPage));
+    QList<Entry> entries;
+    Passage passage{.start = {1, 1}};
+    for (const QByteArrayView piece : pieces) {
+        Warnings own;
+        const auto read =
+            readPatternFile<life::readRle>(QByteArray::fromRawData(piece.data(), piece.size()), options, own);
+        const auto placeOf = [&passage](Location place) { return place.line == 0 ? place : passage.placeOf(place); };
+        warnings.adopt(own, placeOf);
+        entries.append(read ? read->first()
+                            : Entry{.fault = Diagnostic{read.error().message, placeOf(read.error().location)}});
+        entries.last().isWhole = !life::hasProseAround(piece);
+        passage.start = passage.placeOf(locate(piece, piece.size()));
+    }
+    return entries;
+}
+
 using PatternWriter = Result<QByteArray>(const life::Pattern &, Warnings &);
 
 template<PatternWriter write>
 Result<QByteArray> writePatternFile(const Content &content, const Options &options, Warnings &warnings)
 {
-    return Result<life::Pattern>(static_cast<const LifeContent &>(content).pattern())
-        .and_then([&](life::Pattern pattern) {
-            return themeToStore(options, pattern.theme).and_then([&](const QString &theme) {
-                pattern.theme = theme;
-                return write(pattern, warnings);
-            });
+    return static_cast<const LifeContent &>(content).chosenPart(options).and_then([&](life::Pattern pattern) {
+        return themeToStore(options, pattern.theme).and_then([&](const QString &theme) {
+            pattern.theme = theme;
+            return write(pattern, warnings);
         });
+    });
 }
 
 template<auto write>
@@ -81,7 +103,7 @@ QList<Format> formats()
          .title = Tr::tr("RLE pattern"),
          .extensions = {u"rle"_s},
          .recognises = isRleFirstOfAll,
-         .read = readPatternFile<readRle>,
+         .read = readRles,
          .write = writePatternFile<withoutLoss<writeRle>>,
          .options = kept,
          .holdsEverything = true},

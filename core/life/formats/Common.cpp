@@ -83,9 +83,9 @@ Result<Pattern> placedOnGrid(Pattern pattern, Location ruleLocation, const Given
                        isUsersGrid ? Location() : ruleLocation);
     }
     if (!isUsersGrid) {
-        warnings.add(Tr::tr("some cells lie outside the grid %1, so the pattern is moved to its middle")
-                         .arg(pattern.grid.suffix().sliced(1)),
-                     ruleLocation);
+        warnings.remark(Tr::tr("some cells lie outside the grid %1, so the pattern is moved to its middle")
+                            .arg(pattern.grid.suffix().sliced(1)),
+                        ruleLocation);
     }
     return pattern;
 }

@@ -90,8 +90,6 @@ Result<Pattern> RleParser::read()
         return failure(ended);
     for (const QByteArrayView line : std::as_const(runs->commentLines))
         m_pattern.comments.append(afterTag(QString::fromUtf8(line)));
-    if (const std::optional<qsizetype> second = nextRleHeader(m_text, runs->end))
-        m_warnings.add(Tr::tr("a second pattern starts here, and its cells are not read"), locate(m_text, *second));
     if (!preamble.hasProse)
         keepTextAfter(runs->end);
     m_pattern.cells = CellTree(runs->cells).translated(corner - BigPoint::of(start));
