@@ -31,32 +31,49 @@ Color colorAt(const QList<GradientStop> &stops, double at)
         return quint8(
             qRound(std::lerp(before.color.*part, after->color.*part, (at - before.at) / (after->at - before.at))));
     };
-    return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue)};
+    return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue), 0xff};
+}
+
+/// Qt writes a path in its own coordinates only if it is stroked. It is then the same for every stone, and compresses
+/// to a trifle.
+void printPath(QPainter &painter, QPainterPath path, const Stroke &stroke, const QBrush &brush)
+{
+    for (int i = 0; i < path.elementCount(); ++i) // Whole numbers take a third of the room.
+        path.setElementPositionAt(i, std::round(path.elementAt(i).x), std::round(path.elementAt(i).y));
+    painter.setPen(QPen(toQColor(stroke.color), stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(brush);
+    painter.drawPath(path);
+}
+
+bool isPlainStone(const BoxShape &box)
+{
+    const Fill &fill = box.fill;
+    const auto isOpaque = [](const auto &part) { return part.color.alpha == 0xff; };
+    const bool isLit = fill.kind == Fill::Kind::Radial && QLineF(fill.centre, {0.5, 0.5}).length() < 0.5
+                       && std::ranges::all_of(fill.stops, isOpaque);
+    return (box.isEllipse || box.cornerRadius > 0) && box.box.width() <= 2 * fineCell && !fill.image
+           && (isLit || (fill.kind == Fill::Kind::Solid && isOpaque(fill)));
 }
 
 /// A PDF gives every gradient objects of its own, some 1.5 KB for each stone. So a stone is shaded with ever smaller
-/// copies of its outline, which close in on the highlight. They are the same for every stone, and compress to a trifle.
-void printBox(QPainter &painter, BoxShape box)
+/// copies of its outline, which close in on the highlight.
+void printStone(QPainter &painter, const BoxShape &stone)
 {
-    constexpr int bands = 20;
-    const Fill &fill = box.fill;
-    const auto isOpaque = [](const GradientStop &stop) { return stop.color.alpha == 0xff; };
-    if (fill.kind == Fill::Kind::Radial && box.box.width() <= 2 * fineCell && std::ranges::all_of(fill.stops, isOpaque)
-        && QLineF(fill.centre, {0.5, 0.5}).length() < 0.5) {
-        const QPointF highlight =
-            box.box.topLeft() + QPointF(fill.centre.x() * box.box.width(), fill.centre.y() * box.box.height());
-        const double reach = 0.5 + QLineF(fill.centre, {0.5, 0.5}).length() / 2;
-        for (int band = bands; band > 0; --band) {
-            const double scale = double(band) / bands;
-            QPainterPath path =
-                QTransform::fromScale(scale, scale).map(fillOutline(box).translated(-highlight)).translated(highlight);
-            for (int i = 0; i < path.elementCount(); ++i) // Whole numbers take a third of the room.
-                path.setElementPositionAt(i, std::round(path.elementAt(i).x), std::round(path.elementAt(i).y));
-            painter.fillPath(path, toQColor(colorAt(fill.stops, (band - 0.5) / bands * reach / fill.radius)));
-        }
-        box.fill = {.image = fill.image};
+    constexpr double seam = 2;
+    const Fill &fill = stone.fill;
+    const int bands = fill.kind == Fill::Kind::Radial ? 16 : 1;
+    const QPointF highlight =
+        stone.box.topLeft() + QPointF(fill.centre.x() * stone.box.width(), fill.centre.y() * stone.box.height());
+    const double reach = 0.5 + QLineF(fill.centre, {0.5, 0.5}).length() / 2;
+    const QPainterPath edge = outline(stone, std::max(seam, stone.border.width) / 2);
+    for (int band = bands; band > 0; --band) {
+        const double scale = double(band) / bands;
+        const Color color = bands > 1 ? colorAt(fill.stops, (band - 0.5) / bands * reach / fill.radius) : fill.color;
+        printPath(painter, QTransform::fromScale(scale, scale).map(edge.translated(-highlight)).translated(highlight),
+                  {color, seam}, toQColor(color));
     }
-    paintShape(painter, box);
+    if (stone.border.isVisible())
+        printPath(painter, edge, stone.border, Qt::NoBrush);
 }
 
 void printText(QPainter &painter, const TextShape &shape, const QString &text)
@@ -148,8 +165,8 @@ void printBoard(QPainter &painter, const Scene &scene, QPointF topLeft, double c
         for (const PixelShape &shape : std::as_const(shapesOfGlyph[placement.glyph])) {
             if (const auto *text = std::get_if<TextShape>(&shape))
                 printText(painter, *text, placement.text);
-            else if (const auto *box = std::get_if<BoxShape>(&shape))
-                printBox(painter, *box);
+            else if (const auto *box = std::get_if<BoxShape>(&shape); box && isPlainStone(*box))
+                printStone(painter, *box);
             else
                 paintShape(painter, shape);
         }

@@ -26,20 +26,6 @@ QBrush toBrush(const Fill &fill)
     return gradient;
 }
 
-QPainterPath outline(const BoxShape &shape, double inset)
-{
-    QPainterPath path;
-    const QRectF box = shape.box.adjusted(inset, inset, -inset, -inset);
-    const double radius = std::max(0.0, shape.cornerRadius - inset);
-    if (box.isEmpty())
-        return path;
-    if (shape.isEllipse)
-        path.addEllipse(box);
-    else
-        path.addRoundedRect(box, radius, radius);
-    return path;
-}
-
 void paintImage(QPainter &painter, const BoxShape &shape)
 {
     constexpr QSize largest(2400, 2400); // Paper has far finer pixels than an image needs.
@@ -55,11 +41,14 @@ void paintImage(QPainter &painter, const BoxShape &shape)
 
 void paintBox(QPainter &painter, const BoxShape &shape)
 {
+    // Under an opaque border the fill stops short, or its colour would fringe the border's outer edge.
+    const bool hasBorder = shape.border.isVisible();
+    const double fillInset = hasBorder && shape.border.color.alpha == 0xff ? shape.border.width / 2 : 0;
     if (shape.fill.hasColor())
-        painter.fillPath(fillOutline(shape), toBrush(shape.fill));
+        painter.fillPath(outline(shape, fillInset), toBrush(shape.fill));
     if (shape.fill.image)
         paintImage(painter, shape);
-    if (shape.border.isVisible()) {
+    if (hasBorder) {
         QPainterPath ring = outline(shape, 0);
         ring.addPath(outline(shape, shape.border.width));
         painter.fillPath(ring, toQColor(shape.border.color));
@@ -129,10 +118,18 @@ QFont toQFont(const Font &font, int pixelSize)
     return result;
 }
 
-QPainterPath fillOutline(const BoxShape &shape)
+QPainterPath outline(const BoxShape &shape, double inset)
 {
-    // Under an opaque border the fill stops short, or its colour would fringe the border's outer edge.
-    return outline(shape, shape.border.isVisible() && shape.border.color.alpha == 0xff ? shape.border.width / 2 : 0);
+    QPainterPath path;
+    const QRectF box = shape.box.adjusted(inset, inset, -inset, -inset);
+    const double radius = std::max(0.0, shape.cornerRadius - inset);
+    if (box.isEmpty())
+        return path;
+    if (shape.isEllipse)
+        path.addEllipse(box);
+    else
+        path.addRoundedRect(box, radius, radius);
+    return path;
 }
 
 void paintShape(QPainter &painter, const PixelShape &shape, const QString &text)

@@ -15,8 +15,7 @@ QColor toQColor(Color color);
 /// The font at a whole number of pixels, unhinted, so that it can be scaled freely.
 QFont toQFont(const Font &font, int pixelSize);
 
-/// Where the fill of a box ends.
-QPainterPath fillOutline(const BoxShape &shape);
+QPainterPath outline(const BoxShape &shape, double inset);
 
 /// Draws a shape as vectors. The text matters only to a TextShape.
 void paintShape(QPainter &painter, const PixelShape &shape, const QString &text = {});

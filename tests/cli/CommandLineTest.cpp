@@ -111,12 +111,12 @@ private slots:
     {
         const QByteArray record = "(;C[kept];B[aa])(;B[bb])";
         QVERIFY(writeFile(m_folder->filePath("game.sgf"), record));
-        for (const char *options : {"--index 2", "--moves 1-1", "--to text"}) {
+        for (const char *options : {"--index 2", "--moves 1-1", "--to text", "--caption New"}) {
             QCOMPARE(run(QString("convert game.sgf -o game.sgf ") + options).status, 1);
             QCOMPARE(contentOf("game.sgf"), record);
         }
-        QCOMPARE(run("convert game.sgf -o game.sgf --caption New").status, 0);
-        QVERIFY(contentOf("game.sgf").contains("C[kept]FG[257:New]") && contentOf("game.sgf").contains("B[bb]"));
+        QCOMPARE(run("convert game.sgf -o game.sgf --crop A1:C3").status, 0);
+        QVERIFY(contentOf("game.sgf").contains("C[kept]VW[aq:cs]") && contentOf("game.sgf").contains("B[bb]"));
     }
 
     void aBadInputDoesNotStopTheRest()

@@ -54,7 +54,8 @@ private slots:
     {
         QFETCH(QByteArray, post);
         const Outcome outcome = embed("post.md", post);
-        QCOMPARE(outcome.err, "");
+        QCOMPARE(QString(outcome.err).section(": ", 2).section(", and", 0, 0),
+                 post.isValidUtf8() ? "" : "the encoding is not declared");
         QTEST(outline(outcome.out), "expected");
     }
 

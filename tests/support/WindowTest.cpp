@@ -137,7 +137,8 @@ void WindowTest::willChooseFile(const QString &path)
         auto *name = qobject_cast<QFileDialog *>(dialog) ? dialog->findChild<QLineEdit *>("fileNameEdit") : nullptr;
         if (name) {
             name->setText(path);
-            static_cast<QDialog *>(dialog)->accept();
+            // Later, since it may ask whether to replace the file, and the next answer is for that.
+            QMetaObject::invokeMethod(dialog, "accept", Qt::QueuedConnection);
         }
         return name != nullptr;
     });

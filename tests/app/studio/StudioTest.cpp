@@ -153,7 +153,9 @@ private slots:
 
     void theInspectorStrikesOutABackgroundThatColorCovers()
     {
+        QVERIFY(QDir().mkpath(path("config/stonecell/themes")));
         makeFile("config/stonecell/themes/plain.css", "chequer { background: #123456; color: #654321 }");
+        ThemeLibrary::instance().refresh();
         openStudioOn("sample:blitz");
         editor().document().setThemeName("plain");
         click("inspect");
