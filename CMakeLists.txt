@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Stonecell VERSION 0.1.0 LANGUAGES CXX)
 
 option(STONECELL_TESTS "Build the tests and benchmarks" OFF)
+option(STONECELL_UNITY "Compile each folder as one file" ON)
 option(STONECELL_FUZZ "Among the tests, link the libFuzzer targets; needs Clang" OFF)
 
 if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
@@ -49,14 +50,34 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
-# One static library for the calling folder. Its USES list is the layering that docs/architecture.md draws.
+# mold links the programs and the tests in a tenth of the time.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+if(HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# stonecell_library(NAME [MOC] OPTIMISE 0-2 USES LIBRARY... [EXCEPT FILE...]) makes one static library of the calling
+# folder and those within it. Its USES list is the layering that docs/architecture.md draws.
+#
+# Most of a compiler's time goes on the same headers and templates, so each folder is compiled as one file. A release is
+# optimised only as far as OPTIMISE says, which is as far as the benchmarks gain by it.
 function(stonecell_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "SOURCES;USES")
-    add_library(${name} STATIC ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "OPTIMISE" "USES;EXCEPT")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(REMOVE_ITEM sources ${arg_EXCEPT} "")
+    add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_USES})
     target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
-    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O${arg_OPTIMISE}>)
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD ${STONECELL_UNITY} UNITY_BUILD_MODE GROUP)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES UNITY_GROUP ${name})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}${folder})
+    endforeach()
 endfunction()
 
 add_subdirectory(resources)

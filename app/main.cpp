@@ -1,6 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Console.h"
-#include "core/system/System.h"
+#include "core/io/System.h"
 
 #include <QDir>
 

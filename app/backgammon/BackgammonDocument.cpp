@@ -1,6 +1,6 @@
 #include "app/backgammon/BackgammonDocument.h"
 
-#include "core/catalog/BackgammonContent.h"
+#include "core/backgammon/publish/BackgammonContent.h"
 #include "core/catalog/Catalog.h"
 
 namespace stonecell::backgammon {

@@ -5,7 +5,7 @@
 #include "app/backgammon/MatchPanel.h"
 #include "app/editor/Actions.h"
 #include "core/backgammon/Editing.h"
-#include "core/catalog/BackgammonContent.h"
+#include "core/backgammon/publish/BackgammonContent.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,3 +1,1 @@
-stonecell_library(app_backgammon MOC
-    SOURCES BackgammonDocument.cpp BackgammonEditor.cpp BackgammonView.cpp IdBar.cpp MatchPanel.cpp
-    USES app_editor)
+stonecell_library(app_backgammon MOC OPTIMISE 0 USES app_editor)

@@ -1,8 +1,8 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Console.h"
+#include "core/base/Limits.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Limits.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>

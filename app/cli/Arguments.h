@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/CommandLine.h"
-#include "core/catalog/BoardKind.h"
+#include "core/publish/BoardKind.h"
 
 namespace stonecell::cli {
 

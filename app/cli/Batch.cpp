@@ -3,8 +3,8 @@
 #include "app/cli/Console.h"
 #include "app/cli/Progress.h"
 #include "core/catalog/Catalog.h"
-#include "core/system/System.h"
-#include "core/text/Work.h"
+#include "core/io/System.h"
+#include "core/jobs/Work.h"
 
 #include <QFileInfo>
 #include <QThreadPool>

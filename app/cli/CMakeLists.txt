@@ -1,8 +1,4 @@
-stonecell_library(app_cli
-    SOURCES
-        Arguments.cpp Batch.cpp CommandLine.cpp Console.cpp Convert.cpp Embed.cpp Evolve.cpp Info.cpp Inputs.cpp
-        Lists.cpp Output.cpp Progress.cpp Style.cpp
-    USES app_publish)
+stonecell_library(app_cli OPTIMISE 0 USES app_publish EXCEPT ManPage.cpp)
 
 # It prints the man page from the same table as --help, so the two cannot drift apart.
 add_executable(stonecell-man ManPage.cpp)

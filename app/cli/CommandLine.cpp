@@ -2,7 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
-#include "core/system/System.h"
+#include "core/io/System.h"
 
 #include <QFileInfo>
 

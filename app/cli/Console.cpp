@@ -1,7 +1,7 @@
 #include "app/cli/Console.h"
 
 #include "core/catalog/Catalog.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QFile>
 

@@ -3,11 +3,11 @@
 #include "app/cli/Output.h"
 #include "app/publish/Embedding.h"
 #include "core/catalog/Catalog.h"
+#include "core/io/Decoding.h"
+#include "core/io/Files.h"
+#include "core/io/Gzip.h"
+#include "core/markup/Markdown.h"
 #include "core/style/Theme.h"
-#include "core/text/Decoding.h"
-#include "core/text/Files.h"
-#include "core/text/Gzip.h"
-#include "core/text/Markdown.h"
 #include "core/web/SharedCss.h"
 
 #include <QDir>

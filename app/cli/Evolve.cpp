@@ -2,9 +2,9 @@
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
 #include "app/cli/Progress.h"
-#include "core/catalog/LifeContent.h"
+#include "core/io/Files.h"
 #include "core/life/engines/Engine.h"
-#include "core/text/Files.h"
+#include "core/life/publish/LifeContent.h"
 
 namespace stonecell::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/Inputs.h"
 
 #include "core/catalog/Catalog.h"
-#include "core/text/Gzip.h"
+#include "core/io/Gzip.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 // Writes the man page to the path that it is given.
 
 #include "app/cli/Commands.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 using namespace stonecell;
 using namespace stonecell::cli;

@@ -2,8 +2,8 @@
 
 #include "app/cli/Console.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Files.h"
-#include "core/text/Gzip.h"
+#include "core/io/Files.h"
+#include "core/io/Gzip.h"
 #include "core/web/SharedCss.h"
 
 #include <QDir>

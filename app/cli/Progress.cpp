@@ -1,6 +1,6 @@
 #include "app/cli/Progress.h"
 
-#include "core/system/System.h"
+#include "core/io/System.h"
 
 #include <atomic>
 #include <csignal>

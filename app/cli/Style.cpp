@@ -2,10 +2,10 @@
 #include "app/cli/Console.h"
 #include "app/publish/OptionUse.h"
 #include "core/catalog/Catalog.h"
+#include "core/io/Decoding.h"
 #include "core/style/Theme.h"
 #include "core/style/Trace.h"
 #include "core/style/TreeXml.h"
-#include "core/text/Decoding.h"
 
 namespace stonecell::cli {
 namespace {

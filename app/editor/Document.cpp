@@ -2,7 +2,7 @@
 
 #include "app/editor/ThemeLibrary.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Gzip.h"
+#include "core/io/Gzip.h"
 
 #include <QFileInfo>
 

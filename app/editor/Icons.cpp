@@ -1,6 +1,6 @@
 #include "app/editor/Icons.h"
 
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

@@ -1,7 +1,7 @@
 #include "app/editor/Jobs.h"
 
 #include "app/editor/Widgets.h"
-#include "core/text/Work.h"
+#include "core/jobs/Work.h"
 
 #include <QPointer>
 #include <QProgressDialog>

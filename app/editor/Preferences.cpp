@@ -1,6 +1,6 @@
 #include "app/editor/Preferences.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QAbstractButton>
 #include <QAction>

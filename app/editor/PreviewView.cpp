@@ -2,8 +2,8 @@
 
 #include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
+#include "core/jobs/Work.h"
 #include "core/scene/Film.h"
-#include "core/text/Work.h"
 
 #include <QScrollBar>
 #include <QTextBlock>

@@ -1,6 +1,6 @@
 #include "app/editor/PrintDialog.h"
 
-#include "app/editor/PublishOptions.h"
+#include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
 #include "app/publish/PageLayout.h"
 
@@ -16,7 +16,7 @@ namespace stonecell {
 PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
     : QDialog(parent),
       m_content(std::move(content)),
-      m_options(new PublishOptions(m_content->kind(), PublishOptions::Use::Print)),
+      m_options(new PublishForm(m_content->kind(), PublishForm::Use::Print)),
       m_summary(makePlainLabel()),
       m_preview(new QPrintPreviewWidget(&m_printer))
 {
@@ -44,7 +44,7 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(120);
     connect(&m_refreshTimer, &QTimer::timeout, this, &PrintDialog::refresh);
-    connect(m_options, &PublishOptions::changed, &m_refreshTimer, qOverload<>(&QTimer::start));
+    connect(m_options, &PublishForm::changed, &m_refreshTimer, qOverload<>(&QTimer::start));
     connect(buttons, &QDialogButtonBox::accepted, this, &PrintDialog::print);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_preview, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter *printer) {

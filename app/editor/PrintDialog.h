@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/paint/Booklet.h"
-#include "core/catalog/Content.h"
+#include "core/publish/Content.h"
 
 #include <QDialog>
 #include <QPrinter>
@@ -12,7 +12,7 @@ class QPrintPreviewWidget;
 
 namespace stonecell {
 
-class PublishOptions;
+class PublishForm;
 
 /// Chooses what goes on paper, shows every sheet, and prints.
 class PrintDialog final : public QDialog
@@ -30,7 +30,7 @@ private:
     ContentPtr m_content;
     QPrinter m_printer{QPrinter::HighResolution};
     std::optional<Booklet> m_booklet;
-    PublishOptions *m_options;
+    PublishForm *m_options;
 
     QLabel *m_summary;
     QPushButton *m_print = nullptr;

@@ -3,7 +3,7 @@
 #include "app/editor/Clipboard.h"
 #include "app/editor/Document.h"
 #include "app/editor/Jobs.h"
-#include "app/editor/PublishOptions.h"
+#include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
 
@@ -51,15 +51,15 @@ void PublishPanel::setDocument(Document *document)
     if (!document)
         return;
 
-    PublishOptions *&options = m_optionsByKind[&document->kind()];
+    PublishForm *&options = m_optionsByKind[&document->kind()];
     if (!options) {
-        options = new PublishOptions(document->kind());
+        options = new PublishForm(document->kind());
         m_layout->insertWidget(0, options);
-        connect(options, &PublishOptions::changed, m_preview, &PublishPreview::abandon);
-        connect(options, &PublishOptions::changed, this, &PublishPanel::refreshSoon);
+        connect(options, &PublishForm::changed, m_preview, &PublishPreview::abandon);
+        connect(options, &PublishForm::changed, this, &PublishPanel::refreshSoon);
     }
     // Two forms at once, even for a moment, would make the window taller.
-    for (PublishOptions *form : std::as_const(m_optionsByKind)) {
+    for (PublishForm *form : std::as_const(m_optionsByKind)) {
         if (form != options)
             form->hide();
     }
@@ -86,7 +86,7 @@ void PublishPanel::refreshSoon()
 
 PublishPreview::Request PublishPanel::currentRequest() const
 {
-    const PublishOptions *form = m_optionsByKind[&m_document->kind()];
+    const PublishForm *form = m_optionsByKind[&m_document->kind()];
     return {m_document->content(), form->format(), form->options()};
 }
 

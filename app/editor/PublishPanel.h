@@ -11,7 +11,7 @@ class QBoxLayout;
 namespace stonecell {
 
 class Document;
-class PublishOptions;
+class PublishForm;
 
 /// Chooses a format and its options, shows the result as the document changes, and copies, saves or opens it.
 class PublishPanel : public QWidget
@@ -43,7 +43,7 @@ private:
     Result<QStringList> write(const PublishPreview::Request &request, const QString &path);
 
     QPointer<Document> m_document;
-    QHash<const BoardKind *, PublishOptions *> m_optionsByKind; ///< so that each kind keeps its choices
+    QHash<const BoardKind *, PublishForm *> m_optionsByKind; ///< so that each kind keeps its choices
     QBoxLayout *m_layout;
     PublishPreview *m_preview;
     QWidget *m_buttons;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/PreviewView.h"
-#include "core/text/Work.h"
+#include "core/jobs/Work.h"
 
 #include <QFutureWatcher>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "app/editor/ThemeLibrary.h"
 
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QDir>
 #include <QPointer>

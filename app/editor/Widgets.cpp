@@ -1,6 +1,6 @@
 #include "app/editor/Widgets.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "app/editor/Widgets.h"
 #include "app/go/PanelPage.h"
 #include "app/go/PanelPages.h"
+#include "core/base/Limits.h"
 #include "core/go/BoardEditing.h"
-#include "core/text/Limits.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

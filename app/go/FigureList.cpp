@@ -81,7 +81,7 @@ QVariant FigureList::data(const QModelIndex &index, int role) const
 
 QString FigureList::titleOf(int row) const
 {
-    const Stretch &figure = m_figures[row];
+    const NodeRange &figure = m_figures[row];
     if (figure.isVariation)
         return tr("Variation");
     const QList<qsizetype> &moves = m_trail.moves();
@@ -94,13 +94,13 @@ QString FigureList::titleOf(int row) const
 
 int FigureList::currentRow() const
 {
-    return int(std::ranges::lower_bound(m_figures, m_trail.index(), {}, &Stretch::last) - m_figures.begin());
+    return int(std::ranges::lower_bound(m_figures, m_trail.index(), {}, &NodeRange::last) - m_figures.begin());
 }
 
 void FigureList::refresh()
 {
     const Trail trail = m_document.cursor().figureTrail();
-    const QList<Stretch> figures = ownFigures(trail);
+    const QList<NodeRange> figures = ownFigures(trail);
     const bool isRestyled = std::exchange(m_themeSerial, m_document.theme().serial) != m_document.theme().serial;
     const bool isStale = isRestyled || !trail.tree().isSameVersion(m_trail.tree()) || trail.line() != m_trail.line();
     const int oldCount = rowCount();

@@ -51,7 +51,7 @@ private:
     GoDocument &m_document;
     QWidget *m_view;
     Trail m_trail;
-    QList<Stretch> m_figures;
+    QList<NodeRange> m_figures;
     int m_themeSerial = 0;
     int m_version = 0;
     bool m_isDrawing = false;

@@ -40,7 +40,7 @@ QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropAction
                                              [](const Cursor &cursor) { return figureSettings(cursor).caption; },
                                              infallible(setCaption)});
     page->follow([caption, &document] {
-        const Stretch figure = currentFigure(document.cursor().trail());
+        const NodeRange figure = currentFigure(document.cursor().trail());
         caption->setPlaceholderText(figure.number > 0 || figure.isVariation ? Tr::tr("Automatic") : Tr::tr("None"));
     });
     form.addRow(Tr::tr("Caption"), caption);

@@ -47,7 +47,7 @@ void GoBoardView::refresh()
     setAccessibleDescription(
         tr("Shift with an arrow key moves the cursor, and Space uses the tool. %1").arg(describe(diagram)));
     if (const Cursor &cursor = m_document.cursor(); m_brush.tool == Tool::Crop)
-        diagram = drawFigure(cursor.trail(), cursor.stretch(), {{Crop::Kind::WholeBoard}}).diagram;
+        diagram = drawFigure(cursor.trail(), cursor.range(), {{Crop::Kind::WholeBoard}}).diagram;
     setTree(elementsOf(diagram), m_document.theme().sheet);
     if (m_current && !diagram.view.contains(*m_current))
         setCurrent(m_showsCursor ? std::optional(nearestPoint(*m_current)) : std::nullopt, m_showsCursor);

@@ -1,6 +1,6 @@
 #include "app/go/GoDocument.h"
 
-#include "core/catalog/GoContent.h"
+#include "core/go/publish/GoContent.h"
 
 namespace stonecell::go {
 

@@ -7,7 +7,7 @@
 #include "app/go/GoPanel.h"
 #include "app/go/MoveBar.h"
 #include "app/go/PanelPages.h"
-#include "core/catalog/GoContent.h"
+#include "core/go/publish/GoContent.h"
 
 #include <QActionGroup>
 #include <QClipboard>

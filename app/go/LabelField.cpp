@@ -1,6 +1,6 @@
 #include "app/go/LabelField.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "app/go/LabelStyleBar.h"
 
 #include "app/paint/ShapePainter.h"
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>

@@ -122,7 +122,7 @@ std::optional<int> Brush::numberOfMoveAt(QPoint point) const
     Cursor trial = m_document.cursor();
     if (!trial.showsNumbers || !trial.play({stone(false), point}))
         return std::nullopt;
-    const int number = drawFigure(trial.trail(), trial.stretch()).numbers.value(trial.trail().index(), -1);
+    const int number = drawFigure(trial.trail(), trial.range()).numbers.value(trial.trail().index(), -1);
     return number < 0 ? std::nullopt : std::optional(number);
 }
 

@@ -1,9 +1,4 @@
-# The runner stands apart, so that ThreadSanitizer can test it without the widgets being built.
-stonecell_library(app_life_runner MOC SOURCES Runner.cpp USES core_life)
+stonecell_library(app_life MOC OPTIMISE 0 USES app_editor)
 
-stonecell_library(app_life MOC
-    SOURCES
-        CellPainter.cpp CellTools.cpp FieldActions.cpp FieldOverlays.cpp FillDialog.cpp Library.cpp LibraryPanel.cpp
-        LifeDocument.cpp LifeEditor.cpp LifeView.cpp NotesPanel.cpp PopulationPlot.cpp RulePanel.cpp RunBar.cpp
-        StudyPanel.cpp TextPane.cpp Viewport.cpp
-    USES app_editor app_life_runner)
+# It copies every pixel of every frame.
+set_source_files_properties(CellPainter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

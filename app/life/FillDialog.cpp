@@ -1,6 +1,6 @@
 #include "app/life/FillDialog.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -2,7 +2,7 @@
 
 #include "app/life/CellPainter.h"
 #include "core/catalog/Catalog.h"
-#include "core/catalog/LifeContent.h"
+#include "core/life/publish/LifeContent.h"
 
 #include <QDirIterator>
 #include <QSettings>

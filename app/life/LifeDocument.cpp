@@ -1,8 +1,8 @@
 #include "app/life/LifeDocument.h"
 
 #include "app/life/LifeCommands.h"
-#include "core/catalog/LifeContent.h"
 #include "core/life/Clip.h"
+#include "core/life/publish/LifeContent.h"
 
 namespace stonecell::life {
 

@@ -10,7 +10,7 @@
 #include "app/life/StudyPanel.h"
 #include "app/life/TextPane.h"
 #include "core/catalog/Catalog.h"
-#include "core/catalog/LifeContent.h"
+#include "core/life/publish/LifeContent.h"
 
 #include <QClipboard>
 #include <QFormLayout>

@@ -3,7 +3,7 @@
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
 #include "app/life/PopulationPlot.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

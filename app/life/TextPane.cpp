@@ -2,7 +2,7 @@
 
 #include "app/editor/Widgets.h"
 #include "core/catalog/Catalog.h"
-#include "core/catalog/LifeContent.h"
+#include "core/life/publish/LifeContent.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

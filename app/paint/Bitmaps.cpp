@@ -2,8 +2,8 @@
 
 #include "app/paint/ScenePainter.h"
 #include "app/paint/ShapePainter.h"
+#include "core/base/Limits.h"
 #include "core/scene/Picture.h"
-#include "core/text/Limits.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/scene/Scene.h"
-#include "core/text/Diagnostic.h"
 
 #include <QImage>
 

@@ -2,7 +2,7 @@
 
 #include "app/paint/PrintedBoard.h"
 #include "app/paint/SheetLayout.h"
-#include "core/text/Work.h"
+#include "core/jobs/Work.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/paint/TextBlock.h"
-#include "core/catalog/Content.h"
+#include "core/publish/Content.h"
 
 #include <QImage>
 #include <QPageSize>

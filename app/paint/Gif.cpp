@@ -2,10 +2,10 @@
 
 #include "app/paint/Bitmaps.h"
 #include "app/paint/GifPalette.h"
+#include "core/base/Limits.h"
+#include "core/jobs/Work.h"
 #include "core/scene/Film.h"
 #include "core/scene/Picture.h"
-#include "core/text/Limits.h"
-#include "core/text/Work.h"
 
 #include <QPainter>
 #include <gif_lib.h>

@@ -1,7 +1,7 @@
 #include "app/paint/ShapePainter.h"
 
 #include "app/paint/Attachments.h"
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QPainter>
 #include <QPainterPath>

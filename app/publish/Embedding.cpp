@@ -2,10 +2,10 @@
 
 #include "app/publish/Export.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/CodeBlocks.h"
-#include "core/text/Html.h"
-#include "core/text/Markdown.h"
-#include "core/text/Scripts.h"
+#include "core/markup/CodeBlocks.h"
+#include "core/markup/Html.h"
+#include "core/markup/Markdown.h"
+#include "core/markup/Scripts.h"
 #include "core/web/SharedCss.h"
 
 #include <QStringEncoder>

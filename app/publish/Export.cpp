@@ -1,12 +1,12 @@
 #include "app/publish/Export.h"
 
 #include "app/publish/PageLayout.h"
+#include "core/base/Limits.h"
 #include "core/catalog/Catalog.h"
+#include "core/io/Files.h"
+#include "core/io/Gzip.h"
+#include "core/jobs/Work.h"
 #include "core/style/Layout.h"
-#include "core/text/Files.h"
-#include "core/text/Gzip.h"
-#include "core/text/Limits.h"
-#include "core/text/Work.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/BoardKind.h"
+#include "core/publish/BoardKind.h"
 
 #include <QMutex>
 

@@ -1,10 +1,10 @@
 #include "app/publish/PageLayout.h"
 
 #include "core/catalog/Catalog.h"
+#include "core/jobs/Work.h"
 #include "core/scene/Film.h"
 #include "core/style/Cascade.h"
 #include "core/style/Layout.h"
-#include "core/text/Work.h"
 
 namespace stonecell {
 namespace {

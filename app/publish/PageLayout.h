@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/Content.h"
+#include "core/publish/Content.h"
 #include "core/scene/Scene.h"
 #include "core/style/Theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/Content.h"
+#include "core/publish/Content.h"
 
 namespace stonecell {
 

@@ -1,7 +1,7 @@
 #include "app/shell/Appearance.h"
 
 #include "app/editor/Icons.h"
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QApplication>
 #include <QPalette>

@@ -4,7 +4,7 @@
 #include "app/editor/Widgets.h"
 #include "app/shell/RecoveryFile.h"
 #include "app/shell/Workspace.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QDir>
 #include <QStandardPaths>

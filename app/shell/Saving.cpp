@@ -3,8 +3,8 @@
 #include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
 #include "app/shell/RecentFiles.h"
-#include "core/text/Files.h"
-#include "core/text/Gzip.h"
+#include "core/io/Files.h"
+#include "core/io/Gzip.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "app/shell/ShortcutsDialog.h"
 
 #include "app/editor/Widgets.h"
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

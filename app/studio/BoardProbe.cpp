@@ -1,6 +1,6 @@
 #include "app/studio/BoardProbe.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QMouseEvent>
 #include <QPainter>

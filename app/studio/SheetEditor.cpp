@@ -4,7 +4,7 @@
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Widgets.h"
 #include "app/studio/SheetView.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/Diagnostic.h"
+#include "core/base/Diagnostic.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "app/studio/SheetHighlighter.h"
 
 #include "app/paint/ShapePainter.h"
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QRegularExpression>
 

@@ -1,12 +1,9 @@
 #include "core/catalog/Catalog.h"
 
-#include "core/catalog/BackgammonContent.h"
-#include "core/catalog/GoContent.h"
-#include "core/catalog/LifeContent.h"
-#include "core/style/Theme.h"
-#include "core/text/Files.h"
-
-#include <QRegularExpression>
+#include "core/backgammon/publish/BackgammonContent.h"
+#include "core/go/publish/GoContent.h"
+#include "core/io/Files.h"
+#include "core/life/publish/LifeContent.h"
 
 namespace stonecell {
 
@@ -16,40 +13,9 @@ const QList<const BoardKind *> &boardKinds()
     return kinds;
 }
 
-const Format *findFormat(const BoardKind &kind, const QString &name)
-{
-    const auto format = std::ranges::find(kind.formats, name, &Format::name);
-    return format == kind.formats.end() ? nullptr : &*format;
-}
-
 bool isBoardTag(const QString &tag)
 {
     return std::ranges::any_of(boardKinds(), [&tag](const BoardKind *kind) { return kind->fenceTags.contains(tag); });
-}
-
-bool BoardOption::accepts(const QString &value) const
-{
-    return QRegularExpression(QRegularExpression::anchoredPattern(syntax)).match(value).hasMatch();
-}
-
-Result<void> checkBoardOptions(const BoardKind &kind, const Options &options)
-{
-    for (const BoardOption &option : kind.options) {
-        if (const auto value = options.board.find(option.name); value != options.board.end() && !option.accepts(*value))
-            return failure(Tr::tr("%1 is not of the form %2").arg(quoted(*value), option.valueName));
-    }
-    return kind.checkTogether ? kind.checkTogether(options) : Result<void>();
-}
-
-Result<QString> themeToStore(const Options &options, const QString &own)
-{
-    if (options.theme.isEmpty())
-        return own;
-    if (themeNames().contains(options.theme))
-        return options.theme;
-    return failure(
-        Tr::tr("a document can remember only an installed theme, and %1 is none; \"stonecell themes\" lists them")
-            .arg(quoted(options.theme)));
 }
 
 Result<QByteArray> readSource(const QString &pathOrSample)

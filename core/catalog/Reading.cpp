@@ -1,11 +1,11 @@
 #include "core/catalog/Reading.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/CodeBlocks.h"
-#include "core/text/Gzip.h"
-#include "core/text/Limits.h"
-#include "core/text/Lines.h"
-#include "core/text/Work.h"
+#include "core/io/Gzip.h"
+#include "core/jobs/Work.h"
+#include "core/markup/CodeBlocks.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +27,12 @@ const QList<const Format *> &readableFormats()
         return all;
     }();
     return formats;
+}
+
+const BoardKind &kindOf(const Format &format)
+{
+    return **std::ranges::find(boardKinds(), &format,
+                               [&](const BoardKind *kind) { return findFormat(*kind, format.name); });
 }
 
 QString readableNames()
@@ -93,10 +99,16 @@ Result<Reader::Text> Reader::decode(const QByteArray &bytes)
 
 const Format *Reader::recognise(QByteArrayView text) const
 {
-    const auto found = std::ranges::find_if(readableFormats(), [&](const Format *format) {
-        return (!m_named || format == m_named) && format->recognises(text);
-    });
-    return found == readableFormats().end() ? nullptr : *found;
+    const Format *quoted = nullptr;
+    for (const Format *format : readableFormats()) {
+        if ((m_named && format != m_named) || (quoted && &kindOf(*format) == &kindOf(*quoted))
+            || !format->recognises(text))
+            continue;
+        if (!format->mayBeQuoted || !format->mayBeQuoted(text))
+            return format;
+        quoted = format;
+    }
+    return quoted;
 }
 
 /// Whether the text before the first code block begins a board, in whose comments that block then lies.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/BoardKind.h"
+#include "core/publish/BoardKind.h"
 
 // From the bytes of a file or a paste to the boards in it.
 

@@ -1,6 +1,6 @@
 #include "core/go/Board.h"
 
-#include "core/text/Limits.h"
+#include "core/base/Limits.h"
 
 #include <QVarLengthArray>
 

@@ -1,8 +1,8 @@
 #include "core/go/Commentary.h"
 
+#include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Values.h"
-#include "core/text/Strings.h"
 
 #include <QRegularExpression>
 

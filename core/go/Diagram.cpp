@@ -1,7 +1,7 @@
 #include "core/go/Diagram.h"
 
+#include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
-#include "core/text/Strings.h"
 
 #include <QSet>
 

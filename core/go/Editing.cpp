@@ -55,7 +55,7 @@ void dropIfEmpty(Cursor &cursor)
 /// The nodes whose markup the cursor's diagram shows, less those that are a move and nothing more.
 Line nodesWithMarkup(const Cursor &cursor)
 {
-    const Stretch shown = cursor.stretch();
+    const NodeRange shown = cursor.range();
     Line nodes = cursor.trail().line().sliced(shown.first, shown.last - shown.first + 1);
     nodes.removeIf([&](NodeId id) {
         const Node &node = cursor.tree.node(id);
@@ -109,11 +109,11 @@ Trail Cursor::figureTrail() const
     return onward;
 }
 
-Stretch Cursor::stretch() const
+NodeRange Cursor::range() const
 {
     if (!showsNumbers)
-        return Stretch::positionAt(trail().index());
-    Stretch figure = currentFigure(trail());
+        return NodeRange::positionAt(trail().index());
+    NodeRange figure = currentFigure(trail());
     figure.last = trail().index();
     return figure.lastPart();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/go/Figures.h"
-#include "core/text/Diagnostic.h"
 
 namespace stonecell::go {
 
@@ -24,8 +24,8 @@ public:
     Trail figureTrail() const;
     Position position() const { return trail().positionAfter(trail().index()); }
     /// What an editor shows: the figure so far, or the bare position.
-    Stretch stretch() const;
-    Diagram diagram() const { return drawFigure(trail(), stretch()).diagram; }
+    NodeRange range() const;
+    Diagram diagram() const { return drawFigure(trail(), range()).diagram; }
 
     /// Follows the move if the record has it, and otherwise branches. An illegal move is refused with the reason.
     Result<void> play(const Move &move);

@@ -1,8 +1,8 @@
 #include "core/go/Elements.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
-#include "core/text/Limits.h"
-#include "core/text/Strings.h"
 
 #include <QCache>
 

@@ -6,13 +6,13 @@
 namespace stonecell::go {
 namespace {
 
-Line nodesOf(const Trail &trail, const Stretch &figure)
+Line nodesOf(const Trail &trail, const NodeRange &figure)
 {
     return trail.line().sliced(figure.first, figure.last - figure.first + 1);
 }
 
 /// The first of the indexes that lies within the figure.
-std::optional<qsizetype> firstWithin(const QList<qsizetype> &indexes, const Stretch &figure)
+std::optional<qsizetype> firstWithin(const QList<qsizetype> &indexes, const NodeRange &figure)
 {
     const auto found = std::ranges::lower_bound(indexes, figure.first);
     return found != indexes.end() && *found <= figure.last ? std::optional(*found) : std::nullopt;
@@ -21,14 +21,14 @@ std::optional<qsizetype> firstWithin(const QList<qsizetype> &indexes, const Stre
 /// The node that holds the current figure's FG, or that would.
 qsizetype settingsIndex(const Trail &trail)
 {
-    const Stretch figure = currentFigure(trail);
+    const NodeRange figure = currentFigure(trail);
     return firstWithin(trail.figureMarks(), figure).value_or(figure.first);
 }
 
 /// The current figure's nodes up to its first move.
 Line openingNodes(const Trail &trail)
 {
-    Stretch figure = currentFigure(trail);
+    NodeRange figure = currentFigure(trail);
     figure.last = firstWithin(trail.moves(), figure).value_or(figure.last);
     return nodesOf(trail, figure);
 }
@@ -56,13 +56,13 @@ void addBreak(GameTree &tree, const Trail &trail, qsizetype index)
 }
 
 /// The nodes of a figure up to its first move.
-Line openingOf(const Trail &trail, const Stretch &figure)
+Line openingOf(const Trail &trail, const NodeRange &figure)
 {
     return nodesOf(trail, {figure.first, firstWithin(trail.moves(), figure).value_or(figure.first)});
 }
 
 /// Whether the author has given the figure more than its break: a caption, a look, a first number or a crop.
-bool isAuthored(const Trail &trail, const Stretch &figure)
+bool isAuthored(const Trail &trail, const NodeRange &figure)
 {
     FigureSettings inherited = trail.positionBefore(figure.first).figure;
     inherited.caption.clear();
@@ -98,7 +98,7 @@ void joinFigure(Cursor &cursor)
     if (!canJoinFigure(cursor))
         return;
     const Trail trail = cursor.figureTrail();
-    const Stretch figure = currentFigure(trail);
+    const NodeRange figure = currentFigure(trail);
     removeFrom(cursor.tree, openingOf(trail, figure), u"MN");
     cursor.tree.edit(trail.line()[figure.first]).remove(u"FG");
     const View before = trail.positionBefore(figure.first).view;
@@ -109,12 +109,12 @@ void joinFigure(Cursor &cursor)
 void splitEvery(GameTree &tree, int moves)
 {
     const Trail trail(tree, rootNode);
-    const QList<Stretch> wanted = figuresOfLength(trail, moves);
-    for (const Stretch &figure : ownFigures(trail).sliced(1)) {
-        if (!std::ranges::binary_search(wanted, figure.first, {}, &Stretch::first) && !isAuthored(trail, figure))
+    const QList<NodeRange> wanted = figuresOfLength(trail, moves);
+    for (const NodeRange &figure : ownFigures(trail).sliced(1)) {
+        if (!std::ranges::binary_search(wanted, figure.first, {}, &NodeRange::first) && !isAuthored(trail, figure))
             tree.edit(trail.line()[figure.first]).remove(u"FG");
     }
-    for (const Stretch &figure : wanted.sliced(1)) {
+    for (const NodeRange &figure : wanted.sliced(1)) {
         if (!trail.at(figure.first).has(u"FG"))
             addBreak(tree, trail, figure.first);
     }
@@ -173,7 +173,7 @@ void setWrapsNumbers(GameTree &tree, bool wraps)
 void cropFigure(Cursor &cursor, const Crop &crop)
 {
     const Trail trail = cursor.figureTrail();
-    const Stretch figure = currentFigure(trail);
+    const NodeRange figure = currentFigure(trail);
     const Diagram diagram = drawFigure(trail, figure, {crop}).diagram;
     const View cropped{diagram.view};
     const QRect board = diagram.board();

@@ -1,8 +1,8 @@
 #include "core/go/Figures.h"
 
+#include "core/base/Strings.h"
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
-#include "core/text/Strings.h"
 
 #include <QSet>
 
@@ -38,9 +38,9 @@ QRect areaAroundContent(const Diagram &diagram)
 class FigureBuilder
 {
 public:
-    FigureBuilder(const Trail &trail, const Stretch &stretch, const FigureOptions &options)
+    FigureBuilder(const Trail &trail, const NodeRange &range, const FigureOptions &options)
         : m_trail(trail),
-          m_stretch(stretch),
+          m_range(range),
           m_options(options),
           m_settings(BoardSettings::of(trail.tree())),
           m_diagram(m_settings.size)
@@ -59,7 +59,7 @@ private:
     void crop(const View &own);
 
     const Trail &m_trail;
-    const Stretch &m_stretch;
+    const NodeRange &m_range;
     const FigureOptions &m_options;
     BoardSettings m_settings;
     Diagram m_diagram;
@@ -76,16 +76,16 @@ private:
 
 DrawnFigure FigureBuilder::build()
 {
-    Position position = m_trail.positionBefore(m_stretch.first);
+    Position position = m_trail.positionBefore(m_range.first);
     showStones(position.board);
-    for (qsizetype index = m_stretch.first; index <= m_stretch.last; ++index) {
+    for (qsizetype index = m_range.first; index <= m_range.last; ++index) {
         position.apply(m_trail.at(index));
         add(index, position);
     }
     addCaption(position);
     finish(position);
     m_ambiguities.removeDuplicates();
-    const bool isShifted = !m_options.firstNumber && !m_stretch.isVariation;
+    const bool isShifted = !m_options.firstNumber && !m_range.isVariation;
     return {m_diagram, m_numbers, isShifted ? -m_numberShift : 0, m_ambiguities};
 }
 
@@ -107,8 +107,8 @@ void FigureBuilder::add(qsizetype index, const Position &after)
 
     const std::optional<Move> move = moveOf(node, m_diagram.board());
     const bool isVacant = move && move->point && m_diagram.at(*move->point).stone == Stone::None;
-    const bool hasNumbers = after.numbering != Numbering::None || m_options.firstNumber || m_stretch.isVariation;
-    if (m_stretch.isNumbered && hasNumbers) {
+    const bool hasNumbers = after.numbering != Numbering::None || m_options.firstNumber || m_range.isVariation;
+    if (m_range.isNumbered && hasNumbers) {
         for (const auto &[point, stone] : setUpOf(node, m_diagram.board()))
             setUp(point, stone);
         if (move) {
@@ -128,7 +128,7 @@ void FigureBuilder::add(qsizetype index, const Position &after)
     } else if (isVacant) {
         m_diagram.at(*move->point).stone = move->color;
     }
-    if (m_stretch.isVariation && move && move->point)
+    if (m_range.isVariation && move && move->point)
         m_played.append(*move->point);
     if (!m_options.unmarked.contains(index))
         addMarkup(node);
@@ -178,23 +178,23 @@ int FigureBuilder::numberOfMove(const Position &after)
         if (after.numbering == Numbering::FromLastHundred || m_options.wrapsNumbers)
             m_numberShift = -(after.moveNumber - 1) / 100 * 100;
     }
-    if (m_options.firstNumber && (!m_stretch.isVariation || m_options.numbersVariations))
+    if (m_options.firstNumber && (!m_range.isVariation || m_options.numbersVariations))
         return *m_options.firstNumber + int(m_numbers.size());
-    if (m_stretch.isVariation && !m_isRenumbered)
+    if (m_range.isVariation && !m_isRenumbered)
         return int(m_numbers.size()) + 1;
     return after.moveNumber + m_numberShift;
 }
 
 void FigureBuilder::addCaption(const Position &end)
 {
-    const bool isOneOfMany = m_stretch.isCutToLength && m_stretch.number > 0;
-    if ((!end.figure.showsCaption && !isOneOfMany) || (m_stretch.isVariation && !m_hasOwnSettings))
+    const bool isOneOfMany = m_range.isCutToLength && m_range.number > 0;
+    if ((!end.figure.showsCaption && !isOneOfMany) || (m_range.isVariation && !m_hasOwnSettings))
         return;
     if (!m_spansFigures && end.figure.showsCaption && (m_hasOwnSettings || !isOneOfMany))
         m_diagram.caption = end.figure.caption;
-    if (!m_diagram.caption.isEmpty() || m_stretch.number == 0)
+    if (!m_diagram.caption.isEmpty() || m_range.number == 0)
         return;
-    m_diagram.caption = Tr::tr("Figure %1").arg(m_stretch.number);
+    m_diagram.caption = Tr::tr("Figure %1").arg(m_range.number);
     if (m_numbers.size() == 1)
         m_diagram.caption += u" (%1)"_s.arg(m_firstMoveCount);
     else if (m_numbers.size() > 1)
@@ -247,9 +247,9 @@ void FigureBuilder::crop(const View &own)
 
 } // namespace
 
-DrawnFigure drawFigure(const Trail &trail, const Stretch &stretch, const FigureOptions &options)
+DrawnFigure drawFigure(const Trail &trail, const NodeRange &range, const FigureOptions &options)
 {
-    return FigureBuilder(trail, stretch, options).build();
+    return FigureBuilder(trail, range, options).build();
 }
 
 } // namespace stonecell::go

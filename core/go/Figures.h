@@ -9,7 +9,7 @@
 namespace stonecell::go {
 
 /// The nodes of one figure, as indexes along a Trail. Both ends are included.
-struct Stretch
+struct NodeRange
 {
     qsizetype first = 0;
     qsizetype last = 0;
@@ -18,18 +18,18 @@ struct Stretch
     int number = 0;             ///< for the automatic caption of one figure among several
     bool isCutToLength = false; ///< and not by the author, whose captions are for other figures
 
-    static Stretch positionAt(qsizetype index) { return {index, index, false}; }
+    static NodeRange positionAt(qsizetype index) { return {index, index, false}; }
 
     /// What a live view shows. No game comes near 500 nodes; past them it starts afresh, which keeps it quick.
-    Stretch lastPart() const
+    NodeRange lastPart() const
     {
         constexpr qsizetype longest = 500;
-        Stretch part = *this;
+        NodeRange part = *this;
         part.first += (last - first) / longest * longest;
         return part;
     }
 
-    bool operator==(const Stretch &) const = default;
+    bool operator==(const NodeRange &) const = default;
 };
 
 struct Crop
@@ -58,9 +58,9 @@ struct DrawnFigure
     QStringList ambiguities;       ///< what a reader could not make out, in words
 };
 
-/// Draws a stretch as Go books do. Stones that are captured within a figure stay drawn, and a point shows its first
+/// Draws a range as Go books do. Stones that are captured within a figure stay drawn, and a point shows its first
 /// occupant, so a later move there becomes a note such as "7 at 1". A figure has the markup of all its nodes, except
 /// that a move number wins over a mark on the same stone.
-DrawnFigure drawFigure(const Trail &trail, const Stretch &stretch, const FigureOptions &options = {});
+DrawnFigure drawFigure(const Trail &trail, const NodeRange &range, const FigureOptions &options = {});
 
 } // namespace stonecell::go

@@ -1,7 +1,7 @@
 #include "core/go/GameInfo.h"
 
+#include "core/base/Strings.h"
 #include "core/go/Values.h"
-#include "core/text/Strings.h"
 
 #include <QRegularExpression>
 

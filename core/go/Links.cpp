@@ -1,6 +1,6 @@
 #include "core/go/Links.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QRegularExpression>
 #include <QUrl>

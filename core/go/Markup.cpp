@@ -1,9 +1,9 @@
 #include "core/go/Markup.h"
 
+#include "core/base/Strings.h"
 #include "core/go/Links.h"
 #include "core/go/Position.h"
 #include "core/go/Values.h"
-#include "core/text/Strings.h"
 
 #include <array>
 

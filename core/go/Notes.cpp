@@ -1,6 +1,6 @@
 #include "core/go/Notes.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QRegularExpression>
 #include <QSet>

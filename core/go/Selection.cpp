@@ -4,16 +4,16 @@ namespace stonecell::go {
 namespace {
 
 /// Nodes without a move belong to the figure before them, and the first figure starts at the root.
-Stretch stretchOfMoves(const Trail &trail, qsizetype first, qsizetype last)
+NodeRange rangeOfMoves(const Trail &trail, qsizetype first, qsizetype last)
 {
     const QList<qsizetype> &moves = trail.moves();
     return {first == 1 ? 0 : moves[first - 1], last < moves.size() ? moves[last] - 1 : trail.last()};
 }
 
-/// Cuts the stretch before each node with FG that comes after `begun`.
-QList<Stretch> splitAtMarks(const Trail &trail, Stretch whole, qsizetype begun)
+/// Cuts the range before each node with FG that comes after `begun`.
+QList<NodeRange> splitAtMarks(const Trail &trail, NodeRange whole, qsizetype begun)
 {
-    QList<Stretch> figures{whole};
+    QList<NodeRange> figures{whole};
     for (const qsizetype mark : trail.figureMarks()) {
         if (mark > begun && mark <= whole.last) {
             figures.last().last = mark - 1;
@@ -23,7 +23,7 @@ QList<Stretch> splitAtMarks(const Trail &trail, Stretch whole, qsizetype begun)
     return figures;
 }
 
-QList<Stretch> counted(QList<Stretch> figures)
+QList<NodeRange> counted(QList<NodeRange> figures)
 {
     for (int i = 0; i < figures.size() && figures.size() > 1; ++i)
         figures[i].number = i + 1;
@@ -37,51 +37,51 @@ tl::unexpected<Diagnostic> noSuchMove(int move, qsizetype count)
 
 } // namespace
 
-QList<Stretch> ownFigures(const Trail &trail)
+QList<NodeRange> ownFigures(const Trail &trail)
 {
     // The nodes before the first FG are no figure unless they have a move.
     const qsizetype begun = std::min(trail.moves().value(0, trail.last()), trail.figureMarks().value(0, trail.last()));
-    QList<Stretch> figures = counted(splitAtMarks(trail, {0, trail.departure() - 1}, begun));
+    QList<NodeRange> figures = counted(splitAtMarks(trail, {0, trail.departure() - 1}, begun));
     if (trail.departure() <= trail.last())
         figures += variationFigures(trail, trail.departure());
     return figures;
 }
 
-QList<Stretch> variationFigures(const Trail &trail, qsizetype first)
+QList<NodeRange> variationFigures(const Trail &trail, qsizetype first)
 {
     return splitAtMarks(trail, {.first = first, .last = trail.last(), .isVariation = true}, first);
 }
 
-Stretch currentFigure(const Trail &trail)
+NodeRange currentFigure(const Trail &trail)
 {
-    const QList<Stretch> figures = ownFigures(trail);
-    return *std::ranges::lower_bound(figures, trail.index(), {}, &Stretch::last);
+    const QList<NodeRange> figures = ownFigures(trail);
+    return *std::ranges::lower_bound(figures, trail.index(), {}, &NodeRange::last);
 }
 
-QList<Stretch> figuresOfLength(const Trail &trail, int moves)
+QList<NodeRange> figuresOfLength(const Trail &trail, int moves)
 {
-    QList<Stretch> figures;
+    QList<NodeRange> figures;
     for (qsizetype first = 1; first == 1 || first <= trail.moves().size(); first += moves)
-        figures.emplaceBack(stretchOfMoves(trail, first, first + moves - 1)).isCutToLength = true;
+        figures.emplaceBack(rangeOfMoves(trail, first, first + moves - 1)).isCutToLength = true;
     return counted(figures);
 }
 
-Result<Stretch> figureOfMoves(const Trail &trail, int first, int last)
+Result<NodeRange> figureOfMoves(const Trail &trail, int first, int last)
 {
     if (first < 1 || first > std::max<qsizetype>(1, trail.moves().size()))
         return noSuchMove(first, trail.moves().size());
     if (last < first)
         return failure(Tr::tr("the moves %1-%2 run backwards").arg(first).arg(last));
-    return stretchOfMoves(trail, first, last);
+    return rangeOfMoves(trail, first, last);
 }
 
-Result<Stretch> positionAfter(const Trail &trail, int moves)
+Result<NodeRange> positionAfter(const Trail &trail, int moves)
 {
     const QList<qsizetype> &indexes = trail.moves();
     if (moves > indexes.size())
         return noSuchMove(moves, indexes.size());
     // Handicap stones often have a node of their own.
-    return Stretch::positionAt(moves > 0 ? indexes[moves - 1] : std::max<qsizetype>(0, indexes.value(0) - 1));
+    return NodeRange::positionAt(moves > 0 ? indexes[moves - 1] : std::max<qsizetype>(0, indexes.value(0) - 1));
 }
 
 } // namespace stonecell::go

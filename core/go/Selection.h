@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/go/Figures.h"
-#include "core/text/Diagnostic.h"
 
 // The ways to cut a line of play into figures.
 
@@ -9,20 +9,20 @@ namespace stonecell::go {
 
 /// The record's own figures, which FG starts; without any, the whole line. Where the trail leaves the main line, the
 /// diagrams of its variation begin.
-QList<Stretch> ownFigures(const Trail &trail);
+QList<NodeRange> ownFigures(const Trail &trail);
 
 /// The diagrams of a variation that runs from an index to the end.
-QList<Stretch> variationFigures(const Trail &trail, qsizetype first);
+QList<NodeRange> variationFigures(const Trail &trail, qsizetype first);
 
 /// The one of ownFigures() that holds the trail's chosen node.
-Stretch currentFigure(const Trail &trail);
+NodeRange currentFigure(const Trail &trail);
 
-QList<Stretch> figuresOfLength(const Trail &trail, int moves);
+QList<NodeRange> figuresOfLength(const Trail &trail, int moves);
 
 /// One figure of the moves from `first` to `last`, counted from 1. It stops short where the line does.
-Result<Stretch> figureOfMoves(const Trail &trail, int first, int last);
+Result<NodeRange> figureOfMoves(const Trail &trail, int first, int last);
 
 /// The unnumbered position after so many moves.
-Result<Stretch> positionAfter(const Trail &trail, int moves);
+Result<NodeRange> positionAfter(const Trail &trail, int moves);
 
 } // namespace stonecell::go

@@ -1,8 +1,8 @@
 #include "core/go/Settings.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Strings.h"
 #include "core/go/Values.h"
-#include "core/text/Limits.h"
-#include "core/text/Strings.h"
 
 namespace stonecell::go {
 namespace {

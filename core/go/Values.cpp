@@ -1,6 +1,6 @@
 #include "core/go/Values.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 namespace stonecell::go {
 namespace {

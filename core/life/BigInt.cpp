@@ -1,6 +1,6 @@
 #include "core/life/BigInt.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QLocale>
 

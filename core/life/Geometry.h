@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/Limits.h"
+#include "core/base/Limits.h"
 
 #include <QHashFunctions>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/life/Rule.h"
-#include "core/text/Diagnostic.h"
 
 // The lists after B and S. A count alone means every arrangement of so many neighbours. In Hensel's notation, letters
 // after it choose arrangements, and after a minus sign they exclude them: "2-a3ik".

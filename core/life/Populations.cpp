@@ -1,6 +1,6 @@
 #include "core/life/Populations.h"
 
-#include "core/text/Diagnostic.h"
+#include "core/base/Diagnostic.h"
 
 namespace stonecell::life {
 namespace {

@@ -1,3 +1,1 @@
-stonecell_library(core_scene
-    SOURCES Color.cpp Film.cpp HitTest.cpp Picture.cpp Pixels.cpp
-    USES core_text)
+stonecell_library(core_scene OPTIMISE 1 USES core_base)

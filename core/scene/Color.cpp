@@ -1,6 +1,6 @@
 #include "core/scene/Color.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 namespace stonecell {
 namespace {

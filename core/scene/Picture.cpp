@@ -1,6 +1,6 @@
 #include "core/scene/Picture.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <cmath>
 

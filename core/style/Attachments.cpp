@@ -1,6 +1,6 @@
 #include "core/style/Attachments.h"
 
-#include "core/text/Limits.h"
+#include "core/base/Limits.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>

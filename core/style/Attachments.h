@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/scene/Attachment.h"
-#include "core/text/Diagnostic.h"
 
 namespace stonecell {
 

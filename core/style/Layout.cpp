@@ -1,10 +1,10 @@
 #include "core/style/Layout.h"
 
+#include "core/base/Limits.h"
 #include "core/scene/Picture.h"
 #include "core/style/Boxes.h"
 #include "core/style/Cascade.h"
 #include "core/style/Look.h"
-#include "core/text/Limits.h"
 
 #include <QHash>
 

@@ -1,9 +1,9 @@
 #include "core/style/SheetParser.h"
 
+#include "core/base/Limits.h"
 #include "core/style/Properties.h"
 #include "core/style/Selectors.h"
 #include "core/style/Vocabulary.h"
-#include "core/text/Limits.h"
 
 #include <QHash>
 #include <QMap>

@@ -1,10 +1,10 @@
 #include "core/style/Theme.h"
 
+#include "core/base/Limits.h"
+#include "core/io/Decoding.h"
+#include "core/io/Files.h"
 #include "core/style/Attachments.h"
 #include "core/style/SheetParser.h"
-#include "core/text/Decoding.h"
-#include "core/text/Files.h"
-#include "core/text/Limits.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/style/Values.h"
 
-#include "core/text/Limits.h"
+#include "core/base/Limits.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "core/style/Vocabulary.h"
 
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QDir>
 #include <QMap>

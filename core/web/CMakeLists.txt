@@ -1,5 +1,1 @@
-stonecell_library(core_web
-    SOURCES
-        CssShapes.cpp CssSheet.cpp HtmlApplet.cpp HtmlBoard.cpp HtmlFigures.cpp HtmlPage.cpp HtmlSteps.cpp Loop.cpp
-        Markup.cpp SharedCss.cpp Svg.cpp
-    USES core_scene)
+stonecell_library(core_web OPTIMISE 1 USES core_scene)

@@ -1,6 +1,6 @@
 #include "core/web/CssShapes.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 #include "core/web/CssSheet.h"
 #include "core/web/Markup.h"
 

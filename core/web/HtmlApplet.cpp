@@ -1,6 +1,6 @@
 #include "core/web/HtmlApplet.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 #include "core/web/CssSheet.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/Markup.h"

@@ -4,8 +4,8 @@
 
 #include "core/web/HtmlBoard.h"
 
+#include "core/base/Strings.h"
 #include "core/scene/Pixels.h"
-#include "core/text/Strings.h"
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
 #include "core/web/Loop.h"

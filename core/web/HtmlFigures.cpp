@@ -1,7 +1,7 @@
 #include "core/web/HtmlFigures.h"
 
+#include "core/base/Strings.h"
 #include "core/scene/Pixels.h"
-#include "core/text/Strings.h"
 #include "core/web/HtmlApplet.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/HtmlSteps.h"

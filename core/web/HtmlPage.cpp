@@ -1,6 +1,6 @@
 #include "core/web/HtmlPage.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 #include "core/web/HtmlFigures.h"
 #include "core/web/Markup.h"
 #include "core/web/SharedCss.h"

@@ -4,7 +4,7 @@
 
 #include "core/web/HtmlSteps.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 #include "core/web/CssSheet.h"
 #include "core/web/Markup.h"
 

@@ -1,6 +1,6 @@
 #include "core/web/Markup.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

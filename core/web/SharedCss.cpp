@@ -1,6 +1,6 @@
 #include "core/web/SharedCss.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 namespace stonecell {
 namespace {

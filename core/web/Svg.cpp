@@ -1,7 +1,7 @@
 #include "core/web/Svg.h"
 
+#include "core/base/Strings.h"
 #include "core/scene/Picture.h"
-#include "core/text/Strings.h"
 #include "core/web/Loop.h"
 #include "core/web/Markup.h"
 

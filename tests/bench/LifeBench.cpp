@@ -1,8 +1,8 @@
 // Times whole runs of `stonecell evolve` beside Golly's bgolly at its best settings, in interleaved pairs, and prints
 // the medians as a Markdown table. Usage: life-bench PROGRAM [REGULAR EXPRESSION for the workloads' names]
 
+#include "core/io/Files.h"
 #include "core/life/formats/Rle.h"
-#include "core/text/Files.h"
 #include "tests/bench/Timing.h"
 
 #include <QJsonDocument>

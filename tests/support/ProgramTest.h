@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QDir>
 #include <QJsonDocument>

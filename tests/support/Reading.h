@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/catalog/GoContent.h"
-#include "core/catalog/LifeContent.h"
 #include "core/catalog/Reading.h"
+#include "core/go/publish/GoContent.h"
+#include "core/life/publish/LifeContent.h"
 
 namespace stonecell::test {
 

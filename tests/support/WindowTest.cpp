@@ -4,7 +4,7 @@
 #include "app/editor/ThemeLibrary.h"
 #include "app/go/GoEditor.h"
 #include "app/life/LifeEditor.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

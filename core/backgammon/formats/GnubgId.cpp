@@ -1,6 +1,6 @@
 #include "core/backgammon/formats/GnubgId.h"
 
-#include "core/text/Limits.h"
+#include "core/base/Limits.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/backgammon/formats/XgidFile.h"
 
 #include "core/backgammon/formats/Xgid.h"
-#include "core/text/Limits.h"
-#include "core/text/Lines.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 // A header of \[KEY=value\] between \HS and \HE, then one command a line between \GS and \GE.
 
+#include "core/base/Lines.h"
 #include "core/go/formats/RecordBuilder.h"
 #include "core/go/formats/ServerRecords.h"
-#include "core/text/Lines.h"
 
 #include <QHash>
 

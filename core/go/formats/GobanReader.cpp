@@ -1,8 +1,8 @@
 #include "core/go/formats/Goban.h"
 
+#include "core/base/Limits.h"
 #include "core/go/Notes.h"
 #include "core/go/formats/GobanTiles.h"
-#include "core/text/Limits.h"
 
 #include <QRegularExpression>
 

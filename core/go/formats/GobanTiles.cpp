@@ -1,6 +1,6 @@
 #include "core/go/formats/GobanTiles.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QHash>
 

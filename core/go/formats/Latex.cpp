@@ -27,9 +27,9 @@ QString heading(const Heading &words)
                                                                : paragraphs({{.text = words.details.join(u" · ")}}));
 }
 
-Result<QString> figure(const Plate &plate, const LatexPackage &package, Warnings &warnings)
+Result<QString> figure(const PagePart &part, const LatexPackage &package, Warnings &warnings)
 {
-    Diagram diagram = plate.diagram;
+    Diagram diagram = part.diagram;
     return package.draw(diagram, warnings).map([&](const QString &board) {
         QString words;
         if (!diagram.caption.isEmpty())
@@ -38,7 +38,7 @@ Result<QString> figure(const Plate &plate, const LatexPackage &package, Warnings
             words += u"\\par{\\small %1\\par}\n"_s.arg(escapeLatex(notes.join(u"; ")));
         // The minipage keeps the caption with its board.
         return u"\\begin{center}\\begin{minipage}{\\linewidth}\\centering\n%1\\par\\medskip\n%2"
-               u"\\end{minipage}\\end{center}\n%3\n"_s.arg(board, words, paragraphs(plate.commentary));
+               u"\\end{minipage}\\end{center}\n%3\n"_s.arg(board, words, paragraphs(part.commentary));
     });
 }
 
@@ -63,12 +63,12 @@ Result<QString> writeLatex(const LatexArticle &article, const LatexPackage &pack
 {
     QString body = isFragment && article.isTitledByUser ? heading({article.title}) : QString();
     QString answers;
-    for (const Plate &plate : article.plates) {
-        const Result<QString> text = figure(plate, package, warnings);
+    for (const PagePart &part : article.parts) {
+        const Result<QString> text = figure(part, package, warnings);
         if (!text)
             return failure(text);
-        (plate.role == FigureRole::Answer ? answers : body) +=
-            (plate.heading ? heading(*plate.heading) : QString()) + *text;
+        (part.role == FigureRole::Answer ? answers : body) +=
+            (part.heading ? heading(*part.heading) : QString()) + *text;
     }
     if (!answers.isEmpty())
         body += u"\\clearpage\n\\section*{%1}\n%2"_s.arg(escapeLatex(Tr::tr("Answers")), answers);

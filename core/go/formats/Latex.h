@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/go/Plates.h"
+#include "core/go/publish/PageParts.h"
 
 // LaTeX for the packages psgo and igo. Both are written only.
 
@@ -22,7 +22,7 @@ struct LatexArticle
     QString title;
     QStringList details;
     QList<Paragraph> introduction;
-    QList<Plate> plates;
+    QList<PagePart> parts;
     bool isTitledByUser = false; ///< so that even a fragment shows the title
 };
 

@@ -1,9 +1,9 @@
 // A header whose facts are known by their lines, then one move a line: "PM", a counter of two letters, the colour, the
 // column and the row.
 
+#include "core/base/Lines.h"
 #include "core/go/formats/RecordBuilder.h"
 #include "core/go/formats/ServerRecords.h"
-#include "core/text/Lines.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/go/formats/Notation.h"
 
+#include "core/base/Limits.h"
 #include "core/go/Notes.h"
-#include "core/text/Html.h"
-#include "core/text/Limits.h"
+#include "core/markup/Html.h"
 
 #include <QRegularExpression>
 

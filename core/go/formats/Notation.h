@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/go/Diagram.h"
-#include "core/text/Diagnostic.h"
 
 #include <functional>
 

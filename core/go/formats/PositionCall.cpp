@@ -2,8 +2,8 @@
 
 #include "core/go/Notes.h"
 #include "core/go/formats/PositionCells.h"
-#include "core/text/Html.h"
-#include "core/text/Scripts.h"
+#include "core/markup/Html.h"
+#include "core/markup/Scripts.h"
 
 #include <QRegularExpression>
 

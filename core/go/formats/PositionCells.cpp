@@ -1,7 +1,7 @@
 #include "core/go/formats/PositionCells.h"
 
 #include "core/go/formats/Notation.h"
-#include "core/text/Html.h"
+#include "core/markup/Html.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/go/Diagram.h"
-#include "core/text/Diagnostic.h"
 
 // The grid of images that both forms of POSITION.JS describe.
 

@@ -2,7 +2,7 @@
 
 #include "core/go/Notes.h"
 #include "core/go/formats/PositionCells.h"
-#include "core/text/Html.h"
+#include "core/markup/Html.h"
 
 #include <QRegularExpression>
 

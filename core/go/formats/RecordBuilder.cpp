@@ -1,8 +1,8 @@
 #include "core/go/formats/RecordBuilder.h"
 
+#include "core/base/Limits.h"
 #include "core/go/Record.h"
 #include "core/go/Values.h"
-#include "core/text/Limits.h"
 
 #include <QDate>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/go/Position.h"
-#include "core/text/Diagnostic.h"
 
 namespace stonecell::go {
 

@@ -1,8 +1,8 @@
 #include "core/go/formats/SenseisBlocks.h"
 
+#include "core/base/Diagnostic.h"
 #include "core/go/formats/SenseisSymbols.h"
-#include "core/text/Diagnostic.h"
-#include "core/text/Html.h"
+#include "core/markup/Html.h"
 
 #include <QRegularExpression>
 

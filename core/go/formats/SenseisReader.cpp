@@ -1,11 +1,11 @@
 #include "core/go/formats/Senseis.h"
 
+#include "core/base/Limits.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Links.h"
 #include "core/go/Notes.h"
 #include "core/go/formats/SenseisBlocks.h"
 #include "core/go/formats/SenseisSymbols.h"
-#include "core/text/Limits.h"
 
 #include <QRegularExpression>
 

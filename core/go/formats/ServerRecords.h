@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/go/GameTree.h"
-#include "core/text/Diagnostic.h"
 
 // The formats of three Asian servers, which are only read. None declares its encoding reliably.
 

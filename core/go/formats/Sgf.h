@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/go/GameTree.h"
-#include "core/text/Decoding.h"
+#include "core/io/Decoding.h"
 
 namespace stonecell::go {
 

@@ -1,11 +1,11 @@
 #include "core/go/formats/SgfCheck.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Strings.h"
 #include "core/go/Markup.h"
 #include "core/go/Position.h"
 #include "core/go/Record.h"
 #include "core/go/Values.h"
-#include "core/text/Limits.h"
-#include "core/text/Strings.h"
 
 #include <QRegularExpression>
 

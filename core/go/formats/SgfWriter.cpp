@@ -1,6 +1,6 @@
 #include "core/go/formats/Sgf.h"
 
-#include "core/text/Strings.h"
+#include "core/base/Strings.h"
 
 #include <QRegularExpression>
 

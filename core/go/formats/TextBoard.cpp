@@ -1,8 +1,8 @@
 #include "core/go/formats/TextBoard.h"
 
+#include "core/base/Lines.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Settings.h"
-#include "core/text/Lines.h"
 
 #include <QRegularExpression>
 

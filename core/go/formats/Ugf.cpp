@@ -1,8 +1,8 @@
 // Sections in square brackets: [Header] has Key=value lines, [Data] one move a line, and [Figure] the commentary.
 
+#include "core/base/Lines.h"
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/UgfCommentary.h"
-#include "core/text/Lines.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/life/engines/Memory.h"
 
-#include "core/system/System.h"
+#include "core/io/System.h"
 
 namespace stonecell::life {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/life/formats/Apgcode.h"
 
+#include "core/base/Lines.h"
 #include "core/life/Behaviour.h"
-#include "core/text/Lines.h"
 
 #include <QRegularExpression>
 

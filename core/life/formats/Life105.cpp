@@ -1,7 +1,7 @@
 #include "core/life/formats/Life105.h"
 
+#include "core/base/Lines.h"
 #include "core/life/formats/PictureRows.h"
-#include "core/text/Lines.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/life/formats/MCell.h"
 
-#include "core/text/Lines.h"
+#include "core/base/Lines.h"
 
 #include <QRegularExpression>
 

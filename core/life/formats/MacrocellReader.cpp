@@ -1,7 +1,7 @@
 #include "core/life/formats/Macrocell.h"
 
-#include "core/text/Lines.h"
-#include "core/text/Work.h"
+#include "core/base/Lines.h"
+#include "core/jobs/Work.h"
 
 #include <charconv>
 
@@ -9,7 +9,7 @@ namespace stonecell::life {
 namespace {
 
 /// A square of the file. One that is smaller than a Quad's leaf lies in the top left of such a leaf.
-struct Square
+struct ListedSquare
 {
     int level = 0;
     QuadPtr quad;
@@ -40,7 +40,7 @@ std::optional<std::array<quint64, 5>> fiveNumbers(QByteArrayView line)
     return line.isEmpty() ? std::optional(numbers) : std::nullopt;
 }
 
-CellTree cellsOf(const Square &root)
+CellTree cellsOf(const ListedSquare &root)
 {
     if (root.level > Quad::leafLevel || !root.quad)
         return CellTree(root.quad).translated({0, 1});
@@ -69,7 +69,7 @@ private:
     LabelledComments m_comments{m_pattern, macrocellFacts};
     std::optional<RuleAndGrid> m_rule;
     bool m_isTimeline = false;
-    std::vector<Square> m_squares{1};
+    std::vector<ListedSquare> m_squares{1};
 };
 
 Result<Pattern> MacrocellParser::read(QByteArrayView text)
@@ -98,11 +98,11 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text)
         return fail(Tr::tr("the file ends within a line, so it has been cut short"));
     // The format has no end mark, but in a whole file every square is part of the last.
     const auto unused =
-        std::count_if(m_squares.begin() + 1, m_squares.end(), [](const Square &one) { return !one.isUsed; });
+        std::count_if(m_squares.begin() + 1, m_squares.end(), [](const ListedSquare &one) { return !one.isUsed; });
     if (unused > 1 && !m_isTimeline)
         return fail(
             Tr::tr("the last square leaves out %L1 earlier ones, so the file has been cut short").arg(unused - 1));
-    const Square root = std::exchange(m_squares, {}).back(); // The list's memory goes before the tree is moved.
+    const ListedSquare root = std::exchange(m_squares, {}).back(); // The list's memory goes before the tree is moved.
     m_pattern.cells = cellsOf(root);
     return placedOnGrid(m_pattern, m_comments.ruleLocation, m_givenRule, m_warnings);
 }

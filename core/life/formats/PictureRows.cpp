@@ -1,7 +1,7 @@
 #include "core/life/formats/PictureRows.h"
 
+#include "core/base/Lines.h"
 #include "core/life/formats/Common.h"
-#include "core/text/Lines.h"
 
 namespace stonecell::life {
 namespace {

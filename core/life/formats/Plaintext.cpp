@@ -1,13 +1,13 @@
 #include "core/life/formats/Plaintext.h"
 
+#include "core/base/Lines.h"
 #include "core/life/formats/Life105.h"
 #include "core/life/formats/PictureRows.h"
-#include "core/text/Lines.h"
 
 namespace stonecell::life {
 namespace {
 
-constexpr int commentFacts = ~LabelledComments::GridText; // The rule has the grid in it.
+constexpr int plaintextFacts = ~LabelledComments::GridText; // The rule has the grid in it.
 
 } // namespace
 
@@ -25,7 +25,7 @@ bool looksLikePlaintext(QByteArrayView utf8)
 Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
 {
     Pattern pattern;
-    LabelledComments comments(pattern, commentFacts);
+    LabelledComments comments(pattern, plaintextFacts);
     Cells cells;
     qint64 rows = 0; // Empty lines before the first row are only spacing.
     const PictureRows picture(utf8, warnings);
@@ -62,10 +62,10 @@ Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
                            .arg(toReadable(bounds.width()), toReadable(bounds.height()))
                            .arg(limits::fileBytes >> 20));
     }
-    LabelledComments::warnOf(pattern, commentFacts, Tr::tr("plaintext"), warnings);
+    LabelledComments::warnOf(pattern, plaintextFacts, Tr::tr("plaintext"), warnings);
     return flatCells(pattern, Tr::tr("plaintext")).and_then([&](const Cells &cells) {
         QByteArray text;
-        for (const QString &comment : LabelledComments::of(pattern, commentFacts))
+        for (const QString &comment : LabelledComments::of(pattern, plaintextFacts))
             text += taggedLines(comment.startsWith(u' ') ? u"! "_s : u"!"_s, comment).toUtf8();
         // Rows have their full width, since an empty line is easily lost in pasting.
         const qint64 width = std::max<qint64>(cells.bounds().width(), 1);

@@ -1,8 +1,8 @@
 #include "core/life/formats/Rle.h"
 
+#include "core/base/Lines.h"
 #include "core/life/formats/RleLayout.h"
 #include "core/life/formats/RleRuns.h"
-#include "core/text/Lines.h"
 
 #include <QRegularExpression>
 

@@ -4,9 +4,9 @@
 
 #include "core/life/formats/RleRuns.h"
 
+#include "core/base/Lines.h"
+#include "core/jobs/Work.h"
 #include "core/life/formats/RleLayout.h"
-#include "core/text/Lines.h"
-#include "core/text/Work.h"
 
 #include <future>
 #include <thread>

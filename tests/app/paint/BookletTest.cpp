@@ -3,7 +3,7 @@
 #include "app/paint/SheetLayout.h"
 #include "app/publish/Export.h"
 #include "app/publish/PageLayout.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/Reading.h"
 
 #include <QTest>

@@ -4,7 +4,7 @@
 #include "app/shell/Appearance.h"
 #include "app/shell/RecentFiles.h"
 #include "app/shell/Recovery.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/WindowTest.h"
 
 #include <QComboBox>

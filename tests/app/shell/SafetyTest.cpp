@@ -3,7 +3,7 @@
 #include "app/paint/GuiPainter.h"
 #include "app/shell/Recovery.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Work.h"
+#include "core/jobs/Work.h"
 #include "tests/support/Reading.h"
 #include "tests/support/WindowTest.h"
 

@@ -2,7 +2,7 @@
 #include "app/editor/SceneView.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/ClipboardCommands.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/WindowTest.h"
 
 #include <QClipboard>

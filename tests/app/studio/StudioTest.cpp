@@ -1,6 +1,6 @@
 #include "app/editor/ThemeLibrary.h"
 #include "app/studio/ThemeStudio.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/WindowTest.h"
 
 #include <QComboBox>

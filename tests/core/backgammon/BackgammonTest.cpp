@@ -1,6 +1,6 @@
 #include "core/backgammon/Editing.h"
 #include "core/backgammon/Elements.h"
-#include "core/catalog/BackgammonContent.h"
+#include "core/backgammon/publish/BackgammonContent.h"
 #include "core/style/Trace.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"

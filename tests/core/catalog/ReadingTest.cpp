@@ -1,5 +1,5 @@
 #include "tests/support/Reading.h"
-#include "core/catalog/BackgammonContent.h"
+#include "core/backgammon/publish/BackgammonContent.h"
 #include "core/go/GameInfo.h"
 #include "core/go/Notes.h"
 

@@ -3,7 +3,7 @@
 #include "core/go/Notes.h"
 #include "core/go/Record.h"
 #include "core/go/formats/Sgf.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"
 

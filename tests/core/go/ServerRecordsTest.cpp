@@ -1,5 +1,5 @@
 #include "core/go/GameInfo.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/Reading.h"
 
 #include <QStringEncoder>

@@ -1,3 +1,4 @@
+#include "core/io/Files.h"
 #include "core/scene/HitTest.h"
 #include "core/style/Attachments.h"
 #include "core/style/Layout.h"
@@ -6,7 +7,6 @@
 #include "core/style/Theme.h"
 #include "core/style/Trace.h"
 #include "core/style/TreeXml.h"
-#include "core/text/Files.h"
 #include "tests/support/Reading.h"
 
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "core/go/Elements.h"
+#include "core/io/Files.h"
 #include "core/style/Cascade.h"
 #include "core/style/Layout.h"
 #include "core/style/SheetParser.h"
 #include "core/style/Theme.h"
 #include "core/style/Trace.h"
-#include "core/text/Files.h"
 #include "tests/support/Reading.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/paint/GuiPainter.h"
 #include "app/publish/Export.h"
 #include "core/catalog/Catalog.h"
-#include "core/text/Files.h"
+#include "core/io/Files.h"
 #include "tests/support/Reading.h"
 
 #include <QPainter>

@@ -1,0 +1,210 @@
+#include "app/editor/PublishForm.h"
+
+#include "app/editor/Preferences.h"
+#include "app/editor/ThemeLibrary.h"
+#include "core/base/Limits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace stonecell {
+namespace {
+
+/// Steps from "Automatic" straight to a size that is of use, not to one pixel.
+class CellSizeBox final : public QSpinBox
+{
+public:
+    void stepBy(int steps) override
+    {
+        constexpr int usualSize = 25;
+        QSpinBox::stepBy(value() == 0 && steps > 0 ? usualSize : steps);
+    }
+};
+
+} // namespace
+
+PublishForm::PublishForm(const BoardKind &kind, Use use)
+    : m_kind(kind),
+      m_formats(exportFormats(kind)),
+      m_form(new QFormLayout(this)),
+      m_format(new QComboBox),
+      m_theme(new QComboBox),
+      m_darkTheme(new QComboBox),
+      m_cellSize(new CellSizeBox),
+      m_caption(new QLineEdit),
+      m_paper(new QComboBox),
+      m_perPage(new QSpinBox),
+      m_fragment(new QCheckBox(tr("Fragment, to paste into a document"))),
+      m_assets(new QCheckBox(tr("Save a whole page, with its images")))
+{
+    m_form->setContentsMargins({});
+    m_format->setObjectName(u"publishFormat"_s);
+    m_format->setMaxVisibleItems(20);
+    for (const ExportFormat &format : std::as_const(m_formats))
+        m_format->addItem(format.title, format.name);
+    m_form->addRow(tr("Format"), m_format);
+
+    for (const PublishChoice &choice : kind.choices) {
+        QComboBox *box = m_choices.emplaceBack(new QComboBox);
+        box->setObjectName(u"publishChoice"_s);
+        for (const PublishChoice::Alternative &alternative : choice.alternatives)
+            box->addItem(alternative.title);
+        m_form->addRow(choice.label, box);
+        QLineEdit *typed = m_typedValues.emplaceBack(new QLineEdit);
+        typed->setAccessibleName(choice.label);
+        m_form->addRow(u" "_s, typed);
+        connect(typed, &QLineEdit::textEdited, this, &PublishForm::changed);
+        connect(box, &QComboBox::currentIndexChanged, this, [this, typed, &choice](int index) {
+            if (choice.alternatives[index].isTyped)
+                typed->setText(choice.alternatives[index].options.first());
+            showWhatApplies();
+            emit changed();
+        });
+    }
+
+    m_theme->setObjectName(u"publishTheme"_s);
+    m_darkTheme->setObjectName(u"publishDarkTheme"_s);
+    m_darkTheme->setToolTip(tr("The theme for readers who prefer dark colours"));
+    listThemes();
+    m_form->addRow(tr("Theme"), m_theme);
+    m_form->addRow(tr("In dark mode"), m_darkTheme);
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
+    connect(m_darkTheme, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
+    connect(&ThemeLibrary::instance(), &ThemeLibrary::namesChanged, this, &PublishForm::listThemes);
+    connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, &PublishForm::changed);
+    m_cellSize->setObjectName(u"publishCellSize"_s);
+    m_cellSize->setRange(0, limits::cellPixels);
+    m_cellSize->setSpecialValueText(tr("Automatic"));
+    m_cellSize->setSuffix(tr(" px"));
+    m_form->addRow(tr("Cell size"), m_cellSize);
+    addPaperRows();
+    m_caption->setPlaceholderText(tr("The document's own"));
+    m_form->addRow(tr("Caption"), m_caption);
+    m_fragment->setObjectName(u"publishFragment"_s);
+    m_form->addRow(m_fragment);
+    m_assets->setObjectName(u"publishAssets"_s);
+    m_form->addRow(m_assets);
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
+        showWhatApplies();
+        emit changed();
+    });
+    connect(m_cellSize, &QSpinBox::valueChanged, this, &PublishForm::changed);
+    connect(m_caption, &QLineEdit::textChanged, this, &PublishForm::changed);
+    connect(m_assets, &QCheckBox::toggled, this, &PublishForm::changed);
+    connect(m_fragment, &QCheckBox::toggled, this, &PublishForm::changed);
+    if (use == Use::Print)
+        chooseForPrint();
+    rememberChoices(use);
+    showWhatApplies();
+}
+
+void PublishForm::listThemes()
+{
+    for (QComboBox *box : {m_theme, m_darkTheme}) {
+        const QVariant chosen = box->currentData();
+        box->clear();
+        box->addItem(box == m_theme ? tr("The document's own") : tr("The same theme"));
+        for (const QString &name : themeNames())
+            box->addItem(name, name);
+        box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    }
+}
+
+void PublishForm::addPaperRows()
+{
+    m_paper->setObjectName(u"publishPaper"_s);
+    m_paper->addItems({tr("A4"), tr("Letter")});
+    const QLocale::Territory territory = QLocale::system().territory();
+    m_paper->setCurrentIndex(
+        int(territory == QLocale::UnitedStates || territory == QLocale::Canada ? Paper::Letter : Paper::A4));
+    m_perPage->setObjectName(u"publishPerPage"_s);
+    m_perPage->setRange(0, 6);
+    m_perPage->setSpecialValueText(tr("Automatic"));
+    m_form->addRow(tr("Paper"), m_paper);
+    m_form->addRow(tr("Per page"), m_perPage);
+    m_perPage->setToolTip(tr("The most figures on a page"));
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
+    connect(m_perPage, &QSpinBox::valueChanged, this, &PublishForm::changed);
+}
+
+/// Which moves or area are meant is not among them: that belongs to one document.
+void PublishForm::rememberChoices(Use use)
+{
+    remember(m_paper, u"paper"_s);
+    if (use == Use::Print)
+        return;
+    const QString group = m_kind.name + u"/publish/"_s;
+    remember(m_format, group + u"format"_s);
+    remember(m_theme, group + u"theme"_s);
+    remember(m_darkTheme, group + u"darkTheme"_s);
+    remember(m_cellSize, group + u"cellSize"_s);
+    remember(m_fragment, group + u"fragment"_s);
+}
+
+void PublishForm::chooseForPrint()
+{
+    const auto print = std::ranges::find(std::as_const(m_formats), ExportFormat::Nature::Print, &ExportFormat::nature);
+    m_format->setCurrentIndex(int(print - m_formats.cbegin()));
+    m_form->setRowVisible(m_format, false);
+    m_theme->setCurrentIndex(m_theme->findData(u"book"_s));
+    for (qsizetype i = 0; i < m_choices.size(); ++i)
+        m_choices[i]->setCurrentIndex(m_kind.choices[i].printDefault);
+}
+
+ExportFormat PublishForm::format() const
+{
+    return m_formats[m_format->currentIndex()];
+}
+
+Options PublishForm::options() const
+{
+    if (!format().takesOptions())
+        return {};
+    Options options{.theme = m_theme->currentData().toString(),
+                    .darkTheme = format().takes(u"dark-theme") ? m_darkTheme->currentData().toString() : QString(),
+                    .cellSize = format().takes(u"cell-size") ? m_cellSize->value() : 0,
+                    .isFragment = m_fragment->isChecked(),
+                    .hasAssets = m_assets->isChecked(),
+                    .paper = Paper(m_paper->currentIndex()),
+                    .figuresPerPage = m_perPage->value()};
+    if (!m_caption->text().isEmpty() && format().takes(u"caption"))
+        options.caption = m_caption->text();
+    for (qsizetype i = 0; i < m_choices.size(); ++i) {
+        if (m_kind.choices[i].isOnlyForDrawing && !format().isDrawn())
+            continue;
+        const PublishChoice::Alternative &alternative = chosenAlternative(i);
+        options.board.insert(alternative.options);
+        if (alternative.isTyped)
+            options.board.insert(alternative.options.firstKey(), m_typedValues[i]->text().remove(u' '));
+    }
+    return options;
+}
+
+const PublishChoice::Alternative &PublishForm::chosenAlternative(qsizetype choice) const
+{
+    return m_kind.choices[choice].alternatives[m_choices[choice]->currentIndex()];
+}
+
+void PublishForm::showWhatApplies()
+{
+    const ExportFormat chosen = format();
+    for (qsizetype i = 0; i < m_choices.size(); ++i) {
+        const bool applies = m_kind.choices[i].isOnlyForDrawing ? chosen.isDrawn() : chosen.takesOptions();
+        m_form->setRowVisible(m_choices[i], applies);
+        m_form->setRowVisible(m_typedValues[i], applies && chosenAlternative(i).isTyped);
+    }
+    m_form->setRowVisible(m_theme, chosen.isDrawn());
+    m_form->setRowVisible(m_darkTheme, chosen.takes(u"dark-theme"));
+    m_form->setRowVisible(m_cellSize, chosen.takes(u"cell-size"));
+    m_form->setRowVisible(m_caption, chosen.isDrawn() || chosen.nature == ExportFormat::Nature::FigureNotation);
+    m_form->setRowVisible(m_assets, chosen.takes(u"assets"));
+    m_form->setRowVisible(m_fragment, chosen.takes(u"fragment"));
+    m_form->setRowVisible(m_paper, chosen.nature == ExportFormat::Nature::Print);
+    m_form->setRowVisible(m_perPage, chosen.nature == ExportFormat::Nature::Print);
+}
+
+} // namespace stonecell

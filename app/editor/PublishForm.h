@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/publish/Export.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace stonecell {
+
+/// The form at the top of the Publish panel, for one kind of board.
+class PublishForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Use { Export, Print };
+
+    /// For printing, the format is fixed.
+    explicit PublishForm(const BoardKind &kind, Use use = Use::Export);
+
+    ExportFormat format() const;
+    Options options() const;
+
+signals:
+    void changed();
+
+private:
+    const PublishChoice::Alternative &chosenAlternative(qsizetype choice) const;
+    void listThemes();
+    void addPaperRows();
+    void chooseForPrint();
+    void rememberChoices(Use use);
+    void showWhatApplies();
+
+    const BoardKind &m_kind;
+    QList<ExportFormat> m_formats;
+    QFormLayout *m_form;
+    QComboBox *m_format;
+    QList<QComboBox *> m_choices;
+    QList<QLineEdit *> m_typedValues; ///< one for each choice
+    QComboBox *m_theme;
+    QComboBox *m_darkTheme;
+    QSpinBox *m_cellSize;
+    QLineEdit *m_caption;
+    QComboBox *m_paper;
+    QSpinBox *m_perPage;
+    QCheckBox *m_fragment;
+    QCheckBox *m_assets;
+};
+
+} // namespace stonecell

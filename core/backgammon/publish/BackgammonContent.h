@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/backgammon/Diagram.h"
+#include "core/publish/BoardKind.h"
+
+namespace stonecell {
+
+const BoardKind &backgammonKind();
+
+/// One backgammon diagram.
+class BackgammonContent final : public Content
+{
+public:
+    explicit BackgammonContent(backgammon::Diagram diagram) : m_diagram(std::move(diagram)) {}
+
+    const backgammon::Diagram &diagram() const { return m_diagram; }
+    /// With whatever the options say instead.
+    Result<backgammon::Diagram> diagram(const Options &options) const;
+
+    const BoardKind &kind() const override { return backgammonKind(); }
+    const Format &nativeFormat() const override { return kind().formats.first(); }
+    QString theme(const Options &) const override { return m_diagram.theme; }
+    Result<Publication> publication(const Options &options) const override;
+    Result<QStringList> descriptions(const Options &options) const override;
+    Result<QJsonObject> facts(const Options &options) const override;
+
+private:
+    backgammon::Diagram m_diagram;
+};
+
+} // namespace stonecell

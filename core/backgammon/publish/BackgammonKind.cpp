@@ -1,0 +1,132 @@
+#include "core/backgammon/publish/BackgammonContent.h"
+
+#include "core/backgammon/formats/GnubgId.h"
+#include "core/backgammon/formats/XgidFile.h"
+#include "core/backgammon/formats/XmlTree.h"
+#include "core/base/Limits.h"
+#include "core/style/TreeXml.h"
+
+namespace stonecell {
+namespace {
+
+using namespace backgammon;
+
+QList<Result<Diagram>> readXml(const QString &text, Warnings &warnings)
+{
+    return {readXmlTree(text, warnings)};
+}
+
+template<QList<Result<Diagram>> read(const QString &, Warnings &)>
+Result<QList<Entry>> readDiagrams(const QByteArray &utf8, const Options &, Warnings &warnings)
+{
+    const QList<Result<Diagram>> diagrams = read(QString::fromUtf8(utf8), warnings);
+    if (diagrams.size() > limits::diagramsInPage)
+        return failure(Tr::tr("the text has more than the limit of %L1 positions").arg(limits::diagramsInPage));
+    QList<Entry> entries;
+    for (const Result<Diagram> &diagram : diagrams) {
+        entries.append(diagram ? Entry{std::make_shared<BackgammonContent>(*diagram)}
+                               : Entry{.fault = diagram.error()});
+        for (const QString &doubt : diagram ? doubtsAbout(diagram->position) : QStringList())
+            warnings.remark(diagrams.size() > 1 ? Tr::tr("in position %1, %2").arg(entries.size()).arg(doubt) : doubt);
+    }
+    return entries;
+}
+
+const BackgammonContent &own(const Content &content)
+{
+    return static_cast<const BackgammonContent &>(content);
+}
+
+Result<QByteArray> writeXgid(const Content &content, const Options &options, Warnings &)
+{
+    return own(content).diagram(options).and_then([&options](Diagram diagram) {
+        return themeToStore(options, diagram.theme).map([&diagram](const QString &theme) {
+            diagram.theme = theme;
+            return writeXgidFile(diagram);
+        });
+    });
+}
+
+Result<QByteArray> writeId(const Content &content, const Options &, Warnings &warnings)
+{
+    const Diagram &diagram = own(content).diagram();
+    if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty() || diagram.names != Diagram().names)
+        warnings.add(Tr::tr("this format has no place for arrows, names or a caption"));
+    if (diagram.position.offer > Offer::Double)
+        warnings.add(Tr::tr("a GNU Backgammon ID has no place for a beaver, so it holds the first double"));
+    return gnubgIdOf(diagram.position).toLatin1() + '\n';
+}
+
+Result<QByteArray> writeXml(const Content &content, const Options &, Warnings &warnings)
+{
+    const Diagram &diagram = own(content).diagram();
+    if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty())
+        warnings.add(Tr::tr("this format has no place for arrows or a caption"));
+    return writeXmlTree(diagram);
+}
+
+QStringList drawingOptions()
+{
+    return {u"home"_s, u"seen-from"_s, u"arrows"_s, u"caption"_s, u"coordinates"_s};
+}
+
+QList<Format> formats()
+{
+    return {
+        {.name = u"xgid"_s,
+         .title = Tr::tr("XGID position"),
+         .extensions = {u"xgid"_s},
+         .recognises = looksLikeXgid,
+         .read = readDiagrams<readXgidFile>,
+         .write = writeXgid,
+         .options = drawingOptions() << u"theme"_s,
+         .isEmbeddable = true,
+         .holdsEverything = true,
+         .holdsSeveral = true},
+        {.name = u"gnubg"_s,
+         .title = Tr::tr("GNU Backgammon ID"),
+         .extensions = {u"gnubg"_s},
+         .recognises = looksLikeGnubgId,
+         .read = readDiagrams<readGnubgIds>,
+         .write = writeId,
+         .isEmbeddable = true,
+         .holdsSeveral = true},
+        {.name = u"xml"_s,
+         .title = Tr::tr("XML element tree"),
+         .extensions = {u"xml"_s},
+         .recognises = looksLikeTree,
+         .read = readDiagrams<readXml>,
+         .write = writeXml},
+    };
+}
+
+Sample sample(const QString &name, const QString &title)
+{
+    return {name, title, u":/samples/%1.xgid"_s.arg(name)};
+}
+
+} // namespace
+
+const BoardKind &backgammonKind()
+{
+    static const BoardKind kind{
+        .name = u"backgammon"_s,
+        .title = Tr::tr("Backgammon"),
+        .formats = formats(),
+        .options = {{u"home"_s, u"left|right"_s, Tr::tr("the side of the home boards"), u"left|right"_s},
+                    {u"seen-from"_s, u"bottom|top|roller"_s, Tr::tr("the player who is drawn at the bottom"),
+                     u"bottom|top|roller"_s},
+                    {u"arrows"_s, u"MOVES|none"_s, Tr::tr("arrows for the player on roll, such as 8/5,6/5"), u".+"_s}},
+        .choices = {{Tr::tr("Arrows"),
+                     {{Tr::tr("As in the editor"), {}}, {Tr::tr("None, for a question"), {{u"arrows"_s, u"none"_s}}}}}},
+        .samples = {sample(u"opening-roll"_s, Tr::tr("Opening roll")), sample(u"blitz"_s, Tr::tr("Blitz")),
+                    sample(u"bear-off"_s, Tr::tr("Bear-off redouble"))},
+        .fenceTags = {u"backgammon"_s, u"xgid"_s, u"gnubg"_s},
+        .drawingOptions = drawingOptions(),
+        .describingOptions = {u"seen-from"_s, u"arrows"_s},
+        .factOptions = {u"seen-from"_s, u"arrows"_s, u"caption"_s},
+    };
+    return kind;
+}
+
+} // namespace stonecell

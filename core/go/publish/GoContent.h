@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/go/Editing.h"
+#include "core/go/publish/PageParts.h"
+#include "core/publish/BoardKind.h"
+
+namespace stonecell {
+
+const BoardKind &goKind();
+QList<Format> goFormats();
+/// The names of the options that choose figures, and so apply to every output.
+QStringList goFigureOptions();
+
+/// A collection of games. An output has them all, but for the stand-ins of those that could not be read.
+class GoContent final : public Content
+{
+public:
+    /// An editor's place in one of the games.
+    struct Focus
+    {
+        int game = 0;
+        go::NodeId node = go::rootNode;
+        bool showsNumbers = true;
+    };
+
+    /// With a focus, what the editor shows is published unless an option picks other moves of the same variation.
+    explicit GoContent(QList<go::GameTree> games, std::optional<Focus> focus = std::nullopt);
+
+    const QList<go::GameTree> &games() const { return m_games; }
+    Result<QList<go::PagePart>> parts(const Options &options) const;
+    /// For a format that holds figures alone.
+    Result<QList<go::Diagram>> diagrams(const Options &options) const;
+
+    const BoardKind &kind() const override { return goKind(); }
+    const Format &nativeFormat() const override { return goKind().formats.first(); }
+    QString theme(const Options &options) const override;
+    Result<Publication> publication(const Options &options) const override;
+    Result<QStringList> descriptions(const Options &options) const override;
+    Result<QJsonObject> facts(const Options &options) const override;
+
+private:
+    QList<int> chosenGames(const Options &options) const;
+    Result<QList<go::PagePart>> partsOfGames(const QList<int> &games, const Options &options) const;
+
+    QList<go::GameTree> m_games;
+    std::optional<Focus> m_focus;
+};
+
+} // namespace stonecell

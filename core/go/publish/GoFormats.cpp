@@ -1,0 +1,324 @@
+#include "core/go/publish/GoContent.h"
+
+#include "core/base/Limits.h"
+#include "core/go/Elements.h"
+#include "core/go/FigureEditing.h"
+#include "core/go/GameInfo.h"
+#include "core/go/Record.h"
+#include "core/go/Selection.h"
+#include "core/go/Values.h"
+#include "core/go/formats/Goban.h"
+#include "core/go/formats/Latex.h"
+#include "core/go/formats/PositionCells.h"
+#include "core/go/formats/PositionJs.h"
+#include "core/go/formats/Senseis.h"
+#include "core/go/formats/ServerRecords.h"
+#include "core/go/formats/Sgf.h"
+#include "core/go/formats/TextBoard.h"
+#include "core/go/publish/ChosenParts.h"
+#include "core/io/Files.h"
+#include "core/markup/Html.h"
+
+#include <array>
+
+namespace stonecell {
+namespace {
+
+using namespace go;
+
+struct Notation
+{
+    QStringView name;
+    bool (*recognises)(QByteArrayView);
+    DiagramFinder *find;
+};
+
+constexpr std::array notations{Notation{u"goban", looksLikeGoban, findGobans},
+                               Notation{u"senseis", looksLikeSenseis, findSenseis},
+                               Notation{u"position", looksLikePositionCall, findPositionCalls},
+                               Notation{u"table", looksLikePositionTable, findPositionTables},
+                               Notation{u"ascii", looksLikeTextBoard, findTextBoards}};
+
+const GoContent &goContent(const Content &content)
+{
+    return static_cast<const GoContent &>(content);
+}
+
+/// A comment in a record may hold a diagram, and a page of diagrams a record. What comes first decides.
+bool looksLikeSgf(QByteArrayView text)
+{
+    const qsizetype start = sgfStart(text);
+    return start >= 0
+           && std::ranges::none_of(notations, [&](const Notation &one) { return one.recognises(text.first(start)); });
+}
+
+Entry entryOf(const GameTree &game)
+{
+    return {std::make_shared<GoContent>(QList{game}), game.unread ? std::optional(game.unread->fault) : std::nullopt};
+}
+
+Result<QList<Entry>> readSgfFile(const QByteArray &utf8, const Options &, Warnings &warnings)
+{
+    return readSgf(QString::fromUtf8(utf8), warnings).map([](const QList<GameTree> &games) {
+        QList<Entry> entries;
+        std::ranges::transform(games, std::back_inserter(entries), entryOf);
+        return entries;
+    });
+}
+
+/// Stores the options in the record, as an author would have in the editor.
+Result<GameTree> withFigureOptions(const GameTree &game, const Options &options)
+{
+    const Result<Crop> crop = cropOf(options.board.value(u"crop"_s), BoardSettings::of(game).rect());
+    if (!crop)
+        return failure(crop);
+    Cursor cursor(game);
+    if (const int length = options.board.value(u"figures"_s).toInt(); length > 0)
+        splitEvery(cursor.tree, length);
+    if (options.board.contains(u"wrap-numbers"_s))
+        setWrapsNumbers(cursor.tree, true);
+    const Trail trail = cursor.trail();
+    const QList<NodeRange> figures = ownFigures(trail);
+    if (const Result<void> fits = Budget().spendOnFigures(figures.size(), game); !fits)
+        return failure(fits);
+    if (options.caption && figures.size() > 1)
+        setGameInfoText(cursor.tree, u"GN", *options.caption);
+    for (const NodeRange &figure : figures) {
+        cursor.node = trail.line()[figure.first];
+        FigureSettings settings = figureSettings(cursor);
+        if (options.caption && figures.size() == 1) {
+            settings.caption = *options.caption;
+            settings.showsCaption = true;
+        }
+        settings.showsCoordinates = options.coordinates.value_or(settings.showsCoordinates);
+        setFigureSettings(cursor, settings);
+        if (options.board.contains(u"first-number"_s))
+            setFirstNumber(cursor, options.board[u"first-number"_s].toInt());
+        if (options.board.contains(u"crop"_s))
+            cropFigure(cursor, *crop);
+    }
+    return cursor.tree;
+}
+
+/// Everything, with the options stored in each game, unless they ask for a part that SGF can only hold on its own.
+Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &options, Warnings &warnings)
+{
+    QList<GameTree> games;
+    const QStringList storable{u"figures"_s, u"first-number"_s, u"wrap-numbers"_s, u"crop"_s};
+    if (!std::ranges::all_of(options.board.keys(), [&](const QString &name) { return storable.contains(name); })) {
+        warnings.add(Tr::tr("only the chosen figures are written, without game information, comments or variations"));
+        return content.diagrams(options).map([&games](const QList<Diagram> &diagrams) {
+            std::ranges::transform(diagrams, std::back_inserter(games), recordOf);
+            return games;
+        });
+    }
+    if (options.board.isEmpty() && !options.caption && !options.coordinates)
+        return content.games();
+    if (options.caption && content.games().size() > 1)
+        return failure(Tr::tr("SGF has no place for the title of a collection; --index chooses one game"));
+    for (const GameTree &game : content.games()) {
+        const Result<GameTree> stored = game.unread ? game : withFigureOptions(game, options);
+        if (!stored)
+            return failure(stored);
+        games.append(*stored);
+    }
+    return games;
+}
+
+Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings)
+{
+    return themeToStore(options, {}).and_then([&](const QString &theme) {
+        return gamesToWrite(goContent(content), options, warnings).map([&theme](QList<GameTree> games) {
+            for (qsizetype i = 0; i < games.size() && !theme.isEmpty(); ++i)
+                games[i].edit(rootNode).set(u"SCTHEME", {writeText(theme)});
+            return writeSgf(games);
+        });
+    });
+}
+
+template<Result<GameTree> read(QByteArrayView, Warnings &)>
+Format serverFormat(const QString &name, const QString &title, const QStringList &extensions,
+                    bool (*recognises)(QByteArrayView), const QStringList &encodings)
+{
+    return {.name = name,
+            .title = title,
+            .extensions = extensions,
+            .recognises = recognises,
+            .read =
+                [](const QByteArray &utf8, const Options &, Warnings &warnings) {
+                    return read(utf8, warnings).map([](const GameTree &game) { return QList{entryOf(game)}; });
+                },
+            .declarations =
+                [encodings](QByteArrayView bytes) {
+                    return QList{DeclaredEncoding{suggestedServerEncoding(bytes), 0, encodings}};
+                }};
+}
+
+struct FoundDiagram
+{
+    Location location;
+    QString format;
+    Result<GameTree> record;
+};
+
+/// In the order of the page. One page can mix notations, unless a format was named.
+QList<FoundDiagram> findDiagrams(const QString &page, const QString &onlyFormat, Warnings &warnings)
+{
+    QList<FoundDiagram> found;
+    for (const Notation &notation : notations) {
+        const auto add = [&](Location location, const Result<Diagram> &diagram) {
+            if (found.size() <= limits::diagramsInPage)
+                found.append({location, notation.name.toString(), diagram.map(recordOf)});
+        };
+        if (onlyFormat.isEmpty() || onlyFormat == notation.name)
+            notation.find(page, add, warnings);
+    }
+    std::ranges::stable_sort(found, {},
+                             [](const FoundDiagram &one) { return std::pair(one.location.line, one.location.column); });
+    return found;
+}
+
+Result<QList<Entry>> readPage(const QByteArray &utf8, const Options &options, Warnings &warnings)
+{
+    const QList<FoundDiagram> found = findDiagrams(QString::fromUtf8(utf8), options.format, warnings);
+    if (found.isEmpty())
+        return failure(Tr::tr("there is no diagram here"), {1, 1});
+    if (found.size() > limits::diagramsInPage)
+        return failure(Tr::tr("the page has more than the limit of %L1 diagrams").arg(limits::diagramsInPage),
+                       found.last().location);
+    QList<Entry> entries;
+    for (const FoundDiagram &one : found)
+        entries.emplaceBack(one.record ? entryOf(*one.record) : Entry{.fault = one.record.error()}).format = one.format;
+    if (const qsizetype record = options.format.isEmpty() ? sgfStart(utf8) : -1; record >= 0)
+        warnings.add(Tr::tr("the SGF record here is not among the diagrams; read it on its own"), locate(utf8, record));
+    return entries;
+}
+
+template<auto write>
+Result<QByteArray> writeFigures(const Content &content, const Options &options, Warnings &warnings)
+{
+    return goContent(content).diagrams(options).and_then([&](QList<Diagram> diagrams) -> Result<QByteArray> {
+        QStringList texts;
+        for (Diagram &diagram : diagrams) {
+            diagram.notation.tileSize = options.cellSize > 0 ? options.cellSize : diagram.notation.tileSize;
+            const Result<QString> text = write(diagram, warnings);
+            if (!text)
+                return failure(text);
+            texts.append(*text);
+        }
+        return texts.join(u'\n').toUtf8();
+    });
+}
+
+template<auto write, bool needsScript>
+Result<QByteArray> writePosition(const Content &content, const Options &options, Warnings &warnings)
+{
+    return writeFigures<write>(content, options, warnings).and_then([&](const QByteArray &body) -> Result<QByteArray> {
+        if (!options.hasAssets)
+            return body;
+        return content.publication(options).map([&body](const Publication &page) {
+            return positionPage(page.title, QString::fromUtf8(body), needsScript).toUtf8();
+        });
+    });
+}
+
+template<bool needsScript>
+QList<Asset> positionAssets()
+{
+    const int cellSize = positionImages().first().size.width();
+    QList<Asset> assets;
+    for (const PositionImage &image : positionImages()) {
+        Diagram tile({1, 1});
+        tile.openEdges = allEdges;
+        tile.notation.isTile = true;
+        tile.at({}) = image.point;
+        // One image of a stone serves at the edges too, so it has no lines. A rim is bare board.
+        tile.at({}).isGap = image.rim || image.point.stone != Stone::None;
+        assets.append({image.name + u".JPG"_s, {}, elementsOf(tile), cellSize, image.size});
+    }
+    if (needsScript)
+        assets.append({u"POSITION.JS"_s, readFile(u":/position/position.js"_s).value()});
+    return assets;
+}
+
+Format latexFormat(const QString &name, const LatexPackage &package, const QStringList &ownOptions)
+{
+    const auto write = [package](const Content &content, const Options &options, Warnings &warnings) {
+        if (options.board.contains(u"replay"_s))
+            return Result<QByteArray>(failure(Tr::tr("only a web page can hold a replay")));
+        return goContent(content).parts(options).and_then([&](const QList<PagePart> &parts) {
+            return content.publication(options)
+                .and_then([&](const Publication &page) {
+                    return writeLatex({page.title, page.details, page.introduction, parts, page.isTitledByUser},
+                                      package, options.isFragment, warnings);
+                })
+                .map([](const QString &text) { return text.toUtf8(); });
+        });
+    };
+    return {.name = name,
+            .title = Tr::tr("LaTeX for %1").arg(name),
+            .extensions = {u"tex"_s},
+            .write = write,
+            .options = goFigureOptions() << u"caption"_s << u"no-commentary"_s << u"fragment"_s << ownOptions,
+            .holdsFigures = true};
+}
+
+Format notationFormat(const Notation &notation, const QString &title, const QStringList &extensions,
+                      decltype(Format::write) write, const QStringList &ownOptions)
+{
+    return {.name = notation.name.toString(),
+            .title = title,
+            .extensions = extensions,
+            .recognises = notation.recognises,
+            .read = readPage,
+            .write = std::move(write),
+            .options = goFigureOptions() << u"caption"_s << ownOptions,
+            .declarations = [](QByteArrayView page) { return QList{DeclaredEncoding{declaredHtmlEncoding(page)}}; },
+            .isEmbeddable = true,
+            .holdsFigures = true,
+            .holdsSeveral = true};
+}
+
+} // namespace
+
+QList<Format> goFormats()
+{
+    const auto &[gobanNotation, senseisNotation, callNotation, tableNotation, textNotation] = notations;
+    const QStringList html{u"html"_s, u"htm"_s};
+    Format call = notationFormat(callNotation, Tr::tr("POSITION.JS call"), html, writePosition<writePositionCall, true>,
+                                 {u"assets"_s});
+    call.assets = positionAssets<true>;
+    Format table = notationFormat(tableNotation, Tr::tr("POSITION.JS table"), html,
+                                  writePosition<writePositionTable, false>, {u"assets"_s});
+    table.assets = positionAssets<false>;
+    return {
+        {.name = u"sgf"_s,
+         .title = Tr::tr("SGF game record"),
+         .extensions = {u"sgf"_s},
+         .recognises = looksLikeSgf,
+         .read = readSgfFile,
+         .write = writeSgfFile,
+         .options = goFigureOptions() << u"caption"_s << u"coordinates"_s << u"no-commentary"_s << u"theme"_s,
+         .declarations = declaredSgfEncodings,
+         .isEmbeddable = true,
+         .holdsEverything = true,
+         .holdsSeveral = true},
+        notationFormat(gobanNotation, Tr::tr("Wikipedia {{Goban}}"), {u"wiki"_s}, writeFigures<writeGoban>,
+                       {u"cell-size"_s}),
+        notationFormat(senseisNotation, Tr::tr("Sensei's Library $$ diagram"), {u"txt"_s}, writeFigures<writeSenseis>,
+                       {u"coordinates"_s}),
+        call,
+        table,
+        notationFormat(textNotation, Tr::tr("Board in plain text"), {u"txt"_s}, {}, {}),
+        latexFormat(u"psgo"_s, psgoPackage(), {u"coordinates"_s}),
+        latexFormat(u"igo"_s, igoPackage(), {}),
+        serverFormat<readGib>(u"gib"_s, Tr::tr("Tygem game record"), {u"gib"_s}, looksLikeGib,
+                              {u"windows-949"_s, u"GB18030"_s, u"Shift_JIS"_s}),
+        serverFormat<readNgf>(u"ngf"_s, Tr::tr("WBaduk game record"), {u"ngf"_s}, looksLikeNgf,
+                              {u"GB18030"_s, u"windows-949"_s, u"Shift_JIS"_s}),
+        serverFormat<readUgf>(u"ugf"_s, Tr::tr("PandaNet game record"), {u"ugf"_s, u"ugi"_s}, looksLikeUgf,
+                              {u"Shift_JIS"_s, u"EUC-JP"_s}),
+    };
+}
+
+} // namespace stonecell

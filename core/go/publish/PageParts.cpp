@@ -1,0 +1,328 @@
+#include "core/go/publish/PageParts.h"
+
+#include "core/base/Limits.h"
+#include "core/go/Commentary.h"
+#include "core/go/GameInfo.h"
+#include "core/go/Selection.h"
+#include "core/go/publish/Insets.h"
+
+namespace stonecell::go {
+namespace {
+
+/// A line of play that has still to be drawn.
+struct Branch
+{
+    NodeId start = noNode;
+    qsizetype index = 0;  ///< of the start
+    qsizetype origin = 0; ///< where its diagram begins: a branch of a variation repeats the moves that lead to it
+    QString replaces;     ///< the move that it is an alternative to
+};
+
+/// The alternatives to the node at an index. `name` is that node's.
+QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, const QString &name)
+{
+    QList<Branch> branches;
+    const Node &replaced = trail.at(index);
+    for (NodeId id = replaced.nextSibling; id != noNode; id = trail.tree().node(id).nextSibling) {
+        const Node &start = trail.tree().node(id);
+        const bool isSameTurn = hasMove(start) && start.has(u"B") == replaced.has(u"B");
+        branches.append({id, index, origin, isSameTurn ? name : QString()});
+    }
+    return branches;
+}
+
+/// A figure with the comments from `firstOwn` on, and after it the insets that those need.
+struct Commented
+{
+    DrawnFigure figure;
+    QList<PagePart> parts;
+};
+
+Result<Commented> commentedFigure(const Trail &trail, const NodeRange &range, qsizetype firstOwn, FigureRole role,
+                                  FigureOptions options, Budget &budget)
+{
+    // The letters among repeated moves belong to comments that an earlier diagram has.
+    for (qsizetype index = range.first; index < firstOwn && options.hasCommentary; ++index) {
+        if (trail.at(index).has(u"C"))
+            options.unmarked.insert(index);
+    }
+    DrawnFigure figure = drawFigure(trail, range, options);
+    const QList<qsizetype> insets =
+        options.hasCommentary ? commentsNeedingInsets(trail, range, options, figure) : QList<qsizetype>();
+    if (!insets.isEmpty()) {
+        if (const Result<void> fits = budget.spendOnFigures(insets.size(), trail.tree()); !fits)
+            return failure(fits);
+        options.unmarked += QSet<qsizetype>(insets.begin(), insets.end());
+        if (options.crop.kind == Crop::Kind::AroundStones)
+            options.crop = {Crop::Kind::Area, figure.diagram.view};
+        figure = drawFigure(trail, range, options);
+    }
+
+    QList<PagePart> parts{{figure.diagram, role, {}, figure.ambiguities}};
+    qsizetype told = firstOwn;
+    for (const qsizetype index : insets) {
+        Diagram inset = insetAt(trail, index, figure);
+        const QString move = moveName(trail, index, figure);
+        inset.caption =
+            move.isEmpty() ? nodeTitle(trail.at(index), trail.positionAfter(index)) : Tr::tr("After %1").arg(move);
+        parts.first().commentary += commentaryOf(trail, told, index - 1, figure);
+        parts.first().commentary.append({move, Tr::tr("See the diagram “%1”.").arg(inset.caption)});
+        parts.append({inset, role == FigureRole::Answer ? role : FigureRole::Variation,
+                      commentaryOf(trail, index, index, figure)});
+        told = index + 1;
+    }
+    parts.first().commentary += commentaryOf(trail, told, range.last, figure);
+    return Commented{figure, parts};
+}
+
+/// Adds the diagrams of branches to a list of parts, each followed by those of its own branches.
+class BranchWriter
+{
+public:
+    /// `captionForm` has %1 for the diagram's number.
+    BranchWriter(QList<PagePart> &parts, Trail trail, const FigureOptions &options, FigureRole role,
+                 QString captionForm, Budget &budget)
+        : m_parts(parts),
+          m_trail(std::move(trail)),
+          m_options(options),
+          m_role(role),
+          m_captionForm(std::move(captionForm)),
+          m_budget(budget)
+    {}
+
+    Result<void> add(const QList<Branch> &branches);
+
+private:
+    Result<QList<Branch>> draw(const Branch &branch);
+
+    QList<PagePart> &m_parts;
+    Trail m_trail;
+    const FigureOptions &m_options;
+    FigureRole m_role;
+    QString m_captionForm;
+    Budget &m_budget;
+    int m_count = 0;
+};
+
+Result<void> BranchWriter::add(const QList<Branch> &branches)
+{
+    QList<Branch> waiting;
+    for (Result<QList<Branch>> further = branches;; further = draw(waiting.takeLast())) {
+        if (!further)
+            return failure(further);
+        if (Result<void> fits = m_budget.spendOnFigures(further->size(), m_trail.tree()); !fits)
+            return fits;
+        waiting += QList<Branch>(further->rbegin(), further->rend());
+        if (waiting.isEmpty())
+            return {};
+    }
+}
+
+Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
+{
+    const GameTree tree = m_trail.tree();
+    m_trail.follow(tree, tree.lastNodeAfter(branch.start));
+    QList<NodeRange> ranges = variationFigures(m_trail, branch.origin);
+    ranges.removeIf([&branch](const NodeRange &range) { return range.last < branch.index; });
+    const Result<void> fits = m_budget.spendOnVariation(m_trail.line().size()).and_then([&] {
+        return m_budget.spendOnFigures(ranges.size() - 1, tree); // The first was paid for when it began to wait.
+    });
+    if (!fits)
+        return failure(fits);
+
+    QList<Branch> further;
+    for (const NodeRange &range : std::as_const(ranges)) {
+        const qsizetype firstOwn = std::max(range.first, branch.index);
+        Result<Commented> drawn = commentedFigure(m_trail, range, firstOwn, m_role, m_options, m_budget);
+        if (!drawn)
+            return failure(drawn);
+        const DrawnFigure &figure = drawn->figure;
+        PagePart &part = drawn->parts.first();
+
+        // A caption among the repeated moves belongs to the diagram that first showed them.
+        const bool hasOwnCaption = !part.diagram.caption.isEmpty() && m_trail.at(firstOwn).has(u"FG");
+        const QString name = hasOwnCaption ? part.diagram.caption : m_captionForm.arg(++m_count);
+        const bool tellsOrigin =
+            !hasOwnCaption && m_role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
+        if (FigureSettings::of(m_trail.at(firstOwn)).showsCaption)
+            part.diagram.caption = tellsOrigin ? Tr::tr("%1 (instead of %2)").arg(name, branch.replaces) : name;
+        m_parts += drawn->parts;
+
+        for (qsizetype index = std::max(range.first, branch.index + 1); index <= range.last; ++index) {
+            if (m_trail.at(index).nextSibling == noNode)
+                continue;
+            const QString move = moveName(m_trail, index, figure);
+            further +=
+                branchesAt(m_trail, index, branch.origin, move.isEmpty() ? move : Tr::tr("%1 in %2").arg(move, name));
+        }
+    }
+    return further;
+}
+
+QString stepTitle(const Node &node, const Position &before, const Position &after)
+{
+    const int captured = node.has(u"B") ? after.capturedByBlack - before.capturedByBlack
+                                        : after.capturedByWhite - before.capturedByWhite;
+    return captured > 0 ? Tr::tr("%1, captures %2").arg(nodeTitle(node, after)).arg(captured) : nodeTitle(node, after);
+}
+
+/// What the options add to the numbers of a replay that starts from the node at an index.
+int numberShift(const Trail &trail, qsizetype first, const FigureOptions &options)
+{
+    const Position start = trail.positionAfter(first);
+    if (options.firstNumber)
+        return *options.firstNumber - start.moveCount - 1;
+    return options.wrapsNumbers ? -start.moveNumber / 100 * 100 : 0;
+}
+
+} // namespace
+
+Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &figures, const FigureOptions &options,
+                                  bool hasVariations, Budget &budget)
+{
+    if (const Result<void> fits = budget.spendOnFigures(figures.size(), trail.tree()); !fits)
+        return failure(fits);
+    QList<PagePart> parts;
+    BranchWriter variations(parts, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"), budget);
+    for (const NodeRange &range : figures) {
+        const Result<Commented> drawn = commentedFigure(trail, range, range.first, FigureRole::Main, options, budget);
+        if (!drawn)
+            return failure(drawn);
+        parts += drawn->parts;
+        if (!hasVariations)
+            continue;
+        // The variations of a bare position are the alternatives to the move that comes next.
+        const qsizetype shift = range.isNumbered ? 0 : 1;
+        QList<Branch> branches;
+        for (qsizetype index = range.first + shift; index <= std::min(range.last + shift, trail.last()); ++index) {
+            if (trail.at(index).nextSibling != noNode)
+                branches += branchesAt(trail, index, index, moveName(trail, index, drawn->figure));
+        }
+        if (const Result<void> added = variations.add(branches); !added)
+            return failure(added);
+    }
+    return parts;
+}
+
+Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options,
+                                  Budget &budget)
+{
+    if (const Result<void> fits = budget.spendOnFigures(1, trail.tree()); !fits)
+        return failure(fits);
+    // The nodes that set a problem up all belong to its statement.
+    const qsizetype opening = trail.moves().value(0, index + 1) > index ? 0 : index;
+    const DrawnFigure figure = drawFigure(trail, {opening, index, false}, options);
+    QList<PagePart> parts{{figure.diagram, FigureRole::Question, commentaryOf(trail, opening, index, figure)}};
+
+    const std::optional<Move> answer =
+        index < trail.last() ? moveOf(trail.at(index + 1), figure.diagram.board()) : std::nullopt;
+    const Stone toPlay = answer ? answer->color : trail.positionAfter(index).toPlay;
+    QString &caption = parts.first().diagram.caption;
+    if (caption.isEmpty())
+        caption = toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play");
+    if (number > 0) {
+        caption = Tr::tr("Problem %1: %2").arg(number).arg(caption);
+        if (const QString name = GameInfo::of(trail.tree()).name; !name.isEmpty())
+            parts.first().commentary.prepend({.lead = name});
+    }
+
+    QList<Branch> answers;
+    for (const NodeId id : trail.tree().children(trail.line()[index]))
+        answers.append({id, index + 1, index + 1});
+    const QString form = number > 0 ? Tr::tr("Problem %1, line %2").arg(number) : Tr::tr("Line %1");
+    if (const Result<void> added = BranchWriter(parts, trail, options, FigureRole::Answer, form, budget).add(answers);
+        !added)
+        return failure(added);
+
+    if (options.crop.kind == Crop::Kind::AroundStones) {
+        // One view for all, so that an answer is easy to hold against the question.
+        QRect view;
+        for (const PagePart &part : std::as_const(parts))
+            view |= part.diagram.view;
+        for (PagePart &part : parts)
+            part.diagram.view = view;
+    }
+    return parts;
+}
+
+Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, Budget &budget)
+{
+    const qsizetype first = std::max<qsizetype>(0, range.first - 1);
+    if (range.last - first >= limits::replaySteps) {
+        return failure(Tr::tr("the replay would have %L1 steps, and the limit is %L2; choose fewer moves")
+                           .arg(range.last - first + 1)
+                           .arg(limits::replaySteps));
+    }
+    if (const Result<void> fits = budget.spendOnBoards(range.last - first + 1, trail.tree()); !fits)
+        return failure(fits);
+    PagePart part;
+    QRect played;
+    const int shift = numberShift(trail, first, options);
+    for (qsizetype index = first; index <= range.last; ++index) {
+        DrawnFigure figure = drawFigure(trail, NodeRange::positionAt(index), options);
+        Diagram &frame = figure.diagram;
+        Position after = trail.positionAfter(index);
+        after.moveNumber = shift + (options.firstNumber ? after.moveCount : after.moveNumber);
+        const std::optional<Move> move = moveOf(trail.at(index), frame.board());
+        if (move && move->point) {
+            if (Intersection &point = frame.at(*move->point);
+                point.stone != Stone::None && point.mark == Mark::None && point.label.isEmpty())
+                point.number = after.moveNumber;
+        }
+        QStringList words;
+        for (const Paragraph &paragraph : commentaryOf(trail, index, index, figure))
+            words.append(QString(paragraph.lead + u'\n' + paragraph.text).trimmed());
+        part.steps.append({stepTitle(trail.at(index), trail.positionBefore(index), after), words.join(u"\n\n")});
+
+        // An empty board has no stones to crop around, and must not widen the view of the rest.
+        const bool isEmpty = after.board == Board(frame.board().size(), frame.openEdges);
+        if (!isEmpty || options.crop.kind != Crop::Kind::AroundStones)
+            played |= frame.view;
+        part.frames.append(frame);
+    }
+    const bool showsCoordinates = part.frames.first().showsCoordinates;
+    for (Diagram &frame : part.frames) {
+        const QRect own = std::exchange(frame.view, played.isEmpty() ? frame.board() : played);
+        if (options.crop.kind == Crop::Kind::OwnView && own != frame.view) {
+            QList<QPoint> beyond = frame.visiblePoints();
+            beyond.removeIf([own](QPoint at) { return own.contains(at); });
+            frame.hide(beyond);
+        }
+        frame.showsCoordinates = showsCoordinates;
+        frame.caption.clear();
+    }
+    part.diagram = part.frames.last();
+    return part;
+}
+
+Result<void> Budget::spendOnFigures(qsizetype count, const GameTree &game)
+{
+    m_figures += count;
+    if (m_figures > limits::figures)
+        return failure(
+            Tr::tr("that makes at least %L1 figures, and the limit is %L2").arg(m_figures).arg(limits::figures));
+    return count > 0 ? spendOnBoards(count, game) : Result<void>();
+}
+
+Result<void> Budget::spendOnBoards(qsizetype count, const GameTree &game)
+{
+    const QSize board = BoardSettings::of(game).size;
+    m_points += count * board.width() * board.height();
+    if (m_points <= limits::figurePoints)
+        return {};
+    return failure(
+        Tr::tr("that makes boards of at least %L1 points in all, and the limit is %L2; ask for fewer figures")
+            .arg(m_points)
+            .arg(limits::figurePoints));
+}
+
+Result<void> Budget::spendOnVariation(qsizetype nodes)
+{
+    m_moves += nodes;
+    if (m_moves <= limits::variationMoves)
+        return {};
+    return failure(Tr::tr("the variations, each counted from the start of the game, pass the limit of %L1 moves in all")
+                       .arg(limits::variationMoves));
+}
+
+} // namespace stonecell::go

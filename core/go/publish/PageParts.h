@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/Diagnostic.h"
+#include "core/go/Figures.h"
+#include "core/scene/Scene.h"
+
+// From a record to the diagrams and words of an article, a problem or a replay.
+
+namespace stonecell::go {
+
+/// A diagram with its part in a publication.
+struct PagePart
+{
+    Diagram diagram;
+    FigureRole role = FigureRole::Main;
+    QList<Paragraph> commentary;
+    QStringList ambiguities;
+    QList<Diagram> frames;  ///< of a replay, whose `diagram` is the last of them
+    QList<Paragraph> steps; ///< one for each frame
+    std::optional<Heading> heading;
+};
+
+/// What one export has asked for so far. A short record can ask for a great deal, so each part is paid for before it is
+/// drawn, and refused past the limits.
+class Budget
+{
+public:
+    Result<void> spendOnFigures(qsizetype count, const GameTree &game);
+    Result<void> spendOnBoards(qsizetype count, const GameTree &game);
+    Result<void> spendOnVariation(qsizetype nodes);
+
+private:
+    qint64 m_figures = 0;
+    qint64 m_points = 0;
+    qint64 m_moves = 0;
+};
+
+/// The figures in order. With variations, each is followed by a diagram for every alternative to its moves.
+Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &figures, const FigureOptions &options,
+                                  bool hasVariations, Budget &budget);
+
+/// The position at an index as a question, then every line that follows as an answer. `number` is the problem's place
+/// on a sheet, or 0 if it is alone.
+Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options,
+                                  Budget &budget);
+
+/// The real position after each node of the range, with the last move numbered.
+Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, Budget &budget);
+
+} // namespace stonecell::go

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Diagnostic.h"
+
+class QIODevice;
+
+namespace stonecell {
+
+/// Reads to the end, and refuses input past limits::fileBytes, endless input included.
+Result<QByteArray> readAll(QIODevice &device);
+Result<QByteArray> readFile(const QString &path);
+
+/// Replaces the file in one step: after a failure it is as it was.
+Result<void> writeFile(const QString &path, const QByteArray &bytes);
+
+/// The same for what can be made again. It does not wait for a new file to reach the disk, as no old one is at stake.
+Result<void> writeDerivedFile(const QString &path, const QByteArray &bytes);
+
+} // namespace stonecell

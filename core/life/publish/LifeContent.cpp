@@ -1,0 +1,96 @@
+#include "core/life/publish/LifeContent.h"
+
+#include "core/life/Behaviour.h"
+#include "core/life/Description.h"
+#include "core/life/formats/Common.h"
+#include "core/life/publish/LifePage.h"
+
+#include <QJsonArray>
+
+namespace stonecell {
+namespace {
+
+QJsonObject factsOf(const life::Behaviour &behaviour)
+{
+    static const QStringList types{u"unknown"_s,   u"still life"_s, u"oscillator"_s,
+                                   u"spaceship"_s, u"settles"_s,    u"dies out"_s};
+    QJsonObject facts{{u"type"_s, types[int(behaviour.type)]}};
+    if (behaviour.period > 0) {
+        facts.insert(u"period", behaviour.period);
+        facts.insert(u"dx", behaviour.shift.x);
+        facts.insert(u"dy", behaviour.shift.y);
+    }
+    if (!behaviour.repeats())
+        facts.insert(u"generation", life::toString(behaviour.generation));
+    if (!behaviour.apgcode.isEmpty())
+        facts.insert(u"apgcode", behaviour.apgcode);
+    return facts;
+}
+
+QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
+{
+    const life::BigRect bounds = pattern.cells.bounds();
+    const QJsonObject boundsFacts{{u"x"_s, life::toString(bounds.left)},
+                                  {u"y"_s, life::toString(bounds.top)},
+                                  {u"width"_s, life::toString(bounds.width())},
+                                  {u"height"_s, life::toString(bounds.height())}};
+    QJsonObject facts{{u"rule"_s, pattern.ruleText()},
+                      {u"generation"_s, life::toString(pattern.generation)},
+                      {u"population"_s, life::toString(pattern.cells.population())},
+                      {u"bounds"_s, bounds.isEmpty() ? QJsonValue() : boundsFacts},
+                      {u"name"_s, pattern.name},
+                      {u"author"_s, pattern.author},
+                      {u"comments"_s, QJsonArray::fromStringList(pattern.comments)},
+                      {u"description"_s, life::describe(pattern)}};
+    if (options.board.contains(u"identify"_s))
+        facts.insert(u"behaviour", factsOf(life::identify(pattern)));
+    return facts;
+}
+
+} // namespace
+
+const Format &LifeContent::nativeFormat() const
+{
+    constexpr double mostLeavesInRle = 100'000;
+    const life::BigRect bounds = m_pattern.cells.bounds();
+    const bool isHuge = m_pattern.cells.leafCount() > mostLeavesInRle
+                        || life::bitLength(std::max(bounds.width(), bounds.height())) > 31
+                        || !life::hasWritablePosition(bounds);
+    return *findFormat(lifeKind(), isHuge ? u"mc"_s : u"rle"_s);
+}
+
+Result<std::optional<life::BigRect>> LifeContent::chosenSelection(const Options &options) const
+{
+    if (options.board.value(u"crop"_s) != u"selection")
+        return std::nullopt;
+    if (!m_selection)
+        return failure(Tr::tr("nothing is selected"));
+    return m_selection;
+}
+
+Result<life::Pattern> LifeContent::chosenPart(const Options &options) const
+{
+    Result<std::optional<life::BigRect>> area = chosenSelection(options);
+    if (area && !*area)
+        area = croppedArea(m_pattern, options);
+    return area.map(
+        [this](const std::optional<life::BigRect> &chosen) { return chosen ? m_pattern.within(*chosen) : m_pattern; });
+}
+
+Result<Publication> LifeContent::publication(const Options &options) const
+{
+    return chosenSelection(options).and_then(
+        [&](const std::optional<life::BigRect> &selection) { return lifePublication(m_pattern, options, selection); });
+}
+
+Result<QStringList> LifeContent::descriptions(const Options &options) const
+{
+    return chosenPart(options).map([](const life::Pattern &part) { return QStringList{life::describe(part)}; });
+}
+
+Result<QJsonObject> LifeContent::facts(const Options &options) const
+{
+    return chosenPart(options).map([&options](const life::Pattern &part) { return factsOf(part, options); });
+}
+
+} // namespace stonecell

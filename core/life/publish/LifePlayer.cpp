@@ -1,0 +1,89 @@
+#include "core/life/publish/LifePlayer.h"
+
+#include "core/io/Files.h"
+#include "core/life/formats/Rle.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace stonecell {
+namespace {
+
+using namespace life;
+
+/// Without its indentation and the lines that are only comments.
+QString compacted(const QString &resource)
+{
+    static const QRegularExpression filler(uR"(^\s*(?:(?://|/?\*).*\n\s*)*)"_s, QRegularExpression::MultilineOption);
+    return QString::fromUtf8(readFile(resource).value()).remove(filler).trimmed();
+}
+
+/// A hexadecimal digit for every four entries. An entry's index is its Neighbours, and 256 more for a live cell.
+QString tableOf(const Rule &rule)
+{
+    QString text;
+    for (int first = 0; first < 512; first += 4) {
+        int digit = 0;
+        for (int index = first; index < first + 4; ++index)
+            digit |= rule.livesOn(index >= 256, index % 256) << index % 4;
+        text += QString::number(digit, 16);
+    }
+    return text;
+}
+
+} // namespace
+
+BigRect playerArea(const Pattern &pattern)
+{
+    constexpr int largestWholeGrid = 64;
+    if (pattern.grid.isFinite() && std::max(pattern.grid.width, pattern.grid.height) <= largestWholeGrid)
+        return BigRect::of(pattern.grid.area());
+    const BigRect bounds = pattern.cells.bounds();
+    const BigInt across = std::max<BigInt>(12, (60 - bounds.width()) / 2);
+    const BigInt down = std::max<BigInt>(12, (40 - bounds.height()) / 2);
+    return pattern.onGrid({bounds.left - across, bounds.top - down, bounds.right + across, bounds.bottom + down});
+}
+
+Result<Applet> lifePlayer(const Pattern &pattern, const BigRect &area, int stepMilliseconds)
+{
+    const Grid &grid = pattern.grid;
+    if (!grid.isPlane() && !(grid.isPlainTorus() && grid.isFinite())) {
+        return failure(
+            Tr::tr(
+                "the player runs on the plane and the plain torus, and not on %1; choose one of those, or publish a loop")
+                .arg(grid.suffix().sliced(1)));
+    }
+    const BigRect bounds = pattern.cells.bounds();
+    const BigInt side = std::max({area.width(), area.height(), bounds.width(), bounds.height()});
+    if (side > big(limits::playerSide) || pattern.cells.population() > big(limits::playerCells)) {
+        return failure(
+            Tr::tr("the pattern is too large for the player, which takes %L1 cells a side and what fits in 30 KB; "
+                   "select a part, or publish a picture with --crop or --shrink")
+                .arg(limits::playerSide));
+    }
+    // The script counts from the field's top left, so that its numbers are small wherever the pattern lies.
+    const Pattern local{.cells = pattern.cells.translated(-area.topLeft())};
+    constexpr int furthest = 1'000'000;
+    const BigRect reach = local.cells.bounds();
+    if (std::max<BigInt>(abs(reach.left), abs(reach.top)) > furthest || std::max(grid.width, grid.height) > furthest)
+        return failure(Tr::tr("the player reaches %L1 cells from its field; choose a smaller grid or a nearer area")
+                           .arg(furthest));
+    return writeRle(local).map([&](const QByteArray &rle) {
+        const QJsonObject data{{u"rle"_s, QString::fromLatin1(rle)},
+                               {u"rule"_s, ruleName(pattern.rule)},
+                               {u"table"_s, tableOf(pattern.rule)},
+                               {u"heeded"_s, int(pattern.rule.neighbourhood())},
+                               {u"generation"_s, toString(pattern.generation)},
+                               {u"left"_s, toString(area.left)},
+                               {u"top"_s, toString(area.top)},
+                               {u"torusWidth"_s, grid.width},
+                               {u"torusHeight"_s, grid.height},
+                               {u"delay"_s, stepMilliseconds},
+                               {u"mostCells"_s, limits::playerCells}};
+        return Applet{compacted(u":/player/player.js"_s), compacted(u":/player/player.css"_s),
+                      QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))};
+    });
+}
+
+} // namespace stonecell

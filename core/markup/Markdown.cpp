@@ -1,0 +1,114 @@
+#include "core/markup/Markdown.h"
+
+#include "core/base/Limits.h"
+
+#include <QRegularExpression>
+
+#include <cmark.h>
+
+#include <memory>
+
+namespace stonecell {
+namespace {
+
+/// Without their endings, and without a byte-order mark.
+QList<QByteArrayView> linesOf(const QByteArray &text)
+{
+    QList<QByteArrayView> lines;
+    qsizetype start = text.startsWith("\xef\xbb\xbf") ? 3 : 0;
+    for (qsizetype at = start; at <= text.size(); ++at) {
+        if (at < text.size() && text[at] != '\n' && text[at] != '\r')
+            continue;
+        lines.append(QByteArrayView(text).sliced(start, at - start));
+        at += QByteArrayView(text).sliced(at).startsWith("\r\n");
+        start = at + 1;
+    }
+    return lines;
+}
+
+qsizetype fenceIn(QByteArrayView line)
+{
+    return std::ranges::find_if(line, [](char byte) { return byte == '`' || byte == '~'; }) - line.begin();
+}
+
+FencedBlock blockAt(cmark_node *node, const QList<QByteArrayView> &lines, const char *text)
+{
+    FencedBlock block{.line = cmark_node_get_start_line(node),
+                      .info = QString::fromUtf8(cmark_node_get_fence_info(node)),
+                      .content = QString::fromUtf8(cmark_node_get_literal(node))};
+    const QByteArrayView opening = lines[block.line - 1];
+    block.prefix = opening.first(fenceIn(opening)).toByteArray();
+    for (char &byte : block.prefix)
+        byte = byte == '>' || byte == '\t' ? byte : ' ';
+
+    // The end of a quote, a list item or the text also closes a block, and then there is no fence to take with it.
+    const qsizetype next = block.line + block.content.count(u'\n');
+    const QByteArrayView closing = lines.value(next);
+    const QByteArrayView before = closing.first(fenceIn(closing));
+    const QByteArray fence = closing.sliced(before.size()).trimmed().toByteArray();
+    const bool isClosed =
+        fence.size() >= 3 && fence.count(opening[block.prefix.size()]) == fence.size()
+        && before.count('>') == block.prefix.count('>')
+        && std::ranges::all_of(before, [](char byte) { return byte == '>' || byte == ' ' || byte == '\t'; });
+    block.start = opening.data() + block.prefix.size() - text;
+    block.end = (isClosed ? closing : lines[std::min(next, lines.size()) - 1]).end() - text;
+    block.endsItem = !cmark_node_next(node) && cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM;
+
+    static const QRegularExpression furtherParagraph(uR"(\S[ \t]*\n[ \t]*\n\s*\S)"_s);
+    const QByteArrayView fromFence = opening.sliced(block.prefix.size());
+    const auto fenceEnd = std::ranges::find_if(fromFence, [&](char byte) { return byte != fromFence.front(); });
+    const QString openingFence = QString::fromLatin1(QByteArrayView(fromFence.begin(), fenceEnd));
+    block.runsOn =
+        (!isClosed && block.content.contains(furtherParagraph)) || block.content.contains(u'\n' + openingFence);
+    return block;
+}
+
+/// Site generators keep their settings there, in YAML or TOML. Its lines stay, but empty.
+QString withoutFrontMatter(QString text)
+{
+    static const QRegularExpression frontMatter(uR"((*ANYCRLF)(?ms)\A(---|\+\+\+)[ \t]*\R(?=\S).*?^\1[ \t]*$)"_s);
+    blank(text, 0, frontMatter.match(text).capturedLength());
+    return text;
+}
+
+/// cmark walks through every open list for each line, so its time is the lines times the depth.
+Result<void> checkNesting(const QList<QByteArrayView> &lines)
+{
+    static const QRegularExpression marks(uR"(\A(?:[ \t]*+(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])))*+)"_s);
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (lines[i].size() > limits::markdownIndent
+            && marks.match(QString::fromLatin1(lines[i])).capturedLength() > limits::markdownIndent) {
+            return failure(
+                Tr::tr("lists and quotes are nested past the limit of %1 columns").arg(limits::markdownIndent),
+                {int(i + 1), 1});
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QString &decoded)
+{
+    // Places are carried over by line, and a decoder may swallow a line's ending with a damaged character.
+    const QList<QByteArrayView> lines = linesOf(markdown);
+    if (const Result<void> shallow = checkNesting(lines); !shallow)
+        return failure(shallow);
+    const bool linesAgree = linesOf(decoded.toUtf8()).size() == lines.size();
+    const QByteArray utf8 = withoutFrontMatter(linesAgree ? decoded : QString::fromUtf8(markdown)).toUtf8();
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+        cmark_parse_document(utf8.constData(), utf8.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()), cmark_iter_free);
+    QList<FencedBlock> blocks;
+    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk.get());
+        if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK || *cmark_node_get_fence_info(node) == '\0')
+            continue;
+        if (const QByteArrayView opening = lines.value(cmark_node_get_start_line(node) - 1);
+            fenceIn(opening) < opening.size())
+            blocks.append(blockAt(node, lines, markdown.constData()));
+    }
+    return blocks;
+}
+
+} // namespace stonecell

@@ -1,1 +1,0 @@
-stonecell_library(core_system SOURCES System.cpp USES Qt6::Core)
