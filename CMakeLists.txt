@@ -17,13 +17,13 @@ if(NOT Qt6_FOUND)
 elseif(Qt6_VERSION VERSION_LESS 6.4)
     message(FATAL_ERROR "Qt is too old: this is ${Qt6_VERSION}, and Stonecell needs 6.4 or later.")
 endif()
-find_package(Qt6 REQUIRED COMPONENTS Concurrent Gui PrintSupport Svg Widgets)
+find_package(Qt6 REQUIRED COMPONENTS Gui PrintSupport Svg Widgets)
 find_package(GIF REQUIRED)
 find_package(hwy REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
+pkg_search_module(cmark REQUIRED IMPORTED_TARGET libcmark libcmark-gfm) # conda-forge has only the second
 pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx gmp)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -40,8 +40,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With a base directory, clones in different folders share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    # With a base directory, clones in different folders share one cache. The sloppiness is for precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -57,23 +58,22 @@ if(HAS_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# stonecell_library(NAME [MOC] OPTIMISE 0-2 USES LIBRARY... [EXCEPT FILE...]) makes one static library of the calling
+# stonecell_library(NAME [MOC] OPTIMISE 0-2 USES LIBRARY... [EXCEPT PATTERN]) makes one static library of the calling
 # folder and those within it. Its USES list is the layering that docs/architecture.md draws.
 #
-# Most of a compiler's time goes on the same headers and templates, so each folder is compiled as one file. A release is
-# optimised only as far as OPTIMISE says, which is as far as the benchmarks gain by it.
+# Most of a compiler's time goes on the same headers and templates, so each folder is compiled as one file, and a
+# source includes what moc writes for it. A release is optimised only as far as OPTIMISE says, which is as far as the benchmarks
+# gain by it.
 function(stonecell_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "OPTIMISE" "USES;EXCEPT")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "OPTIMISE;EXCEPT" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-    list(REMOVE_ITEM sources ${arg_EXCEPT} "")
+    list(FILTER sources EXCLUDE REGEX "^(${arg_EXCEPT})$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_USES})
     target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O${arg_OPTIMISE}>)
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD ${STONECELL_UNITY} UNITY_BUILD_MODE GROUP)
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
-        PROPERTIES UNITY_GROUP ${name})
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}${folder})

@@ -89,3 +89,5 @@ void BackgammonDocument::setThemeName(const QString &name)
 }
 
 } // namespace stonecell::backgammon
+
+#include "moc_BackgammonDocument.cpp"

@@ -173,3 +173,5 @@ void BackgammonEditor::refreshStatus()
 }
 
 } // namespace stonecell::backgammon
+
+#include "moc_BackgammonEditor.cpp"

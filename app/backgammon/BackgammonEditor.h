@@ -2,6 +2,8 @@
 
 #include "app/editor/Editor.h"
 
+// The tab in which a backgammon position is set up.
+
 namespace stonecell::backgammon {
 
 class BackgammonDocument;

@@ -301,3 +301,5 @@ void BackgammonView::paintCarried(QPainter &painter, QPointF at, double cellSize
 }
 
 } // namespace stonecell::backgammon
+
+#include "moc_BackgammonView.cpp"

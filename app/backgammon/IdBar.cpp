@@ -71,3 +71,5 @@ void IdBar::showMistake(const QString &text)
 }
 
 } // namespace stonecell::backgammon
+
+#include "moc_IdBar.cpp"

@@ -220,3 +220,5 @@ void MatchPanel::follow(const std::function<void(const Diagram &)> &show)
 }
 
 } // namespace stonecell::backgammon
+
+#include "moc_MatchPanel.cpp"

@@ -1,21 +1,13 @@
 #pragma once
 
 #include "app/cli/CommandLine.h"
-#include "core/publish/BoardKind.h"
+#include "core/publish/OptionParser.h"
+
+// Commands, and the parsing of their arguments.
 
 namespace stonecell::cli {
 
 class Arguments;
-
-struct Option
-{
-    QString name;
-    QString valueName; ///< empty for a switch
-    QString help;
-    QString syntax = u".*"_s; ///< a regular expression for the whole value
-    QString exclusiveGroup;
-    QString shortName;
-};
 
 struct Command
 {
@@ -29,10 +21,8 @@ struct Command
     std::function<int(const Arguments &, const Painter *)> run; ///< returns the exit status
 };
 
-/// The options that say how to read an input, and which part of it is meant, for one kind of board or for all.
-QList<Option> inputOptions(const BoardKind *onlyKind = nullptr);
-/// The options that say what to write and how it looks.
-QList<Option> outputOptions();
+/// -o and --to, and then those that say how an output looks.
+QList<Option> destinationOptions();
 
 /// Those of the options that have these names.
 QList<Option> only(QList<Option> options, const QStringList &names);
@@ -49,13 +39,12 @@ public:
     const QStringList &inputs() const { return m_inputs; }
     bool isSet(const QString &option) const { return m_values.contains(option); }
     QString value(const QString &option) const { return m_values.value(option); }
-    Options options() const;
-    /// The names of those given that choose a part or a look, and so must apply to some board.
-    QStringList choices() const;
+    /// Those that are about a board or an output, rather than the command's own.
+    GivenOptions options() const;
 
 private:
     QStringList m_inputs;
-    QMap<QString, QString> m_values;
+    GivenOptions m_values;
 };
 
 } // namespace stonecell::cli

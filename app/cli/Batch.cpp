@@ -4,7 +4,7 @@
 #include "app/cli/Progress.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/System.h"
-#include "core/jobs/Work.h"
+#include "core/jobs/Job.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -25,7 +25,7 @@ QString progressBar(qsizetype done, qsizetype total)
 class Batch
 {
 public:
-    Batch(const QList<Input> &inputs, const Output &output, const Options &options, const Painter *painter);
+    Batch(const QList<Input> &inputs, const Output &output, const GivenOptions &options, const Painter *painter);
 
     int run(int threads);
 
@@ -36,11 +36,11 @@ private:
 
     const QList<Input> &m_inputs;
     const Output &m_output;
-    const Options &m_options;
+    const GivenOptions &m_options;
     const Painter *m_painter;
     QHash<QString, qsizetype> m_inputByFile;
     Progress m_progress;
-    Work m_work;
+    Job m_job = Job::watched();
 
     std::mutex m_mutex; ///< for all that follows
     std::condition_variable m_changed;
@@ -50,7 +50,7 @@ private:
     std::map<qsizetype, Report> m_unprinted;
 };
 
-Batch::Batch(const QList<Input> &inputs, const Output &output, const Options &options, const Painter *painter)
+Batch::Batch(const QList<Input> &inputs, const Output &output, const GivenOptions &options, const Painter *painter)
     : m_inputs(inputs), m_output(output), m_options(options), m_painter(painter)
 {
     for (qsizetype index = 0; index < inputs.size(); ++index)
@@ -71,7 +71,7 @@ int Batch::run(int threads)
     for (bool isOver = false; !isOver;) {
         isOver = pool.waitForDone(50);
         if (m_progress.isInterrupted())
-            m_work.cancel();
+            m_job.cancel();
         const std::lock_guard lock(m_mutex);
         for (; m_unprinted.contains(printed); ++printed) {
             const Report report = m_unprinted.extract(printed).mapped();
@@ -94,7 +94,7 @@ void Batch::work()
     while (m_nextToStart < m_inputs.size() && !m_progress.isInterrupted()) {
         const qsizetype index = m_nextToStart++;
         lock.unlock();
-        const Report report = m_work.perform([&] { return convert(index); });
+        const Report report = convert(index);
         lock.lock();
         if (!report.error || !m_progress.isInterrupted())
             m_unprinted.emplace(index, report);
@@ -107,9 +107,9 @@ Report Batch::convert(qsizetype index)
     Report report;
     const Result<Product> product =
         readBytes(input.source)
-            .and_then([&](const QByteArray &bytes) { return readContent(bytes, m_options, report.warnings); })
+            .and_then([&](const QByteArray &bytes) { return readContent(bytes, m_options, report.warnings, m_job); })
             .and_then([&](const Reading &reading) {
-                return m_output.produce(input, reading, m_options, m_painter, report.warnings);
+                return m_output.produce(input, reading, m_options, m_painter, report.warnings, m_job);
             });
     Result<void> result = claim(index, product ? exportPaths(product->path, product->files.size()) : QStringList());
     if (result)
@@ -140,7 +140,7 @@ Result<void> Batch::claim(qsizetype index, const QStringList &paths)
 
 } // namespace
 
-int convertAll(const QList<Input> &inputs, const Output &output, const Options &options, const Painter *painter,
+int convertAll(const QList<Input> &inputs, const Output &output, const GivenOptions &options, const Painter *painter,
                int threads)
 {
     const int status = Batch(inputs, output, options, painter).run(threads);

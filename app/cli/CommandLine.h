@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+// The way in to the commands, for both programs.
+
 namespace stonecell {
 class Painter;
 }

@@ -3,6 +3,8 @@
 #include "app/cli/Arguments.h"
 #include "core/catalog/Reading.h"
 
+// Every command, and what they share.
+
 namespace stonecell::cli {
 
 QList<Command> commands();
@@ -20,6 +22,6 @@ Command samplesCommand();
 QList<Option> engineOptions();
 
 /// Prints what `info` says of a reading, and returns the exit status.
-int printFacts(const QString &input, const Reading &reading, const Options &options, bool asJson);
+int printFacts(const QString &input, const Reading &reading, const GivenOptions &options, bool asJson);
 
 } // namespace stonecell::cli

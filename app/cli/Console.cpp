@@ -76,7 +76,7 @@ Result<QByteArray> readBytes(const QString &input)
     return input == u"-" ? readStandardInput() : readSource(input);
 }
 
-Result<Reading> readInput(const QString &input, const Options &options)
+Result<Reading> readInput(const QString &input, const GivenOptions &options)
 {
     Warnings warnings;
     Result<Reading> reading =

@@ -26,7 +26,7 @@ struct Report
 /// The bytes of a path, "-" or "sample:NAME".
 Result<QByteArray> readBytes(const QString &input);
 /// Their content, with its warnings reported.
-Result<Reading> readInput(const QString &input, const Options &options);
+Result<Reading> readInput(const QString &input, const GivenOptions &options);
 
 /// Lines with their columns aligned.
 QString table(const QList<QStringList> &rows);

@@ -20,7 +20,7 @@ int convert(const Arguments &arguments, const Painter *painter)
     if (output->needsPainter() && !painter)
         return NeedsPainter;
 
-    const Options options = arguments.options();
+    const GivenOptions options = arguments.options();
     if (!output->isFolder()) {
         const QString source = arguments.inputs().first();
         if (arguments.inputs().size() > 1)
@@ -66,10 +66,10 @@ Command convertCommand()
             .example = u"stonecell convert sample:ear-reddening --moves 1-127 --coordinates -o game.html"_s,
             .fewestInputs = 1,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
-            .options = outputOptions()
+            .options = destinationOptions()
                        + QList{Option{u"threads"_s, u"N"_s, Tr::tr("how many inputs at a time; by default, one a core"),
                                       u"[1-9]\\d{0,2}"_s}}
-                       + inputOptions(),
+                       + inputOptions(boardKinds()),
             .run = convert};
 }
 

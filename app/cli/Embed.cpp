@@ -11,60 +11,10 @@
 #include "core/web/SharedCss.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSet>
 
 namespace stonecell::cli {
 namespace {
-
-QList<Option> lookOptions()
-{
-    return only(outputOptions(), {u"theme"_s, u"dark-theme"_s, u"cell-size"_s, u"coordinates"_s});
-}
-
-/// `moves=1-50 caption="A trap" coordinates` as the command line would have it.
-Result<QStringList> argumentsIn(const QString &words, const QList<Option> &known)
-{
-    static const QRegularExpression word(
-        uR"re(-{0,2}([^\s=,]+)(?:=(?|"([^"]*)"|'([^']*)'|“([^”]*)”|(\S*?)(?=,?(?:\s|\z)|,[a-z-]+=)))?)re"_s);
-    QStringList arguments;
-    for (const QRegularExpressionMatch &match : word.globalMatch(words)) {
-        const auto option = std::ranges::find(known, match.captured(1), &Option::name);
-        if (option == known.end())
-            return failure(Tr::tr("%1 is not an option of a diagram; a value with spaces needs quotation marks")
-                               .arg(quoted(match.captured(1))));
-        if (option->valueName.isEmpty() == match.hasCaptured(2))
-            return failure(match.hasCaptured(2)
-                               ? Tr::tr("%1 takes no value").arg(option->name)
-                               : Tr::tr("%1 needs a value: %1=%2").arg(option->name, option->valueName));
-        arguments.append(u"--"_s + option->name + (match.hasCaptured(2) ? u'=' + match.captured(2) : QString()));
-    }
-    return arguments;
-}
-
-/// The command's own options hold for every diagram that does not say otherwise.
-Result<DiagramOptions> optionsOfDiagram(const QString &words, const Options &defaults, const QDir &pageFolder)
-{
-    static const Command diagram = [] {
-        QList<Option> options = lookOptions() + inputOptions();
-        options.removeIf([](const Option &option) { return option.name == u"encoding"; }); // That is the page's.
-        return Command{.name = u"embed"_s, .options = options};
-    }();
-    return argumentsIn(words, diagram.options)
-        .and_then([](const QStringList &arguments) { return Arguments::parse(diagram, arguments); })
-        .map([&](const Arguments &parsed) {
-            Options options = parsed.options();
-            for (QString Options::*theme : {&Options::theme, &Options::darkTheme}) {
-                if ((options.*theme).isEmpty())
-                    options.*theme = defaults.*theme;
-                else if (themePath(options.*theme).isEmpty())
-                    options.*theme = QDir::cleanPath(pageFolder.filePath(options.*theme));
-            }
-            options.cellSize = options.cellSize > 0 ? options.cellSize : defaults.cellSize;
-            options.coordinates = options.coordinates ? options.coordinates : defaults.coordinates;
-            return DiagramOptions{options, parsed.choices()};
-        });
-}
 
 Embedding::Language languageOf(const QString &path, const QByteArray &page)
 {
@@ -85,9 +35,9 @@ Result<void> checkOutputName(const QString &output, Embedding::Language language
     const bool isHtml = language == Embedding::Language::Html;
     bool isOther = isHtml ? extension == u"md" : extension.contains(u"htm");
     for (const BoardKind *kind : boardKinds()) {
-        for (const ExportFormat &format : exportFormats(*kind))
+        for (const Format *format : writableFormats(*kind))
             isOther = isOther
-                      || (format.extensions.contains(extension) && !extension.contains(u"htm") && extension != u"txt");
+                      || (format->extensions.contains(extension) && !extension.contains(u"htm") && extension != u"txt");
     }
     if (!isOther && !u"epub docx odt jpg jpeg"_s.split(u' ').contains(extension))
         return {};
@@ -96,9 +46,17 @@ Result<void> checkOutputName(const QString &output, Embedding::Language language
                             isHtml ? u".html"_s : u".md"_s));
 }
 
+GivenOptions looksOf(const Arguments &arguments)
+{
+    GivenOptions looks = arguments.options();
+    looks.remove(u"encoding"_s);
+    looks.remove(u"stylesheet"_s);
+    return looks;
+}
+
 /// Reports what goes wrong, and returns the exit status.
-int embedPage(const QString &input, const QString &output, const Arguments &arguments, SharedCss &css, OptionUse &use,
-              bool isLast)
+int embedPage(const QString &input, const QString &output, const Arguments &arguments, SharedCss &css,
+              OptionParser &parser, bool isLast)
 {
     const Result<QByteArray> page = readBytes(input);
     if (!page)
@@ -108,13 +66,9 @@ int embedPage(const QString &input, const QString &output, const Arguments &argu
     if (const Result<void> named = checkOutputName(output, language); !named)
         return reportError(input, named.error());
 
-    const Options defaults = arguments.options();
-    const QString sheetPath = arguments.value(u"stylesheet"_s);
-    const auto optionsFor = [&](const QString &words) {
-        return optionsOfDiagram(words, defaults, QFileInfo(input).dir());
-    };
-    const EmbeddedPage result =
-        embedDiagrams(*page, {language, defaults.encoding, optionsFor, &use, sheetPath.isEmpty() ? nullptr : &css});
+    SharedCss *sharedCss = arguments.isSet(u"stylesheet"_s) ? &css : nullptr;
+    const EmbeddedPage result = embedDiagrams(*page, {language, arguments.value(u"encoding"_s), QFileInfo(input).path(),
+                                                      looksOf(arguments), &parser, sharedCss});
     reportWarnings(input, result.warnings);
     for (const Diagnostic &error : result.errors)
         reportError(input, error);
@@ -122,7 +76,7 @@ int embedPage(const QString &input, const QString &output, const Arguments &argu
         return Failed;
 
     if (const Result<void> applied =
-            isLast && result.diagramCount > 0 ? use.check(Tr::tr("any of the diagrams")) : Result<void>();
+            isLast && result.diagramCount > 0 ? parser.checkAllUsed(Tr::tr("any of the diagrams")) : Result<void>();
         !applied)
         return reportError(input, applied.error());
 
@@ -155,7 +109,7 @@ int embed(const Arguments &arguments, const Painter *)
         sources.insert(QFileInfo(input).canonicalFilePath());
     QSet<QString> taken;
     SharedCss css;
-    OptionUse use(arguments.choices());
+    OptionParser parser(looksOf(arguments));
     qsizetype written = 0;
     for (const QString &input : arguments.inputs()) {
         const QString name = input == u"-" ? u"stdin"_s : QFileInfo(input).fileName();
@@ -167,7 +121,7 @@ int embed(const Arguments &arguments, const Painter *)
         else if (taken.contains(name))
             reportError(input, {Tr::tr("its output would overwrite %1, which is that of an earlier page").arg(path)});
         else
-            written += embedPage(input, path, arguments, css, use, &input == &arguments.inputs().last()) == Done;
+            written += embedPage(input, path, arguments, css, parser, &input == &arguments.inputs().last()) == Done;
         taken.insert(name);
     }
     const int status = written > 0 ? writeStylesheet(arguments.value(u"stylesheet"_s), css) : Failed;
@@ -184,8 +138,8 @@ Command embedCommand()
             .example = u"stonecell embed post.md --dark-theme dark -o site/post.md"_s,
             .fewestInputs = 1,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
-            .options = only(outputOptions(), {u"output"_s, u"stylesheet"_s}) + lookOptions()
-                       + only(inputOptions(), {u"encoding"_s}),
+            .options = only(destinationOptions(), {u"output"_s, u"stylesheet"_s}) + lookOptions()
+                       + only(inputOptions(boardKinds()), {u"encoding"_s}),
             .run = embed};
 }
 

@@ -44,10 +44,10 @@ Result<Outcome> run(const life::Pattern &start, const life::BigInt &generations,
                      life::toString(100 * done / generations))
                 .arg(engine->bytesUsed() >> 20);
         };
-        const Result<void> result = engine->advance(generations, [&] {
+        const Result<void> result = engine->advance(generations, Job().until([&] {
             progress.show(status);
             return progress.isInterrupted();
-        });
+        }));
         return Outcome{life::advanced(start, *engine), result ? std::nullopt : std::optional(result.error())};
     });
 }
@@ -62,7 +62,7 @@ QString rescue(const life::Pattern &reached, const QString &outputPath)
     const QString path = u"%1.stopped.%2"_s.arg(outputPath, format.extensions.first());
     Warnings none;
     const Result<void> written =
-        format.write(content, {}, none).and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
+        format.write(content, {}, none, {}).and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
     return written ? Tr::tr("that generation is kept in %1").arg(path)
                    : Tr::tr("that generation could not be kept in %1: %2").arg(path, written.error().message);
 }
@@ -86,13 +86,13 @@ int evolve(const Arguments &arguments, const Painter *painter)
         return usageError(command, Tr::tr("--json needs standard output for itself, so write the pattern to a file"));
 
     const QString input = arguments.inputs().first();
-    const Options options = arguments.options();
+    const GivenOptions options = arguments.options();
     if (writesPattern)
         output->expect(lifeKind(), options);
     if (printsJson)
-        output->optionUse().narrow(options, lifeKind(), lifeKind().factOptions);
+        std::ignore = output->parser().parse(options, lifeKind(), lifeKind().factAbilities);
     const Result<void> applies =
-        writesPattern ? output->checkOptions(lifeKind().title) : output->optionUse().check(Tr::tr("--json alone"));
+        writesPattern ? output->checkOptions(lifeKind().title) : output->parser().checkAllUsed(Tr::tr("--json alone"));
     if (!applies)
         return usageError(command, applies.error().message);
     Result<Reading> reading = readInput(input, options);
@@ -147,16 +147,19 @@ QList<Option> engineOptions()
 
 Command evolveCommand()
 {
-    const QList<Option> own{
-        {u"generations"_s, u"N"_s, Tr::tr("how many, as 1000, 10^12 or 2^40"), u"\\d+(\\^\\d{1,4})?"_s, {}, u"g"_s},
-        {u"json"_s, {}, Tr::tr("print what info would say of the result")}};
+    const QList<Option> own{{.name = u"generations"_s,
+                             .valueName = u"N"_s,
+                             .help = Tr::tr("how many, as 1000, 10^12 or 2^40"),
+                             .syntax = u"\\d+(\\^\\d{1,4})?"_s,
+                             .shortName = u"g"_s},
+                            {u"json"_s, {}, Tr::tr("print what info would say of the result")}};
     return {.name = u"evolve"_s,
             .operands = u"INPUT -g N [-o OUTPUT]"_s,
             .summary = Tr::tr("Run Life for exactly N more generations."),
             .example = u"stonecell evolve sample:glider-gun -g 120 -o gun.svg"_s,
             .fewestInputs = 1,
             .mostInputs = 1,
-            .options = own + engineOptions() + outputOptions() + inputOptions(&lifeKind()),
+            .options = own + engineOptions() + destinationOptions() + inputOptions({&lifeKind()}),
             .run = evolve};
 }
 

@@ -1,10 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
-#include "app/publish/OptionUse.h"
 #include "core/catalog/Catalog.h"
+#include "core/publish/OptionParser.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace stonecell::cli {
 namespace {
@@ -52,27 +53,31 @@ QList<QStringList> factRows(const QJsonObject &facts)
 int info(const Arguments &arguments, const Painter *)
 {
     const QString input = arguments.inputs().first();
-    const Options options = arguments.options();
+    const GivenOptions options = arguments.options();
     const Result<Reading> reading = readInput(input, options);
     if (!reading)
         return reportError(input, reading.error());
     const BoardKind &kind = reading->content->kind();
-    OptionUse use(arguments.choices());
-    use.narrow(options, kind, kind.factOptions);
-    const Result<void> applies = use.check(Tr::tr("the facts of %1").arg(kind.title));
+    OptionParser parser(arguments.options());
+    const Result<void> applies = parser.parse(options, kind, kind.factAbilities).and_then([&](const Options &) {
+        return parser.checkAllUsed(Tr::tr("the facts of %1").arg(kind.title));
+    });
     return applies ? printFacts(input, *reading, options, arguments.isSet(u"json"_s))
                    : reportError(input, applies.error());
 }
 
 } // namespace
 
-int printFacts(const QString &input, const Reading &reading, const Options &options, bool asJson)
+int printFacts(const QString &input, const Reading &reading, const GivenOptions &options, bool asJson)
 {
+    const BoardKind &kind = reading.content->kind();
     Result<QJsonObject> facts =
-        checkBoardOptions(reading.content->kind(), options).and_then([&] { return reading.content->facts(options); });
+        OptionParser(options).parse(options, kind, kind.factAbilities).and_then([&](const Options &parsed) {
+            return reading.content->facts(parsed);
+        });
     if (!facts)
         return reportError(input, facts.error());
-    facts->insert(u"kind", reading.content->kind().name);
+    facts->insert(u"kind", kind.name);
     facts->insert(u"count", reading.count);
     facts->insert(u"format", reading.format);
     facts->insert(u"encoding", reading.encoding);
@@ -88,7 +93,7 @@ Command infoCommand()
             .example = u"stonecell info sample:joseki --at end --json"_s,
             .fewestInputs = 1,
             .mostInputs = 1,
-            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions()
+            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions(boardKinds())
                        + only(engineOptions(), {u"memory"_s}),
             .run = info};
 }

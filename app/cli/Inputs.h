@@ -2,6 +2,8 @@
 
 #include "core/base/Diagnostic.h"
 
+// The files that a command is given, by name or by folder.
+
 namespace stonecell::cli {
 
 struct Input

@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
-#include "app/publish/Export.h"
 #include "core/catalog/Catalog.h"
 #include "core/style/Theme.h"
 
@@ -11,7 +10,7 @@ int listFormats(const Arguments &, const Painter *)
 {
     QList<QStringList> rows{
         {Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("USE"), Tr::tr("EXTENSIONS"), Tr::tr("DESCRIPTION")}};
-    for (const ExportFormat &format : commonExportFormats())
+    for (const Format &format : commonFormats())
         rows.append({format.name, Tr::tr("any"), Tr::tr("write"), format.extensions.join(u' '), format.title});
     for (const BoardKind *kind : boardKinds()) {
         for (const Format &format : kind->formats) {

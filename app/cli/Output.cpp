@@ -12,11 +12,11 @@
 namespace stonecell::cli {
 namespace {
 
-QList<ExportFormat> everyFormat()
+QList<const Format *> everyFormat()
 {
-    QList<ExportFormat> formats;
+    QList<const Format *> formats;
     for (const BoardKind *kind : boardKinds())
-        formats += exportFormats(*kind);
+        formats += writableFormats(*kind);
     return formats;
 }
 
@@ -38,17 +38,17 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     if (name.isEmpty() && extension.isEmpty())
         name = defaultFormat;
 
-    for (const ExportFormat &format : everyFormat()) {
-        if (name.isEmpty() ? format.extensions.contains(extension) : format.name == name) {
+    for (const Format *format : everyFormat()) {
+        if (name.isEmpty() ? format->extensions.contains(extension) : format->name == name) {
             output.m_format = format;
-            output.m_use = std::make_shared<OptionUse>(arguments.choices());
+            output.m_parser = std::make_shared<OptionParser>(arguments.options());
             output.m_hasAssets = arguments.isSet(u"assets"_s);
-            if (output.m_hasAssets && (!format.takes(u"assets") || output.isStandardOutput()))
+            if (output.m_hasAssets && (!format->has(Ability::Assets) || output.isStandardOutput()))
                 return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
             output.m_sharedCssPath = arguments.value(u"stylesheet"_s);
             if (output.m_sharedCssPath.isEmpty())
                 return output;
-            if (format.nature != ExportFormat::Nature::WebPage)
+            if (!format->has(Ability::Stylesheet))
                 return failure(Tr::tr("--stylesheet needs a web page as the output"));
             output.m_sharedCss = std::make_shared<SharedCss>();
             return checkStylesheetPath(arguments).map([&output] { return output; });
@@ -60,15 +60,14 @@ Result<Output> Output::of(const Arguments &arguments, const QString &defaultForm
     return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
 }
 
-Result<Product> Output::produce(const Input &input, const Reading &reading, Options options, const Painter *painter,
-                                Warnings &warnings) const
+Result<Product> Output::produce(const Input &input, const Reading &reading, const GivenOptions &options,
+                                const Painter *painter, Warnings &warnings, const Job &job) const
 {
-    const Content &content = *reading.content;
-    const QString path = isFolder() ? m_path + input.stem + u'.' + m_format.extensions.first() : m_path;
-    options.sharedCss = m_sharedCss.get();
-    if (m_sharedCss)
-        options.sharedCssAddress = addressOf(m_sharedCssPath, path);
-    const Result<QByteArrayList> files = exportContents(reading.all, m_format.name, options, *m_use, painter, warnings);
+    const QString path = isFolder() ? m_path + input.stem + u'.' + m_format->extensions.first() : m_path;
+    const Result<QList<Exportable>> boards = exportables(reading.all, m_format->name, options, *m_parser, warnings);
+    const Destination destination{painter, m_sharedCss.get(),
+                                  m_sharedCss ? addressOf(m_sharedCssPath, path) : QString()};
+    const Result<QByteArrayList> files = boards ? exportBoards(*boards, destination, warnings, job) : failure(boards);
     if (!files)
         return failure(files);
     if (isStandardOutput() && files->size() != 1) {
@@ -76,10 +75,10 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, Opti
                               "or choose one with --index, --moves or --at")
                            .arg(files->size()));
     }
-    const bool holdsAll = m_format.name == reading.format && reading.isWhole && !warnings.tellOfLoss();
+    const bool holdsAll = m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();
     if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
-    return exportAssets(content, m_format.name, options, painter).map([&](const QMap<QString, QByteArray> &assets) {
+    return exportAssets(boards->first(), painter).map([&](const QMap<QString, QByteArray> &assets) {
         return Product{path, *files, assets};
     });
 }
@@ -95,17 +94,19 @@ Result<void> Output::deliver(const Product &product) const
     });
 }
 
-void Output::expect(const BoardKind &kind, const Options &options) const
+void Output::expect(const BoardKind &kind, const GivenOptions &options) const
 {
-    m_use->narrow(options, kind, optionsThatApply(kind, m_format.name, options));
+    if (const Format *format = findFormat(kind, m_format->name))
+        std::ignore = m_parser->parse(options, kind, *format); // Any other error comes with the board.
 }
 
 Result<void> Output::checkOptions(const QString &what) const
 {
-    return m_use->check(Tr::tr("%1 written as %2").arg(what, m_format.name));
+    return m_parser->checkAllUsed(what, *m_format);
 }
 
-int Output::write(const QString &source, const Reading &reading, const Options &options, const Painter *painter) const
+int Output::write(const QString &source, const Reading &reading, const GivenOptions &options,
+                  const Painter *painter) const
 {
     Report report;
     const Result<void> written =

@@ -24,30 +24,30 @@ public:
 
     const QString &path() const { return m_path; }
     bool isFolder() const { return m_path.endsWith(u'/'); }
-    bool needsPainter() const { return m_format.isPainted() || m_hasAssets; }
+    bool needsPainter() const { return m_format->isPainted() || m_hasAssets; }
     bool isStandardOutput() const { return m_path == u"-"; }
 
-    Result<Product> produce(const Input &input, const Reading &reading, Options options, const Painter *painter,
-                            Warnings &warnings) const;
+    Result<Product> produce(const Input &input, const Reading &reading, const GivenOptions &options,
+                            const Painter *painter, Warnings &warnings, const Job &job = {}) const;
     Result<void> deliver(const Product &product) const;
 
     /// Counts the options as used that apply to a board of this kind in the format.
-    void expect(const BoardKind &kind, const Options &options) const;
+    void expect(const BoardKind &kind, const GivenOptions &options) const;
     /// Fails for an option that has applied to nothing so far. `what` names the inputs.
     Result<void> checkOptions(const QString &what) const;
-    OptionUse &optionUse() const { return *m_use; }
+    OptionParser &parser() const { return *m_parser; }
 
     /// Both steps for a single input. It reports what goes wrong, and returns the exit status.
-    int write(const QString &source, const Reading &reading, const Options &options, const Painter *painter) const;
+    int write(const QString &source, const Reading &reading, const GivenOptions &options, const Painter *painter) const;
 
     /// Writes the sheet that --stylesheet names, once every page has added to it, and returns the exit status.
     int finish() const;
 
 private:
     QString m_path;
-    ExportFormat m_format;
+    const Format *m_format = nullptr; ///< of the first kind of board that has it
     bool m_hasAssets = false;
-    std::shared_ptr<OptionUse> m_use;
+    std::shared_ptr<OptionParser> m_parser;
     QString m_sharedCssPath;
     std::shared_ptr<SharedCss> m_sharedCss;
 };

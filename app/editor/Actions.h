@@ -4,6 +4,8 @@
 
 #include <functional>
 
+// Menu items, tool buttons and keys, from one description.
+
 namespace stonecell {
 
 struct ActionSpec

@@ -10,39 +10,32 @@
 
 namespace stonecell {
 
-std::optional<Result<Warnings>> copyExport(QWidget *parent, const ContentPtr &content, const ExportFormat &format,
-                                           const Options &options)
+std::optional<Result<Warnings>> copyExport(QWidget *parent, const Exportable &board)
 {
-    const auto exported = resultOf(parent, Tr::tr("Copying…"), [=] {
+    const Format &format = *board.format;
+    const auto exported = resultOf(parent, Tr::tr("Copying…"), [board](const Job &job) {
         Warnings warnings;
-        const Result<QByteArrayList> files = exportContent(*content, format.name, options, &guiPainter(), warnings);
-        return std::pair{files, warnings};
+        const Result<QByteArrayList> files = exportBoards({board}, {&guiPainter()}, warnings, job);
+        // Qt offers a decoded picture in other formats too, but refuses to decode a very large one.
+        const bool isBitmap = files && board.format->medium == Format::Medium::Png;
+        return std::tuple{files, warnings, isBitmap ? QImage::fromData(files->first()) : QImage()};
     });
     if (!exported)
         return std::nullopt;
-    const auto &[files, warnings] = *exported;
+    const auto &[files, warnings, picture] = *exported;
     if (!files)
         return failure(files);
-    const bool isBitmap = format.nature == ExportFormat::Nature::Bitmap;
     if (format.isPicture() && files->size() > 1)
         return failure(
             Tr::tr("the clipboard holds one picture, and there are %1; save them instead").arg(files->size()));
 
     auto *data = new QMimeData;
-    if (isBitmap) {
-        // Qt offers a decoded picture in other formats too, but refuses to decode a very large one.
-        data->setData(u"image/png"_s, files->first());
-        if (const QImage picture = QImage::fromData(files->first()); !picture.isNull())
-            data->setImageData(picture);
-    } else if (format.nature == ExportFormat::Nature::Print) {
-        data->setData(u"application/pdf"_s, files->first());
-    } else if (format.nature == ExportFormat::Nature::Gif) {
-        data->setData(u"image/gif"_s, files->first());
-    } else {
+    if (!format.isPainted())
         data->setText(QString::fromUtf8(files->join()));
-    }
-    if (format.nature == ExportFormat::Nature::VectorPicture && files->size() == 1)
-        data->setData(u"image/svg+xml"_s, files->first());
+    if (!format.mimeType.isEmpty())
+        data->setData(format.mimeType, files->first());
+    if (!picture.isNull())
+        data->setImageData(picture);
     QGuiApplication::clipboard()->setMimeData(data);
     return warnings;
 }

@@ -37,13 +37,14 @@ QString Document::baseName() const
 const Format &Document::saveFormat(const Content &content, const QString &path) const
 {
     const QString extension = QFileInfo(withoutGzipSuffix(path)).suffix().toLower();
-    const auto named = std::ranges::find_if(
-        m_kind.formats, [&](const Format &one) { return one.holdsEverything && one.extensions.contains(extension); });
+    const auto named = std::ranges::find_if(m_kind.formats, [&](const Format &one) {
+        return one.has(Ability::Everything) && one.extensions.contains(extension);
+    });
     if (named != m_kind.formats.end())
         return *named;
     const Format *own = findFormat(m_kind, m_origin.format);
     // The kind's usual format is the only one that a document can outgrow.
-    return own && own->holdsEverything && own != &m_kind.formats.first() ? *own : content.nativeFormat();
+    return own && own->has(Ability::Everything) && own != &m_kind.formats.first() ? *own : content.nativeFormat();
 }
 
 void Document::adoptFile(const QString &path, const Format &format, const QByteArray &bytes)
@@ -59,3 +60,5 @@ Theme Document::theme() const
 }
 
 } // namespace stonecell
+
+#include "moc_Document.cpp"

@@ -76,3 +76,5 @@ void Editor::setStatus(const QString &status)
 }
 
 } // namespace stonecell
+
+#include "moc_Editor.cpp"

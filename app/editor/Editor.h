@@ -23,7 +23,8 @@ public:
     /// A few words for the status bar, such as the point under the pointer.
     const QString &status() const { return m_status; }
 
-    /// False if nothing is selected.
+    virtual bool hasSelection() const { return false; }
+    /// False if it failed or was cancelled.
     virtual bool copySelection() { return false; }
     /// Removes what the selection holds.
     virtual void clearSelection() {}

@@ -1,22 +1,20 @@
 #include "app/editor/Jobs.h"
 
 #include "app/editor/Widgets.h"
-#include "core/jobs/Work.h"
 
 #include <QPointer>
 #include <QProgressDialog>
 #include <QSemaphore>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace stonecell {
 
-bool waitFor(QWidget *parent, const QString &label, const std::function<void()> &job)
+bool waitFor(QWidget *parent, const QString &label, const std::function<void(const Job &)> &task)
 {
     constexpr int unnoticedMilliseconds = 250;
     struct Shared
     {
-        Work work;
+        Job job = Job::watched();
         QSemaphore finished;
     };
     const auto shared = std::make_shared<Shared>();
@@ -25,11 +23,8 @@ bool waitFor(QWidget *parent, const QString &label, const std::function<void()> 
     if (!pool)
         pool = new QThreadPool(QCoreApplication::instance());
     pool->setMaxThreadCount(pool->activeThreadCount() + 1);
-    pool->start([shared, job] {
-        shared->work.perform([&job] {
-            job();
-            return true;
-        });
+    pool->start([shared, task] {
+        task(shared->job);
         shared->finished.release();
     });
     if (shared->finished.tryAcquire(1, unnoticedMilliseconds))
@@ -47,15 +42,51 @@ bool waitFor(QWidget *parent, const QString &label, const std::function<void()> 
         if (shared->finished.tryAcquire()) {
             isFinished = true;
             dialog.accept();
-        } else if (const int permille = shared->work.permille(); permille > 0) {
+        } else if (const int permille = shared->job.permille(); permille > 0) {
             dialog.setMaximum(1000);
             dialog.setValue(permille);
         }
     });
     watch.start(50);
     dialog.exec();
-    shared->work.cancel();
+    shared->job.cancel();
     return isFinished;
+}
+
+LatestJob::~LatestJob()
+{
+    abandon();
+    m_thread.waitForDone();
+}
+
+void LatestJob::hurry()
+{
+    if (m_running)
+        m_running->cancel();
+}
+
+void LatestJob::abandon()
+{
+    m_waiting = {};
+    m_isAwaited = false;
+    hurry();
+}
+
+void LatestJob::startNext()
+{
+    if (m_running || !m_waiting)
+        return;
+    m_running = Job::watched();
+    m_isAwaited = true;
+    m_thread.start([this, task = std::exchange(m_waiting, {}), job = *m_running] {
+        QMetaObject::invokeMethod(this, [this, deliver = task(job)] {
+            const bool isAwaited = m_isAwaited;
+            m_running.reset();
+            startNext();
+            if (isAwaited)
+                deliver();
+        });
+    });
 }
 
 } // namespace stonecell

@@ -48,3 +48,5 @@ void NoticeBar::refresh()
 }
 
 } // namespace stonecell
+
+#include "moc_NoticeBar.cpp"

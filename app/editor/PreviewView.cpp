@@ -2,7 +2,6 @@
 
 #include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
-#include "core/jobs/Work.h"
 #include "core/scene/Film.h"
 
 #include <QScrollBar>
@@ -27,71 +26,97 @@ QImage pictureOf(Figure figure, double pixelRatio)
     return renderPicture(figure).value_or(QImage());
 }
 
-void addWords(QList<PreviewItem> &items, Role role, const QString &text)
+/// Walks a page as a browser would show it.
+struct Previewer
 {
-    if (!text.isEmpty())
-        items.append({.words = {.text = text}, .role = role});
-}
+    double pixelRatio = 1;
+    const Job &job;
+    QList<PreviewItem> items;
+    qsizetype figures = 0;
 
-void addProse(QList<PreviewItem> &items, const QList<Paragraph> &paragraphs)
-{
-    for (const Paragraph &paragraph : paragraphs)
-        items.append({.words = paragraph});
-}
+    bool goesOn() const { return figures < mostFigures && !job.isCancelled(); }
 
-/// On a web page the caption is text, and no part of the picture.
-void addWebFigure(QList<PreviewItem> &items, const Figure &figure, double pixelRatio)
-{
-    if (figure.heading) {
-        addWords(items, Role::Heading, figure.heading->title);
-        addWords(items, Role::Detail, figure.heading->details.join(u" · "));
+    void add(Role role, const QString &text)
+    {
+        if (!text.isEmpty())
+            items.append({.words = {.text = text}, .role = role});
     }
-    items.append({pictureOf({figure.scene}, pixelRatio)});
-    if (!figure.steps.isEmpty()) {
-        addWords(items, Role::Caption, figure.steps.first().lead);
-        addWords(items, Role::Prose, figure.steps.first().text);
-    }
-    addWords(items, Role::Caption, figure.caption);
-    addWords(items, Role::Detail, figure.notes.join(u"; "));
-    addProse(items, figure.commentary);
-}
 
-void addRest(QList<PreviewItem> &items, qsizetype count)
-{
-    if (count > 0)
-        addWords(items, Role::Detail, PreviewView::tr("and %1 more, which the preview leaves out").arg(count));
-}
+    void addPicture(const Figure &figure)
+    {
+        ++figures;
+        items.append({pictureOf(figure, pixelRatio)});
+    }
+
+    /// On a web page the caption is text, and no part of the picture.
+    void operator()(const Figure &figure, const Paragraph &step = {})
+    {
+        addPicture({figure.scene});
+        add(Role::Caption, step.lead);
+        add(Role::Prose, step.text);
+        add(Role::Caption, figure.caption);
+        add(Role::Detail, figure.notes.join(u"; "));
+    }
+
+    void operator()(const Steps &replay) { (*this)(replay, replay.steps.first()); }
+    void operator()(const Group &group) { (*this)(group.blocks); }
+
+    void operator()(const Blocks &blocks)
+    {
+        for (auto block = blocks.begin(); block != blocks.end() && goesOn(); ++block)
+            std::visit(*this, *block);
+    }
+
+    void operator()(const Heading &heading)
+    {
+        add(Role::Heading, heading.title);
+        add(Role::Detail, heading.details.join(u" · "));
+    }
+
+    void operator()(const Prose &prose)
+    {
+        for (const Paragraph &paragraph : prose.paragraphs)
+            items.append({.words = paragraph});
+    }
+
+    void operator()(const Table &table)
+    {
+        add(Role::Caption, table.header.join(u" · "));
+        for (const QStringList &cells : table.rows)
+            add(Role::Detail, cells.join(u" · "));
+    }
+
+    void operator()(const Fold &fold)
+    {
+        add(Role::Heading, PreviewView::tr("%1, folded away").arg(fold.summary));
+        (*this)(fold.blocks);
+    }
+};
 
 } // namespace
 
-QList<PreviewItem> previewOf(const Page &page, const ExportFormat &format, const Options &options, double pixelRatio)
+QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double pixelRatio, const Job &job)
 {
-    QList<PreviewItem> items;
-    if (format.nature == ExportFormat::Nature::Print) {
-        const Booklet booklet(page, options);
-        for (int sheet = 0; sheet < std::min<qsizetype>(mostSheets, booklet.sheetCount()) && Work::advance(0, 0);
-             ++sheet)
-            items.append({booklet.picture(sheet, int(1100 * pixelRatio))});
-        addRest(items, booklet.sheetCount() - mostSheets);
-        return items;
-    }
-    if (!format.isPicture()) {
-        addWords(items, Role::Title, !options.isFragment || page.isTitledByUser ? page.title : QString());
-        addWords(items, Role::Detail, options.isFragment ? QString() : page.details.join(u" · "));
-        addProse(items, page.introduction);
-    }
-    const QList<Figure> figures = (format.isPicture() ? asPictures(page) : page.figures).mid(0, mostFigures);
-    for (qsizetype i = 0; i < figures.size() && Work::advance(i, figures.size()); ++i) {
-        if (format.isPicture()) {
-            items.append({pictureOf(figures[i], pixelRatio)});
-            continue;
+    Previewer preview{pixelRatio, job};
+    qsizetype leftOut = figuresOf(page).size() - mostFigures;
+    if (board.format->has(Ability::Paper)) {
+        const Booklet booklet(page, board.options);
+        for (int sheet = 0; sheet < std::min<qsizetype>(mostSheets, booklet.sheetCount()) && preview.goesOn(); ++sheet)
+            preview.items.append({booklet.picture(sheet, int(1100 * pixelRatio))});
+        leftOut = booklet.sheetCount() - mostSheets;
+    } else if (board.format->isPicture()) {
+        for (const Loop &picture : picturesOf(page)) {
+            if (preview.goesOn())
+                preview.addPicture(picture);
         }
-        if (figures[i].role == FigureRole::Answer && figures[i - 1].role == FigureRole::Question)
-            addWords(items, Role::Heading, PreviewView::tr("Answer, folded away"));
-        addWebFigure(items, figures[i], pixelRatio);
+    } else {
+        preview.add(Role::Title, !board.options.isFragment || page.isTitledByUser ? page.title : QString());
+        preview.add(Role::Detail, board.options.isFragment ? QString() : page.details.join(u" · "));
+        preview(page.blocks);
     }
-    addRest(items, page.figures.size() - mostFigures);
-    return items;
+    if (leftOut > 0)
+        preview.add(Role::Detail, PreviewView::tr("and %1 more, which the preview leaves out").arg(leftOut));
+    return preview.items;
 }
 
 PreviewView::PreviewView()
@@ -165,3 +190,5 @@ void PreviewView::addPicture(QTextCursor &cursor, const QImage &picture, QSize r
 }
 
 } // namespace stonecell
+
+#include "moc_PreviewView.cpp"

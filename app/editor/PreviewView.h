@@ -19,7 +19,7 @@ struct PreviewItem
 
 /// What an export will show, from the top: a web page's words and boards, the pictures, or the sheets of paper. Any
 /// thread may make it. A long one ends early, and says so.
-QList<PreviewItem> previewOf(const Page &page, const ExportFormat &format, const Options &options, double pixelRatio);
+QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double pixelRatio, const Job &job);
 
 /// Shows the items one under another, each picture at its own size or as much smaller as it must be.
 class PreviewView final : public QTextEdit

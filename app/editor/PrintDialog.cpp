@@ -2,7 +2,6 @@
 
 #include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
-#include "app/publish/PageLayout.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -62,11 +61,27 @@ PrintDialog::~PrintDialog()
 void PrintDialog::refresh()
 {
     m_refreshTimer.stop();
-    const Options options = m_options->options();
-    Warnings warnings;
-    const Result<Booklet> booklet = layOutPage(*m_content, options, warnings).and_then([&](const Page &page) {
-        return checkStill(page).map([&] { return Booklet(page, options); });
-    });
+    m_job.abandon();
+    m_summary->setText(tr("Laying out the pages…"));
+    const auto layOut = [board =
+                             exportable(m_content, m_options->format().name, m_options->options())](const Job &job) {
+        Warnings warnings;
+        const Result<Booklet> booklet = board.and_then([&](const Exportable &chosen) {
+            return layOutTogether({chosen}, warnings, job).map([&](const Page &page) {
+                return Booklet(page, chosen.options);
+            });
+        });
+        if (booklet)
+            booklet->checkGlyphs(warnings);
+        return Layout{booklet, warnings};
+    };
+    m_job.run(layOut, [this](const Layout &layout) { showLayout(layout); });
+}
+
+void PrintDialog::showLayout(const Layout &layout)
+{
+    const auto &[booklet, warnings] = layout;
+    const bool prints = std::exchange(m_printsWhenReady, false);
     m_print->setEnabled(booklet.has_value());
     m_preview->setEnabled(booklet.has_value());
     if (!booklet) {
@@ -76,17 +91,19 @@ void PrintDialog::refresh()
     m_booklet = *booklet;
     m_printer.setPageSize(booklet->paper());
     QStringList lines{booklet->sheetCount() > 1 ? tr("%1 pages").arg(booklet->sheetCount()) : tr("One page")};
-    booklet->checkGlyphs(warnings);
     std::ranges::transform(warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
     m_summary->setText(lines.join(u'\n'));
     m_preview->updatePreview();
+    if (prints)
+        print();
 }
 
 void PrintDialog::print()
 {
     if (m_refreshTimer.isActive())
         refresh();
-    if (!m_print->isEnabled())
+    m_printsWhenReady = m_job.isBusy();
+    if (m_printsWhenReady || !m_print->isEnabled())
         return;
     QPrintDialog dialog(&m_printer, this);
     dialog.setMinMax(1, int(m_booklet->sheetCount()));
@@ -107,3 +124,5 @@ void PrintDialog::print()
 }
 
 } // namespace stonecell
+
+#include "moc_PrintDialog.cpp"

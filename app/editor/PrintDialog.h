@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/Jobs.h"
 #include "app/paint/Booklet.h"
 #include "core/publish/Content.h"
 
@@ -24,7 +25,10 @@ public:
     ~PrintDialog() override;
 
 private:
+    using Layout = std::pair<Result<Booklet>, Warnings>;
+
     void refresh();
+    void showLayout(const Layout &layout);
     void print();
 
     ContentPtr m_content;
@@ -36,6 +40,8 @@ private:
     QPushButton *m_print = nullptr;
     QPrintPreviewWidget *m_preview;
     QTimer m_refreshTimer;
+    bool m_printsWhenReady = false;
+    LatestJob m_job;
 };
 
 } // namespace stonecell

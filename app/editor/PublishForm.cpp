@@ -28,7 +28,7 @@ public:
 
 PublishForm::PublishForm(const BoardKind &kind, Use use)
     : m_kind(kind),
-      m_formats(exportFormats(kind)),
+      m_formats(writableFormats(kind)),
       m_form(new QFormLayout(this)),
       m_format(new QComboBox),
       m_theme(new QComboBox),
@@ -43,8 +43,8 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     m_form->setContentsMargins({});
     m_format->setObjectName(u"publishFormat"_s);
     m_format->setMaxVisibleItems(20);
-    for (const ExportFormat &format : std::as_const(m_formats))
-        m_format->addItem(format.title, format.name);
+    for (const Format *format : std::as_const(m_formats))
+        m_format->addItem(format->title, format->name);
     m_form->addRow(tr("Format"), m_format);
 
     for (const PublishChoice &choice : kind.choices) {
@@ -147,7 +147,7 @@ void PublishForm::rememberChoices(Use use)
 
 void PublishForm::chooseForPrint()
 {
-    const auto print = std::ranges::find(std::as_const(m_formats), ExportFormat::Nature::Print, &ExportFormat::nature);
+    const auto print = std::ranges::find(std::as_const(m_formats), Format::Medium::Pdf, &Format::medium);
     m_format->setCurrentIndex(int(print - m_formats.cbegin()));
     m_form->setRowVisible(m_format, false);
     m_theme->setCurrentIndex(m_theme->findData(u"book"_s));
@@ -155,33 +155,32 @@ void PublishForm::chooseForPrint()
         m_choices[i]->setCurrentIndex(m_kind.choices[i].printDefault);
 }
 
-ExportFormat PublishForm::format() const
+const Format &PublishForm::format() const
 {
-    return m_formats[m_format->currentIndex()];
+    return *m_formats[m_format->currentIndex()];
 }
 
-Options PublishForm::options() const
+GivenOptions PublishForm::options() const
 {
-    if (!format().takesOptions())
-        return {};
-    Options options{.theme = m_theme->currentData().toString(),
-                    .darkTheme = format().takes(u"dark-theme") ? m_darkTheme->currentData().toString() : QString(),
-                    .cellSize = format().takes(u"cell-size") ? m_cellSize->value() : 0,
-                    .isFragment = m_fragment->isChecked(),
-                    .hasAssets = m_assets->isChecked(),
-                    .paper = Paper(m_paper->currentIndex()),
-                    .figuresPerPage = m_perPage->value()};
-    if (!m_caption->text().isEmpty() && format().takes(u"caption"))
-        options.caption = m_caption->text();
+    GivenOptions given;
+    const auto add = [&](QWidget *row, const QString &name, bool isChosen, const QString &value = {}) {
+        if (isChosen && m_form->isRowVisible(row))
+            given.insert(name, value);
+    };
+    add(m_theme, u"theme"_s, m_theme->currentIndex() > 0, m_theme->currentData().toString());
+    add(m_darkTheme, u"dark-theme"_s, m_darkTheme->currentIndex() > 0, m_darkTheme->currentData().toString());
+    add(m_cellSize, u"cell-size"_s, m_cellSize->value() > 0, QString::number(m_cellSize->value()));
+    add(m_caption, u"caption"_s, !m_caption->text().isEmpty(), m_caption->text());
+    add(m_fragment, u"fragment"_s, m_fragment->isChecked());
+    add(m_assets, u"assets"_s, m_assets->isChecked());
+    add(m_paper, u"paper"_s, Paper(m_paper->currentIndex()) == Paper::Letter, u"letter"_s);
+    add(m_perPage, u"per-page"_s, m_perPage->value() > 0, QString::number(m_perPage->value()));
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
-        if (m_kind.choices[i].isOnlyForDrawing && !format().isDrawn())
-            continue;
         const PublishChoice::Alternative &alternative = chosenAlternative(i);
-        options.board.insert(alternative.options);
-        if (alternative.isTyped)
-            options.board.insert(alternative.options.firstKey(), m_typedValues[i]->text().remove(u' '));
+        for (const auto &[name, value] : alternative.options.asKeyValueRange())
+            add(m_choices[i], name, true, alternative.isTyped ? m_typedValues[i]->text().remove(u' ') : value);
     }
-    return options;
+    return given;
 }
 
 const PublishChoice::Alternative &PublishForm::chosenAlternative(qsizetype choice) const
@@ -191,20 +190,23 @@ const PublishChoice::Alternative &PublishForm::chosenAlternative(qsizetype choic
 
 void PublishForm::showWhatApplies()
 {
-    const ExportFormat chosen = format();
+    const Format &chosen = format();
+    // A format that holds a whole document is published as Save would write it.
+    const bool showsPart = chosen.has(Ability::Description | Ability::Figures);
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
-        const bool applies = m_kind.choices[i].isOnlyForDrawing ? chosen.isDrawn() : chosen.takesOptions();
+        const bool applies = m_kind.choices[i].isOnlyForDrawing ? chosen.has(Ability::Drawing) : showsPart;
         m_form->setRowVisible(m_choices[i], applies);
         m_form->setRowVisible(m_typedValues[i], applies && chosenAlternative(i).isTyped);
     }
-    m_form->setRowVisible(m_theme, chosen.isDrawn());
-    m_form->setRowVisible(m_darkTheme, chosen.takes(u"dark-theme"));
-    m_form->setRowVisible(m_cellSize, chosen.takes(u"cell-size"));
-    m_form->setRowVisible(m_caption, chosen.isDrawn() || chosen.nature == ExportFormat::Nature::FigureNotation);
-    m_form->setRowVisible(m_assets, chosen.takes(u"assets"));
-    m_form->setRowVisible(m_fragment, chosen.takes(u"fragment"));
-    m_form->setRowVisible(m_paper, chosen.nature == ExportFormat::Nature::Print);
-    m_form->setRowVisible(m_perPage, chosen.nature == ExportFormat::Nature::Print);
+    const std::initializer_list<std::pair<QWidget *, QString>> rows{
+        {m_theme, u"theme"_s},     {m_darkTheme, u"dark-theme"_s}, {m_cellSize, u"cell-size"_s},
+        {m_caption, u"caption"_s}, {m_assets, u"assets"_s},        {m_fragment, u"fragment"_s},
+        {m_paper, u"paper"_s},     {m_perPage, u"per-page"_s}};
+    const QList<Option> table = outputOptions() + inputOptions({});
+    for (const auto &[row, name] : rows)
+        m_form->setRowVisible(row, showsPart && chosen.has(std::ranges::find(table, name, &Option::name)->needs));
 }
 
 } // namespace stonecell
+
+#include "moc_PublishForm.cpp"

@@ -23,8 +23,9 @@ public:
     /// For printing, the format is fixed.
     explicit PublishForm(const BoardKind &kind, Use use = Use::Export);
 
-    ExportFormat format() const;
-    Options options() const;
+    const Format &format() const;
+    /// Those of the rows that are shown.
+    GivenOptions options() const;
 
 signals:
     void changed();
@@ -38,7 +39,7 @@ private:
     void showWhatApplies();
 
     const BoardKind &m_kind;
-    QList<ExportFormat> m_formats;
+    QList<const Format *> m_formats;
     QFormLayout *m_form;
     QComboBox *m_format;
     QList<QComboBox *> m_choices;

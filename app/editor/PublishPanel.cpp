@@ -29,7 +29,7 @@ PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new Pu
     m_refreshTimer.setInterval(40);
     connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
         if (m_document)
-            m_preview->request(currentRequest());
+            m_preview->request(chosen());
     });
     auto *runWatch = new QTimer(this);
     connect(runWatch, &QTimer::timeout, this, [this] {
@@ -84,32 +84,32 @@ void PublishPanel::refreshSoon()
         m_refreshTimer.start();
 }
 
-PublishPreview::Request PublishPanel::currentRequest() const
+Result<Exportable> PublishPanel::chosen() const
 {
     const PublishForm *form = m_optionsByKind[&m_document->kind()];
-    return {m_document->content(), form->format(), form->options()};
+    return exportable(m_document->content(), form->format().name, form->options());
 }
 
-PublishPreview::Request PublishPanel::settledRequest()
+Result<Exportable> PublishPanel::settled()
 {
     m_document->settle();
-    return currentRequest();
+    return chosen();
 }
 
 void PublishPanel::copy()
 {
-    const PublishPreview::Request request = settledRequest();
-    const auto copied = copyExport(this, request.content, request.format, request.options);
+    const Result<Exportable> board = settled();
+    const std::optional<Result<Warnings>> copied = board ? copyExport(this, *board) : Result<Warnings>(failure(board));
     if (copied && *copied)
-        emit message(tr("Copied: %1").arg(request.format.title));
+        emit message(tr("Copied: %1").arg(board->format->title));
     else if (copied)
         showError(this, tr("Nothing was copied."), copied->error().asError(m_document->origin().name));
 }
 
 void PublishPanel::save()
 {
-    const PublishPreview::Request request = settledRequest();
-    const ExportFormat &format = request.format;
+    const Result<Exportable> board = settled();
+    const Format &format = m_optionsByKind[&m_document->kind()]->format();
     const QString path = askSavePath(this, tr("Publish"), m_document->baseName() + u'.' + format.extensions.first(),
                                      format.title, format.extensions);
     if (path.isEmpty())
@@ -117,7 +117,7 @@ void PublishPanel::save()
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_document->origin().path))
         showError(this, tr("The export was not saved."),
                   tr("It would replace the document's own file. Choose another name."));
-    else if (const Result<QStringList> paths = write(request, path); !paths)
+    else if (const Result<QStringList> paths = board ? write(*board, path) : failure(board); !paths)
         showError(this, tr("The export was not saved."), paths.error().asError(m_document->origin().name));
     else if (!paths->isEmpty())
         emit message(tr("Saved %1").arg(paths->join(u", ")));
@@ -125,18 +125,22 @@ void PublishPanel::save()
 
 void PublishPanel::previewInBrowser()
 {
-    PublishPreview::Request request = settledRequest();
-    request.options.isFragment = false;
-    request.options.hasAssets = true;
+    Result<Exportable> board = settled();
+    if (!board) {
+        showError(this, tr("There is no preview."), board.error().asSentence());
+        return;
+    }
+    const Format &format = *board->format;
+    board->options.isFragment = false;
+    board->options.hasAssets = format.has(Ability::Assets);
     if (!m_browserFolder)
         m_browserFolder.emplace();
     // Each preview has a folder of its own, so that tabs which are already open can still be reloaded.
     const QDir root(m_browserFolder->path());
     const QString folder = QString::number(root.count());
-    const ExportFormat &format = request.format;
-    const QString extension = format.isDrawn() || format.takes(u"assets") ? format.extensions.first() : u"txt"_s;
+    const QString extension = format.has(Ability::Drawing | Ability::Assets) ? format.extensions.first() : u"txt"_s;
     const Result<QStringList> paths = m_browserFolder->isValid() && root.mkdir(folder)
-                                          ? write(request, root.filePath(folder + u"/preview."_s + extension))
+                                          ? write(*board, root.filePath(folder + u"/preview."_s + extension))
                                           : failure(tr("there is no temporary folder to put it in"));
     if (!paths)
         showError(this, tr("There is no preview."), paths.error().asError(m_document->origin().name));
@@ -145,14 +149,14 @@ void PublishPanel::previewInBrowser()
 }
 
 /// Gives no paths if the user cancels, or would rather keep the files that are there.
-Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, const QString &path)
+Result<QStringList> PublishPanel::write(const Exportable &board, const QString &path)
 {
-    const auto exported = resultOf(this, tr("Exporting %1…").arg(quoted(QFileInfo(path).fileName())), [request] {
-        Warnings shownInPreview;
-        return std::pair{
-            exportContent(*request.content, request.format.name, request.options, &guiPainter(), shownInPreview),
-            exportAssets(*request.content, request.format.name, request.options, &guiPainter())};
-    });
+    const auto exported =
+        resultOf(this, tr("Exporting %1…").arg(quoted(QFileInfo(path).fileName())), [board](const Job &job) {
+            Warnings shownInPreview;
+            return std::pair{exportBoards({board}, {&guiPainter()}, shownInPreview, job),
+                             exportAssets(board, &guiPainter())};
+        });
     if (!exported)
         return QStringList();
     const auto &[files, assets] = *exported;
@@ -172,7 +176,12 @@ Result<QStringList> PublishPanel::write(const PublishPreview::Request &request, 
                tr("Other files that this writes exist already: %1 in all. Replace them?").arg(others.size()))
                != QMessageBox::Yes)
         return QStringList();
-    return writeAssets(path, *assets).and_then([&] { return writeExport(path, *files); });
+    const auto writeAll = [path, all = *exported](const Job &) {
+        return writeAssets(path, *all.second).and_then([&] { return writeExport(path, *all.first); });
+    };
+    return resultOf(this, tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())), writeAll).value_or(QStringList());
 }
 
 } // namespace stonecell
+
+#include "moc_PublishPanel.cpp"

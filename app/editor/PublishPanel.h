@@ -35,12 +35,12 @@ protected:
 
 private:
     void refreshSoon();
-    PublishPreview::Request currentRequest() const;
-    PublishPreview::Request settledRequest();
+    Result<Exportable> chosen() const;
+    Result<Exportable> settled();
     void copy();
     void save();
     void previewInBrowser();
-    Result<QStringList> write(const PublishPreview::Request &request, const QString &path);
+    Result<QStringList> write(const Exportable &board, const QString &path);
 
     QPointer<Document> m_document;
     QHash<const BoardKind *, PublishForm *> m_optionsByKind; ///< so that each kind keeps its choices

@@ -3,13 +3,11 @@
 #include "app/editor/Widgets.h"
 #include "app/paint/Booklet.h"
 #include "app/paint/GuiPainter.h"
-#include "app/publish/PageLayout.h"
-#include "core/scene/Picture.h"
+#include "core/page/Picture.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QTabWidget>
-#include <QtConcurrentRun>
 
 namespace stonecell {
 
@@ -46,81 +44,69 @@ PublishPreview::PublishPreview()
     m_patience.setSingleShot(true);
     m_patience.setInterval(500);
     connect(&m_patience, &QTimer::timeout, this, [this] { m_summary->setText(tr("Updating the preview…")); });
-    connect(&m_watcher, &QFutureWatcher<Outcome>::finished, this, &PublishPreview::showOutcome);
 }
 
-PublishPreview::~PublishPreview()
+void PublishPreview::request(const Result<Exportable> &board)
 {
-    abandon();
-    m_watcher.waitForFinished();
-}
-
-void PublishPreview::request(const Request &request)
-{
-    m_waiting = request;
-    if (!m_isBusy)
-        startNext();
+    if (board)
+        showTabsFor(*board->format);
+    if (!m_patience.isActive())
+        m_patience.start();
+    m_job.run([board, ratio = devicePixelRatio()](const Job &job) { return produce(board, ratio, job); },
+              [this](const Outcome &outcome) { showOutcome(outcome); });
 }
 
 void PublishPreview::abandon()
 {
-    m_waiting.reset();
-    if (m_work)
-        std::exchange(m_work, {})->cancel();
+    m_job.abandon();
+    m_patience.stop();
 }
 
-void PublishPreview::startNext()
+void PublishPreview::showTabsFor(const Format &format)
 {
-    m_isBusy = true;
-    m_work = std::make_shared<Work>();
-    m_patience.start();
-    const ExportFormat &format = m_waiting->format;
-    const bool gainsPicture = format.isDrawn() && !m_tabs->isTabEnabled(PictureTab);
+    const bool isDrawn = format.has(Ability::Drawing);
+    const bool gainsPicture = isDrawn && !m_tabs->isTabEnabled(PictureTab);
     m_tabs->setTabEnabled(PictureTab, true);
     m_tabs->setTabEnabled(TextTab, !format.isPainted());
-    m_tabs->setTabEnabled(PictureTab, format.isDrawn());
+    m_tabs->setTabEnabled(PictureTab, isDrawn);
     if (gainsPicture)
         m_tabs->setCurrentIndex(PictureTab);
     // Notations are laid out in lines that mean something; the others have very long ones.
-    m_text->setLineWrapMode(format.nature <= ExportFormat::Nature::FigureNotation ? QPlainTextEdit::NoWrap
-                                                                                  : QPlainTextEdit::WidgetWidth);
-    m_watcher.setFuture(
-        QtConcurrent::run([work = m_work, request = *std::exchange(m_waiting, {}), ratio = devicePixelRatio()] {
-            return work->perform([&] { return produce(request, ratio); });
-        }));
+    m_text->setLineWrapMode(format.has(Ability::Description) ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
 }
 
-PublishPreview::Outcome PublishPreview::produce(const Request &request, double pixelRatio)
+PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board, double pixelRatio, const Job &job)
 {
-    const auto &[content, format, options] = request;
     Warnings warnings;
     Page page;
-    const auto draw = [&](Page laidOut) {
-        page = std::move(laidOut);
-        return exportPage(page, request.format.nature, request.options, &guiPainter(), warnings);
-    };
-    const Result<QByteArrayList> files = format.isDrawn()
-                                             ? layOutPage(*content, format.completed(options), warnings).and_then(draw)
-                                             : exportContent(*content, format.name, options, &guiPainter(), warnings);
+    const Result<QByteArrayList> files = board.and_then([&](const Exportable &chosen) {
+        if (!chosen.format->has(Ability::Drawing))
+            return exportBoards({chosen}, {}, warnings, job);
+        return layOutTogether({chosen}, warnings, job).and_then([&](Page laidOut) {
+            page = std::move(laidOut);
+            return exportPage(page, chosen, {&guiPainter()}, warnings, job);
+        });
+    });
     if (!files)
         return {.summary = tr("Cannot publish: %1.").arg(files.error().message)};
 
+    const Format &format = *board->format;
     Outcome outcome{.text = format.isPainted() ? QString() : shownText(*files), .isExportable = true};
     QStringList facts;
-    if (format.isDrawn()) {
-        outcome.items = previewOf(page, format, options, pixelRatio);
-        const Figure &first = page.figures.first();
-        if (page.figures.size() > 1)
-            facts.append(tr("%1 figures").arg(page.figures.size()));
-        if (!first.steps.isEmpty())
-            facts.append(tr("The first of %1 steps").arg(first.steps.size()));
-        if (first.loopFrames > 0)
-            facts.append(tr("The first of %1 frames").arg(first.loopFrames));
-        if (format.nature == ExportFormat::Nature::Print) {
-            const qsizetype sheets = Booklet(page, options).sheetCount();
+    if (format.has(Ability::Drawing)) {
+        outcome.items = previewOf(page, *board, pixelRatio, job);
+        const QList<Loop> pictures = picturesOf(page);
+        const Loop &first = pictures.first();
+        if (pictures.size() > 1)
+            facts.append(tr("%1 figures").arg(pictures.size()));
+        if (first.frameCount > 1)
+            facts.append((first.frameMilliseconds > 0 ? tr("The first of %1 frames") : tr("The first of %1 steps"))
+                             .arg(first.frameCount));
+        if (format.has(Ability::Paper)) {
+            const qsizetype sheets = Booklet(page, board->options).sheetCount();
             facts.append(sheets > 1 ? tr("%1 pages").arg(sheets) : tr("One page"));
         } else {
-            const QSize size = composePicture(format.isPicture() ? asPictures(page).first() : Figure{first.scene}).size;
+            const QSize size = composePicture(format.isPicture() ? Figure(first) : Figure{first.scene}).size;
             facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
         }
     }
@@ -135,16 +121,12 @@ PublishPreview::Outcome PublishPreview::produce(const Request &request, double p
     return outcome;
 }
 
-void PublishPreview::showOutcome()
+void PublishPreview::showOutcome(const Outcome &outcome)
 {
-    const Outcome outcome = m_watcher.result();
-    const bool isAwaited = std::exchange(m_work, {}) != nullptr;
-    m_isBusy = false;
-    m_patience.stop();
-    if (m_waiting)
-        startNext();
-    if (!isAwaited)
-        return;
+    if (m_job.isBusy())
+        m_patience.start();
+    else
+        m_patience.stop();
     m_picture->setItems(outcome.items);
     m_text->setPlainText(outcome.text);
     m_summary->setText(outcome.summary);
@@ -152,3 +134,5 @@ void PublishPreview::showOutcome()
 }
 
 } // namespace stonecell
+
+#include "moc_PublishPreview.cpp"

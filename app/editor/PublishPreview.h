@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/editor/Jobs.h"
 #include "app/editor/PreviewView.h"
-#include "core/jobs/Work.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 #include <QWidget>
 
@@ -13,25 +12,17 @@ class QTabWidget;
 
 namespace stonecell {
 
-/// Shows an export as a picture and as text, with its size and its warnings. The work is done on another thread, and
-/// of the requests that arrive meanwhile only the newest is kept.
+/// Shows an export as a picture and as text, with its size and its warnings.
 class PublishPreview : public QWidget
 {
     Q_OBJECT
 
 public:
-    struct Request
-    {
-        ContentPtr content;
-        ExportFormat format;
-        Options options;
-    };
-
     PublishPreview();
-    ~PublishPreview() override;
 
-    void request(const Request &request);
-    /// Drops all requests so far. A new one does not do that, or a running pattern might never be shown.
+    /// An error is shown as the reason why nothing can be published.
+    void request(const Result<Exportable> &board);
+    /// Drops all requests so far.
     void abandon();
 
 signals:
@@ -46,19 +37,16 @@ private:
         bool isExportable = false;
     };
 
-    static Outcome produce(const Request &request, double pixelRatio);
-    void startNext();
-    void showOutcome();
+    static Outcome produce(const Result<Exportable> &board, double pixelRatio, const Job &job);
+    void showTabsFor(const Format &format);
+    void showOutcome(const Outcome &outcome);
 
     QTabWidget *m_tabs;
     PreviewView *m_picture;
     QPlainTextEdit *m_text;
     QLabel *m_summary;
-    std::optional<Request> m_waiting;
-    bool m_isBusy = false;
-    std::shared_ptr<Work> m_work; ///< null unless an outcome is awaited
     QTimer m_patience;
-    QFutureWatcher<Outcome> m_watcher;
+    LatestJob m_job;
 };
 
 } // namespace stonecell

@@ -117,3 +117,5 @@ void SceneView::paintOverCell(QPainter &painter, const Scene &single, QPoint cel
 }
 
 } // namespace stonecell
+
+#include "moc_SceneView.cpp"

@@ -144,3 +144,5 @@ Result<void> ThemeLibrary::duplicate(const QString &name, const QString &newName
 }
 
 } // namespace stonecell
+
+#include "moc_ThemeLibrary.cpp"

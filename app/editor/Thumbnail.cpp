@@ -12,12 +12,11 @@ namespace stonecell {
 Element coverOf(const Sample &sample)
 {
     Warnings none;
-    return readSource(u"sample:"_s + sample.name)
-        .and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, none); })
-        .and_then([&](const Reading &reading) { return reading.content->publication(sample.cover); })
-        .value()
-        .illustrations.first()
-        .elements(0, Style().cellSize);
+    const Result<Page> page =
+        readSource(u"sample:"_s + sample.name)
+            .and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, none); })
+            .and_then([&](const Reading &reading) { return reading.content->page(sample.cover, none, {}); });
+    return figuresOf(page.value()).first()->elements(0, Style().cellSize);
 }
 
 QImage thumbnail(const Element &tree, const StyleSheet &sheet, QSize size)

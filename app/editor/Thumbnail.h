@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+// Small pictures of boards, for the welcome page and the theme gallery.
+
 namespace stonecell {
 
 /// The element tree of a sample's cover.

@@ -112,3 +112,5 @@ void BoardSelection::putDown(const QString &undoText, const Floating &floating, 
 }
 
 } // namespace stonecell::go
+
+#include "moc_BoardSelection.cpp"

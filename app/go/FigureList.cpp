@@ -7,7 +7,6 @@
 
 #include <QPainter>
 #include <QWidget>
-#include <QtConcurrentRun>
 
 namespace stonecell::go {
 namespace {
@@ -44,13 +43,7 @@ FigureList::FigureList(GoDocument &document, QWidget *view)
     });
     connect(&m_refreshTimer, &QTimer::timeout, this, &FigureList::refresh);
     connect(&m_drawTimer, &QTimer::timeout, this, &FigureList::drawWanted);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &FigureList::showDrawn);
     refresh();
-}
-
-FigureList::~FigureList()
-{
-    m_watcher.waitForFinished();
 }
 
 int FigureList::rowCount(const QModelIndex &parent) const
@@ -123,30 +116,28 @@ void FigureList::refresh()
 
 void FigureList::drawWanted()
 {
-    if (m_isDrawing || m_wanted.isEmpty())
+    if (m_job.isBusy() || m_wanted.isEmpty())
         return;
-    m_isDrawing = true;
     const auto draw = [rows = std::exchange(m_wanted, {}), trail = m_trail, figures = m_figures, version = m_version,
-                       theme = m_document.theme(), pixelRatio = m_view->devicePixelRatio()] {
+                       theme = m_document.theme(), pixelRatio = m_view->devicePixelRatio()](const Job &job) {
         QList<Thumbnail> drawn;
         for (const int row : rows) {
-            if (row >= figures.size())
+            if (row >= figures.size() || job.isCancelled())
                 continue;
             const Diagram diagram = drawFigure(trail, figures[row].lastPart()).diagram;
             drawn.append({row, version, thumbnailOf(diagram, theme, pixelRatio), diagram.caption});
         }
         return drawn;
     };
-    m_watcher.setFuture(QtConcurrent::run(draw));
+    m_job.run(draw, [this](const QList<Thumbnail> &drawn) { showDrawn(drawn); });
 }
 
-void FigureList::showDrawn()
+void FigureList::showDrawn(const QList<Thumbnail> &drawn)
 {
     constexpr qsizetype mostKept = 200;
     if (m_thumbnails.size() > mostKept)
         m_thumbnails.clear();
-    m_isDrawing = false;
-    for (const Thumbnail &thumbnail : m_watcher.result()) {
+    for (const Thumbnail &thumbnail : drawn) {
         m_thumbnails.insert(thumbnail.row, thumbnail);
         if (thumbnail.version == m_version)
             m_wanted.remove(thumbnail.row);
@@ -155,3 +146,5 @@ void FigureList::showDrawn()
 }
 
 } // namespace stonecell::go
+
+#include "moc_FigureList.cpp"

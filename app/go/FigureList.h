@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/editor/Jobs.h"
 #include "app/go/GoDocument.h"
 
 #include <QAbstractListModel>
-#include <QFutureWatcher>
 #include <QImage>
 #include <QSet>
 #include <QTimer>
@@ -18,7 +18,6 @@ class FigureList final : public QAbstractListModel
 
 public:
     FigureList(GoDocument &document, QWidget *view);
-    ~FigureList() override;
 
     static constexpr int thumbnailSide = 104;
 
@@ -45,7 +44,7 @@ private:
 
     void refresh();
     void drawWanted();
-    void showDrawn();
+    void showDrawn(const QList<Thumbnail> &drawn);
     QString titleOf(int row) const;
 
     GoDocument &m_document;
@@ -54,12 +53,11 @@ private:
     QList<NodeRange> m_figures;
     int m_themeSerial = 0;
     int m_version = 0;
-    bool m_isDrawing = false;
     QHash<int, Thumbnail> m_thumbnails;
     mutable QSet<int> m_wanted;
     QTimer m_refreshTimer;
     mutable QTimer m_drawTimer;
-    QFutureWatcher<QList<Thumbnail>> m_watcher;
+    LatestJob m_job;
 };
 
 } // namespace stonecell::go

@@ -94,3 +94,5 @@ FigureStrip::FigureStrip(GoDocument &document, const QList<QAction *> &actions)
 }
 
 } // namespace stonecell::go
+
+#include "moc_FigureStrip.cpp"

@@ -314,3 +314,5 @@ Scene GoBoardView::sceneOf(const Intersection &look) const
 }
 
 } // namespace stonecell::go
+
+#include "moc_GoBoardView.cpp"

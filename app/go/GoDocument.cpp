@@ -179,3 +179,5 @@ void GoDocument::refresh()
 }
 
 } // namespace stonecell::go
+
+#include "moc_GoDocument.cpp"

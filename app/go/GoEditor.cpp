@@ -71,10 +71,13 @@ GoEditor::GoEditor(GoDocument *document)
     refreshStatus();
 }
 
+bool GoEditor::hasSelection() const
+{
+    return !m_board->selection().area().isEmpty();
+}
+
 bool GoEditor::copySelection()
 {
-    if (m_board->selection().area().isEmpty())
-        return false;
     QGuiApplication::clipboard()->setMimeData(m_board->selection().copy());
     emit message(tr("Copied the selection"));
     return true;
@@ -169,3 +172,5 @@ void GoEditor::refreshStatus()
 }
 
 } // namespace stonecell::go
+
+#include "moc_GoEditor.cpp"

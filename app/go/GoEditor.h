@@ -5,6 +5,8 @@
 
 class QActionGroup;
 
+// The tab in which a Go record is edited.
+
 namespace stonecell::go {
 
 class GoBoardView;
@@ -18,6 +20,7 @@ class GoEditor final : public Editor
 public:
     explicit GoEditor(GoDocument *document);
 
+    bool hasSelection() const override;
     bool copySelection() override;
     void clearSelection() override;
     bool paste(const QMimeData &data) override;

@@ -115,3 +115,5 @@ void GoPanel::refresh()
 }
 
 } // namespace stonecell::go
+
+#include "moc_GoPanel.cpp"

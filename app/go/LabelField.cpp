@@ -55,3 +55,5 @@ bool LabelField::event(QEvent *event)
 }
 
 } // namespace stonecell::go
+
+#include "moc_LabelField.cpp"

@@ -65,3 +65,5 @@ void LabelStyleBar::setColor(std::optional<Color> color)
 }
 
 } // namespace stonecell::go
+
+#include "moc_LabelStyleBar.cpp"

@@ -202,3 +202,5 @@ void MoveBar::refreshVariations()
 }
 
 } // namespace stonecell::go
+
+#include "moc_MoveBar.cpp"

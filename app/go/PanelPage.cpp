@@ -106,3 +106,5 @@ void PanelPage::refresh()
 }
 
 } // namespace stonecell::go
+
+#include "moc_PanelPage.cpp"

@@ -2,6 +2,8 @@
 
 #include "app/go/GoDocument.h"
 
+// What each tool does to the points of a Go board.
+
 namespace stonecell::go {
 
 enum class Tool {

@@ -170,3 +170,5 @@ void TreeView::paintNode(QPainter &painter, NodeId id) const
 }
 
 } // namespace stonecell::go
+
+#include "moc_TreeView.cpp"

@@ -1,5 +1,6 @@
 #include "app/life/CellTools.h"
 
+#include "app/editor/Jobs.h"
 #include "core/life/engines/Engine.h"
 
 #include <QRandomGenerator>
@@ -168,14 +169,18 @@ void CellTools::fillAtRandom(double density, Symmetry symmetry)
     });
 }
 
-void CellTools::advanceSelection()
+void CellTools::advanceSelection(QWidget *dialogParent)
 {
     const std::optional<BigRect> area = neededSelection();
     if (!area)
         return;
     BigRect grown = *area;
     m_document.edit(tr("Advance the selection"), [&](Pattern &pattern) {
-        const Result<Pattern> next = evolve(pattern.within(*area), 1);
+        const auto advance = [pattern, part = *area](const Job &job) {
+            return evolve(pattern.within(part), 1, {}, job);
+        };
+        const Result<Pattern> next =
+            resultOf(dialogParent, tr("Advancing the selection…"), advance).value_or(failure(tr("Cancelled")));
         if (!next) {
             emit m_document.message(next.error().message);
             return;
@@ -224,3 +229,5 @@ std::optional<BigRect> CellTools::neededSelection()
 }
 
 } // namespace stonecell::life
+
+#include "moc_CellTools.cpp"

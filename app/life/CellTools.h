@@ -41,7 +41,7 @@ public:
     void clearOutside();
     void fillAtRandom(double density, Symmetry symmetry);
     /// Runs the selected cells alone for one generation.
-    void advanceSelection();
+    void advanceSelection(QWidget *dialogParent);
 
     /// The document's cells as they would be if the gesture ended now.
     CellTree preview() const;

@@ -158,7 +158,7 @@ void addSelectionActions(QWidget &editor, LifeView &view, LifeDocument &document
     add({u"clearOutside"_s, Tr::tr("Clear &outside"), {}, {Qt::SHIFT | Qt::Key_Delete}},
         [&tools] { tools.clearOutside(); });
     add({u"advanceSelection"_s, Tr::tr("Ad&vance it alone"), {}, {Qt::CTRL | Qt::Key_Space}},
-        [&tools] { tools.advanceSelection(); });
+        [&tools, &view] { tools.advanceSelection(&view); });
 
     auto *dialog = new FillDialog(&editor);
     const auto fill = [&tools, dialog] { tools.fillAtRandom(dialog->density(), dialog->symmetry()); };

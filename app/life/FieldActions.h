@@ -5,6 +5,8 @@
 class QMenu;
 class QToolBar;
 
+// The menus, tool buttons and keys of the Life field.
+
 namespace stonecell::life {
 
 // The commands of the field, with Golly's keys. Plain letters work only while the field has the focus.

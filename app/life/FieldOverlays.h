@@ -5,6 +5,8 @@
 
 class QPainter;
 
+// What is painted over the cells of the Life field.
+
 namespace stonecell::life {
 
 /// Which aids to understanding are drawn.

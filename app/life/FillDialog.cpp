@@ -40,3 +40,5 @@ Symmetry FillDialog::symmetry() const
 }
 
 } // namespace stonecell::life
+
+#include "moc_FillDialog.cpp"

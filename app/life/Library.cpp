@@ -12,7 +12,7 @@ namespace {
 
 constexpr QStringView foldersKey = u"life/libraryFolders";
 
-QStringList filesIn(const QString &folder, const QPromise<LibraryEntry> &promise)
+QStringList filesIn(const QString &folder, const Job &job)
 {
     constexpr qsizetype most = 10'000;
     QStringList names;
@@ -22,7 +22,7 @@ QStringList filesIn(const QString &folder, const QPromise<LibraryEntry> &promise
     }
     QStringList paths;
     for (QDirIterator files(folder, names, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext() && paths.size() < most && !promise.isCanceled();)
+         files.hasNext() && paths.size() < most && !job.isCancelled();)
         paths.append(files.next());
     paths.sort(Qt::CaseInsensitive);
     return paths;
@@ -40,39 +40,39 @@ void setLibraryFolders(const QStringList &folders)
     QSettings().setValue(foldersKey, folders);
 }
 
-void listLibrary(QPromise<LibraryEntry> &promise, const QStringList &folders, int thumbnailPixels)
+void listLibrary(const QStringList &folders, int thumbnailPixels, const std::function<void(const LibraryEntry &)> &add,
+                 const Job &job)
 {
     constexpr qint64 largestPreviewed = 2 << 20;
-    QStringList sources = filesIn(u":/library"_s, promise);
+    QStringList sources = filesIn(u":/library"_s, job);
     for (const Sample &sample : lifeKind().samples)
         sources.append(u"sample:"_s + sample.name);
     for (const QString &folder : folders)
-        sources += filesIn(folder, promise);
+        sources += filesIn(folder, job);
 
     const Theme theme = loadTheme(defaultThemeName()).value();
     CellPainter painter;
     Viewport viewport;
     viewport.resize({thumbnailPixels, thumbnailPixels});
     for (const QString &source : std::as_const(sources)) {
-        if (promise.isCanceled())
+        if (job.isCancelled())
             return;
         const QFileInfo file(source);
-        const Result<Pattern> pattern = file.size() > largestPreviewed ? Pattern() : readLibraryPattern(source);
+        const Result<Pattern> pattern = file.size() > largestPreviewed ? Pattern() : readLibraryPattern(source, job);
         if (!pattern)
             continue;
         viewport.fit(pattern->cells.bounds().grownBy(1), thumbnailPixels / 5.0);
-        promise.addResult(LibraryEntry{source, pattern->name.isEmpty() ? file.fileName() : pattern->name,
-                                       pattern->author,
-                                       (QStringList{pattern->ruleText()} + pattern->comments.mid(0, 8)).join(u'\n'),
-                                       painter.paint(pattern->cells, viewport, theme).copy()});
+        add(LibraryEntry{source, pattern->name.isEmpty() ? file.fileName() : pattern->name, pattern->author,
+                         (QStringList{pattern->ruleText()} + pattern->comments.mid(0, 8)).join(u'\n'),
+                         painter.paint(pattern->cells, viewport, theme).copy()});
     }
 }
 
-Result<Pattern> readLibraryPattern(const QString &source)
+Result<Pattern> readLibraryPattern(const QString &source, const Job &job)
 {
     Warnings warnings;
     const Result<Reading> reading =
-        readSource(source).and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, warnings); });
+        readSource(source).and_then([&](const QByteArray &bytes) { return readContent(bytes, {}, warnings, job); });
     if (!reading)
         return failure(reading);
     const auto *content = dynamic_cast<const LifeContent *>(reading->content.get());

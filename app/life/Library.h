@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/jobs/Job.h"
 #include "core/life/Pattern.h"
 
 #include <QImage>
-#include <QPromise>
+
+// The patterns that come with Stonecell, and those in the user's folders.
 
 namespace stonecell::life {
 
@@ -20,9 +22,10 @@ struct LibraryEntry
 QStringList libraryFolders();
 void setLibraryFolders(const QStringList &folders);
 
-/// Adds to the promise the built-in patterns, and then those in the folders and below. Other files are passed over.
-void listLibrary(QPromise<LibraryEntry> &promise, const QStringList &folders, int thumbnailPixels);
+/// Hands to `add` the built-in patterns, and then those in the folders and below. Other files are passed over.
+void listLibrary(const QStringList &folders, int thumbnailPixels, const std::function<void(const LibraryEntry &)> &add,
+                 const Job &job);
 
-Result<Pattern> readLibraryPattern(const QString &source);
+Result<Pattern> readLibraryPattern(const QString &source, const Job &job);
 
 } // namespace stonecell::life

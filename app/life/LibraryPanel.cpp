@@ -8,7 +8,6 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace stonecell::life {
 namespace {
@@ -53,13 +52,6 @@ LibraryPanel::LibraryPanel() : m_search(new QLineEdit), m_list(new QListWidget)
     connect(m_search, &QLineEdit::returnPressed, this, &LibraryPanel::stamp);
     connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::stamp);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillFolderMenu(*menu); });
-    connect(&m_listing, &QFutureWatcher<LibraryEntry>::resultReadyAt, this, &LibraryPanel::addEntry);
-}
-
-LibraryPanel::~LibraryPanel()
-{
-    m_listing.cancel();
-    m_listing.waitForFinished();
 }
 
 void LibraryPanel::showEvent(QShowEvent *)
@@ -72,15 +64,24 @@ void LibraryPanel::reload()
     const QStringList folders = libraryFolders();
     if (std::exchange(m_listedFolders, folders) == folders)
         return;
-    m_listing.cancel();
-    m_listing.waitForFinished();
+    m_listing.abandon();
     m_list->clear();
-    m_listing.setFuture(QtConcurrent::run(listLibrary, folders, int(thumbnailSide * devicePixelRatio())));
+    // The entries come one by one, so that the first are there at once.
+    const auto list = [this, folders, pixels = int(thumbnailSide * devicePixelRatio())](const Job &job) {
+        const auto post = [&](const LibraryEntry &entry) {
+            QMetaObject::invokeMethod(this, [this, entry, job] {
+                if (!job.isCancelled())
+                    addEntry(entry);
+            });
+        };
+        listLibrary(folders, pixels, post, job);
+        return true;
+    };
+    m_listing.run(list, [](bool) {});
 }
 
-void LibraryPanel::addEntry(int index)
+void LibraryPanel::addEntry(const LibraryEntry &entry)
 {
-    const LibraryEntry entry = m_listing.resultAt(index);
     const QPixmap thumbnail = QPixmap::fromImage(entry.thumbnail);
     QIcon icon(thumbnail);
     icon.addPixmap(thumbnail, QIcon::Selected);
@@ -124,10 +125,12 @@ void LibraryPanel::stamp()
     const QString source = currentSource();
     if (source.isEmpty())
         return;
-    if (const Result<Pattern> pattern = readLibraryPattern(source))
-        emit stampRequested(*pattern);
-    else
-        showError(this, tr("The pattern was not read."), pattern.error().asError(source));
+    const auto pattern = resultOf(this, tr("Reading the pattern…"),
+                                  [source](const Job &job) { return readLibraryPattern(source, job); });
+    if (pattern && *pattern)
+        emit stampRequested(**pattern);
+    else if (pattern)
+        showError(this, tr("The pattern was not read."), pattern->error().asError(source));
 }
 
 void LibraryPanel::fillFolderMenu(QMenu &menu)
@@ -151,3 +154,5 @@ void LibraryPanel::fillFolderMenu(QMenu &menu)
 }
 
 } // namespace stonecell::life
+
+#include "moc_LibraryPanel.cpp"

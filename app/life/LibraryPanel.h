@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/editor/Jobs.h"
 #include "app/life/Library.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLineEdit;
@@ -19,7 +19,6 @@ class LibraryPanel final : public QWidget
 
 public:
     LibraryPanel();
-    ~LibraryPanel() override;
 
 signals:
     void stampRequested(const Pattern &pattern);
@@ -30,7 +29,7 @@ protected:
 
 private:
     void reload();
-    void addEntry(int index);
+    void addEntry(const LibraryEntry &entry);
     void filter();
     bool matches(const QListWidgetItem &item) const;
     QString currentSource() const;
@@ -39,7 +38,7 @@ private:
 
     QLineEdit *m_search;
     QListWidget *m_list;
-    QFutureWatcher<LibraryEntry> m_listing;
+    LatestJob m_listing;
     std::optional<QStringList> m_listedFolders;
 };
 

@@ -361,3 +361,5 @@ void LifeDocument::refresh()
 }
 
 } // namespace stonecell::life
+
+#include "moc_LifeDocument.cpp"

@@ -1,6 +1,7 @@
 #include "app/life/LifeEditor.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Jobs.h"
 #include "app/editor/Preferences.h"
 #include "app/life/FieldActions.h"
 #include "app/life/LibraryPanel.h"
@@ -142,21 +143,22 @@ QWidget *LifeEditor::makePanel()
 
 bool LifeEditor::copySelection()
 {
-    if (!m_document.selection())
+    const BigRect area = *m_document.selection();
+    const auto write = [area, cells = m_document.frame().cells, rule = m_document.pattern().rule](const Job &job) {
+        const LifeContent content({.cells = Clip::of(cells, area).cells, .rule = rule});
+        Warnings none;
+        return content.nativeFormat().write(content, {}, none, job);
+    };
+    const std::optional<Result<QByteArray>> text = resultOf(this, tr("Copying…"), write);
+    if (text && !*text)
+        emit message(tr("Nothing was copied: %1").arg(text->error().message));
+    if (!text || !*text)
         return false;
-    const Clip clip = Clip::of(m_document.frame().cells, *m_document.selection());
-    const LifeContent content({.cells = clip.cells, .rule = m_document.pattern().rule});
-    Warnings none;
-    const Result<QByteArray> text = content.nativeFormat().write(content, {}, none);
-    if (!text) {
-        emit message(tr("Nothing was copied: %1").arg(text.error().message));
-        return false;
-    }
     auto *data = new QMimeData;
-    data->setText(QString::fromUtf8(*text));
-    data->setData(clipSizeType.toString(), QString(toString(clip.width) + u' ' + toString(clip.height)).toLatin1());
+    data->setText(QString::fromUtf8(**text));
+    data->setData(clipSizeType.toString(), QString(toString(area.width()) + u' ' + toString(area.height())).toLatin1());
     QGuiApplication::clipboard()->setMimeData(data);
-    emit message(tr("Copied %1 by %2 cells").arg(toReadable(clip.width), toReadable(clip.height)));
+    emit message(tr("Copied %1 by %2 cells").arg(toReadable(area.width()), toReadable(area.height())));
     return true;
 }
 
@@ -167,12 +169,18 @@ void LifeEditor::clearSelection()
 
 bool LifeEditor::paste(const QMimeData &data)
 {
-    Warnings warnings;
-    const Result<Reading> reading = readContent(data.text().toUtf8(), {}, warnings);
-    const auto *content = reading ? dynamic_cast<const LifeContent *>(reading->content.get()) : nullptr;
+    const QString size = QString::fromLatin1(data.data(clipSizeType.toString()));
+    const auto read = resultOf(this, tr("Pasting…"), [text = data.text()](const Job &job) {
+        Warnings warnings;
+        const Result<Reading> reading = readContent(text.toUtf8(), {}, warnings, job);
+        return std::pair{reading.value_or(Reading()).content, warnings};
+    });
+    if (!read)
+        return true;
+    const auto &[board, warnings] = *read;
+    const auto *content = dynamic_cast<const LifeContent *>(board.get());
     if (!content)
         return false;
-    const QString size = QString::fromLatin1(data.data(clipSizeType.toString()));
     const std::optional<BigInt> width = parseBigInt(size.section(u' ', 0, 0));
     const std::optional<BigInt> height = parseBigInt(size.section(u' ', 1));
     startFloating(content->pattern(), width && height ? std::optional(BigRect{0, 0, *width, *height}) : std::nullopt);
@@ -220,3 +228,5 @@ void LifeEditor::refreshStatus()
 }
 
 } // namespace stonecell::life
+
+#include "moc_LifeEditor.cpp"

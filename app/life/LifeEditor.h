@@ -5,6 +5,8 @@
 
 class QLabel;
 
+// The tab in which a Life pattern is edited and run.
+
 namespace stonecell::life {
 
 class LifeView;
@@ -19,6 +21,7 @@ public:
     explicit LifeEditor(LifeDocument *document);
     ~LifeEditor() override;
 
+    bool hasSelection() const override { return m_document.selection().has_value(); }
     bool copySelection() override;
     void clearSelection() override;
     bool paste(const QMimeData &data) override;

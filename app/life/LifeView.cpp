@@ -289,3 +289,5 @@ void LifeView::leaveEvent(QEvent *)
 }
 
 } // namespace stonecell::life
+
+#include "moc_LifeView.cpp"

@@ -85,3 +85,5 @@ void NotesPanel::refresh()
 }
 
 } // namespace stonecell::life
+
+#include "moc_NotesPanel.cpp"

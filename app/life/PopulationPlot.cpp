@@ -52,3 +52,5 @@ void PopulationPlot::paintEvent(QPaintEvent *)
 }
 
 } // namespace stonecell::life
+
+#include "moc_PopulationPlot.cpp"

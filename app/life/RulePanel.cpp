@@ -238,3 +238,5 @@ void RulePanel::refresh()
 }
 
 } // namespace stonecell::life
+
+#include "moc_RulePanel.cpp"

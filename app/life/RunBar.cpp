@@ -172,3 +172,5 @@ void RunBar::showProgress(std::optional<double> share)
 }
 
 } // namespace stonecell::life
+
+#include "moc_RunBar.cpp"

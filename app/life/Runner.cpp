@@ -1,7 +1,5 @@
 #include "app/life/Runner.h"
 
-#include "core/life/engines/Engine.h"
-
 #include <cmath>
 
 namespace stonecell::life {
@@ -15,11 +13,11 @@ double countingCost(const CellTree &cells, const Grid &grid)
 }
 
 /// Steps singly towards the goal and counts each generation, until the budget of leaves is spent.
-Result<void> countTowards(Engine &engine, const Grid &grid, const BigInt &goal, double budget,
-                          const Interrupt &isInterrupted, QList<Populations::Sample> &samples)
+Result<void> countTowards(Engine &engine, const Grid &grid, const BigInt &goal, double budget, const Job &job,
+                          QList<Populations::Sample> &samples)
 {
-    while (budget > 0 && engine.generation() < goal && !isInterrupted()) {
-        if (Result<void> stepped = engine.advance(1, isInterrupted); !stepped)
+    while (budget > 0 && engine.generation() < goal && !job.isCancelled()) {
+        if (Result<void> stepped = engine.advance(1, job); !stepped)
             return stepped;
         const CellTree cells = engine.cells();
         samples.append({engine.generation(), cells.population()});
@@ -32,18 +30,21 @@ Result<void> countTowards(Engine &engine, const Grid &grid, const BigInt &goal, 
 
 Runner::~Runner()
 {
-    m_thread = {}; // It stops, and is joined, while it can still emit a signal.
+    stopThread(); // while it can still emit a signal
 }
 
 void Runner::start(const Pattern &pattern, const Ages &ages, const std::optional<BigInt> &goal, bool counts)
 {
+    constexpr qint64 mostKeptBytes = qint64(512) << 20; // Every tab has an engine.
     Q_ASSERT(!isActive());
     m_hasEnded = false;
-    m_thread = std::jthread([this, pattern, ages, goal, counts](const std::stop_token &stop) {
-        const Result<void> result =
-            goal ? runToGoal(pattern, ages, *goal, counts, stop) : runAtPace(pattern, ages, stop);
+    m_job = Job::watched();
+    m_thread = std::thread([this, pattern, ages, goal, counts] {
+        const Result<void> result = goal ? runToGoal(pattern, ages, *goal, counts) : runAtPace(pattern, ages);
         if (!result)
             post([&result](Report &report) { report.error = result.error(); });
+        if (!result || keptBytes() > mostKeptBytes)
+            m_engine.reset();
         m_hasEnded = true;
         emit progressed();
     });
@@ -51,9 +52,32 @@ void Runner::start(const Pattern &pattern, const Ages &ages, const std::optional
 
 Runner::Report Runner::finish()
 {
-    m_thread = {};
+    stopThread();
     m_hasEnded = false;
     return takeReport();
+}
+
+void Runner::stopThread()
+{
+    if (!isActive())
+        return;
+    std::unique_lock lock(m_mutex);
+    m_job.cancel();
+    m_settingsChanged.notify_one();
+    lock.unlock();
+    m_thread.join();
+}
+
+/// An engine that has only taken single steps is slow to take up long ones, so before a jump it is set up anew.
+Result<void> Runner::prepareEngine(const Pattern &pattern, bool jumps)
+{
+    const bool runsAlike = m_engine && m_inEngine.rule == pattern.rule && m_inEngine.grid == pattern.grid;
+    const bool isThere = runsAlike && m_inEngine.generation == pattern.generation && m_inEngine.cells == pattern.cells;
+    m_inEngine = pattern;
+    if ((isThere && !jumps) || (runsAlike && m_engine->adopt(pattern)))
+        return {};
+    m_engine.reset();
+    return makeEngine(pattern).map([this](EnginePtr made) { m_engine = std::move(made); });
 }
 
 void Runner::setPace(Pace pace)
@@ -71,20 +95,19 @@ Runner::Report Runner::takeReport()
     return std::exchange(m_mailbox, {});
 }
 
-Result<void> Runner::runAtPace(const Pattern &pattern, Ages ages, const std::stop_token &stop)
+Result<void> Runner::runAtPace(const Pattern &pattern, Ages ages)
 {
     constexpr double budget = 2'048;
-    const Result<EnginePtr> made = makeEngine(pattern);
-    if (!made)
-        return failure(made);
-    Engine &engine = **made;
-    CellTree cells = pattern.cells;
-    const auto isOutdated = [&] {
+    if (Result<void> prepared = prepareEngine(pattern, false); !prepared)
+        return prepared;
+    Engine &engine = *m_engine;
+    const CellTree &cells = m_inEngine.cells;
+    const Job step = m_job.until([this] {
         const std::scoped_lock lock(m_mutex);
-        return stop.stop_requested() || m_hasNewSettings;
-    };
+        return m_hasNewSettings;
+    });
     std::unique_lock lock(m_mutex);
-    while (!stop.stop_requested()) {
+    while (!m_job.isCancelled()) {
         const Pace pace = m_pace;
         const auto interval = Clock::duration(std::chrono::seconds(1)) / pace.stepsPerSecond;
         m_hasNewSettings = false;
@@ -96,10 +119,10 @@ Result<void> Runner::runAtPace(const Pattern &pattern, Ages ages, const std::sto
             const bool counts = std::ldexp(countingCost(cells, pattern.grid), pace.exponent) <= budget;
             QList<Populations::Sample> samples;
             Result<void> result =
-                countTowards(engine, pattern.grid, goal - 1, counts ? budget : 0, isOutdated, samples).and_then([&] {
-                    return engine.advance(goal - engine.generation(), isOutdated);
+                countTowards(engine, pattern.grid, goal - 1, counts ? budget : 0, step, samples).and_then([&] {
+                    return engine.advance(goal - engine.generation(), step);
                 });
-            cells = engine.cells();
+            m_inEngine = advanced(m_inEngine, engine);
             samples.append({engine.generation(), cells.population()});
             if (pace.exponent == 0)
                 ages.follow(cells, engine.generation());
@@ -114,35 +137,31 @@ Result<void> Runner::runAtPace(const Pattern &pattern, Ages ages, const std::sto
         }
 
         lock.lock();
-        m_settingsChanged.wait_until(lock, stop, m_lastStep + interval, [this] { return m_hasNewSettings; });
+        m_settingsChanged.wait_until(lock, m_lastStep + interval,
+                                     [this] { return m_hasNewSettings || m_job.isCancelled(); });
     }
     return {};
 }
 
-Result<void> Runner::runToGoal(Pattern pattern, const Ages &ages, const BigInt &goal, bool counts,
-                               const std::stop_token &stop)
+Result<void> Runner::runToGoal(Pattern pattern, const Ages &ages, const BigInt &goal, bool counts)
 {
     // A quick step is not cut short by whatever the user does next, and shows no progress.
     constexpr std::chrono::milliseconds moment(50);
     constexpr double budget = 320'000;
     const Clock::time_point started = Clock::now();
     Clock::time_point nextReport = started + 4 * moment;
-    EnginePtr engine;
-    const auto isInterrupted = [&] {
+    const Job way = Job().until([&] {
         const Clock::time_point now = Clock::now();
         if (now >= nextReport) {
             nextReport = now + moment;
-            post([&engine](Report &report) { report.reached = engine->generation(); });
+            post([this](Report &report) { report.reached = m_engine->generation(); });
         }
-        return stop.stop_requested() && now > started + moment;
-    };
-    // Each leg has an engine of its own, since one that began with single steps is slow to take up long ones.
-    const auto runLeg = [&](const std::function<Result<void>()> &leg) {
-        engine.reset();
-        return makeEngine(pattern).and_then([&](EnginePtr made) {
-            engine = std::move(made);
-            Result<void> result = leg();
-            pattern = advanced(pattern, *engine);
+        return m_job.isCancelled() && now > started + moment;
+    });
+    const auto runPart = [&](bool jumps, const std::function<Result<void>()> &part) {
+        return prepareEngine(pattern, jumps).and_then([&] {
+            Result<void> result = part();
+            m_inEngine = pattern = advanced(pattern, *m_engine);
             return result;
         });
     };
@@ -150,11 +169,12 @@ Result<void> Runner::runToGoal(Pattern pattern, const Ages &ages, const BigInt &
     QList<Populations::Sample> samples;
     Result<void> result;
     if (counts && 100 * countingCost(pattern.cells, pattern.grid) <= budget)
-        result = runLeg([&] { return countTowards(*engine, pattern.grid, goal, budget, isInterrupted, samples); });
+        result = runPart(false, [&] { return countTowards(*m_engine, pattern.grid, goal, budget, way, samples); });
     if (result && pattern.generation < goal)
-        result = runLeg([&] { return engine->advance(goal - engine->generation(), isInterrupted); });
+        result =
+            runPart(goal > pattern.generation + 1, [&] { return m_engine->advance(goal - pattern.generation, way); });
     post([&](Report &report) {
-        if (engine || !samples.isEmpty())
+        if (m_engine || !samples.isEmpty())
             report.frame = {pattern.cells, pattern.generation, ages};
         report.samples += samples;
     });
@@ -172,3 +192,5 @@ void Runner::post(const std::function<void(Report &)> &write)
 }
 
 } // namespace stonecell::life
+
+#include "moc_Runner.cpp"

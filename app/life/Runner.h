@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/life/Ages.h"
-#include "core/life/Pattern.h"
 #include "core/life/Populations.h"
+#include "core/life/engines/Engine.h"
 
 #include <QObject>
 
@@ -12,8 +12,6 @@
 #include <thread>
 
 namespace stonecell::life {
-
-class Engine;
 
 struct Pace
 {
@@ -29,8 +27,8 @@ struct Frame
     Ages ages;
 };
 
-/// Runs a pattern on a thread of its own, which owns the engine. The newest frame waits in a mailbox with one slot,
-/// so a slow window never holds up the run, and a fast run never floods the window.
+/// Runs a pattern on a thread of its own, with an engine that it keeps across steps and edits. The newest frame waits
+/// in a mailbox with one slot, so a slow window never holds up the run, and a fast run never floods the window.
 class Runner final : public QObject
 {
     Q_OBJECT
@@ -61,6 +59,8 @@ public:
     void setPace(Pace pace);
 
     Report takeReport();
+    /// Between runs: how much the engine holds that a next run can use.
+    qint64 keptBytes() const { return m_engine ? m_engine->bytesUsed() : 0; }
 
 signals:
     /// There is a report to take, or the run has ended. It comes from the runner's thread.
@@ -69,21 +69,27 @@ signals:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Result<void> runAtPace(const Pattern &pattern, Ages ages, const std::stop_token &stop);
-    Result<void> runToGoal(Pattern pattern, const Ages &ages, const BigInt &goal, bool counts,
-                           const std::stop_token &stop);
+    Result<void> runAtPace(const Pattern &pattern, Ages ages);
+    Result<void> runToGoal(Pattern pattern, const Ages &ages, const BigInt &goal, bool counts);
+    Result<void> prepareEngine(const Pattern &pattern, bool jumps);
+    void stopThread();
     void post(const std::function<void(Report &)> &write);
 
     std::mutex m_mutex; ///< guards the members down to the mailbox
-    std::condition_variable_any m_settingsChanged;
+    std::condition_variable m_settingsChanged;
     Pace m_pace;
     bool m_hasNewSettings = false;
     bool m_hasMail = false;
     Report m_mailbox;
 
     std::atomic<bool> m_hasEnded = false;
-    Clock::time_point m_lastStep; ///< the thread's own; it outlasts a run, so that a restart keeps the pace
-    std::jthread m_thread;
+    Job m_job;
+    std::thread m_thread;
+
+    // The thread's own, which outlast a run.
+    Clock::time_point m_lastStep; ///< so that a restart keeps the pace
+    EnginePtr m_engine;
+    Pattern m_inEngine;
 };
 
 } // namespace stonecell::life

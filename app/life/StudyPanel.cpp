@@ -10,7 +10,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace stonecell::life {
 
@@ -58,21 +57,15 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
                makePushButton(u"copyFates"_s, tr("Fates"), this, [this] { copyGrid(Census::Aspect::Fates); })}));
     layout->addStretch();
 
-    connect(&m_search, &QFutureWatcher<Behaviour>::finished, this, &StudyPanel::showBehaviour);
     connect(&document, &LifeDocument::frameChanged, this, &StudyPanel::forgetIfChanged);
-}
-
-StudyPanel::~StudyPanel()
-{
-    m_isCancelled = true;
-    m_search.waitForFinished();
 }
 
 void StudyPanel::identifyOrCancel()
 {
-    m_isCancelled = m_search.isRunning();
-    if (m_isCancelled)
+    if (m_search.isBusy()) {
+        m_search.hurry();
         return;
+    }
     m_identified = m_document.shownPattern();
     m_identifiedArea = m_document.selection();
     m_identifiedRun = m_document.isRunning() ? std::optional(m_document.undoStack().index()) : std::nullopt;
@@ -88,13 +81,12 @@ void StudyPanel::identifyOrCancel()
     m_behaviour->setText(m_identifiedArea ? subject : QString());
     m_behaviour->hide();
     m_identify->setText(tr("Cancel the search"));
-    m_search.setFuture(
-        QtConcurrent::run([this, pattern] { return identify(pattern, {}, [this] { return m_isCancelled.load(); }); }));
+    m_search.run([pattern](const Job &job) { return identify(pattern, {}, job); },
+                 [this](const Behaviour &behaviour) { showBehaviour(behaviour); });
 }
 
-void StudyPanel::showBehaviour()
+void StudyPanel::showBehaviour(const Behaviour &behaviour)
 {
-    const Behaviour behaviour = m_search.result();
     QStringList lines{m_behaviour->text() + inWords(behaviour) + u'.'};
     if (behaviour.shift != Point())
         lines.append(tr("Each period moves it by (%1, %2).").arg(behaviour.shift.x).arg(behaviour.shift.y));
@@ -145,3 +137,5 @@ void StudyPanel::copyGrid(Census::Aspect aspect)
 }
 
 } // namespace stonecell::life
+
+#include "moc_StudyPanel.cpp"

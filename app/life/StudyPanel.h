@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/editor/Jobs.h"
 #include "app/life/LifeView.h"
 #include "core/life/Behaviour.h"
 #include "core/life/Census.h"
-
-#include <QFutureWatcher>
 
 class QLabel;
 class QPushButton;
@@ -18,11 +17,10 @@ class StudyPanel final : public QWidget
 
 public:
     StudyPanel(LifeView &view, LifeDocument &document);
-    ~StudyPanel() override;
 
 private:
     void identifyOrCancel();
-    void showBehaviour();
+    void showBehaviour(const Behaviour &behaviour);
     void forgetIfChanged();
     void savePlot(const QString &title, const QString &extension, const QByteArray &bytes);
     void copyGrid(Census::Aspect aspect);
@@ -34,8 +32,7 @@ private:
     Pattern m_identified;
     std::optional<BigRect> m_identifiedArea;
     std::optional<int> m_identifiedRun; ///< the undo index of the run that was going on, whose result lasts as it does
-    QFutureWatcher<Behaviour> m_search;
-    std::atomic<bool> m_isCancelled = false;
+    LatestJob m_search;
 };
 
 } // namespace stonecell::life

@@ -1,5 +1,6 @@
 #include "app/life/TextPane.h"
 
+#include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
 #include "core/catalog/Catalog.h"
 #include "core/life/publish/LifeContent.h"
@@ -47,9 +48,15 @@ void TextPane::write()
 {
     constexpr qsizetype mostBytes = 2 << 20; // More would freeze a text view.
     m_document.settle();
-    Warnings warnings;
-    Result<QByteArray> bytes =
-        findFormat(lifeKind(), m_format->currentData().toString())->write(*m_document.content(), {}, warnings);
+    const Format *format = findFormat(lifeKind(), m_format->currentData().toString());
+    auto written = resultOf(this, tr("Writing…"), [format, content = m_document.content()](const Job &job) {
+        Warnings warnings;
+        const Result<QByteArray> bytes = format->write(*content, {}, warnings, job);
+        return std::pair{bytes, warnings};
+    });
+    if (!written)
+        return;
+    auto &[bytes, warnings] = *written;
     if (bytes && bytes->size() > mostBytes)
         bytes = failure(tr("the pattern is too large for this pane; Copy and Save take any size"));
     if (bytes)
@@ -88,3 +95,5 @@ void TextPane::report(const QList<Diagnostic> &diagnostics)
 }
 
 } // namespace stonecell::life
+
+#include "moc_TextPane.cpp"

@@ -3,7 +3,7 @@
 #include "app/paint/ScenePainter.h"
 #include "app/paint/ShapePainter.h"
 #include "core/base/Limits.h"
-#include "core/scene/Picture.h"
+#include "core/page/Picture.h"
 
 #include <QBuffer>
 #include <QPainter>

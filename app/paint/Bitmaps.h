@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/Diagnostic.h"
-#include "core/scene/Scene.h"
+#include "core/page/Figure.h"
 
 #include <QImage>
+
+// Figures as pixels, in PNG and JPEG.
 
 namespace stonecell {
 

@@ -2,7 +2,6 @@
 
 #include "app/paint/PrintedBoard.h"
 #include "app/paint/SheetLayout.h"
-#include "core/jobs/Work.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -29,13 +28,13 @@ void Booklet::checkGlyphs(Warnings &warnings) const
     }
 }
 
-bool Booklet::print(QPagedPaintDevice &device, const QList<int> &sheets) const
+bool Booklet::print(QPagedPaintDevice &device, const QList<int> &sheets, const Job &job) const
 {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     for (qsizetype i = 0; i < sheets.size(); ++i) {
-        if (!Work::advance(i, sheets.size()) || (i > 0 && !device.newPage()))
+        if (!job.advance(i, sheets.size()) || (i > 0 && !device.newPage()))
             return false;
         paint(painter, sheets[i], QSizeF(device.width(), device.height()));
     }
@@ -49,7 +48,7 @@ QList<int> Booklet::allSheets() const
     return sheets;
 }
 
-Result<QByteArray> Booklet::pdf() const
+Result<QByteArray> Booklet::pdf(const Job &job) const
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -57,7 +56,7 @@ Result<QByteArray> Booklet::pdf() const
     writer.setTitle(m_title);
     writer.setCreator(u"Stonecell"_s);
     writer.setPageLayout({m_paper, QPageLayout::Portrait, {}});
-    if (!print(writer, allSheets()))
+    if (!print(writer, allSheets(), job))
         return failure(Tr::tr("the PDF could not be made"));
     // Without the time of day, the same input gives the same bytes. Spaces leave every offset in the file true.
     QByteArray bytes = buffer.data();

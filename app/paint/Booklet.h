@@ -38,9 +38,9 @@ public:
     void checkGlyphs(Warnings &warnings) const;
 
     /// Sheets are counted from 0, and scaled to fit the device's page. False if the device cannot be painted on.
-    bool print(QPagedPaintDevice &device, const QList<int> &sheets) const;
+    bool print(QPagedPaintDevice &device, const QList<int> &sheets, const Job &job = {}) const;
     QList<int> allSheets() const;
-    Result<QByteArray> pdf() const;
+    Result<QByteArray> pdf(const Job &job) const;
     QImage picture(int sheet, int height) const;
 
 private:

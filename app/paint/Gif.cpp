@@ -3,9 +3,8 @@
 #include "app/paint/Bitmaps.h"
 #include "app/paint/GifPalette.h"
 #include "core/base/Limits.h"
-#include "core/jobs/Work.h"
+#include "core/page/Picture.h"
 #include "core/scene/Film.h"
-#include "core/scene/Picture.h"
 
 #include <QPainter>
 #include <gif_lib.h>
@@ -82,10 +81,10 @@ bool writeFrame(GifFileType *gif, const QImage &picture, const QRect &area, int 
 
 } // namespace
 
-Result<QByteArray> gifPicture(const Figure &figure)
+Result<QByteArray> gifPicture(const Loop &figure, const Job &job)
 {
     const QSize size = composePicture(figure).size;
-    const int frames = std::max(1, figure.loopFrames);
+    const int frames = figure.frameCount;
     if (qint64(size.width()) * size.height() * frames > limits::gifPixels) {
         return failure(Tr::tr("%L1 frames of %2 by %3 are more than the limit of %L4 pixels; use fewer frames, smaller "
                               "cells, or a crop")
@@ -100,7 +99,7 @@ Result<QByteArray> gifPicture(const Figure &figure)
     bool isWritten = gif && writeHeader(gif.get(), size, figure.description);
     QImage shown;
     for (int frame = 0; isWritten && frame < frames; ++frame) {
-        if (const Result<void> goesOn = Work::advance(frame, frames); !goesOn)
+        if (const Result<void> goesOn = job.advance(frame, frames); !goesOn)
             return failure(goesOn);
         Figure still = figure;
         still.scene = frameOf(figure.scene, frame);

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/base/Diagnostic.h"
-#include "core/scene/Scene.h"
+#include "core/jobs/Job.h"
+#include "core/page/Figure.h"
+
+// Figures as GIF.
 
 namespace stonecell {
 
 /// The figure's loop, or its one frame, as a GIF that repeats for ever and carries the description as a comment.
-Result<QByteArray> gifPicture(const Figure &figure);
+Result<QByteArray> gifPicture(const Loop &figure, const Job &job = {});
 
 } // namespace stonecell

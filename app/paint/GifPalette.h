@@ -2,6 +2,8 @@
 
 #include <QImage>
 
+// The choice of a GIF's colours.
+
 namespace stonecell {
 
 /// A picture in Format_RGB32 as one of at most 256 colours.

@@ -12,13 +12,13 @@ class GuiPainter final : public Painter
 public:
     Result<QByteArray> png(const Figure &figure) const override { return pngPicture(figure); }
 
-    Result<QByteArray> gif(const Figure &figure) const override { return gifPicture(figure); }
+    Result<QByteArray> gif(const Loop &loop, const Job &job) const override { return gifPicture(loop, job); }
 
-    Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings) const override
+    Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings, const Job &job) const override
     {
         const Booklet booklet(page, options);
         booklet.checkGlyphs(warnings);
-        return booklet.pdf();
+        return booklet.pdf(job);
     }
 
     Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const override

@@ -2,6 +2,8 @@
 
 #include "app/publish/Painter.h"
 
+// The Painter of the program that has Qt's GUI libraries.
+
 namespace stonecell {
 
 /// It needs a QGuiApplication.

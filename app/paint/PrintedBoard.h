@@ -4,6 +4,8 @@
 
 class QPainter;
 
+// A scene as vectors on paper.
+
 namespace stonecell {
 
 /// In cells, with its padding.

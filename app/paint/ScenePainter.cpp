@@ -1,7 +1,7 @@
 #include "app/paint/ScenePainter.h"
 
 #include "app/paint/ShapePainter.h"
-#include "core/scene/Picture.h"
+#include "core/page/Picture.h"
 
 #include <QPainter>
 

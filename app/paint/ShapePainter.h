@@ -8,6 +8,8 @@
 class QPainter;
 class QPainterPath;
 
+// The shapes of a scene, for QPainter.
+
 namespace stonecell {
 
 QColor toQColor(Color color);

@@ -24,25 +24,90 @@ Font sans(double points, bool isBold = false)
     return {{u"DejaVu Sans"_s, u"Verdana"_s, u"sans-serif"_s}, points * point, isBold};
 }
 
-bool hasCommentary(const QList<Figure> &figures)
+using Words = QList<std::variant<Prose, Table>>;
+
+/// A figure with the blocks that stay with it on paper.
+struct Item
 {
-    return std::ranges::any_of(figures, [](const Figure &figure) { return !figure.commentary.isEmpty(); });
+    const Figure *figure = nullptr;
+    const Heading *heading = nullptr;
+    Words words;
+    bool isQuestion = false;
+    bool isFolded = false;
+
+    bool isProblem() const { return isQuestion || isFolded; }
+};
+
+/// The tree of a page in the order in which it is printed.
+struct Flow
+{
+    Words introduction;
+    QList<Item> items;
+    QList<Item> folded;
+    QString appendixTitle;
+    Item next; ///< as far as it is known
+
+    QList<Item> &current() { return next.isFolded ? folded : items; }
+
+    void operator()(const Blocks &blocks)
+    {
+        for (const Block &block : blocks)
+            std::visit(*this, block);
+    }
+
+    void operator()(const Heading &heading) { next.heading = &heading; }
+    void operator()(const Table &table) { words().emplaceBack(table); }
+
+    void operator()(const Prose &prose)
+    {
+        if (!prose.paragraphs.isEmpty())
+            words().emplaceBack(prose);
+    }
+
+    void operator()(const Figure &figure)
+    {
+        next.figure = &figure;
+        const Item complete = std::exchange(next, {.isFolded = next.isFolded});
+        current().append(complete);
+    }
+
+    void operator()(const Group &group)
+    {
+        next.isQuestion = group.kind == Group::Kind::Problem;
+        (*this)(group.blocks);
+    }
+
+    void operator()(const Fold &fold)
+    {
+        appendixTitle = fold.appendixTitle;
+        const bool wasFolded = std::exchange(next.isFolded, true);
+        (*this)(fold.blocks);
+        next.isFolded = wasFolded;
+    }
+
+    Words &words()
+    {
+        if (!next.heading && !current().isEmpty())
+            return current().last().words;
+        return next.heading || next.isFolded ? next.words : introduction;
+    }
+};
+
+bool hasCommentary(const QList<Item> &items)
+{
+    return std::ranges::any_of(items, [](const Item &item) { return !item.words.isEmpty(); });
 }
 
-bool isProblem(const Figure &figure)
+int suitableCount(const QList<Item> &items)
 {
-    return figure.role == FigureRole::Question || figure.role == FigureRole::Answer;
-}
-
-int suitableCount(const QList<Figure> &figures)
-{
-    if (figures.size() == 1)
+    if (items.size() <= 1)
         return 1;
-    const bool areSmall = std::ranges::all_of(figures, [](const Figure &one) { return one.scene.grid.height() <= 14; });
-    if (isProblem(figures.first()))
+    const bool areSmall =
+        std::ranges::all_of(items, [](const Item &one) { return one.figure->scene.grid.height() <= 14; });
+    if (items.first().isProblem())
         return areSmall ? 6 : 4;
     // Two columns take figures with much to say and with nothing to say equally well.
-    if (hasCommentary(figures) && figures.size() > 2)
+    if (hasCommentary(items) && items.size() > 2)
         return 4;
     return areSmall ? 3 : 2;
 }
@@ -68,16 +133,18 @@ public:
     explicit SheetLayout(QSizeF paper) : m_paper(paper), m_body(QRectF(QPointF(), paper) - margins()) {}
 
     void addHeader(const QString &title, const QStringList &details);
-    void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
-    void addFigures(const QList<Figure> &figures, int perSheet);
+    void addWords(const Words &words, Qt::Alignment alignment = Qt::AlignLeading);
+    void addFigures(const QList<Item> &figures, int perSheet);
     void newSheet();
     QList<Booklet::Sheet> finish();
 
 private:
     static QMarginsF margins() { return {margin, margin, margin, margin + 6 * point}; }
 
-    double cellSizeFor(const QList<Figure> &figures, QSizeF slot) const;
-    void addFigure(const Figure &figure, double cellSize, double boardColumn);
+    double cellSizeFor(const QList<Item> &figures, QSizeF slot) const;
+    void addFigure(const Item &item, double cellSize, double boardColumn);
+    void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
+    void addRow(const QStringList &cells, bool isHeader);
     void addBlock(TextBlock block);
     void place(const Legend &legend, QPointF topLeft);
     void nextColumn();
@@ -105,12 +172,12 @@ Legend legendOf(const Figure &figure, double width)
     return legend;
 }
 
-Legend headingOf(const Figure &figure, double width)
+Legend headingOf(const Item &item, double width)
 {
     Legend legend;
-    if (figure.heading) {
-        legend.add(figure.heading->title, sans(11, true), width);
-        legend.add(figure.heading->details.join(u"\u00a0· "), sans(8), width);
+    if (item.heading) {
+        legend.add(item.heading->title, sans(11, true), width);
+        legend.add(item.heading->details.join(u"\u00a0· "), sans(8), width);
         legend.height += captionGap;
     }
     return legend;
@@ -121,6 +188,36 @@ void SheetLayout::addHeader(const QString &title, const QStringList &details)
     addBlock(TextBlock({.text = title}, sans(15, true), Qt::AlignHCenter));
     addBlock(TextBlock({.text = details.join(u"\u00a0· ")}, sans(9), Qt::AlignHCenter));
     m_y += figureGap;
+}
+
+void SheetLayout::addWords(const Words &words, Qt::Alignment alignment)
+{
+    for (const auto &block : words) {
+        if (const auto *prose = std::get_if<Prose>(&block)) {
+            addText(prose->paragraphs, alignment);
+            continue;
+        }
+        addRow(std::get<Table>(block).header, true);
+        for (const QStringList &cells : std::get<Table>(block).rows)
+            addRow(cells, false);
+    }
+}
+
+void SheetLayout::addRow(const QStringList &cells, bool isHeader)
+{
+    const double width = columnWidth() / double(cells.size());
+    QList<Legend> legends;
+    double height = 0;
+    for (const QString &cell : cells) {
+        legends.emplaceBack().add(cell, sans(8, isHeader), width);
+        height = std::max(height, legends.last().height);
+    }
+    m_y = std::max(m_y, m_beside.bottom());
+    if (m_y + height > m_body.bottom())
+        nextColumn();
+    for (qsizetype i = 0; i < legends.size(); ++i)
+        place(legends[i], {columnLeft() + double(i) * width, m_y});
+    m_y += height + captionGap;
 }
 
 void SheetLayout::addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment)
@@ -143,20 +240,21 @@ void SheetLayout::addBlock(TextBlock block)
 }
 
 /// One size for all, so that a corner is drawn with the same stones as a whole board.
-double SheetLayout::cellSizeFor(const QList<Figure> &figures, QSizeF slot) const
+double SheetLayout::cellSizeFor(const QList<Item> &figures, QSizeF slot) const
 {
     constexpr double largest = 24 * point;
     double size = largest;
-    for (const Figure &figure : figures) {
+    for (const Item &item : figures) {
+        const Figure &figure = *item.figure;
         const QSizeF cells = printedSize(figure.scene);
-        const double legend = std::min(legendOf(figure, slot.width()).height + headingOf(figure, columnWidth()).height,
-                                       slot.height() / 3);
+        const double legend =
+            std::min(legendOf(figure, slot.width()).height + headingOf(item, columnWidth()).height, slot.height() / 3);
         size = std::min({size, slot.width() / cells.width(), (slot.height() - captionGap - legend) / cells.height()});
     }
     return size;
 }
 
-void SheetLayout::addFigures(const QList<Figure> &figures, int perSheet)
+void SheetLayout::addFigures(const QList<Item> &figures, int perSheet)
 {
     if (m_y > m_body.top() + m_body.height() / 4) // A long introduction must not shrink every board.
         newSheet();
@@ -171,12 +269,12 @@ void SheetLayout::addFigures(const QList<Figure> &figures, int perSheet)
     const QSizeF slot(columnWidth() * (isBeside ? 0.5 : 1), share * rowHeight - figureGap - captionGap);
     const double cellSize = cellSizeFor(figures, slot);
     double widest = 130 * point; // for a caption
-    for (const Figure &figure : figures)
-        widest = std::max(widest, printedSize(figure.scene).width() * cellSize);
+    for (const Item &item : figures)
+        widest = std::max(widest, printedSize(item.figure->scene).width() * cellSize);
 
     for (qsizetype i = 0; i < figures.size(); ++i) {
-        const Figure &figure = figures[i];
-        const bool isRegular = !hasWords || figure.role == FigureRole::Question;
+        const Item &item = figures[i];
+        const bool isRegular = !hasWords || item.isQuestion;
         // Of figures in regular rows, the last few are shared between the columns.
         const bool isBalanced = isRegular && m_column + 1 < m_columns && m_figuresInColumn >= figures.size() - i;
         if (m_sheets.last().boards.size() == perSheet)
@@ -185,18 +283,19 @@ void SheetLayout::addFigures(const QList<Figure> &figures, int perSheet)
             nextColumn();
         if (isRegular)
             m_y = std::max(m_y, m_columnTop + m_figuresInColumn * rowHeight);
-        addFigure(figure, cellSize, isBeside && !figure.commentary.isEmpty() ? widest : columnWidth());
-        addText(figure.commentary, isProblem(figure) && !isBeside ? Qt::AlignHCenter : Qt::AlignLeading);
+        addFigure(item, cellSize, isBeside && !item.words.isEmpty() ? widest : columnWidth());
+        addWords(item.words, item.isProblem() && !isBeside ? Qt::AlignHCenter : Qt::AlignLeading);
         m_y = std::max(m_y, m_beside.bottom()) + figureGap - (isBeside ? 0 : captionGap);
     }
     m_columns = 1;
 }
 
-void SheetLayout::addFigure(const Figure &figure, double cellSize, double boardColumn)
+void SheetLayout::addFigure(const Item &item, double cellSize, double boardColumn)
 {
+    const Figure &figure = *item.figure;
     const QSizeF board = printedSize(figure.scene) * cellSize;
     const Legend legend = legendOf(figure, boardColumn);
-    const Legend heading = headingOf(figure, columnWidth());
+    const Legend heading = headingOf(item, columnWidth());
     const bool keepsLegend = heading.height + board.height() + captionGap + legend.height <= m_body.height();
     const double height = board.height() + captionGap + (keepsLegend ? legend.height : 0);
     while (m_y + heading.height + height > m_body.bottom() && m_y > m_body.top())
@@ -254,19 +353,16 @@ QList<Booklet::Sheet> SheetLayout::finish()
 
 QList<Booklet::Sheet> layOutSheets(const Page &page, QSizeF paper, int figuresPerSheet)
 {
-    QList<Figure> figures;
-    QList<Figure> answers;
-    for (const Figure &figure : page.figures)
-        (figure.role == FigureRole::Answer ? answers : figures).append(figure);
-
+    Flow flow;
+    flow(page.blocks);
     SheetLayout layout(paper);
     layout.addHeader(page.title, page.details);
-    layout.addText(page.introduction);
-    layout.addFigures(figures, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(figures));
-    if (!answers.isEmpty()) {
+    layout.addWords(flow.introduction);
+    layout.addFigures(flow.items, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(flow.items));
+    if (!flow.folded.isEmpty()) {
         layout.newSheet();
-        layout.addHeader(Tr::tr("Answers"), {});
-        layout.addFigures(answers, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(answers));
+        layout.addHeader(flow.appendixTitle, {});
+        layout.addFigures(flow.folded, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(flow.folded));
     }
     return layout.finish();
 }

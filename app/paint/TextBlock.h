@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/page/Paragraph.h"
+#include "core/scene/Shape.h"
 
 #include <QTextLayout>
 

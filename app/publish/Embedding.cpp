@@ -6,31 +6,24 @@
 #include "core/markup/Html.h"
 #include "core/markup/Markdown.h"
 #include "core/markup/Scripts.h"
+#include "core/style/Theme.h"
+#include "core/web/HtmlBlocks.h"
 #include "core/web/SharedCss.h"
 
+#include <QDir>
 #include <QStringEncoder>
 
 namespace stonecell {
 namespace {
 
-/// The HTML in ASCII, so that it suits a page of any encoding. It also has no blank line, which would end it in
-/// Markdown, and no brace, which a site generator would take for a template's.
-QByteArray inert(const QString &html)
+const QList<Option> &diagramOptions()
 {
-    QByteArray bytes;
-    bool isScript = false;
-    for (const QString &line : html.trimmed().split(u'\n')) {
-        isScript = line == u"<script>" || (isScript && line != u"</script>");
-        if (!bytes.isEmpty())
-            bytes += line.trimmed().isEmpty() && !isScript ? "&#10;" : "\n";
-        for (const char32_t code : line.toUcs4()) {
-            if (code < 0x80 && (isScript || code != u'{'))
-                bytes += char(code);
-            else
-                bytes += isScript ? "\\u{" + QByteArray::number(code, 16) + '}' : "&#" + QByteArray::number(code) + ';';
-        }
-    }
-    return bytes;
+    static const QList<Option> options = [] {
+        QList<Option> all = lookOptions() + inputOptions(boardKinds());
+        all.removeIf([](const Option &option) { return option.name == u"encoding"; }); // That is the page's.
+        return all;
+    }();
+    return options;
 }
 
 class Embedder
@@ -51,15 +44,17 @@ private:
     {
         qsizetype start = 0;
         qsizetype end = 0;
-        QByteArray html;
-        QByteArray prefix; ///< of each line after the first
+        QByteArray bytes;
+        QByteArray lineBreak; ///< with whatever keeps the next line in the same quote or list item
     };
     /// From a place in a diagram's own text to the page. Line 0 stands for the diagram as a whole.
     using Placer = std::function<Location(Location)>;
 
     void replaceBlocks();
     void replaceScripts();
-    QByteArray draw(const QByteArray &source, const Result<DiagramOptions> &chosen, const Placer &place);
+    Result<GivenOptions> optionsOf(const QString &words) const;
+    QByteArray draw(const QByteArray &source, const Result<GivenOptions> &own, const QByteArray &lineBreak,
+                    const Placer &place);
     void addStyle();
     QByteArray lineEnding() const;
 
@@ -70,6 +65,7 @@ private:
     SharedCss m_ownCss;
     SharedCss *m_css;
     QList<Replacement> m_replacements;
+    int m_drawn = 0;
     EmbeddedPage m_result;
 };
 
@@ -85,11 +81,9 @@ EmbeddedPage Embedder::run()
     if (!m_replacements.isEmpty() && !m_embedding.sharedCss)
         addStyle();
 
-    const QByteArray ending = lineEnding();
     qsizetype copied = 0;
-    for (Replacement &one : m_replacements) {
-        m_result.bytes +=
-            m_page.sliced(copied, one.start - copied) + one.html.replace('\n', QByteArray(ending + one.prefix));
+    for (const Replacement &one : m_replacements) {
+        m_result.bytes += m_page.sliced(copied, one.start - copied) + one.bytes;
         copied = one.end;
     }
     m_result.bytes += m_page.sliced(copied);
@@ -104,7 +98,7 @@ void Embedder::replaceBlocks()
         return;
     }
     for (const FencedBlock &block : *blocks) {
-        const FenceInfo info = FenceInfo::of(block.info);
+        const FenceInfo info = FenceInfo::of(block.info, isBoardTag);
         if (!isBoardTag(info.tag))
             continue;
         const auto place = [&block](Location own) {
@@ -116,25 +110,19 @@ void Embedder::replaceBlocks()
         }
         if (!m_page.sliced(block.start, block.end - block.start).isValidUtf8())
             m_result.warnings.adopt(std::exchange(m_ofDecoding, {}), [&](Location) { return place({}); });
-        const QByteArray html = draw(block.content.toUtf8(), m_embedding.optionsFor(info.options), place);
-        // Markdown takes a span for the start of a paragraph, and all up to a blank line for more of the HTML.
+        const QByteArray lineBreak = lineEnding() + block.prefix;
+        const QByteArray html = draw(block.content.toUtf8(), optionsOf(info.options), lineBreak, place);
+        // Markdown takes all up to a blank line for more of the HTML.
         const QByteArrayView rest = QByteArrayView(m_page).sliced(block.end);
         const bool needsBlankLine = !block.endsItem && !rest.startsWith(QByteArray(lineEnding() + lineEnding()))
                                     && rest != lineEnding() && !rest.isEmpty();
-        m_replacements.append(
-            {block.start, block.end,
-             (html.startsWith("<span") ? "<div>" + html + "</div>" : html) + (needsBlankLine ? "\n" : ""),
-             block.prefix});
+        m_replacements.append({block.start, block.end, needsBlankLine ? html + lineBreak : html, lineBreak});
     }
 }
 
 void Embedder::replaceScripts()
 {
-    const Result<DiagramOptions> options = m_embedding.optionsFor({}).map([this](DiagramOptions own) {
-        own.options.format = u"position"_s;
-        own.options.encoding = m_decoded.encoding;
-        return own;
-    });
+    const GivenOptions options{{u"from"_s, u"position"_s}, {u"encoding"_s, m_decoded.encoding}};
     for (const WritingScript &script : scriptsCalling(m_page, "POSITION")) {
         if (!script.output) {
             m_result.warnings.add(Tr::tr("this script does more than write diagrams and strings, so it stays as it is"),
@@ -148,53 +136,75 @@ void Embedder::replaceScripts()
                 return own.line > 1 ? Location{start.line + own.line - 1, own.column}
                                     : Location{start.line, start.column + std::max(0, own.column - 1)};
             };
-            html += part.isCall ? draw(part.text, options, place) : part.text;
+            html += part.isCall ? draw(part.text, options, lineEnding(), place) : part.text;
         }
-        m_replacements.append({script.start, script.end, html});
+        m_replacements.append({script.start, script.end, html, lineEnding()});
     }
 }
 
-QByteArray Embedder::draw(const QByteArray &source, const Result<DiagramOptions> &chosen, const Placer &place)
+Result<GivenOptions> Embedder::optionsOf(const QString &words) const
+{
+    return readOptionWords(words, diagramOptions()).map([this](GivenOptions given) {
+        for (const QString &theme : {u"theme"_s, u"dark-theme"_s}) {
+            if (given.contains(theme) && themePath(given[theme]).isEmpty())
+                given[theme] = QDir::cleanPath(QDir(m_embedding.folder).filePath(given[theme]));
+        }
+        return given;
+    });
+}
+
+QByteArray Embedder::draw(const QByteArray &source, const Result<GivenOptions> &own, const QByteArray &lineBreak,
+                          const Placer &place)
 {
     Warnings warnings;
-    const Result<QByteArrayList> files = chosen.and_then([&](DiagramOptions own) {
-        Options &options = own.options;
-        options.isFragment = true;
-        options.sharedCss = m_css;
-        return readContent(source, options, warnings).and_then([&](const Reading &reading) {
-            OptionUse use(own.given);
-            for (const ContentPtr &content : reading.all)
-                use.narrow(options, content->kind(), optionsThatApply(content->kind(), u"html"_s, options));
-            return use.check(Tr::tr("this %1 block").arg(reading.content->kind().title)).and_then([&] {
-                return exportContents(reading.all, u"html"_s, options, *m_embedding.commandUse, nullptr, warnings);
-            });
-        });
-    });
+    const auto layOut = [&](const Reading &reading) {
+        // A diagram's own options must apply to it, and the page's only to some diagram.
+        GivenOptions given = m_embedding.defaults;
+        given.insert(*own);
+        OptionParser ofDiagram(*own);
+        return exportables(reading.all, u"html"_s, given, ofDiagram, warnings)
+            .and_then([&](const auto &) {
+                return ofDiagram.checkAllUsed(Tr::tr("this %1 block").arg(reading.content->kind().title));
+            })
+            .and_then([&] { return exportables(reading.all, u"html"_s, given, *m_embedding.parser, warnings); })
+            .and_then([&](const QList<Exportable> &boards) { return layOutTogether(boards, warnings); });
+    };
+    const auto write = [&](const Page &page) {
+        auto [html, css] = htmlBlocks(page, CssUse::Shared, false, ++m_drawn);
+        m_css->add(css);
+        // Markdown would take a span for the start of a paragraph.
+        if (m_embedding.language == Embedding::Language::Markdown && figuresOf(page).first()->isInline)
+            html = Html::element(u"div", {}, html);
+        const QByteArray bytes = html.toGuestBytes(css.scopeClasses, lineBreak);
+        return checkPageSize(page, bytes.size()).map([&bytes] { return bytes; });
+    };
+    const Result<QByteArray> html =
+        own.and_then([&](const GivenOptions &given) { return readContent(source, given, warnings); })
+            .and_then(layOut)
+            .and_then(write);
     // What names a file of its own is about a theme.
     const auto inPage = [&place](const Diagnostic &own) {
         return own.file.isEmpty() ? Diagnostic{own.message, place(own.location)} : own;
     };
     for (const Diagnostic &warning : warnings.list())
         m_result.warnings.add({inPage(warning)});
-    // Radio buttons of one name are one group, and a post may show the very same replay twice.
-    const QString group = u"<input type=\"radio\" name=\""_s;
-    if (files)
-        return inert(
-            QString::fromUtf8(files->first()).replace(group, group + u'n' + QString::number(m_replacements.size())));
-    m_result.errors.append(inPage(files.error()));
-    return {};
+    if (!html)
+        m_result.errors.append(inPage(html.error()));
+    return html.value_or(QByteArray());
 }
 
 void Embedder::addStyle()
 {
-    const QByteArray style = "<style>\n" + m_ownCss.textBeyond({}) + "</style>\n";
+    const QByteArray lineBreak = m_replacements.first().lineBreak;
+    const QByteArray style =
+        Html::style(QString::fromLatin1(m_ownCss.textBeyond({}))).toGuestBytes({}, lineBreak) + lineBreak;
     const qsizetype headEnd = m_embedding.language == Embedding::Language::Html
                                   ? m_page.first(m_replacements.first().start).toLower().lastIndexOf("</head>")
                                   : -1;
     if (headEnd >= 0)
         m_replacements.prepend({headEnd, headEnd, style});
     else
-        m_replacements.first().html.prepend(style);
+        m_replacements.first().bytes.prepend(style);
 }
 
 QByteArray Embedder::lineEnding() const
@@ -206,6 +216,15 @@ QByteArray Embedder::lineEnding() const
 }
 
 } // namespace
+
+QList<Option> lookOptions()
+{
+    QList<Option> options = outputOptions();
+    options.removeIf([](const Option &option) {
+        return !(option.needs & (Ability::Theme | Ability::DarkTheme | Ability::CellSize | Ability::Coordinates));
+    });
+    return options;
+}
 
 EmbeddedPage embedDiagrams(const QByteArray &page, const Embedding &embedding)
 {

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "app/publish/OptionUse.h"
+#include "core/publish/OptionParser.h"
+
+// Diagrams drawn within somebody's own page.
 
 namespace stonecell {
 
-struct DiagramOptions
-{
-    Options options;
-    QStringList given; ///< the names of those that the diagram itself sets
-};
+class SharedCss;
 
 struct Embedding
 {
     enum class Language { Markdown, Html };
 
     Language language = Language::Markdown;
-    QString encoding; ///< of the page; by default it is detected
-    /// Gives the options of a diagram, from the words that follow its tag.
-    std::function<Result<DiagramOptions>(const QString &words)> optionsFor;
-    OptionUse *commandUse = nullptr; ///< It learns which of the command's own options have applied.
-    SharedCss *sharedCss = nullptr;  ///< It takes the CSS, in place of a style element.
+    QString encoding;               ///< of the page; by default it is detected
+    QString folder;                 ///< of the page, where the themes that its diagrams name by a path lie
+    GivenOptions defaults;          ///< for every diagram that does not say otherwise
+    OptionParser *parser = nullptr; ///< It learns which of those have applied.
+    SharedCss *sharedCss = nullptr; ///< It takes the CSS, in place of a style element.
 };
 
 struct EmbeddedPage
@@ -29,6 +27,9 @@ struct EmbeddedPage
     QList<Diagnostic> errors;
     Warnings warnings;
 };
+
+/// The options that a whole page may give to its diagrams.
+QList<Option> lookOptions();
 
 /// Draws the fenced diagrams of a Markdown post, or the POSITION.JS scripts of an HTML page, and leaves every other
 /// byte as it is. Locations are the page's own.

@@ -2,10 +2,8 @@
 
 #include "app/publish/PageLayout.h"
 #include "core/base/Limits.h"
-#include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
 #include "core/io/Gzip.h"
-#include "core/jobs/Work.h"
 #include "core/style/Layout.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
@@ -15,274 +13,154 @@
 namespace stonecell {
 namespace {
 
-using Nature = ExportFormat::Nature;
+using Medium = Format::Medium;
 
 QByteArrayList oneFile(const QByteArray &bytes)
 {
     return {bytes};
 }
 
-Result<QByteArray> picture(const Figure &figure, const QString &title, Nature nature, const Painter *painter)
+Result<QByteArray> picture(const Loop &figure, const QString &title, Medium medium, const Painter *painter,
+                           const Job &job)
 {
-    if (nature == Nature::VectorPicture)
+    if (medium == Medium::Svg)
         return svgPicture(figure, figure.caption.isEmpty() ? title : figure.caption);
-    return nature == Nature::Gif ? painter->gif(figure) : painter->png(figure);
-}
-
-Result<QByteArrayList> exportPictures(const Page &page, Nature nature, const Painter *painter)
-{
-    QByteArrayList files;
-    for (const Figure &figure : asPictures(page)) {
-        if (const Result<void> goesOn = Work::advance(files.size(), page.figures.size()); !goesOn)
-            return failure(goesOn);
-        const Result<QByteArray> bytes = picture(figure, page.title, nature, painter);
-        if (!bytes)
-            return failure(bytes);
-        files.append(*bytes);
-    }
-    return files;
-}
-
-Result<QByteArrayList> exportWebPage(const Page &page, const Options &options)
-{
-    const QByteArray html = options.isFragment ? htmlFragment(page, options.sharedCss)
-                                               : htmlPage(page, options.sharedCss, options.sharedCssAddress);
-    if (page.figures.size() == 1 && page.figures.first().applet && html.size() > limits::playerPageBytes) {
-        return failure(
-            Tr::tr("the pattern is too large for the player: the page would have %L1 bytes, and the limit is %L2; "
-                   "select a part, or publish a loop or a picture")
-                .arg(html.size())
-                .arg(limits::playerPageBytes));
-    }
-    return oneFile(html);
-}
-
-Result<void> checkNeedsNoPage(const Page &page)
-{
-    if (std::ranges::any_of(page.figures,
-                            [](const Figure &figure) { return !figure.steps.isEmpty() || figure.applet; }))
-        return failure(Tr::tr("only a web page can hold a replay or a player"));
-    return {};
-}
-
-QStringList drawingOptions(const BoardKind &kind, Nature nature)
-{
-    QStringList names = kind.drawingOptions + QStringList{u"theme"_s};
-    if (nature == Nature::WebPage)
-        return names << kind.proseOptions << u"cell-size"_s << u"fragment"_s << u"stylesheet"_s;
-    return nature == Nature::Print ? names << kind.proseOptions << u"paper"_s << u"per-page"_s
-                                   : names << u"cell-size"_s;
-}
-
-QList<ExportFormat> formatsOf(const BoardKind &kind)
-{
-    QList<ExportFormat> formats = commonExportFormats();
-    for (ExportFormat &format : formats)
-        format.options += format.isDrawn() ? drawingOptions(kind, format.nature) : kind.describingOptions;
-    for (const Format &format : kind.formats) {
-        if (format.drawn != Format::Drawn::No) {
-            const Nature nature = format.drawn == Format::Drawn::WebPage ? Nature::WebPage : Nature::Gif;
-            formats.append({format.name, format.title, format.extensions, nature, drawingOptions(kind, nature),
-                            format.impliedOption});
-        } else if (format.write) {
-            formats.append({format.name,
-                            format.title,
-                            format.extensions,
-                            format.holdsFigures ? Nature::FigureNotation : Nature::Notation,
-                            format.options,
-                            {},
-                            format.holdsSeveral});
-        }
-    }
-    return formats;
+    return medium == Medium::Gif ? painter->gif(figure, job) : painter->png(figure);
 }
 
 tl::unexpected<Diagnostic> noSuchFormat(const BoardKind &kind, const QString &format)
 {
     QStringList names;
-    std::ranges::transform(exportFormats(kind), std::back_inserter(names), &ExportFormat::name);
+    std::ranges::transform(writableFormats(kind), std::back_inserter(names), &Format::name);
     return failure(Tr::tr("%1 cannot be written as %2; its formats are %3").arg(kind.title, format, names.join(u", ")));
-}
-
-struct Part
-{
-    ContentPtr content;
-    Options options;
-};
-
-/// Each under its own title. The user's caption is the title of them all.
-Result<Page> layOutTogether(const QList<Part> &parts, const ExportFormat &format, const QString &title,
-                            Warnings &warnings)
-{
-    Page all{.title = title.isEmpty() ? Tr::tr("Diagrams") : title, .isTitledByUser = !title.isEmpty()};
-    for (const auto &[content, options] : parts) {
-        Result<Page> page = layOutPage(*content, format.completed(options), warnings);
-        if (!page)
-            return page;
-        Figure &first = page->figures.first();
-        first.heading = {page->title, page->details};
-        first.commentary = page->introduction + first.commentary;
-        all.figures += page->figures;
-        if (all.figures.size() > limits::figures)
-            return failure(
-                Tr::tr("that makes more than the limit of %L1 figures; --index chooses one").arg(limits::figures));
-    }
-    return all;
 }
 
 } // namespace
 
-QList<Figure> asPictures(const Page &page)
+Result<Exportable> exportable(const ContentPtr &content, const QString &format, const GivenOptions &given)
 {
-    QList<Figure> figures = page.figures;
-    for (Figure &figure : figures)
-        figure.caption = withTitle(page.isTitledByUser ? page.title : QString(), figure.caption);
-    return figures;
-}
-
-Result<QByteArrayList> exportPage(const Page &page, Nature nature, const Options &options, const Painter *painter,
-                                  Warnings &warnings)
-try {
-    if (nature == Nature::WebPage)
-        return exportWebPage(page, options);
-    const bool canLoop = nature == Nature::VectorPicture || nature == Nature::Gif;
-    return (canLoop ? checkNeedsNoPage(page) : checkStill(page)).and_then([&] {
-        return nature == Nature::Print ? painter->pdf(page, options, warnings).map(oneFile)
-                                       : exportPictures(page, nature, painter);
+    const Format *chosen = findFormat(content->kind(), format);
+    if (!chosen || !chosen->isWritable())
+        return noSuchFormat(content->kind(), format);
+    return parseOptions(given, content->kind(), *chosen).map([&](const Options &options) {
+        return Exportable{content, chosen, options};
     });
-} catch (const std::bad_alloc &) {
-    return outOfMemory();
 }
 
-Result<void> checkStill(const Page &page)
+Result<QList<Exportable>> exportables(const QList<ContentPtr> &contents, const QString &format,
+                                      const GivenOptions &given, OptionParser &parser, Warnings &warnings)
 {
-    if (std::ranges::any_of(page.figures, [](const Figure &figure) { return figure.loopFrames > 0; }))
-        return failure(Tr::tr("only HTML, SVG and GIF can hold a loop"));
-    return checkNeedsNoPage(page);
-}
-
-Options ExportFormat::completed(Options options) const
-{
-    if (!impliedOption.isEmpty())
-        options.board.insert(impliedOption, {});
-    options.hasProse = !isPicture();
-    return options;
-}
-
-const QList<ExportFormat> &commonExportFormats()
-{
-    static const QList<ExportFormat> formats{
-        {u"html"_s, Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Nature::WebPage, {u"dark-theme"_s}},
-        {u"svg"_s, Tr::tr("SVG picture"), {u"svg"_s}, Nature::VectorPicture},
-        {u"png"_s, Tr::tr("PNG picture"), {u"png"_s}, Nature::Bitmap},
-        {u"pdf"_s, Tr::tr("PDF document"), {u"pdf"_s}, Nature::Print},
-        {u"text"_s, Tr::tr("Text description"), {u"txt"_s}, Nature::Description, {}, {}, true},
-    };
-    return formats;
-}
-
-const QList<ExportFormat> &exportFormats(const BoardKind &kind)
-{
-    static const QList<QList<ExportFormat>> byKind = [] {
-        QList<QList<ExportFormat>> all;
-        for (const BoardKind *one : boardKinds())
-            all.append(formatsOf(*one));
-        return all;
-    }();
-    return byKind[boardKinds().indexOf(&kind)];
-}
-
-const ExportFormat *findExportFormat(const BoardKind &kind, const QString &name)
-{
-    const auto found = std::ranges::find(exportFormats(kind), name, &ExportFormat::name);
-    return found == exportFormats(kind).end() ? nullptr : &*found;
-}
-
-QStringList optionsThatApply(const BoardKind &kind, const QString &format, const Options &options)
-{
-    const ExportFormat *chosen = findExportFormat(kind, format);
-    if (!chosen)
-        return {};
-    // An option may turn a web page into one of the kind's own, as --player does.
-    for (const ExportFormat &own : exportFormats(kind)) {
-        if (own.nature == chosen->nature && options.board.contains(own.impliedOption))
-            return own.options;
-    }
-    return options.hasAssets && chosen->takes(u"assets") ? chosen->options + QStringList{u"theme"_s} : chosen->options;
-}
-
-Result<QByteArrayList> exportContent(const Content &content, const QString &format, const Options &options,
-                                     const Painter *painter, Warnings &warnings)
-try {
-    const ExportFormat *chosen = findExportFormat(content.kind(), format);
-    if (!chosen)
-        return noSuchFormat(content.kind(), format);
-    if (chosen->isDrawn()) {
-        return layOutPage(content, chosen->completed(options), warnings).and_then([&](const Page &page) {
-            return exportPage(page, chosen->nature, options, painter, warnings);
-        });
-    }
-    if (const Result<void> checked = checkBoardOptions(content.kind(), options); !checked)
-        return failure(checked);
-    if (chosen->nature <= Nature::FigureNotation)
-        return findFormat(content.kind(), format)->write(content, options, warnings).map(oneFile);
-    return content.descriptions(options).map(
-        [](const QStringList &texts) { return oneFile(texts.join(u'\n').toUtf8() + '\n'); });
-} catch (const std::bad_alloc &) {
-    return outOfMemory();
-}
-
-Result<QByteArrayList> exportContents(const QList<ContentPtr> &contents, const QString &format, const Options &options,
-                                      OptionUse &use, const Painter *painter, Warnings &warnings)
-{
-    QList<Part> parts;
+    QList<Exportable> boards;
     for (const ContentPtr &content : contents) {
-        const BoardKind &kind = content->kind();
-        if (findExportFormat(kind, format))
-            parts.append({content, use.narrow(options, kind, optionsThatApply(kind, format, options))});
+        const Format *chosen = findFormat(content->kind(), format);
+        if (!chosen || !chosen->isWritable())
+            continue;
+        const Result<Options> options = parser.parse(given, content->kind(), *chosen);
+        if (!options)
+            return failure(options);
+        boards.append({content, chosen, *options});
     }
-    if (parts.isEmpty())
+    if (boards.isEmpty())
         return noSuchFormat(contents.first()->kind(), format);
-    if (parts.size() < contents.size()) {
+    if (boards.size() < contents.size()) {
         warnings.add(Tr::tr("%1 of the %2 diagrams cannot be written as %3, and are left out")
-                         .arg(contents.size() - parts.size())
+                         .arg(contents.size() - boards.size())
                          .arg(contents.size())
                          .arg(format));
     }
-    if (parts.size() == 1)
-        return exportContent(*parts.first().content, format, parts.first().options, painter, warnings);
-
-    const ExportFormat &chosen = *findExportFormat(parts.first().content->kind(), format);
-    for (Part &part : parts)
-        part.options.caption.reset();
-    if (chosen.isDrawn()) {
-        return layOutTogether(parts, chosen, options.caption.value_or(QString()), warnings)
-            .and_then([&](const Page &page) { return exportPage(page, chosen.nature, options, painter, warnings); });
-    }
-    if (options.caption && chosen.takes(u"caption"))
-        return failure(Tr::tr("%1 has no place for the title of several diagrams; --index chooses one").arg(format));
-    QByteArrayList files;
-    for (const auto &[content, own] : std::as_const(parts)) {
-        const Result<QByteArrayList> more = exportContent(*content, format, own, painter, warnings);
-        if (!more)
-            return more;
-        files += *more;
-    }
-    return chosen.holdsSeveral ? oneFile(files.join()) : files;
+    return boards;
 }
 
-Result<QMap<QString, QByteArray>> exportAssets(const Content &content, const QString &format, const Options &options,
-                                               const Painter *painter)
+Result<Page> layOutTogether(const QList<Exportable> &boards, Warnings &warnings, const Job &job)
+{
+    if (boards.size() == 1)
+        return layOutPage(*boards.first().content, boards.first().options, warnings, job);
+    const QString title = boards.first().options.caption.value_or(QString());
+    Page all{.title = title.isEmpty() ? Tr::tr("Diagrams") : title, .isTitledByUser = !title.isEmpty()};
+    qsizetype figures = 0;
+    for (Exportable board : boards) {
+        board.options.caption.reset();
+        Result<Page> page = layOutPage(*board.content, board.options, warnings, job);
+        if (!page)
+            return page;
+        figures += figuresOf(*page).size();
+        if (figures > limits::figures)
+            return failure(
+                Tr::tr("that makes more than the limit of %L1 figures; --index chooses one").arg(limits::figures));
+        if (!std::holds_alternative<Heading>(page->blocks.front()))
+            all.blocks.emplace_back(Heading{page->title, page->details});
+        std::ranges::move(page->blocks, std::back_inserter(all.blocks));
+    }
+    return all;
+}
+
+Result<QByteArrayList> exportBoards(const QList<Exportable> &boards, const Destination &destination, Warnings &warnings,
+                                    const Job &job)
+try {
+    const Format &format = *boards.first().format;
+    if (format.has(Ability::Drawing)) {
+        return layOutTogether(boards, warnings, job).and_then([&](const Page &page) {
+            return exportPage(page, boards.first(), destination, warnings, job);
+        });
+    }
+    if (boards.size() > 1 && boards.first().options.caption)
+        return failure(
+            Tr::tr("%1 has no place for the title of several diagrams; --index chooses one").arg(format.name));
+    QByteArrayList files;
+    for (const Exportable &board : boards) {
+        const Result<QByteArray> bytes = board.format->write(*board.content, board.options, warnings, job);
+        if (!bytes)
+            return failure(bytes);
+        files.append(*bytes);
+    }
+    return format.has(Ability::Several) ? oneFile(files.join()) : files;
+} catch (const std::bad_alloc &) {
+    return outOfMemory();
+}
+
+Result<QByteArrayList> exportPage(const Page &page, const Exportable &first, const Destination &destination,
+                                  Warnings &warnings, const Job &job)
+try {
+    const Medium medium = first.format->medium;
+    if (medium == Medium::Pdf)
+        return destination.painter->pdf(page, first.options, warnings, job).map(oneFile);
+    if (medium == Medium::WebPage) {
+        const QByteArray html = first.options.isFragment
+                                    ? htmlFragment(page, destination.sharedCss)
+                                    : htmlPage(page, destination.sharedCss, destination.sharedCssAddress);
+        return checkPageSize(page, html.size()).map([&html] { return oneFile(html); });
+    }
+    const QList<Loop> pictures = picturesOf(page);
+    QByteArrayList files;
+    for (const Loop &figure : pictures) {
+        const Result<QByteArray> bytes = job.advance(files.size(), pictures.size()).and_then([&] {
+            return picture(figure, page.title, medium, destination.painter, job);
+        });
+        if (!bytes)
+            return failure(bytes);
+        files.append(*bytes);
+    }
+    return files;
+} catch (const std::bad_alloc &) {
+    return outOfMemory();
+}
+
+Result<void> checkPageSize(const Page &page, qsizetype bytes)
+{
+    const auto *player = std::get_if<Playable>(&page.blocks.front());
+    return player ? player->checkPageSize(bytes) : Result<void>();
+}
+
+Result<QMap<QString, QByteArray>> exportAssets(const Exportable &board, const Painter *painter)
 {
     QMap<QString, QByteArray> files;
-    const Format *notation = findFormat(content.kind(), format);
-    if (!options.hasAssets || !notation || !notation->assets)
+    if (!board.options.hasAssets)
         return files;
     Warnings ofMissingTheme;
-    const Result<Theme> theme = chosenTheme(content, options, ofMissingTheme);
+    const Result<Theme> theme = chosenTheme(*board.content, board.options, ofMissingTheme);
     if (!theme)
         return failure(theme);
-    for (const Asset &asset : notation->assets()) {
+    for (const Asset &asset : board.format->assets()) {
         const Result<QByteArray> bytes =
             asset.picture ? painter->jpegTile(layOut(*asset.picture, theme->sheet), asset.cellSize, asset.size)
                           : asset.bytes;

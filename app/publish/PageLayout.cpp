@@ -1,7 +1,5 @@
 #include "app/publish/PageLayout.h"
 
-#include "core/catalog/Catalog.h"
-#include "core/jobs/Work.h"
 #include "core/scene/Film.h"
 #include "core/style/Cascade.h"
 #include "core/style/Layout.h"
@@ -9,23 +7,23 @@
 namespace stonecell {
 namespace {
 
-Result<Scene> layOutFrames(const Illustration &illustration, Cascade &cascade, int cellSize)
+Result<Scene> layOutFrames(const Figure &figure, Cascade &cascade, int cellSize, const Job &job)
 {
-    const int frames = std::max(int(illustration.figure.steps.size()), illustration.figure.loopFrames);
-    if (frames == 0)
-        return layOut(illustration.elements(0, cellSize), cascade);
+    const int frames = figure.frameCount;
+    if (frames == 1)
+        return layOut(figure.elements(0, cellSize), cascade);
     Film film;
     for (int frame = 0; frame < frames; ++frame) {
-        if (const Result<void> goesOn = Work::advance(frame, frames); !goesOn)
+        if (const Result<void> goesOn = job.advance(frame, frames); !goesOn)
             return failure(goesOn);
-        film.addFrame(layOut(illustration.elements(frame, cellSize), cascade));
+        film.addFrame(layOut(figure.elements(frame, cellSize), cascade));
     }
     return film.scene();
 }
 
-Result<Scene> layOutScene(const Illustration &illustration, Cascade &cascade, int chosenCellSize)
+Result<Scene> layOutScene(const Figure &figure, Cascade &cascade, int chosenCellSize, const Job &job)
 {
-    Result<Scene> scene = layOutFrames(illustration, cascade, chosenCellSize > 0 ? chosenCellSize : Style().cellSize);
+    Result<Scene> scene = layOutFrames(figure, cascade, chosenCellSize > 0 ? chosenCellSize : Style().cellSize, job);
     if (!scene)
         return scene;
     if (chosenCellSize > 0) {
@@ -35,7 +33,7 @@ Result<Scene> layOutScene(const Illustration &illustration, Cascade &cascade, in
     // Left to itself, a large board gets smaller cells rather than a picture that no screen can show.
     constexpr int longestSide = 1600;
     const int fitting = std::max(1, longestSide / std::max(scene->grid.width(), scene->grid.height()));
-    return fitting < scene->cellSize ? layOutScene(illustration, cascade, fitting) : scene;
+    return fitting < scene->cellSize ? layOutScene(figure, cascade, fitting, job) : scene;
 }
 
 } // namespace
@@ -63,41 +61,30 @@ Result<Theme> chosenTheme(const Content &content, const Options &options, Warnin
     return theme;
 }
 
-Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings)
+Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings, const Job &job)
 try {
-    const Result<Theme> theme =
-        checkBoardOptions(content.kind(), options).and_then([&] { return chosenTheme(content, options, warnings); });
-    if (!theme)
-        return failure(theme);
+    const Result<Theme> theme = chosenTheme(content, options, warnings);
     const Result<Theme> darkTheme = options.darkTheme.isEmpty() ? Theme() : loadTheme(options.darkTheme);
-    if (!darkTheme)
-        return failure(darkTheme);
+    if (!theme || !darkTheme)
+        return failure(theme ? darkTheme : theme);
     warnings.add(darkTheme->sheet.warnings);
-    return content.publication(options).and_then([&](const Publication &publication) -> Result<Page> {
-        for (const QString &warning : publication.warnings)
-            warnings.add(warning);
-        Page page{publication.title, publication.details, {}, publication.introduction, publication.isTitledByUser};
-        Cascade cascade(theme->sheet);
-        Cascade darkCascade(darkTheme->sheet);
-        for (const Illustration &illustration : publication.illustrations) {
-            const int cellSize = options.cellSize > 0 ? options.cellSize : illustration.cellSize;
-            Figure &figure = page.figures.emplaceBack(illustration.figure);
-            const Result<Scene> scene = layOutScene(illustration, cascade, cellSize);
-            if (!scene)
-                return failure(scene);
-            figure.scene = *scene;
-            if (!options.darkTheme.isEmpty()) {
-                const Result<Scene> darkScene = layOutScene(illustration, darkCascade, cellSize);
-                if (!darkScene)
-                    return failure(darkScene);
-                figure.darkScene = *darkScene;
-            }
-            if (const Result<void> goesOn = Work::advance(page.figures.size(), publication.illustrations.size());
-                !goesOn)
-                return failure(goesOn);
-        }
-        return page;
-    });
+    Result<Page> page = content.page(options, warnings, job);
+    Cascade cascade(theme->sheet);
+    Cascade darkCascade(darkTheme->sheet);
+    const QList<Figure *> figures = page ? figuresOf(*page) : QList<Figure *>();
+    for (qsizetype i = 0; i < figures.size(); ++i) {
+        Figure &figure = *figures[i];
+        const auto layOutInto = [&](auto &place, Cascade &rules) {
+            return layOutScene(figure, rules, options.cellSize > 0 ? options.cellSize : figure.cellSize, job)
+                .map([&place](const Scene &scene) { place = scene; });
+        };
+        Result<void> done = job.advance(i, figures.size()).and_then([&] { return layOutInto(figure.scene, cascade); });
+        if (done && !options.darkTheme.isEmpty())
+            done = layOutInto(figure.darkScene, darkCascade);
+        if (!done)
+            return failure(done);
+    }
+    return page;
 } catch (const std::bad_alloc &) {
     return outOfMemory();
 }

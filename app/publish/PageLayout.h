@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/publish/Content.h"
-#include "core/scene/Scene.h"
 #include "core/style/Theme.h"
+
+// Where a page meets its theme.
 
 namespace stonecell {
 
@@ -14,6 +15,6 @@ Theme rememberedTheme(const QString &name, Warnings &warnings);
 Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings);
 
 /// Styles the content and lays it out, ready for any back end.
-Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings);
+Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings, const Job &job = {});
 
 } // namespace stonecell

@@ -15,8 +15,9 @@ public:
 
     /// It carries the description as text.
     virtual Result<QByteArray> png(const Figure &figure) const = 0;
-    virtual Result<QByteArray> gif(const Figure &figure) const = 0;
-    virtual Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings) const = 0;
+    virtual Result<QByteArray> gif(const Loop &loop, const Job &job) const = 0;
+    virtual Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings,
+                                   const Job &job) const = 0;
     /// So many pixels from the top left of the first cell, to be laid edge to edge with others.
     virtual Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const = 0;
 };

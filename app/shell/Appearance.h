@@ -1,5 +1,7 @@
 #pragma once
 
+// The window's light or dark colours.
+
 namespace stonecell {
 
 /// The window's palette. Boards keep their theme's colours in all three.

@@ -11,15 +11,17 @@ namespace stonecell {
 
 void cut(Editor &editor)
 {
-    if (editor.copySelection())
-        editor.clearSelection();
-    else
+    if (!editor.hasSelection())
         emit editor.message(Tr::tr("Nothing is selected"));
+    else if (editor.copySelection())
+        editor.clearSelection();
 }
 
 void copy(Editor &editor)
 {
-    if (!editor.copySelection())
+    if (editor.hasSelection())
+        editor.copySelection();
+    else
         copyAs(editor, editor.document().content()->nativeFormat().name);
 }
 
@@ -27,10 +29,9 @@ void copyAs(Editor &editor, const QString &formatName)
 {
     Document &document = editor.document();
     document.settle();
-    const QList<ExportFormat> formats = exportFormats(document.kind());
-    const ExportFormat &format = *std::ranges::find(formats, formatName, &ExportFormat::name);
-    const std::optional<Result<Warnings>> copied =
-        copyExport(&editor, document.content(), format, {.isFragment = true});
+    Exportable board = exportable(document.content(), formatName, {}).value();
+    board.options.isFragment = true;
+    const std::optional<Result<Warnings>> copied = copyExport(&editor, board);
     if (!copied)
         return;
     if (!*copied) {
@@ -40,7 +41,7 @@ void copyAs(Editor &editor, const QString &formatName)
         std::ranges::transform(warnings.list().mid(0, 12), std::back_inserter(lines), &Diagnostic::asSentence);
         showError(&editor, Tr::tr("It was copied, with these changes."), lines.join(u'\n'));
     } else {
-        emit editor.message(Tr::tr("Copied: %1").arg(format.title));
+        emit editor.message(Tr::tr("Copied: %1").arg(board.format->title));
     }
 }
 
@@ -50,7 +51,7 @@ void paste(Workspace &workspace, Editor *editor)
     if (!data || !Workspace::canOpen(*data))
         emit workspace.message(Tr::tr("The clipboard holds no text and no file"));
     else if (!editor || !editor->paste(*data))
-        workspace.open(*data);
+        workspace.open(*QGuiApplication::clipboard()->mimeData()); // The editor may have waited, and `data` be gone.
 }
 
 } // namespace stonecell

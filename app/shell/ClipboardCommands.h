@@ -2,6 +2,8 @@
 
 #include <QString>
 
+// Cut, Copy and Paste, for any editor.
+
 namespace stonecell {
 
 class Editor;

@@ -50,9 +50,10 @@ void fillEncodings(QMenu &menu, Workspace &workspace)
 void fillCopyAs(QMenu &menu, Workspace &workspace)
 {
     Editor *editor = workspace.currentEditor();
-    for (const ExportFormat &format : exportFormats(editor->document().kind()))
-        menu.addAction(withoutMnemonics(format.title), editor, [editor, name = format.name] { copyAs(*editor, name); })
-            ->setData(format.name);
+    for (const Format *format : writableFormats(editor->document().kind()))
+        menu.addAction(withoutMnemonics(format->title), editor,
+                       [editor, name = format->name] { copyAs(*editor, name); })
+            ->setData(format->name);
 }
 
 void fillThemes(QMenu &menu, Workspace &workspace)

@@ -215,3 +215,5 @@ void MainWindow::dropEvent(QDropEvent *event)
 }
 
 } // namespace stonecell
+
+#include "moc_MainWindow.cpp"

@@ -268,3 +268,5 @@ void Menus::addHelpMenu()
 }
 
 } // namespace stonecell
+
+#include "moc_Menus.cpp"

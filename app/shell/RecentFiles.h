@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+// The list of recent files, in the settings.
+
 namespace stonecell {
 
 /// The files last opened or saved that still exist, newest first.

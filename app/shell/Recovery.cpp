@@ -192,8 +192,10 @@ void Recovery::offerAbandoned()
 
 void Recovery::recover(const QString &path)
 {
-    const auto recovered = resultOf(&m_workspace, tr("Recovering %1…").arg(quoted(recoveryName(path))),
-                                    [path] { return readFile(path).and_then(readRecovery); });
+    const auto recovered =
+        resultOf(&m_workspace, tr("Recovering %1…").arg(quoted(recoveryName(path))), [path](const Job &job) {
+            return readFile(path).and_then([&job](const QByteArray &bytes) { return readRecovery(bytes, job); });
+        });
     if (!recovered)
         return;
     if (!*recovered) {
@@ -207,3 +209,5 @@ void Recovery::recover(const QString &path)
 }
 
 } // namespace stonecell
+
+#include "moc_Recovery.cpp"

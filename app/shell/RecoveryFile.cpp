@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace stonecell {
 namespace {
@@ -26,12 +27,12 @@ Result<QByteArray> recoveryBytes(const Content &content, const Origin &origin)
                              {u"format"_s, format.name},        {u"path"_s, origin.path},
                              {u"fileFormat"_s, origin.format},  {u"fileSha256"_s, digestOf(origin.bytes)}};
     Warnings none;
-    return format.write(content, {}, none).map([&header](const QByteArray &bytes) -> QByteArray {
+    return format.write(content, {}, none, {}).map([&header](const QByteArray &bytes) -> QByteArray {
         return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + bytes;
     });
 }
 
-Result<Recovered> readRecovery(const QByteArray &bytes)
+Result<Recovered> readRecovery(const QByteArray &bytes, const Job &job)
 {
     const qsizetype headerLength = bytes.indexOf('\n') + 1;
     const QJsonObject header = QJsonDocument::fromJson(bytes.first(headerLength)).object();
@@ -44,10 +45,11 @@ Result<Recovered> readRecovery(const QByteArray &bytes)
         if (const QByteArray file = readFile(origin.path).value_or(QByteArray());
             digestOf(file) == header[u"fileSha256"].toString()) {
             origin.bytes = file;
-            origin.isWhole = readContent(file, {}, saidBefore).value_or(Reading()).isWhole;
+            origin.isWhole = readContent(file, {}, saidBefore, job).value_or(Reading()).isWhole;
         }
     }
-    return readContent(bytes.sliced(headerLength), {header[u"format"].toString(), origin.encoding}, saidBefore)
+    return readContent(bytes.sliced(headerLength),
+                       {{u"from"_s, header[u"format"].toString()}, {u"encoding"_s, origin.encoding}}, saidBefore, job)
         .map([&origin](const Reading &reading) { return Recovered{reading.content, origin}; });
 }
 

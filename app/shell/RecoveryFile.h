@@ -15,7 +15,7 @@ struct Recovered
     Origin origin; ///< Its bytes are the file's only if nothing has changed that since.
 };
 
-Result<Recovered> readRecovery(const QByteArray &bytes);
+Result<Recovered> readRecovery(const QByteArray &bytes, const Job &job = {});
 
 /// The name of the document in a recovery file, without reading all of it.
 QString recoveryName(const QString &path);

@@ -15,13 +15,13 @@ bool write(Editor &editor, const ContentPtr &content, const QString &path)
 {
     Document &document = editor.document();
     const Format &format = document.saveFormat(*content, path);
-    const auto bytes =
-        resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())), [&format, content, path] {
-            Warnings none; // The board's own format holds everything.
-            return format.write(*content, {}, none).map([&path](const QByteArray &plain) {
-                return packedFor(path, plain);
-            });
-        });
+    const auto bytes = resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())),
+                                [&format, content, path](const Job &job) {
+                                    Warnings none; // The board's own format holds everything.
+                                    return format.write(*content, {}, none, job).map([&path](const QByteArray &plain) {
+                                        return packedFor(path, plain);
+                                    });
+                                });
     if (!bytes)
         return false;
     if (const Result<void> written = bytes->and_then([&path](const QByteArray &all) { return writeFile(path, all); });

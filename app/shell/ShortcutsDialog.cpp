@@ -68,3 +68,5 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent) : QDial
 }
 
 } // namespace stonecell
+
+#include "moc_ShortcutsDialog.cpp"

@@ -142,3 +142,5 @@ void WelcomePage::listRecentFiles()
 }
 
 } // namespace stonecell
+
+#include "moc_WelcomePage.cpp"

@@ -144,11 +144,13 @@ void Workspace::reopen(const QString &encoding)
 
 Editor *Workspace::load(const Origin &origin, const QString &source)
 {
-    const auto loaded = resultOf(this, tr("Opening %1…").arg(quoted(origin.name)), [origin, source] {
+    const auto loaded = resultOf(this, tr("Opening %1…").arg(quoted(origin.name)), [origin, source](const Job &job) {
         Warnings warnings;
         const Result<QByteArray> bytes = source.isEmpty() ? origin.bytes : readSource(source);
         return bytes
-            .and_then([&](const QByteArray &all) { return readContent(all, {.encoding = origin.encoding}, warnings); })
+            .and_then([&](const QByteArray &all) {
+                return readContent(all, {{u"encoding"_s, origin.encoding}}, warnings, job);
+            })
             .map([&](const Reading &reading) {
                 return std::pair{reading.all, Origin{origin.name, origin.path, reading.format, reading.encoding, *bytes,
                                                      warnings, reading.isWhole}};
@@ -272,3 +274,5 @@ QString Workspace::unusedName(const QString &stem) const
 }
 
 } // namespace stonecell
+
+#include "moc_Workspace.cpp"

@@ -112,3 +112,5 @@ bool BoardProbe::eventFilter(QObject *watched, QEvent *event)
 }
 
 } // namespace stonecell
+
+#include "moc_BoardProbe.cpp"

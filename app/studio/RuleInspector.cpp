@@ -135,3 +135,5 @@ void RuleInspector::follow(const QUrl &link)
 }
 
 } // namespace stonecell
+
+#include "moc_RuleInspector.cpp"

@@ -169,3 +169,5 @@ void SheetEditor::listProblems()
 }
 
 } // namespace stonecell
+
+#include "moc_SheetEditor.cpp"

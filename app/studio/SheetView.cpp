@@ -140,3 +140,5 @@ void SheetView::paintGutter()
 }
 
 } // namespace stonecell
+
+#include "moc_SheetView.cpp"

@@ -126,3 +126,5 @@ void ThemeGallery::drawPreview(QListWidgetItem &item) const
 }
 
 } // namespace stonecell
+
+#include "moc_ThemeGallery.cpp"

@@ -157,3 +157,5 @@ void ThemeStudio::refresh()
 }
 
 } // namespace stonecell
+
+#include "moc_ThemeStudio.cpp"

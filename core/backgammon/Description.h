@@ -2,6 +2,8 @@
 
 #include "core/backgammon/Diagram.h"
 
+// A backgammon diagram in words.
+
 namespace stonecell::backgammon {
 
 /// The whole diagram in words, for screen readers.

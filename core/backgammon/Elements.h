@@ -3,6 +3,8 @@
 #include "core/backgammon/Diagram.h"
 #include "core/style/Element.h"
 
+// A backgammon diagram as an element tree, and the names that it uses.
+
 namespace stonecell::backgammon {
 
 /// The tree that themes style, which docs/themes.md lists.

@@ -2,6 +2,8 @@
 
 #include "core/backgammon/Position.h"
 
+// Moves in their usual notation, such as 8/5 6/5.
+
 namespace stonecell::backgammon {
 
 /// The way of one chequer, in its owner's numbers.

@@ -4,6 +4,8 @@
 
 #include <array>
 
+// The state of a game of backgammon: chequers, dice, cube and score.
+
 namespace stonecell::backgammon {
 
 /// As the identifiers seat them. A diagram may turn the board round.

@@ -59,6 +59,8 @@ public:
     void add(const QList<Diagnostic> &others);
     /// Something is odd, but all of it is kept.
     void remark(const QString &message, Location location = {});
+    /// Something was left out because the user asked for a part, which needs no words.
+    void noteChosenLoss() { m_tellOfLoss = true; }
     /// Whether anything but remarks has come.
     bool tellOfLoss() const { return m_tellOfLoss; }
     /// Takes over those of a part of the input, each at the place in the whole that the function gives it.

@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 
+// Text as lines, without decoding or copying it.
+
 namespace stonecell {
 
 /// Walks the lines of UTF-8 text, whether they end in LF, CRLF or CR.

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QString>
 
+// String literals, translation, and small helpers for messages.
+
 namespace stonecell {
 
 using namespace Qt::StringLiterals;

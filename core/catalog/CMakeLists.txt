@@ -1,1 +1,1 @@
-stonecell_library(core_catalog OPTIMISE 0 USES core_backgammon core_go core_life)
+stonecell_library(core_catalog OPTIMISE 0 USES core_backgammon core_go core_life_publish)

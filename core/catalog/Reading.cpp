@@ -4,8 +4,8 @@
 #include "core/base/Lines.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
-#include "core/jobs/Work.h"
 #include "core/markup/CodeBlocks.h"
+#include "core/publish/OptionParser.h"
 
 #include <QRegularExpression>
 
@@ -47,8 +47,8 @@ class Reader
 {
 public:
     /// `named` is the format that the user has named, if any.
-    Reader(const Format *named, const Options &options, Warnings &warnings)
-        : m_named(named), m_options(options), m_warnings(warnings)
+    Reader(const Format *named, const GivenOptions &given, const Options &options, Warnings &warnings, const Job &job)
+        : m_named(named), m_given(given), m_options(options), m_warnings(warnings), m_job(job)
     {}
 
     Result<Reading> read(const QByteArray &bytes);
@@ -68,8 +68,10 @@ private:
     Result<Reading> gather();
 
     const Format *m_named;
-    const Options &m_options;
+    const GivenOptions &m_given;
+    const Options &m_options; ///< those that belong to no board
     Warnings &m_warnings;
+    const Job &m_job;
     QList<Entry> m_entries;
     bool m_isBare = true; ///< There is nothing around the boards.
 };
@@ -114,7 +116,9 @@ const Format *Reader::recognise(QByteArrayView text) const
 /// Whether the text before the first code block begins a board, in whose comments that block then lies.
 bool Reader::isRecord(QByteArrayView lead) const
 {
-    // A heading of Markdown is spelt like a comment of Life.
+    // A heading of Markdown is spelt like a comment of Life, but no block opens within its line.
+    if (lead.sliced(lead.lastIndexOf('\n') + 1).startsWith('#'))
+        return true;
     static const QRegularExpression lineOfCells(u"^[^#\\s]"_s, QRegularExpression::MultilineOption);
     const Format *format = QString::fromLatin1(lead).contains(lineOfCells) ? recognise(lead) : nullptr;
     return format && (!format->isEmbeddable || format->recognises(LineReader(lead).skipBlanks().line()));
@@ -125,35 +129,40 @@ Result<void> Reader::readPassages(const QByteArray &utf8)
     const QList<Passage> passages = passagesOf(utf8);
     const auto textOf = [](const Passage &passage) { return withoutTrimmings(passage.text.toByteArray()); };
     const auto holdsBoard = [&](const Passage &passage) {
-        return passage.isCode && (isBoardTag(FenceInfo::of(passage.info).tag) || recognise(textOf(passage)));
+        return passage.isCode
+               && (isBoardTag(FenceInfo::of(passage.info, isBoardTag).tag) || recognise(textOf(passage)));
     };
     const bool opensWithBlock = passages.size() > 1 && textOf(passages.first()).trimmed().isEmpty();
     if (!opensWithBlock && (std::ranges::none_of(passages, holdsBoard) || isRecord(passages.first().text))) {
         const QByteArray text = withoutTrimmings(utf8);
         m_isBare = text.isSharedWith(utf8);
         add({text, {1, 1}, true}, text, m_named ? m_named : recognise(text));
-        return Work::advance(0, 0);
+        return m_job.check();
     }
 
     m_isBare = false;
     for (const Passage &passage : passages) {
-        if (const Result<void> goesOn = Work::advance(passage.text.data() - utf8.data(), utf8.size()); !goesOn)
+        if (const Result<void> goesOn = m_job.advance(passage.text.data() - utf8.data(), utf8.size()); !goesOn)
             return goesOn;
         if (m_entries.size() > limits::diagramsInPage) {
             return failure(Tr::tr("the text has more than the limit of %L1 diagrams").arg(limits::diagramsInPage),
                            passage.start);
         }
+        if (passage.isCommentedOut)
+            continue;
         const QByteArray text = textOf(passage);
         const Format *format = recognise(text);
-        const FenceInfo info = FenceInfo::of(passage.info);
+        const FenceInfo info = FenceInfo::of(passage.info, isBoardTag);
         if (passage.isCode ? format || (!m_named && isBoardTag(info.tag)) : format && format->isEmbeddable)
             add(passage, text, format);
         if (format && isBoardTag(info.tag) && !info.options.isEmpty())
             m_warnings.remark(Tr::tr("only embed applies the options of a block"), {passage.start.line, 1});
     }
+    if (m_entries.isEmpty() && passages[1].isCommentedOut)
+        return failure(Tr::tr("the text has no diagram that is not commented out"), passages[1].start);
     if (m_entries.isEmpty())
         add(passages[1], textOf(passages[1]), m_named);
-    return Work::advance(0, 0);
+    return m_job.check();
 }
 
 void Reader::add(const Passage &passage, const QByteArray &text, const Format *format)
@@ -161,7 +170,9 @@ void Reader::add(const Passage &passage, const QByteArray &text, const Format *f
     Warnings warnings;
     Result<QList<Entry>> entries = failure(Tr::tr("the input is empty"), {1, 1});
     if (const LineReader first = LineReader(text).skipBlanks(); format) {
-        entries = format->read(text, m_options, warnings);
+        entries = readingOptions(m_given, kindOf(*format)).and_then([&](const Options &options) {
+            return format->read(text, options, warnings, m_job);
+        });
     } else if (!first.line().isEmpty()) {
         const QString start = QString::fromUtf8(first.line().first(std::min<qsizetype>(first.line().size(), 200)));
         entries = failure(Tr::tr("this is in none of the formats that Stonecell reads (%1): it starts with %2")
@@ -218,22 +229,23 @@ Result<Reading> Reader::gather()
         reading.all = {kind.join(chosen)};
     reading.content = reading.all.first();
     reading.isWhole = m_isBare && first->isWhole && !m_warnings.tellOfLoss()
-                      && findFormat(kind, reading.format)->holdsEverything
+                      && findFormat(kind, reading.format)->has(Ability::Everything)
                       && (m_entries.size() == 1 || (isJoined && m_options.index == 0));
     return reading;
 }
 
 } // namespace
 
-Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings)
+Result<Reading> readContent(const QByteArray &bytes, const GivenOptions &given, Warnings &warnings, const Job &job)
 try {
+    const Options options = *readingOptions(given, {});
     const auto named = std::ranges::find(readableFormats(), options.format, &Format::name);
     if (named == readableFormats().end() && !options.format.isEmpty()) {
         return failure(Tr::tr("%1 is not a format that Stonecell reads: those are %2")
                            .arg(quoted(options.format), readableNames()));
     }
     return unpacked(bytes).and_then([&](const QByteArray &plain) {
-        return Reader(options.format.isEmpty() ? nullptr : *named, options, warnings).read(plain);
+        return Reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job).read(plain);
     });
 } catch (const std::bad_alloc &) {
     return outOfMemory();

@@ -9,7 +9,7 @@ namespace stonecell {
 struct Reading
 {
     ContentPtr content; ///< the first of `all`
-    /// Every board that could be read, or the one that Options::index names. Games of Go share one content.
+    /// Every board that could be read, or the one that --index names. Games of Go share one content.
     QList<ContentPtr> all;
     qsizetype count = 1; ///< of the games and diagrams in the input, readable or not
     QString encoding;
@@ -18,8 +18,9 @@ struct Reading
     bool isWhole = false;
 };
 
-/// Reads bytes in whichever format they are, or in Options::format. In a post, each code block is read on its own. A
+/// Reads bytes in whichever format they are, or in that of --from. In a post, each code block is read on its own. A
 /// board that cannot be read keeps its number and gets a warning, unless it is the only one or the one asked for.
-Result<Reading> readContent(const QByteArray &bytes, const Options &options, Warnings &warnings);
+Result<Reading> readContent(const QByteArray &bytes, const GivenOptions &given, Warnings &warnings,
+                            const Job &job = {});
 
 } // namespace stonecell

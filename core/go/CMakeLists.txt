@@ -1,1 +1,1 @@
-stonecell_library(core_go OPTIMISE 1 USES core_publish)
+stonecell_library(core_go OPTIMISE 2 USES core_latex core_publish)

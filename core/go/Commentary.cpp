@@ -47,7 +47,7 @@ QList<Paragraph> paragraphsOf(const QString &text)
     return paragraphs;
 }
 
-QString nodeTitle(const Node &node, const Position &after)
+QString nodeTitle(const Node &node, const Position &after, bool isHidden)
 {
     const std::optional<Move> move = moveOf(node, after.board.rect());
     if (!move)
@@ -55,6 +55,8 @@ QString nodeTitle(const Node &node, const Position &after)
     const QString name = colorAndNumber(node, after.moveNumber);
     if (hasUnreadableMove(node, after.board.rect()))
         return Tr::tr("%1 cannot be read").arg(name);
+    if (isHidden)
+        return Tr::tr("%1 elsewhere").arg(name);
     return move->point ? Tr::tr("%1 at %2").arg(name, pointName(*move->point, after.board.rect().height()))
                        : Tr::tr("%1 passes").arg(name);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/go/Figures.h"
-#include "core/scene/Scene.h"
+#include "core/page/Paragraph.h"
+
+// The words of a record, as they stand beside its figures.
 
 namespace stonecell::go {
 
@@ -12,7 +14,7 @@ QString commentOf(const Node &node);
 QList<Paragraph> paragraphsOf(const QString &text);
 
 /// "Black 21 at D4", "White 22 passes", "Start". The position is the one after the node.
-QString nodeTitle(const Node &node, const Position &after);
+QString nodeTitle(const Node &node, const Position &after, bool isHidden = false);
 
 /// "Black 21", with the number that the figure prints; empty if it prints none for that node.
 QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure);

@@ -2,6 +2,8 @@
 
 #include "core/go/Diagram.h"
 
+// A Go diagram in words.
+
 namespace stonecell::go {
 
 /// The diagram for a screen reader, in the wording of Wikipedia's Module:Goban. That wording is a format, and is not

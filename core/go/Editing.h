@@ -3,6 +3,8 @@
 #include "core/base/Diagnostic.h"
 #include "core/go/Figures.h"
 
+// The edits of a game, as functions of a value.
+
 namespace stonecell::go {
 
 /// A game with a current node, and the edits of moves, stones and markup that can be made there. It is a plain value:

@@ -3,6 +3,8 @@
 #include "core/go/Diagram.h"
 #include "core/style/Element.h"
 
+// A Go diagram as an element tree.
+
 namespace stonecell::go {
 
 /// The tree that themes style, which docs/themes.md lists. Its cells are the board's own points.

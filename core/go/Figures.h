@@ -6,6 +6,8 @@
 #include <QHash>
 #include <QSet>
 
+// From a run of a record's nodes to one diagram, with its moves numbered.
+
 namespace stonecell::go {
 
 /// The nodes of one figure, as indexes along a Trail. Both ends are included.

@@ -4,6 +4,8 @@
 
 class QIODevice;
 
+// Whole files, read and written with errors that a user can act on.
+
 namespace stonecell {
 
 /// Reads to the end, and refuses input past limits::fileBytes, endless input included.

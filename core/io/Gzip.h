@@ -2,6 +2,8 @@
 
 #include "core/base/Diagnostic.h"
 
+// Gzipped input and output.
+
 namespace stonecell {
 
 /// The bytes themselves unless they are gzipped, whatever their file is called. It refuses a file that is damaged or

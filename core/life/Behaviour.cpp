@@ -35,13 +35,13 @@ bool recurs(const Pattern &pattern, const Behaviour &guess)
     return later && later->cells == movedOnGrid(pattern.cells, guess.shift, pattern.grid);
 }
 
-QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Interrupt &isInterrupted)
+QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Job &job)
 {
     constexpr qint64 largestArea = 20'000'000; // of all phases together
     const Result<EnginePtr> engine = makeEngine(pattern, lightEngine);
     QString best;
     for (int phase = 0; phase < behaviour.period; ++phase) {
-        if (!engine || isInterrupted())
+        if (!engine || job.isCancelled())
             return {};
         const CellTree cells = (*engine)->cells();
         const BigRect bounds = cells.bounds();
@@ -49,7 +49,7 @@ QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Inte
             return {};
         if (!pattern.rule.blinks() || bitOf((*engine)->generation(), 0) == 0)
             best = betterApgStrips(best, bestApgStrips(cells, pattern.rule));
-        if (!(*engine)->advance(1, never))
+        if (!(*engine)->advance(1, {}))
             return {};
     }
     if (behaviour.type == Type::StillLife)
@@ -92,7 +92,7 @@ std::optional<Behaviour> confirmed(const Pattern &start, const Pattern &now, Sig
     return recurs(now, behaviour) ? std::optional(behaviour) : std::nullopt;
 }
 
-Behaviour search(const Pattern &pattern, Effort effort, const Interrupt &isInterrupted)
+Behaviour search(const Pattern &pattern, Effort effort, const Job &job)
 {
     Behaviour unknown{.generation = pattern.generation};
     if (pattern.cells.leafCount() > double(effort.leaves) / 16)
@@ -105,7 +105,7 @@ Behaviour search(const Pattern &pattern, Effort effort, const Interrupt &isInter
     const bool parityMatters = pattern.rule.blinks();
 
     QHash<size_t, Sighting> seen;
-    for (int age = 0; age <= effort.generations && effort.leaves > 0 && !isInterrupted(); ++age) {
+    for (int age = 0; age <= effort.generations && effort.leaves > 0 && !job.isCancelled(); ++age) {
         const CellTree tree = engine.cells();
         unknown.generation = engine.generation();
         if (tree.isEmpty())
@@ -121,7 +121,7 @@ Behaviour search(const Pattern &pattern, Effort effort, const Interrupt &isInter
                 return *found;
         }
         seen.insert(hash, now);
-        if (!engine.advance(1, never))
+        if (!engine.advance(1, {}))
             break;
     }
     return unknown;
@@ -136,26 +136,26 @@ QString motionInWords(Point shift)
 
 } // namespace
 
-Behaviour identify(const Pattern &pattern, Effort effort, const Interrupt &isInterrupted)
+Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
 {
-    Behaviour behaviour = search(pattern, effort, isInterrupted);
+    Behaviour behaviour = search(pattern, effort, job);
     Pattern onPlane = pattern;
     onPlane.grid = {};
     if (effort.findsApgcode && behaviour.repeats() && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
-        behaviour.apgcode = apgcodeOf(onPlane, behaviour, isInterrupted);
+        behaviour.apgcode = apgcodeOf(onPlane, behaviour, job);
     return behaviour;
 }
 
-Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort)
+Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort, const Job &job)
 {
     const Result<EnginePtr> engine =
         pattern.cells.leafCount() <= double(effort.leaves) / 16 ? makeEngine(pattern, lightEngine) : EnginePtr();
     QList<CellTree> views;
-    while (engine && *engine && views.size() <= effort.generations && effort.leaves > 0) {
+    while (engine && *engine && views.size() <= effort.generations && effort.leaves > 0 && !job.isCancelled()) {
         const CellTree cells = (*engine)->cells();
         effort.leaves -= qint64(cells.leafCount());
         views.append(cells.within(area));
-        if (!(*engine)->advance(1, never))
+        if (!(*engine)->advance(1, {}))
             break;
     }
     const int count = int(views.size());

@@ -28,11 +28,11 @@ struct Effort
 };
 
 /// Runs the pattern until it repeats itself, here or elsewhere, or is gone.
-Behaviour identify(const Pattern &pattern, Effort effort = {}, const Interrupt &isInterrupted = never);
+Behaviour identify(const Pattern &pattern, Effort effort = {}, const Job &job = {});
 
 /// What is seen in a fixed area, whatever goes on outside: an oscillator if that repeats from the start for as long as
 /// it is watched, or what settles if it does so for the later half of that time.
-Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort);
+Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort, const Job &job = {});
 
 /// The generations after which a spaceship is back in its place on a torus. Nothing if it never is.
 std::optional<BigInt> lapOf(const Behaviour &spaceship, const Grid &grid);

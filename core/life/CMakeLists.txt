@@ -1,4 +1,5 @@
-stonecell_library(core_life OPTIMISE 2 USES core_publish hwy::hwy PkgConfig::gmpxx Threads::Threads)
+stonecell_library(core_life OPTIMISE 2 USES core_jobs core_style hwy::hwy PkgConfig::gmpxx Threads::Threads EXCEPT publish/.*)
+add_subdirectory(publish)
 
 # Highway includes each kernel once for every instruction set.
 set(kernels engines/DenseKernel.cpp engines/LeafKernel.cpp engines/TileKernel.cpp)

@@ -2,6 +2,8 @@
 
 #include "core/life/Pattern.h"
 
+// A Life pattern in words.
+
 namespace stonecell::life {
 
 /// The pattern for a screen reader: its rule, grid, generation and size, and for a small one what it does and its

@@ -3,6 +3,8 @@
 #include "core/life/Pattern.h"
 #include "core/style/Element.h"
 
+// Life cells as an element tree.
+
 namespace stonecell::life {
 
 /// What a picture of the pattern shows: its cells and a margin, within the grid.

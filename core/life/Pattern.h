@@ -3,6 +3,8 @@
 #include "core/life/CellTree.h"
 #include "core/life/RuleText.h"
 
+// The model of a Life document: its cells, rule, grid and notes.
+
 namespace stonecell::life {
 
 struct Pattern

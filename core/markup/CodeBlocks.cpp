@@ -12,7 +12,7 @@ const QRegularExpression &blockPattern()
 {
     static const QRegularExpression pattern(
         uR"((*ANYCRLF)(?m)^(?:[ \t>]|\xc2\xa0|[-+*] |\d{1,9}[.)] )*+(?<fence>`{3,}+|~{3,}+)(?<info>[^`\r\n]*+)$)"
-        uR"(|\[(?i:code)(?:=[^\]\r\n]{0,40})?\])"_s);
+        uR"(|\[(?i:code)(?:=[^\]\r\n]{0,40})?\]|<!--)"_s);
     return pattern;
 }
 
@@ -35,30 +35,45 @@ QList<Passage> passagesOf(QByteArrayView utf8)
     Locator locator(text);
     QList<Passage> passages;
     qsizetype done = 0;
+    const qsizetype lastCommentEnd = text.lastIndexOf(u"-->");
     QRegularExpressionMatchIterator openings = blockPattern().globalMatch(text);
     while (openings.hasNext()) {
         const QRegularExpressionMatch opening = openings.next();
         if (opening.capturedStart() < done)
             continue;
-        const QString closing = opening.hasCaptured(u"fence") ? opening.captured(u"fence") : u"[/code]"_s;
+        const bool isComment = opening.capturedView() == u"<!--";
+        if (isComment && opening.capturedEnd() > lastCommentEnd)
+            continue;
+        const QString closing = opening.hasCaptured(u"fence") ? opening.captured(u"fence")
+                                : isComment                   ? u"-->"_s
+                                                              : u"[/code]"_s;
         const qsizetype start = opening.capturedEnd();
         const qsizetype found = text.indexOf(closing, start, Qt::CaseInsensitive);
         const qsizetype end = found < 0 ? text.size() : found;
         passages.append({utf8.sliced(done, opening.capturedStart() - done), locator.at(done)});
         passages.append({utf8.sliced(start, end - start), locator.at(start), true,
-                         QString::fromUtf8(opening.capturedView(u"info").toLatin1())});
+                         QString::fromUtf8(opening.capturedView(u"info").toLatin1()), isComment});
         done = found < 0 ? end : end + closing.size();
     }
     passages.append({utf8.sliced(done), locator.at(done)});
     return passages;
 }
 
-FenceInfo FenceInfo::of(const QString &info)
+FenceInfo FenceInfo::of(const QString &info, bool (*isTag)(const QString &))
 {
-    static const QRegularExpression form(
-        uR"(\A\s*+(?|\{\s*+\.?([\w-]++)[\s,]*+(.*)\}|([\w-]++)\s*+\{(.*)\}|(\S*+)(.*))\s*+\z)"_s);
+    static const QRegularExpression form(uR"(\A\s*+(?|([\w-]*+)\s*+\{(.*)\}|(\S*+)(.*))\s*+\z)"_s);
+    static const QRegularExpression classOrId(
+        uR"re((?:"[^"]*"|'[^']*'|“[^”]*”)(*SKIP)(*F)|(?<![^\s,])(?:[.#]|\A)([\w-]++)(?![^\s,]))re"_s);
     const QRegularExpressionMatch match = form.match(info);
-    return {match.captured(1).toLower(), match.captured(2).trimmed()};
+    FenceInfo fence{match.captured(1).toLower(), match.captured(2).trimmed()};
+    if (!fence.tag.isEmpty())
+        return fence;
+    for (const QRegularExpressionMatch &name : classOrId.globalMatch(fence.options)) {
+        if (!name.capturedView().startsWith(u'#') && !isTag(fence.tag))
+            fence.tag = name.captured(1).toLower();
+    }
+    fence.options = fence.options.remove(classOrId).trimmed();
+    return fence;
 }
 
 QByteArray withoutTrimmings(QByteArray utf8)

@@ -14,6 +14,7 @@ struct Passage
     Location start;
     bool isCode = false;
     QString info; ///< what follows the opening fence
+    bool isCommentedOut = false;
 
     /// From a place in the passage to the whole text.
     Location placeOf(Location own) const;
@@ -25,7 +26,8 @@ QList<Passage> passagesOf(QByteArrayView utf8);
 /// What follows an opening fence: `sgf moves=1-9`, `sgf{moves=1-9}` or Pandoc's `{.sgf moves=1-9}`.
 struct FenceInfo
 {
-    static FenceInfo of(const QString &info);
+    /// Of several classes, the tag is one that the function accepts, if there is one.
+    static FenceInfo of(const QString &info, bool (*isTag)(const QString &));
 
     QString tag; ///< in lower case
     QString options;

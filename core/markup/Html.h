@@ -5,6 +5,8 @@
 
 #include <vector>
 
+// Reading other people's HTML, however old.
+
 namespace stonecell {
 
 /// An element of parsed HTML, or with no tag a run of text. Names are in lower case, and entities are resolved.

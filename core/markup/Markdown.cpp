@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-#include <cmark.h>
+#include CMARK_HEADER
 
 #include <memory>
 

@@ -2,6 +2,8 @@
 
 #include "core/base/Diagnostic.h"
 
+// Finding the code blocks of a post, exactly as a site generator would.
+
 namespace stonecell {
 
 struct FencedBlock

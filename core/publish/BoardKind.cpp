@@ -2,28 +2,27 @@
 
 #include "core/style/Theme.h"
 
-#include <QRegularExpression>
-
 namespace stonecell {
+
+QList<const Format *> writableFormats(const BoardKind &kind)
+{
+    QList<const Format *> formats;
+    for (const QList<Format> *list : {&commonFormats(), &kind.formats}) {
+        for (const Format &format : *list) {
+            if (format.isWritable())
+                formats.append(&format);
+        }
+    }
+    return formats;
+}
 
 const Format *findFormat(const BoardKind &kind, const QString &name)
 {
-    const auto format = std::ranges::find(kind.formats, name, &Format::name);
-    return format == kind.formats.end() ? nullptr : &*format;
-}
-
-bool BoardOption::accepts(const QString &value) const
-{
-    return QRegularExpression(QRegularExpression::anchoredPattern(syntax)).match(value).hasMatch();
-}
-
-Result<void> checkBoardOptions(const BoardKind &kind, const Options &options)
-{
-    for (const BoardOption &option : kind.options) {
-        if (const auto value = options.board.find(option.name); value != options.board.end() && !option.accepts(*value))
-            return failure(Tr::tr("%1 is not of the form %2").arg(quoted(*value), option.valueName));
+    for (const QList<Format> *list : {&kind.formats, &commonFormats()}) {
+        if (const auto format = std::ranges::find(*list, name, &Format::name); format != list->end())
+            return &*format;
     }
-    return kind.checkTogether ? kind.checkTogether(options) : Result<void>();
+    return nullptr;
 }
 
 Result<QString> themeToStore(const Options &options, const QString &own)

@@ -1,1 +1,1 @@
-stonecell_library(core_scene OPTIMISE 1 USES core_base)
+stonecell_library(core_scene OPTIMISE 2 USES core_base)

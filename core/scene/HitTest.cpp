@@ -1,6 +1,6 @@
 #include "core/scene/HitTest.h"
 
-#include "core/scene/Picture.h"
+#include "core/page/Picture.h"
 
 namespace stonecell {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "core/scene/Scene.h"
 
+// From a position in a scene back to its element.
+
 namespace stonecell {
 
 struct Hit

@@ -3,6 +3,8 @@
 #include "core/base/Diagnostic.h"
 #include "core/scene/Attachment.h"
 
+// The images and fonts that a theme brings.
+
 namespace stonecell {
 
 /// Takes a PNG, JPEG or SVG image, or a TrueType, OpenType or WOFF font, by its content. An SVG image is written anew

@@ -4,6 +4,8 @@
 #include "core/style/Element.h"
 #include "core/style/StyleSheet.h"
 
+// From an element tree and a theme to a scene.
+
 namespace stonecell {
 
 class Cascade;

@@ -3,6 +3,8 @@
 #include "core/style/StyleSheet.h"
 #include "core/style/Tokens.h"
 
+// The properties that a theme can set.
+
 namespace stonecell {
 
 /// Checks a property's name and its whole value, which is closed by a token of Kind::End.

@@ -3,6 +3,8 @@
 #include "core/style/StyleSheet.h"
 #include "core/style/Tokens.h"
 
+// The selectors of a theme's rules.
+
 namespace stonecell {
 
 /// Reads a list of selectors, up to and including the opening brace.

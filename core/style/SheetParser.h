@@ -2,6 +2,8 @@
 
 #include "core/style/StyleSheet.h"
 
+// From the text of a theme to its rules.
+
 namespace stonecell {
 
 struct SheetSource

@@ -2,6 +2,8 @@
 
 #include "core/style/StyleSheet.h"
 
+// Finding and loading themes, built in or the user's own.
+
 namespace stonecell {
 
 struct Theme

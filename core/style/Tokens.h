@@ -3,6 +3,8 @@
 #include "core/base/Diagnostic.h"
 #include "core/scene/Attachment.h"
 
+// The first step in reading a theme: its words, numbers and signs.
+
 namespace stonecell {
 
 struct Token

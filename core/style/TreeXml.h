@@ -3,6 +3,8 @@
 #include "core/base/Diagnostic.h"
 #include "core/style/Element.h"
 
+// An element tree as XML, in and out.
+
 namespace stonecell {
 
 /// Whether its first element is a `board`.

@@ -1,1 +1,1 @@
-stonecell_library(core_web OPTIMISE 1 USES core_scene)
+stonecell_library(core_web OPTIMISE 2 USES core_page)

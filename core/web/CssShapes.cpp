@@ -57,24 +57,29 @@ QString colorsOf(const Fill &fill)
                                                       percent(fill.centre.y()), stops);
 }
 
-/// Declarations, each after a semicolon.
-QString lookOf(const BoxShape &shape, CssSheet &sheet)
+CssDeclarations lookOf(const BoxShape &shape, CssSheet &sheet)
 {
-    QString css;
+    CssDeclarations look;
     if (shape.isEllipse || shape.cornerRadius > 0)
-        css += u";border-radius:"_s + (shape.isEllipse ? u"50%"_s : em(shape.cornerRadius));
+        look.append({u"border-radius"_s, shape.isEllipse ? u"50%"_s : em(shape.cornerRadius)});
     if (shape.fill.isVisible())
-        css +=
-            u";background:"_s + cssFill(shape.fill, sheet) + (shape.border.isVisible() ? u" border-box"_s : QString());
+        look.append(
+            {u"background"_s, cssFill(shape.fill, sheet) + (shape.border.isVisible() ? u" border-box"_s : QString())});
     if (shape.isUpsideDown)
-        css += u";transform:scaleY(-1)"_s;
+        look.append({u"transform"_s, u"scaleY(-1)"_s});
     if (shape.border.isVisible())
-        css += u";border:%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color));
+        look.append(
+            {u"border"_s, u"%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color))});
     if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
-        css += u";box-shadow:%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()), em(shadow.blur),
-                                                shadow.color.hex());
+        look.append({u"box-shadow"_s, u"%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()),
+                                                           em(shadow.blur), shadow.color.hex())});
     }
-    return css;
+    return look;
+}
+
+CssDeclarations sizeOf(QSizeF size)
+{
+    return {{u"width"_s, em(size.width())}, {u"height"_s, em(size.height())}};
 }
 
 } // namespace
@@ -112,43 +117,45 @@ QString cssLayers(const LatticeShape &shape, CssSheet &sheet)
         shape.stroke.color.hex(), sheet.strokeWidth(shape.stroke.width));
 }
 
-QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
+CssDeclarations cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
 {
     // As insets, opposite sides round alike, and a stone stays in the middle of its cell.
     QStringList insets{em(shape.box.top()), em(1 - shape.box.right()), em(1 - shape.box.bottom()),
                        em(shape.box.left())};
     if (insets.count(insets.first()) == insets.size())
         insets.resize(1);
-    return u"content:'';inset:"_s + insets.join(u' ') + lookOf(shape, sheet);
+    return CssDeclarations{{u"content"_s, u"''"_s}, {u"inset"_s, insets.join(u' ')}} + lookOf(shape, sheet);
 }
 
-QString cssWholeSpan(const BoxShape &shape, CssSheet &sheet)
+CssDeclarations cssWholeSpan(const BoxShape &shape, CssSheet &sheet)
 {
-    const QSizeF size = shape.box.size();
-    const QString css =
-        size == QSizeF(1, 1) ? QString() : u";width:%1;height:%2"_s.arg(em(size.width()), em(size.height()));
-    return QString(css + lookOf(shape, sheet)).mid(1);
+    return (shape.box.size() == QSizeF(1, 1) ? CssDeclarations() : sizeOf(shape.box.size())) + lookOf(shape, sheet);
 }
 
-QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize)
+CssDeclarations cssPseudoElement(const PolygonShape &shape, QSize glyphSize)
 {
     QStringList points;
     for (const QPointF point : shape.points)
         points.append(em(point.x()) + u' ' + em(point.y()));
-    return u"content:'';inset:0;width:%1;height:%2;background:%3;clip-path:polygon(%4)"_s.arg(
-        em(glyphSize.width()), em(glyphSize.height()), cssColor(shape.color), points.join(u','));
+    return CssDeclarations{{u"content"_s, u"''"_s}, {u"inset"_s, u"0"_s}} + sizeOf(glyphSize)
+           + CssDeclarations{{u"background"_s, cssColor(shape.color)},
+                             {u"clip-path"_s, u"polygon(%1)"_s.arg(points.join(u','))}};
 }
 
-QString cssTextRules(const TextShape &shape, CssSheet &sheet)
+CssDeclarations cssTextSpan(const TextShape &shape, CssSheet &sheet)
 {
+    static const QStringList justifications{u"flex-start"_s, {}, u"flex-end"_s};
     const Font &font = shape.font;
-    static const QStringList justification{u";justify-content:flex-start"_s, {}, u";justify-content:flex-end"_s};
     if (font.file)
         sheet.addFont(fontFaceRule(*font.file));
-    return u"&{color:%1;font:%2%3%4/0 %5;--b:%6%7}"_s.arg(
-        cssColor(shape.color), font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
-        cssCells(font.size), sheet.variableFor(fontFamilyList(font)), em(shape.anchor.y()),
-        justification[int(shape.alignment)]);
+    CssDeclarations span{
+        {u"color"_s, cssColor(shape.color)},
+        {u"font"_s, u"%1%2%3/0 %4"_s.arg(font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
+                                         cssCells(font.size), sheet.variableFor(fontFamilyList(font)))},
+        {u"--b"_s, em(shape.anchor.y())}};
+    if (const QString &justification = justifications[int(shape.alignment)]; !justification.isEmpty())
+        span.append({u"justify-content"_s, justification});
+    return span;
 }
 
 QString cssCells(double cells)

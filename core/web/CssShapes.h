@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/Shape.h"
+#include "core/web/CssRule.h"
 
 // Shapes as native CSS. `--c` is the size of a cell, which is also one em except in a span that holds text.
 
@@ -16,14 +17,14 @@ QString cssLayers(const LineShape &shape, CssSheet &sheet);
 QString cssLayers(const LatticeShape &shape, CssSheet &sheet);
 
 /// The declarations of a pseudo-element.
-QString cssPseudoElement(const BoxShape &shape, CssSheet &sheet);
-QString cssPseudoElement(const PolygonShape &shape, QSize glyphSize);
+CssDeclarations cssPseudoElement(const BoxShape &shape, CssSheet &sheet);
+CssDeclarations cssPseudoElement(const PolygonShape &shape, QSize glyphSize);
 
 /// The declarations of a span that is itself the box, which must start at its corner.
-QString cssWholeSpan(const BoxShape &shape, CssSheet &sheet);
+CssDeclarations cssWholeSpan(const BoxShape &shape, CssSheet &sheet);
 
-/// The rules of a span with text, for CssSheet::textClassFor().
-QString cssTextRules(const TextShape &shape, CssSheet &sheet);
+/// The declarations of a span with text, for CssSheet::textClassFor().
+CssDeclarations cssTextSpan(const TextShape &shape, CssSheet &sheet);
 
 /// A length in cells that does not depend on the font size.
 QString cssCells(double cells);

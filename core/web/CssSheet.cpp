@@ -6,71 +6,24 @@
 namespace stonecell {
 namespace {
 
-// The board is the container whose width decides --c, the size of a cell; its child is the grid.
-constexpr QStringView figureRules =
-    u"${position:relative;margin:1.5em auto;max-width:100%;text-align:center;break-inside:avoid}\n"
-    u"$>figcaption{margin:.6em auto 0;max-width:36em;overflow-wrap:anywhere}\n"
-    u"$ .stonecell-caption{display:block;font-weight:600}\n"
-    u"$ .stonecell-notes{display:block;font-size:.9em}\n"
-    u"$>.stonecell-board{display:block;container-type:inline-size;max-width:100%;margin:auto}\n";
-
-// `contain` puts the grid on whole pixels wherever the page leaves it, or its lines would show gaps. Without the two
-// color-adjust properties, high contrast and print lose the board.
-constexpr QStringView gridRules =
-    u"$>.stonecell-description{position:absolute;width:1px;height:1px;margin:0;overflow:hidden;"
-    u"clip-path:inset(50%);white-space:nowrap}\n"
-    u"$ :where(.stonecell-board>*){display:grid;contain:content;width:max-content;margin:auto;direction:ltr;"
-    u"forced-color-adjust:none;-webkit-print-color-adjust:exact;print-color-adjust:exact;"
-    u"font:var(--c)/0 sans-serif;text-rendering:geometricPrecision;white-space:pre;"
-    u"--c:var(--fit);--snapped:max(min(1px,var(--fit)),round(down,var(--fit),1px))}\n"
-    u"^{$ :where(.stonecell-board>*){--c:var(--snapped)}}\n"
-    u"$ :where(.stonecell-board span){display:flex;justify-content:center;align-items:baseline;"
-    u"position:relative;z-index:0;width:var(--c);height:var(--c)}\n"
-    u"$ :where(.stonecell-board span span){position:absolute;inset:0}\n"
-    u"$ :where(.stonecell-board) ::before,$ :where(.stonecell-board) ::after{position:absolute;z-index:-1;"
-    u"box-sizing:border-box;font-size:var(--c)}\n";
-
-// These have no specificity, so they undo only the page's rules.
-constexpr QStringView resetRules =
-    u":where($>.stonecell-board>*){all:initial;visibility:inherit}\n"
-    u":where($>.stonecell-board span),:where($>.stonecell-board,$>.stonecell-board *)::before,"
-    u":where($>.stonecell-board,$>.stonecell-board *)::after{all:unset}\n"
-    u":where($>.stonecell-board){box-sizing:content-box}\n";
-
-// The :not() outranks a page's rules for every div, but not those that it wrote for this class.
-constexpr QStringView frameRule =
-    u":where($>.stonecell-board):not(u u u){padding:0;border:0;background:none;float:none}\n";
-
-/// Makes every declaration important. Within a layer, that outranks even a page's important rules with an id.
-QString important(QStringView rules)
-{
-    QString result;
-    int brackets = 0;
-    for (const QChar character : rules) {
-        brackets += (character == u'(') - (character == u')');
-        if (brackets == 0 && (character == u';' || character == u'}') && !QStringView(u";{}").contains(result.back()))
-            result += u"!important";
-        result += character;
-    }
-    return result;
-}
-
 QString layered(const QString &rules)
 {
     return u"@layer stonecell{\n%1}\n"_s.arg(rules);
 }
 
-QString scoped(QString rules, const QString &scope)
+/// What every figure needs.
+QString figureCss(const QString &scope, bool isShielded)
 {
-    return rules.replace(u"^"_s, u"@supports(width:round(1px,1px))"_s).replace(u"$"_s, u'.' + scope);
+    static const CssRules figure = fixedCss(u"figure"_s);
+    static const CssRules grid = fixedCss(u"grid"_s);
+    if (!isShielded)
+        return cssText(figure, scope) + cssText(grid, scope);
+    return cssText(figure + fixedCss(u"frame"_s), scope)
+           + layered(cssText(fixedCss(u"reset"_s) + grid, scope, CssWeight::Important));
 }
 
-QString lines(const QStringList &rules)
-{
-    return rules.isEmpty() ? QString() : rules.join(u'\n') + u'\n';
-}
-
-void addOnce(QStringList &list, const QString &item)
+template<typename Item>
+void addOnce(QList<Item> &list, const Item &item)
 {
     if (!list.contains(item))
         list.append(item);
@@ -80,40 +33,49 @@ void addOnce(QStringList &list, const QString &item)
 
 QString Css::text() const
 {
-    return fixedRules + (isShielded ? layered(lines(drawingRules)) : lines(drawingRules)) + ownRules;
+    const QString drawing = drawingRules.join(QString());
+    return fixedRules + (isShielded ? layered(drawing) : drawing) + ownRules;
 }
 
-QString CssSheet::classFor(const QString &hint, const QString &rules)
+QString CssSheet::classFor(const QString &hint, const std::function<CssRules(const QString &)> &rulesFor)
 {
-    QString &name = m_classByRules[rules];
+    const QString nameless = cssText(rulesFor({}));
+    QString &name = m_classByRules[nameless];
     if (name.isEmpty()) {
         const int use = ++m_usesOfHint[hint];
         name = use == 1 ? hint : hint + QString::number(use);
         if (m_use == CssUse::Shared)
-            name = hint.left(1) + fingerprint(rules);
-        m_classRules.append(QString(rules).replace(u"&"_s, u"$ span."_s + name).replace(u"@"_s, name));
+            name = hint.left(1) + fingerprint(nameless);
+        m_classRules.append(rulesFor(name));
     }
     return name;
 }
 
-QString CssSheet::textClassFor(const QString &hint, const QString &rules)
+QString CssSheet::spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement)
 {
-    const QString name = classFor(hint, rules);
+    return classFor(hint, [&](const QString &name) {
+        return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
+    });
+}
+
+QString CssSheet::textClassFor(const QString &hint, const CssDeclarations &declarations)
+{
+    const QString name = spanClassFor(hint, declarations);
     addOnce(m_textClasses, name);
     return name;
 }
 
-void CssSheet::addRules(const QString &rules)
+void CssSheet::addRules(const CssRules &rules)
 {
-    addOnce(m_ownRules, rules);
+    addOnce(m_ownRules, {rules, false});
 }
 
-void CssSheet::addDrawingRules(const QString &rules)
+void CssSheet::addDrawingRules(const CssRules &rules)
 {
-    addRules(m_use == CssUse::OwnPage ? rules : layered(important(rules)).chopped(1));
+    addOnce(m_ownRules, {rules, m_use != CssUse::OwnPage});
 }
 
-void CssSheet::addFont(const QString &rule)
+void CssSheet::addFont(const CssRule &rule)
 {
     addOnce(m_fonts, rule);
 }
@@ -149,47 +111,62 @@ QString CssSheet::reference(Variable variable)
 }
 
 /// A shared sheet has a rule for each text class and each variable, so that equal ones can be told.
-QStringList CssSheet::derivedRules() const
+QList<CssRules> CssSheet::derivedRules() const
 {
-    const auto grouped = [this](const QStringList &items, QStringView separator) {
-        return m_use == CssUse::Shared || items.isEmpty() ? items : QStringList{items.join(separator)};
+    const auto forEachGroup = [this](const auto &items, const auto &add) {
+        const qsizetype size = m_use == CssUse::Shared ? 1 : items.size();
+        for (qsizetype first = 0; first < items.size(); first += size)
+            add(items.mid(first, size));
     };
-    QStringList rules;
+    QList<CssRules> rules;
     // A span aligns its items by their baselines, and that of an empty ::after is its bottom edge. So this strut sets
     // the baseline exactly, whichever font the reader has.
-    for (const QString &classes : grouped(m_textClasses, u",."))
-        rules.append(u"$ :is(.%1)::after{content:'';position:static;height:var(--b)}"_s.arg(classes));
-    QStringList plain;
-    QStringList rounded;
+    forEachGroup(m_textClasses, [&rules](const QStringList &classes) {
+        rules.append(CssRules{{inScope(u" :is(.%1)::after"_s.arg(classes.join(u",."))),
+                               {{u"content"_s, u"''"_s}, {u"position"_s, u"static"_s}, {u"height"_s, u"var(--b)"_s}}}});
+    });
+    CssDeclarations plain;
+    CssDeclarations rounded;
     for (const Variable &variable : m_variables) {
-        plain.append(variable.name + u':' + variable.value);
+        plain.append({variable.name, variable.value});
         if (!variable.roundedValue.isEmpty())
-            rounded.append(variable.name + u':' + variable.roundedValue);
+            rounded.append({variable.name, variable.roundedValue});
     }
-    for (const QString &declarations : grouped(plain, u";"))
-        rules.append(u"$>*>*{%1}"_s.arg(declarations));
-    for (const QString &declarations : grouped(rounded, u";"))
-        rules.append(u"^{$>.stonecell-board>*{%1}}"_s.arg(declarations));
+    forEachGroup(plain, [&rules](const CssDeclarations &some) { rules.append(CssRules{{inScope(u">*>*"_s), some}}); });
+    forEachGroup(rounded, [&rules](const CssDeclarations &some) {
+        rules.append(CssRules{{inScope(u">.stonecell-board>*"_s), some, ifRounds()}});
+    });
     return rules;
+}
+
+QString CssSheet::ownText(const QString &scope) const
+{
+    QString text;
+    for (const auto &[rules, isShielded] : m_ownRules)
+        text += isShielded ? layered(cssText(rules, scope, CssWeight::Important)) : cssText(rules, scope);
+    return text;
 }
 
 Css CssSheet::finish() const
 {
-    Css css{.drawingRules = m_classRules + derivedRules(), .isShielded = m_use != CssUse::OwnPage};
-    static const QString shieldedRules =
-        u"%1%2%3"_s.arg(figureRules, frameRule, layered(important(u"%1%2"_s.arg(resetRules, gridRules))));
-    const QString fixed = css.isShielded ? shieldedRules : u"%1%2"_s.arg(figureRules, gridRules);
-    const QString own = lines(m_ownRules);
-
+    static const QString ofFixed[]{fingerprint(figureCss({}, false)), fingerprint(figureCss({}, true))};
+    Css css{.isShielded = m_use != CssUse::OwnPage};
+    const QList<CssRules> drawing = m_classRules + derivedRules();
+    const QString own = ownText({});
     const bool isShared = m_use == CssUse::Shared;
-    const QString scope = u"sc"_s + fingerprint(isShared ? fixed : fixed + lines(css.drawingRules) + own);
+    QString everything = ofFixed[css.isShielded] + own;
+    for (const CssRules &rules : drawing)
+        everything += cssText(rules);
+
+    const QString scope = u"sc"_s + (isShared ? ofFixed[true] : fingerprint(everything));
     const QString ownScope = isShared && !own.isEmpty() ? u"sc"_s + fingerprint(own) : scope;
     css.scopeClasses = ownScope == scope ? scope : scope + u' ' + ownScope;
-    css.fixedRules = scoped(fixed, scope);
-    css.ownRules = scoped(own, ownScope);
-    for (QString &rule : css.drawingRules)
-        rule = scoped(css.isShielded ? important(rule) : rule, scope);
-    css.drawingRules += m_fonts;
+    css.fixedRules = figureCss(scope, css.isShielded);
+    css.ownRules = ownText(ownScope);
+    for (const CssRules &rules : drawing)
+        css.drawingRules.append(cssText(rules, scope, css.isShielded ? CssWeight::Important : CssWeight::Normal));
+    for (const CssRule &font : m_fonts)
+        css.drawingRules.append(cssText(CssRules{font}));
     return css;
 }
 

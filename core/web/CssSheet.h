@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/scene/Shape.h"
+#include "core/web/CssRule.h"
 
 #include <QHash>
-#include <QStringList>
 
 #include <deque>
+#include <functional>
 
 namespace stonecell {
 
@@ -29,19 +30,18 @@ struct Css
 };
 
 /// Collects the generated CSS of any number of boards, each distinct look once.
-///
-/// Rules are given as templates: `@` stands for the name of the class being defined, `$` for the figure that scopes
-/// the sheet, `&` for a span of that class within that figure, and `^` for the test that a browser has round().
 class CssSheet
 {
 public:
     explicit CssSheet(CssUse use) : m_use(use) {}
 
-    /// The class with these rules: a new one named after the hint, unless there is one already.
-    QString classFor(const QString &hint, const QString &rules);
-
-    /// The same for a span with text, whose rules set `--b` to the height of its baseline. That uses up its ::after.
-    QString textClassFor(const QString &hint, const QString &rules);
+    /// The class with the rules that the function gives for its name: a new one named after the hint, unless there is
+    /// one already.
+    QString classFor(const QString &hint, const std::function<CssRules(const QString &)> &rulesFor);
+    /// The same for one rule of a span within the drawing, or of its pseudo-element.
+    QString spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement = {});
+    /// The same for a span with text, which sets `--b` to the height of its baseline. That uses up its ::after.
+    QString textClassFor(const QString &hint, const CssDeclarations &declarations);
 
     /// What was made of a shape for one of its uses, or else null, to be filled in. The figures of a page share nearly
     /// all their shapes, and spelling them out is the slowest part of writing it.
@@ -54,11 +54,11 @@ public:
     QString strokeWidth(double cells);
 
     /// Adds rules that define no class, unless the sheet has them already. The page around may override them.
-    void addRules(const QString &rules);
+    void addRules(const CssRules &rules);
     /// The same for what lies within a drawing, which it may not.
-    void addDrawingRules(const QString &rules);
+    void addDrawingRules(const CssRules &rules);
     /// The same for a font face, which belongs to no scope.
-    void addFont(const QString &rule);
+    void addFont(const CssRule &rule);
 
     /// The scope is a fingerprint of the rules, so two fragments share one only if they agree.
     Css finish() const;
@@ -80,14 +80,15 @@ private:
     };
 
     QString reference(Variable variable);
-    QStringList derivedRules() const;
+    QList<CssRules> derivedRules() const;
+    QString ownText(const QString &scope) const;
 
     CssUse m_use;
     QHash<QString, QString> m_classByRules;
     QHash<QString, int> m_usesOfHint;
-    QStringList m_classRules;
-    QStringList m_ownRules;
-    QStringList m_fonts;
+    QList<CssRules> m_classRules;
+    QList<std::pair<CssRules, bool>> m_ownRules; ///< each with whether it is shielded
+    CssRules m_fonts;
     QStringList m_textClasses;
     QList<Variable> m_variables;
     std::deque<Made> m_made;

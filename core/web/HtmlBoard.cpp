@@ -6,9 +6,9 @@
 
 #include "core/base/Strings.h"
 #include "core/scene/Pixels.h"
+#include "core/web/CssLoop.h"
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
-#include "core/web/Loop.h"
 #include "core/web/Markup.h"
 
 #include <cmath>
@@ -29,7 +29,7 @@ struct Span
     QStringList classes;
     qsizetype textFrom = -1; ///< the placement within the stack whose text it holds
     Layer free = Layer::Background;
-    QString stillTag; ///< its start tag in the flow of the grid, once that has been written
+    std::optional<QString> stillClasses; ///< all that it has in the flow of the grid, once they are known
 };
 
 using Spans = std::vector<Span>; ///< each within the one before
@@ -39,7 +39,7 @@ struct KnownStack
 {
     Spans spans;
     int uses = 0;                    ///< in the flow of the grid
-    QString html;                    ///< there, if it is always the same and has been written
+    Html html;                       ///< there, if it is always the same and has been written
     std::vector<KnownStack *> above; ///< by glyph
 };
 
@@ -48,7 +48,7 @@ class BoardWriter
 public:
     BoardWriter(const Scene &scene, CssSheet &sheet) : m_scene(scene), m_sheet(sheet) {}
 
-    QString write(QStringView wrapperTag, const QString &extraClass);
+    Html write(Html::Name wrapper, const QString &extraClass, const Html &overlay);
 
 private:
     KnownStack &knownAs(Stack stack);
@@ -56,11 +56,13 @@ private:
     void chooseCommonBackground();
     void writeStack(Stack stack, KnownStack &known);
     void writeGapBefore(QPoint cell);
-    void writeGap(const QString &extent);
-    QString startTag(const Span &span, const Placement *placement);
-    QString ownStyle(const Placement &placement);
-    QString changingStyle(const Placement &placement);
+    void writeGap(const QString &property, const QString &extent);
+    Html spansOf(Stack stack, Spans &spans, size_t depth);
+    QString classesOf(const Span &span, const Placement *placement);
+    CssDeclarations ownStyle(const Placement &placement);
+    CssDeclarations changingStyle(const Placement &placement);
     QString floatingClass(const Placement &placement);
+    QString gridLinesOf(const Placement &placement) const;
     QString boardClass();
 
     const Scene &m_scene;
@@ -68,7 +70,8 @@ private:
     std::deque<KnownStack> m_knownStacks{1}; ///< from the empty one
     QStringList m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
-    QString m_html;
+    Html m_html;
+    std::map<QString, Html> m_gaps; ///< by their extent
 };
 
 /// Whether it takes its cell in the flow of the grid.
@@ -93,12 +96,12 @@ std::vector<Stack> stacksOf(const QList<Placement> &placements)
     return stacks;
 }
 
-QString backgroundValue(const QStringList &layers)
+CssDeclaration backgroundOf(const QStringList &layers)
 {
-    return layers.isEmpty() ? u"none"_s : layers.join(u',');
+    return {u"background"_s, layers.isEmpty() ? u"none"_s : layers.join(u',')};
 }
 
-QString BoardWriter::write(QStringView wrapperTag, const QString &extraClass)
+Html BoardWriter::write(Html::Name wrapper, const QString &extraClass, const Html &overlay)
 {
     const std::vector<Stack> stacks = stacksOf(m_scene.placements);
     std::vector<KnownStack *> known;
@@ -106,13 +109,11 @@ QString BoardWriter::write(QStringView wrapperTag, const QString &extraClass)
     for (const Stack stack : stacks)
         known.emplace_back(&knownAs(stack))->uses += isInFlow(stack.front());
     chooseCommonBackground();
-    m_html = u"<%1 class=\"stonecell-board %2\" aria-hidden=\"true\"><%1>"_s.arg(
-        wrapperTag, QString(boardClass() + u' ' + extraClass).trimmed());
-    constexpr qsizetype usualCellLength = 32;
-    m_html.reserve(usualCellLength * std::ssize(stacks));
+    const QString classes = u"stonecell-board %1 %2"_s.arg(boardClass(), extraClass).trimmed();
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
-    return m_html += u"</%1></%1>"_s.arg(wrapperTag);
+    return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}},
+                         Html::element(wrapper, {}, m_html += overlay));
 }
 
 KnownStack &BoardWriter::knownAs(Stack stack)
@@ -140,7 +141,7 @@ void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsi
     // Off the grid, a lone box can be the span itself. That is shorter, and contrast checkers see what text lies on.
     const auto *lone = m_scene.extent && glyph.shapes.size() == 1 ? std::get_if<BoxShape>(&shape) : nullptr;
     if (lone && lone->box.topLeft().isNull()) {
-        spans.back().classes.append(m_sheet.classFor(glyph.name, u"&{%1}"_s.arg(cssWholeSpan(*lone, m_sheet))));
+        spans.back().classes.append(m_sheet.spanClassFor(glyph.name, cssWholeSpan(*lone, m_sheet)));
         return;
     }
 
@@ -150,16 +151,15 @@ void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsi
         spans.back().free <= (isBackground ? Layer::Background : Layer::After) ? spans.back() : spans.emplace_back();
     const Layer layer = isBackground ? Layer::Background : isText ? Layer::After : std::max(span.free, Layer::Before);
 
-    const auto pseudoElement = [&](const QString &declarations) {
-        return m_sheet.classFor(glyph.name,
-                                (layer == Layer::Before ? u"&::before{%1}"_s : u"&::after{%1}"_s).arg(declarations));
+    const auto pseudoElement = [&](const CssDeclarations &declarations) {
+        return m_sheet.spanClassFor(glyph.name, declarations, layer == Layer::Before ? u"::before"_s : u"::after"_s);
     };
     const Overloaded make{
         [&](const LineShape &line) { return cssLayers(line, m_sheet); },
         [&](const LatticeShape &lattice) { return cssLayers(lattice, m_sheet); },
         [&](const BoxShape &box) { return pseudoElement(cssPseudoElement(box, m_sheet)); },
         [&](const PolygonShape &polygon) { return pseudoElement(cssPseudoElement(polygon, glyph.size)); },
-        [&](const TextShape &text) { return m_sheet.textClassFor(glyph.name, cssTextRules(text, m_sheet)); },
+        [&](const TextShape &text) { return m_sheet.textClassFor(glyph.name, cssTextSpan(text, m_sheet)); },
     };
     QString &made = m_sheet.madeOf(shape, int(layer), glyph.size);
     if (made.isNull())
@@ -188,63 +188,61 @@ void BoardWriter::chooseCommonBackground()
 
 void BoardWriter::writeStack(Stack stack, KnownStack &known)
 {
-    const Placement &first = stack.front();
-    if (isInFlow(first))
-        writeGapBefore(first.cell);
-
-    if (isInFlow(first) && !known.html.isNull()) {
-        m_html += known.html;
-        return;
-    }
-    const qsizetype start = m_html.size();
-    bool hasText = false;
-    for (Span &span : known.spans) {
-        const Placement *outermostOf = &span == known.spans.data() ? &first : nullptr;
-        if (isInFlow(first) && span.stillTag.isNull())
-            span.stillTag = startTag(span, outermostOf);
-        m_html += isInFlow(first) ? span.stillTag : startTag(span, outermostOf);
-        if (span.textFrom >= 0) {
-            m_html += escapeHtml(stack[span.textFrom].text);
-            hasText = true;
-        }
-    }
-    for (size_t i = 0; i < known.spans.size(); ++i)
-        m_html += u"</span>";
-    if (isInFlow(first) && !hasText)
-        known.html = m_html.sliced(start);
+    const bool flows = isInFlow(stack.front());
+    if (flows)
+        writeGapBefore(stack.front().cell);
+    if (flows && known.html.isEmpty()
+        && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
+        known.html = spansOf(stack, known.spans, 0);
+    m_html += flows && !known.html.isEmpty() ? known.html : spansOf(stack, known.spans, 0);
 }
 
 /// Only the outermost span of a stack is given its placement.
-QString BoardWriter::startTag(const Span &span, const Placement *placement)
+Html BoardWriter::spansOf(Stack stack, Spans &spans, size_t depth)
+{
+    Span &span = spans[depth];
+    const Placement *placement = depth == 0 ? &stack.front() : nullptr;
+    const bool flows = isInFlow(stack.front());
+    if (flows && !span.stillClasses)
+        span.stillClasses = classesOf(span, placement);
+    const QString classes = flows ? *span.stillClasses : classesOf(span, placement);
+    const QString style = placement ? cssText(ownStyle(*placement)) : QString();
+    Html content = span.textFrom < 0 ? Html() : Html::text(stack[span.textFrom].text);
+    if (depth + 1 < spans.size())
+        content += spansOf(stack, spans, depth + 1);
+    return Html::element(u"span", {{u"class", classes}, {u"style", style}}, content);
+}
+
+QString BoardWriter::classesOf(const Span &span, const Placement *placement)
 {
     QStringList classes = span.classes;
     if (span.backgrounds != (placement && placement->frames == Frames() ? m_commonBackground : QStringList())) {
         const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
-        classes.prepend(m_sheet.classFor(hint, u"&{background:%1}"_s.arg(backgroundValue(span.backgrounds))));
+        classes.prepend(m_sheet.spanClassFor(hint, {backgroundOf(span.backgrounds)}));
     }
     if (placement && placement->floats && !placement->position)
         classes.append(floatingClass(*placement));
-    const QString style = placement ? ownStyle(*placement) : QString();
-    return (classes.isEmpty() ? u"<span"_s : u"<span class=\"%1\""_s.arg(classes.join(u' ')))
-           + (style.isEmpty() ? u">"_s : u" style=\"%1\">"_s.arg(style));
+    return classes.join(u' ');
 }
 
 /// No two such spans agree in place and time, so classes would only cost more.
-QString BoardWriter::ownStyle(const Placement &placement)
+CssDeclarations BoardWriter::ownStyle(const Placement &placement)
 {
     if (placement.position)
-        return u"--x:%1;--y:%2"_s.arg(decimal(placement.position->x()), decimal(placement.position->y()));
-    return placement.frames == Frames() ? QString() : changingStyle(placement);
+        return {{u"--x"_s, decimal(placement.position->x())}, {u"--y"_s, decimal(placement.position->y())}};
+    return placement.frames == Frames() ? CssDeclarations() : changingStyle(placement);
 }
 
-QString BoardWriter::changingStyle(const Placement &placement)
+CssDeclarations BoardWriter::changingStyle(const Placement &placement)
 {
-    m_sheet.addDrawingRules(
-        u"$ :where(.stonecell-board span)[style]{position:absolute;grid-area:var(--g);background:none;%1}"_s.arg(
-            frameOpacity));
-    const QString style = framesStyle(placement.frames);
-    const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
-    return placement.floats ? style : style + u";--g:%1/%2"_s.arg(line.y()).arg(line.x());
+    static const CssRules changing{
+        {inScope(u" :where(.stonecell-board span)[style]"_s),
+         {{u"position"_s, u"absolute"_s}, {u"grid-area"_s, u"var(--g)"_s}, backgroundOf({}), frameOpacity()}}};
+    m_sheet.addDrawingRules(changing);
+    CssDeclarations style = framesStyle(placement.frames);
+    if (!placement.floats)
+        style.append({u"--g"_s, gridLinesOf(placement)});
+    return style;
 }
 
 /// Moves the grid's flow on to the cell, with at most three spans however far away it is.
@@ -255,65 +253,88 @@ void BoardWriter::writeGapBefore(QPoint cell)
         // A span as wide as the grid starts a row of its own, and so also closes the row before.
         const int emptyRows = cell.y() - m_nextCell.y() - (m_nextCell.x() > grid.left());
         if (emptyRows > 0)
-            writeGap(u"grid-area:span %1/1/auto/-1"_s.arg(emptyRows));
+            writeGap(u"grid-area"_s, u"span %1/1/auto/-1"_s.arg(emptyRows));
         else
-            writeGap(u"grid-column:span %1"_s.arg(grid.right() + 1 - m_nextCell.x()));
+            writeGap(u"grid-column"_s, u"span %1"_s.arg(grid.right() + 1 - m_nextCell.x()));
         m_nextCell = {grid.left(), cell.y()};
     }
     if (cell.x() > m_nextCell.x())
-        writeGap(u"grid-column:span %1"_s.arg(cell.x() - m_nextCell.x()));
+        writeGap(u"grid-column"_s, u"span %1"_s.arg(cell.x() - m_nextCell.x()));
     m_nextCell = cell.x() < grid.right() ? cell + QPoint(1, 0) : QPoint(grid.left(), cell.y() + 1);
 }
 
-void BoardWriter::writeGap(const QString &extent)
+void BoardWriter::writeGap(const QString &property, const QString &extent)
 {
-    m_html += u"<span class=\"%1\"></span>"_s.arg(m_sheet.classFor(u"gap"_s, u"&{%1;background:none}"_s.arg(extent)));
+    Html &gap = m_gaps[extent];
+    if (gap.isEmpty())
+        gap = Html::element(u"span",
+                            {{u"class", m_sheet.spanClassFor(u"gap"_s, {{property, extent}, backgroundOf({})})}});
+    m_html += gap;
+}
+
+QString BoardWriter::gridLinesOf(const Placement &placement) const
+{
+    const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
+    return u"%1/%2"_s.arg(line.y()).arg(line.x());
 }
 
 QString BoardWriter::floatingClass(const Placement &placement)
 {
     // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
-    const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
     const QSize size = m_scene.glyphs[placement.glyph].size;
-    return m_sheet.classFor(u"area"_s, u"&{position:absolute;grid-area:%1/%2;width:%3em;height:%4em}"_s.arg(line.y())
-                                           .arg(line.x())
-                                           .arg(size.width())
-                                           .arg(size.height()));
+    return m_sheet.spanClassFor(u"area"_s, {{u"position"_s, u"absolute"_s},
+                                            {u"grid-area"_s, gridLinesOf(placement)},
+                                            {u"width"_s, u"%1em"_s.arg(size.width())},
+                                            {u"height"_s, u"%1em"_s.arg(size.height())}});
 }
 
+/// A declaration with round() follows a plain one, which serves browsers without it.
 QString BoardWriter::boardClass()
 {
     const QSizeF cells = m_scene.size();
     const double width = cells.width() + 2 * m_scene.padding;
     const QString rows = decimal(cells.height());
     const QString columns = decimal(cells.width());
-    const QString tracks = m_scene.extent
-                               ? u"%1em/%2em;grid-template:round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(
-                                     rows, columns, decimal(roundingBias))
-                               : u"repeat(%1,1em)/repeat(%2,1em)"_s.arg(rows, columns);
-    QString rules = u"$>.@{width:%1px}"_s.arg(decimal(std::ceil(width * m_scene.cellSize) + 1));
-    rules += u"$>.@>*{--fit:min(%1px,100cqi/%2);grid-template:%3;"
-             u"padding:%4em;padding:round(down,%4em,1px);border-radius:%5em;background:%6}"_s.arg(
-                 decimal(m_scene.cellSize), decimal(width), tracks, decimal(m_scene.padding),
-                 decimal(m_scene.cornerRadius), cssFill(m_scene.background, m_sheet));
-    if (m_scene.extent) {
-        rules +=
-            u"$>.@>*>span{position:absolute;grid-area:1/1;box-sizing:border-box;"
-            u"left:calc(var(--x)*var(--c));top:calc(var(--y)*var(--c))}"
-            u"^{$>.@>*>span{left:round(var(--x)*var(--c) + %1px,1px);top:round(var(--y)*var(--c) + %1px,1px)}}"_s.arg(
-                decimal(roundingBias));
-    }
-    if (!m_commonBackground.isEmpty())
-        rules += u"$ :where(.@>*)>span{background:%1}"_s.arg(backgroundValue(m_commonBackground));
-    return m_sheet.classFor(u"board"_s, rules);
+    const QString bias = decimal(roundingBias);
+    const QString padding = decimal(m_scene.padding);
+    CssDeclarations grid{{u"--fit"_s, u"min(%1px,100cqi/%2)"_s.arg(decimal(m_scene.cellSize), decimal(width))},
+                         {u"grid-template"_s,
+                          (m_scene.extent ? u"%1em/%2em"_s : u"repeat(%1,1em)/repeat(%2,1em)"_s).arg(rows, columns)}};
+    if (m_scene.extent)
+        grid.append({u"grid-template"_s, u"round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(rows, columns, bias)});
+    grid += {{u"padding"_s, padding + u"em"_s},
+             {u"padding"_s, u"round(down,%1em,1px)"_s.arg(padding)},
+             {u"border-radius"_s, decimal(m_scene.cornerRadius) + u"em"_s},
+             {u"background"_s, cssFill(m_scene.background, m_sheet)}};
+
+    return m_sheet.classFor(u"board"_s, [&](const QString &name) {
+        CssRules rules{
+            {inScope(u">."_s + name), {{u"width"_s, decimal(std::ceil(width * m_scene.cellSize) + 1) + u"px"_s}}},
+            {inScope(u">.%1>*"_s.arg(name)), grid}};
+        if (m_scene.extent) {
+            const QStringList spans = inScope(u">.%1>*>span"_s.arg(name));
+            const QString rounded = u"round(var(--%1)*var(--c) + %2px,1px)"_s;
+            rules.append({spans,
+                          {{u"position"_s, u"absolute"_s},
+                           {u"grid-area"_s, u"1/1"_s},
+                           {u"box-sizing"_s, u"border-box"_s},
+                           {u"left"_s, u"calc(var(--x)*var(--c))"_s},
+                           {u"top"_s, u"calc(var(--y)*var(--c))"_s}}});
+            rules.append(
+                {spans, {{u"left"_s, rounded.arg(u"x"_s, bias)}, {u"top"_s, rounded.arg(u"y"_s, bias)}}, ifRounds()});
+        }
+        if (!m_commonBackground.isEmpty())
+            rules.append({inScope(u" :where(.%1>*)>span"_s.arg(name)), {backgroundOf(m_commonBackground)}});
+        return rules;
+    });
 }
 
 } // namespace
 
-QString htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const QString &extraClass)
+Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const QString &extraClass, const Html &overlay)
 {
     // The rules for cells apply to every span within the board, so its wrappers must be something else.
-    return BoardWriter(scene, sheet).write(isInline ? u"bdi" : u"div", extraClass);
+    return BoardWriter(scene, sheet).write(isInline ? Html::Name(u"bdi") : Html::Name(u"div"), extraClass, overlay);
 }
 
 } // namespace stonecell

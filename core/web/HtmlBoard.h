@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/scene/Scene.h"
+#include "core/web/Html.h"
+
+// A scene as HTML.
 
 namespace stonecell {
 
@@ -8,7 +11,8 @@ class CssSheet;
 
 /// The drawing of one scene, hidden from screen readers: a CSS grid with one span for each occupied cell.
 /// Its classes are added to the sheet. Of a changing scene, it shows the frame that the custom property --frame names.
-/// Inline, it is made only of elements that a paragraph may hold.
-QString htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const QString &extraClass = {});
+/// Inline, it is made only of elements that a paragraph may hold. The overlay comes last in the grid.
+Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const QString &extraClass = {},
+               const Html &overlay = {});
 
 } // namespace stonecell

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/page/Page.h"
+
+// A page as HTML and CSS.
 
 namespace stonecell {
 

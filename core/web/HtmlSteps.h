@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/page/Paragraph.h"
+#include "core/web/Html.h"
+
+// The controls of a replay.
 
 namespace stonecell {
 
@@ -8,6 +11,6 @@ class CssSheet;
 
 /// The controls with which a reader steps through the frames of the figure that holds them, and each step's words.
 /// Radio buttons of one name are one group in the whole page, so `identity` must tell this replay from any other.
-QString htmlSteps(const QList<Paragraph> &steps, const QString &identity, CssSheet &sheet);
+Html htmlSteps(const QList<Paragraph> &steps, const QString &identity, CssSheet &sheet);
 
 } // namespace stonecell

@@ -30,19 +30,6 @@ QString printable(const QString &text)
     return result;
 }
 
-QString escapeHtml(const QString &text)
-{
-    const auto isPlain = [](QChar unit) {
-        return unit >= u' ' && unit <= u'~' && unit != u'<' && unit != u'>' && unit != u'&' && unit != u'"';
-    };
-    return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
-}
-
-QString directionOf(const QString &text)
-{
-    return text.isRightToLeft() ? u" dir=\"rtl\""_s : QString();
-}
-
 QString decimal(double number)
 {
     QString text = QString::number(number, 'f', 3);
@@ -66,9 +53,10 @@ QString fontFamilyList(const Font &font)
     return names.join(u',');
 }
 
-QString fontFaceRule(const Attachment &file)
+CssRule fontFaceRule(const Attachment &file)
 {
-    return u"@font-face{font-family:%1;src:url(%2)}"_s.arg(embeddedFamily(file), file.dataUri());
+    return {{u"@font-face"_s},
+            {{u"font-family"_s, embeddedFamily(file)}, {u"src"_s, u"url(%1)"_s.arg(file.dataUri())}}};
 }
 
 QString fingerprint(const QString &text)

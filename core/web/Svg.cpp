@@ -1,8 +1,8 @@
 #include "core/web/Svg.h"
 
 #include "core/base/Strings.h"
-#include "core/scene/Picture.h"
-#include "core/web/Loop.h"
+#include "core/page/Picture.h"
+#include "core/web/CssLoop.h"
 #include "core/web/Markup.h"
 
 #include <QXmlStreamWriter>
@@ -16,7 +16,7 @@ constexpr int imageSide = 1000;
 class SvgWriter
 {
 public:
-    SvgWriter(const Figure &figure, QString idPrefix)
+    SvgWriter(const Loop &figure, QString idPrefix)
         : m_figure(figure), m_pixels(figure.scene, figure.scene.cellSize), m_idPrefix(std::move(idPrefix))
     {}
 
@@ -39,7 +39,7 @@ private:
     QString glyphId(qsizetype index) const;
     QString gradientId(const Fill &fill) const { return m_idPrefix + u'g' + decimal(m_gradients.indexOf(fill)); }
 
-    const Figure &m_figure;
+    const Loop &m_figure;
     PixelGrid m_pixels;
     QString m_idPrefix;
     QList<QList<PixelShape>> m_glyphs;
@@ -81,11 +81,11 @@ QByteArray SvgWriter::write(const QString &title)
     m_xml.writeEndElement();
 
     writeBox(picture.backdrop);
-    if (m_figure.loopFrames > 0)
+    if (m_figure.frameCount > 1)
         startLoop();
     for (const Placement &placement : scene.placements)
         writePlacement(placement, picture.boardOrigin);
-    if (m_figure.loopFrames > 0)
+    if (m_figure.frameCount > 1)
         m_xml.writeEndElement();
     for (const TextLine &line : picture.lines)
         writeText(line.text, line.shape, {});
@@ -95,8 +95,10 @@ QByteArray SvgWriter::write(const QString &title)
 
 void SvgWriter::startLoop()
 {
-    const QString name = u"stonecell-loop%1-%2"_s.arg(m_figure.loopFrames).arg(m_figure.frameMilliseconds);
-    m_xml.writeTextElement(u"style"_s, loopRules(u'.' + name, m_figure) + u".%1 [style]{%2}"_s.arg(name, frameOpacity));
+    const QString name = u"stonecell-loop%1-%2"_s.arg(m_figure.frameCount).arg(m_figure.frameMilliseconds);
+    m_xml.writeTextElement(u"style"_s, cssText(loopRules({u'.' + name}, m_figure)
+                                               << CssRule{{u".%1 [style]"_s.arg(name)}, {frameOpacity()}})
+                                           .trimmed());
     m_xml.writeStartElement(u"g"_s);
     m_xml.writeAttribute(u"class"_s, name);
 }
@@ -131,7 +133,7 @@ void SvgWriter::writePlacement(const Placement &placement, QPoint boardOrigin)
         m_xml.writeAttribute(u"xlink:href"_s, u'#' + glyphId(placement.glyph));
         writeNumbers({{u"x"_s, origin.x()}, {u"y"_s, origin.y()}});
         if (placement.frames != Frames())
-            m_xml.writeAttribute(u"style"_s, framesStyle(placement.frames));
+            m_xml.writeAttribute(u"style"_s, cssText(framesStyle(placement.frames)));
         if (placement.frames.from > 0) // A program that knows no CSS shows the first frame.
             m_xml.writeAttribute(u"opacity"_s, u"0"_s);
     }
@@ -188,7 +190,7 @@ void SvgWriter::writeFont(const Font &font)
 {
     if (!font.file || m_attachments.contains(font.file))
         return;
-    m_xml.writeTextElement(u"style"_s, fontFaceRule(*font.file));
+    m_xml.writeTextElement(u"style"_s, cssText(CssRules{fontFaceRule(*font.file)}).trimmed());
     m_attachments.append(font.file);
 }
 
@@ -297,10 +299,10 @@ QString SvgWriter::glyphId(qsizetype index) const
 
 } // namespace
 
-QByteArray svgPicture(const Figure &figure, const QString &title)
+QByteArray svgPicture(const Loop &figure, const QString &title)
 {
     // Ids are global once pictures are pasted into one page, so they start with a fingerprint of what they define.
-    Figure definitions{figure.scene};
+    Loop definitions{{figure.scene}};
     definitions.scene.placements.clear();
     const QString prefix = u's' + fingerprint(QString::fromUtf8(SvgWriter(definitions, {}).write({}))) + u'-';
     return SvgWriter(figure, prefix).write(title);

@@ -48,6 +48,27 @@ private slots:
         QVERIFY(QDir(m_folder->path()).entryList(QDir::Files).isEmpty());
     }
 
+    void aCropNeverReplacesItsInput()
+    {
+        makeFile("only.rle", glider);
+        QCOMPARE(run("convert only.rle --crop 0,0,2,2 -o only.rle").status, 1);
+        QCOMPARE(contentOf("only.rle"), glider);
+    }
+
+    void pandocsAttributesComeInAnyOrder()
+    {
+        for (const QByteArray info : {"{#one .rle}", "{.numberLines .rle}", "{.rle #one caption=\"a .b\"}", "{rle}"}) {
+            const Outcome outcome = run("embed - -o -", "```" + info + '\n' + glider + "```\n");
+            QVERIFY2(outcome.out.contains("<figure") && outcome.out.contains("a .b") == info.contains("a .b"), info);
+        }
+    }
+
+    void aReplayDoesNotNameAHiddenPoint()
+    {
+        const QByteArray page = run("convert - --replay --to html -o -", "(;SZ[9]VW[aa:ci][aa:ic];B[cc];W[hh])").out;
+        QVERIFY(page.contains("Black 1 at C7") && page.contains("White 2 elsewhere") && !page.contains("at H2"));
+    }
+
     void amongMixedBoardsOneUseIsEnough()
     {
         makeFile("in/a.sgf", figures);

@@ -5,6 +5,8 @@
 
 #include <cstdlib>
 
+#include <QJsonObject>
+
 using namespace stonecell;
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -15,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (const Format *format = findFormat(*kind, QStringLiteral(FUZZED_FORMAT)))
             format->recognises(bytes);
     }
-    const Result<Reading> reading = readContent(bytes, {.format = QStringLiteral(FUZZED_FORMAT)}, warnings);
+    const Result<Reading> reading = readContent(bytes, {{u"from"_s, QStringLiteral(FUZZED_FORMAT)}}, warnings);
     if (!reading)
         return 0;
 
@@ -23,9 +25,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     std::ignore = content.facts({});
     // Writing an apgcode means running the pattern, for seconds if it never repeats.
     if (const Format *own = findFormat(content.kind(), reading->format); own->write && own->name != u"apgcode")
-        std::ignore = own->write(content, {}, warnings);
+        std::ignore = own->write(content, {}, warnings, {});
     const Format &native = content.nativeFormat();
-    if (!readContent(native.write(content, {}, warnings).value(), {.format = native.name}, warnings))
+    if (!readContent(native.write(content, {}, warnings, {}).value(), {{"from", native.name}}, warnings))
         std::abort();
     return 0;
 }

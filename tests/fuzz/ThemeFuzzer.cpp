@@ -37,8 +37,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (const Element &tree : trees) {
         const Figure figure{layOut(tree, *sheet)};
         traceOf(tree, *sheet);
-        svgPicture(figure, {});
-        const QByteArray html = htmlFragment({.figures = {figure}});
+        svgPicture(Loop{figure}, {});
+        const QByteArray html = htmlFragment({.blocks = {figure}});
         if (html.indexOf('<', 1) != html.indexOf("</style>\n<figure")
             || !readTree(writeTree(withProperties(tree, *sheet)), warnings))
             std::abort();

@@ -13,10 +13,10 @@ QString located(const Diagnostic &diagnostic)
 
 } // namespace
 
-Input::Input(const QByteArray &bytes, Options readOptions) : options(std::move(readOptions))
+Input::Input(const QByteArray &bytes, GivenOptions readOptions) : given(std::move(readOptions))
 {
     Warnings found;
-    const Result<Reading> result = readContent(bytes, options, found);
+    const Result<Reading> result = readContent(bytes, given, found);
     if (result)
         reading = *result;
     else
@@ -31,10 +31,17 @@ const Content &Input::content() const
     return *reading.content;
 }
 
+Options Input::options() const
+{
+    return OptionParser(given)
+        .parse(given, content().kind(), abilitiesOf(Format::Medium::WebPage) | Ability::Facts)
+        .value();
+}
+
 QByteArray Input::as(const QString &format)
 {
     Warnings found;
-    const QByteArray bytes = findFormat(content().kind(), format)->write(content(), options, found).value();
+    const QByteArray bytes = exportBoards({in(format)}, {}, found).value().first();
     std::ranges::transform(found.list(), std::back_inserter(warnings), &Diagnostic::message);
     return bytes;
 }

@@ -2,6 +2,8 @@
 
 #include "core/backgammon/Position.h"
 
+// The position identifier of eXtreme Gammon.
+
 namespace stonecell::backgammon {
 
 /// Reads the fields after "XGID=". The location is that of their first character.

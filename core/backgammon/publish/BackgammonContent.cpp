@@ -5,6 +5,8 @@
 #include "core/backgammon/formats/GnubgId.h"
 #include "core/backgammon/formats/Xgid.h"
 
+#include <QJsonObject>
+
 namespace stonecell {
 
 using namespace backgammon;
@@ -15,30 +17,31 @@ Result<Diagram> BackgammonContent::diagram(const Options &options) const
     const Player onRoll = shown.position.onRoll;
     shown.caption = options.caption.value_or(shown.caption);
     shown.showsNumbers = options.coordinates.value_or(shown.showsNumbers);
-    if (options.board.contains(u"home"_s))
-        shown.homeIsLeft = options.board[u"home"_s] == u"left";
-    if (const QString seat = options.board.value(u"seen-from"_s); !seat.isEmpty())
-        shown.nearPlayer = seat == u"roller" ? onRoll : Player(seat == u"top");
-    if (!options.board.contains(u"arrows"_s))
+    const auto &own = options.of<BackgammonOptions>();
+    using Seat = BackgammonOptions::Seat;
+    shown.homeIsLeft = own.homeIsLeft.value_or(shown.homeIsLeft);
+    if (own.seenFrom)
+        shown.nearPlayer = own.seenFrom == Seat::Roller ? onRoll : Player(own.seenFrom == Seat::Top);
+    if (!own.arrows)
         return shown;
-    const QString moves = options.board[u"arrows"_s];
-    const Result<QList<Move>> arrows = readMoves(moves == u"none" ? QString() : moves, onRoll);
+    const Result<QList<Move>> arrows = readMoves(*own.arrows, onRoll);
     if (!arrows)
         return failure(arrows.error().message);
     shown.arrows = *arrows;
     return shown;
 }
 
-Result<Publication> BackgammonContent::publication(const Options &options) const
+Result<Page> BackgammonContent::page(const Options &options, Warnings &, const Job &) const
 {
     return diagram(options).map([](const Diagram &shown) {
-        const Illustration illustration{[shown](int, int) { return elementsOf(shown); },
-                                        {.description = describe(shown), .caption = shown.caption}};
-        return Publication{actionOf(shown), {Tr::tr("Backgammon"), stakesOf(shown.position)}, {illustration}};
+        const Figure figure{.description = describe(shown), .caption = shown.caption, .elements = [shown](int, int) {
+                                return elementsOf(shown);
+                            }};
+        return Page{actionOf(shown), {Tr::tr("Backgammon"), stakesOf(shown.position)}, {figure}};
     });
 }
 
-Result<QStringList> BackgammonContent::descriptions(const Options &options) const
+Result<QStringList> BackgammonContent::descriptions(const Options &options, const Job &) const
 {
     return diagram(options).map([](const Diagram &shown) { return QStringList{describe(shown)}; });
 }

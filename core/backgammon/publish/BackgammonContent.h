@@ -7,6 +7,16 @@ namespace stonecell {
 
 const BoardKind &backgammonKind();
 
+/// How a position is turned, and which arrows it has.
+struct BackgammonOptions
+{
+    enum class Seat { Bottom, Top, Roller };
+
+    std::optional<bool> homeIsLeft;
+    std::optional<Seat> seenFrom;
+    std::optional<QString> arrows; ///< as moves, whose points are those of whoever is on roll
+};
+
 /// One backgammon diagram.
 class BackgammonContent final : public Content
 {
@@ -20,8 +30,8 @@ public:
     const BoardKind &kind() const override { return backgammonKind(); }
     const Format &nativeFormat() const override { return kind().formats.first(); }
     QString theme(const Options &) const override { return m_diagram.theme; }
-    Result<Publication> publication(const Options &options) const override;
-    Result<QStringList> descriptions(const Options &options) const override;
+    Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const override;
+    Result<QStringList> descriptions(const Options &options, const Job &job) const override;
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:

@@ -17,7 +17,7 @@ QList<Result<Diagram>> readXml(const QString &text, Warnings &warnings)
 }
 
 template<QList<Result<Diagram>> read(const QString &, Warnings &)>
-Result<QList<Entry>> readDiagrams(const QByteArray &utf8, const Options &, Warnings &warnings)
+Result<QList<Entry>> readDiagrams(const QByteArray &utf8, const Options &, Warnings &warnings, const Job &)
 {
     const QList<Result<Diagram>> diagrams = read(QString::fromUtf8(utf8), warnings);
     if (diagrams.size() > limits::diagramsInPage)
@@ -37,7 +37,7 @@ const BackgammonContent &own(const Content &content)
     return static_cast<const BackgammonContent &>(content);
 }
 
-Result<QByteArray> writeXgid(const Content &content, const Options &options, Warnings &)
+Result<QByteArray> writeXgid(const Content &content, const Options &options, Warnings &, const Job &)
 {
     return own(content).diagram(options).and_then([&options](Diagram diagram) {
         return themeToStore(options, diagram.theme).map([&diagram](const QString &theme) {
@@ -47,7 +47,7 @@ Result<QByteArray> writeXgid(const Content &content, const Options &options, War
     });
 }
 
-Result<QByteArray> writeId(const Content &content, const Options &, Warnings &warnings)
+Result<QByteArray> writeId(const Content &content, const Options &, Warnings &warnings, const Job &)
 {
     const Diagram &diagram = own(content).diagram();
     if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty() || diagram.names != Diagram().names)
@@ -57,7 +57,7 @@ Result<QByteArray> writeId(const Content &content, const Options &, Warnings &wa
     return gnubgIdOf(diagram.position).toLatin1() + '\n';
 }
 
-Result<QByteArray> writeXml(const Content &content, const Options &, Warnings &warnings)
+Result<QByteArray> writeXml(const Content &content, const Options &, Warnings &warnings, const Job &)
 {
     const Diagram &diagram = own(content).diagram();
     if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty())
@@ -65,38 +65,45 @@ Result<QByteArray> writeXml(const Content &content, const Options &, Warnings &w
     return writeXmlTree(diagram);
 }
 
-QStringList drawingOptions()
-{
-    return {u"home"_s, u"seen-from"_s, u"arrows"_s, u"caption"_s, u"coordinates"_s};
-}
-
 QList<Format> formats()
 {
+    using enum Ability;
     return {
         {.name = u"xgid"_s,
          .title = Tr::tr("XGID position"),
          .extensions = {u"xgid"_s},
+         .abilities = Everything | Several | Caption | Coordinates | Theme,
          .recognises = looksLikeXgid,
          .read = readDiagrams<readXgidFile>,
          .write = writeXgid,
-         .options = drawingOptions() << u"theme"_s,
-         .isEmbeddable = true,
-         .holdsEverything = true,
-         .holdsSeveral = true},
+         .isEmbeddable = true},
         {.name = u"gnubg"_s,
          .title = Tr::tr("GNU Backgammon ID"),
          .extensions = {u"gnubg"_s},
+         .abilities = Several,
          .recognises = looksLikeGnubgId,
          .read = readDiagrams<readGnubgIds>,
          .write = writeId,
-         .isEmbeddable = true,
-         .holdsSeveral = true},
-        {.name = u"xml"_s,
-         .title = Tr::tr("XML element tree"),
-         .extensions = {u"xml"_s},
-         .recognises = looksLikeTree,
-         .read = readDiagrams<readXml>,
-         .write = writeXml},
+         .isEmbeddable = true},
+        {u"xml"_s, Tr::tr("XML element tree"), {u"xml"_s}, {}, looksLikeTree, readDiagrams<readXml>, writeXml},
+    };
+}
+
+QList<Option> optionTable()
+{
+    using Own = BackgammonOptions;
+    const QString seats = u"bottom|top|roller"_s; // in the order of Seat
+    return {
+        {u"home"_s, u"left|right"_s, Tr::tr("the side of the home boards"), u"left|right"_s,
+         storeIn<Own>([](Own &own, const QString &value) { own.homeIsLeft = value == u"left"; }),
+         Ability::Drawing | Ability::Everything},
+        {u"seen-from"_s, seats, Tr::tr("the player who is drawn at the bottom"), seats,
+         storeIn<Own>(
+             [seats](Own &own, const QString &value) { own.seenFrom = Own::Seat(seats.split(u'|').indexOf(value)); }),
+         Ability::Description | Ability::Everything},
+        {u"arrows"_s, u"MOVES|none"_s, Tr::tr("arrows for the player on roll, such as 8/5,6/5"), u".+"_s,
+         storeIn<Own>([](Own &own, const QString &value) { own.arrows = value == u"none" ? QString() : value; }),
+         Ability::Description | Ability::Everything},
     };
 }
 
@@ -113,18 +120,13 @@ const BoardKind &backgammonKind()
         .name = u"backgammon"_s,
         .title = Tr::tr("Backgammon"),
         .formats = formats(),
-        .options = {{u"home"_s, u"left|right"_s, Tr::tr("the side of the home boards"), u"left|right"_s},
-                    {u"seen-from"_s, u"bottom|top|roller"_s, Tr::tr("the player who is drawn at the bottom"),
-                     u"bottom|top|roller"_s},
-                    {u"arrows"_s, u"MOVES|none"_s, Tr::tr("arrows for the player on roll, such as 8/5,6/5"), u".+"_s}},
+        .options = optionTable(),
         .choices = {{Tr::tr("Arrows"),
                      {{Tr::tr("As in the editor"), {}}, {Tr::tr("None, for a question"), {{u"arrows"_s, u"none"_s}}}}}},
         .samples = {sample(u"opening-roll"_s, Tr::tr("Opening roll")), sample(u"blitz"_s, Tr::tr("Blitz")),
                     sample(u"bear-off"_s, Tr::tr("Bear-off redouble"))},
         .fenceTags = {u"backgammon"_s, u"xgid"_s, u"gnubg"_s},
-        .drawingOptions = drawingOptions(),
-        .describingOptions = {u"seen-from"_s, u"arrows"_s},
-        .factOptions = {u"seen-from"_s, u"arrows"_s, u"caption"_s},
+        .factAbilities = Ability::Facts | Ability::Description | Ability::Caption,
     };
     return kind;
 }

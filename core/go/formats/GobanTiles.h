@@ -4,6 +4,8 @@
 
 #include <array>
 
+// The codes of the tiles in Wikipedia's Goban template.
+
 namespace stonecell::go {
 
 /// The named parameters that switch on the edges, as in `u=u`.

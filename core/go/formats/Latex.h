@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/go/publish/PageParts.h"
+#include "core/go/Diagram.h"
+#include "core/latex/LatexPage.h"
 
 // LaTeX for the packages psgo and igo. Both are written only.
 
@@ -16,22 +17,6 @@ struct LatexPackage
 
 LatexPackage psgoPackage();
 LatexPackage igoPackage();
-
-struct LatexArticle
-{
-    QString title;
-    QStringList details;
-    QList<Paragraph> introduction;
-    QList<PagePart> parts;
-    bool isTitledByUser = false; ///< so that even a fragment shows the title
-};
-
-/// A whole document, or as a fragment only the figures and their commentary. Answers come last.
-Result<QString> writeLatex(const LatexArticle &article, const LatexPackage &package, bool isFragment,
-                           Warnings &warnings);
-
-/// Text that LaTeX prints as it is.
-QString escapeLatex(const QString &text);
 
 /// Both packages know only square boards. This is the place of a diagram's view on one.
 struct SquareBoard

@@ -2,6 +2,8 @@
 
 #include "core/go/Diagram.h"
 
+// The symbols of a Sensei's Library diagram.
+
 namespace stonecell::go {
 
 /// What the digit 1 stands for. The digits 1 to 9 and then 0 count on from it, in alternating colours.

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+// What the SGF reader checks and repairs once the syntax is read.
+
 namespace stonecell::go {
 
 struct SgfFault

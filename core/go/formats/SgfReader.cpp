@@ -5,7 +5,6 @@
 #include "core/go/Position.h"
 #include "core/go/Record.h"
 #include "core/go/formats/SgfCheck.h"
-#include "core/jobs/Work.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -121,7 +120,9 @@ const QRegularExpression &rootPattern()
 class SgfParser
 {
 public:
-    SgfParser(QStringView text, Warnings &warnings) : m_text(text), m_locator(text), m_warnings(warnings) {}
+    SgfParser(QStringView text, Warnings &warnings, const Job &job)
+        : m_text(text), m_locator(text), m_warnings(warnings), m_job(job)
+    {}
 
     Result<QList<GameTree>> read();
 
@@ -155,8 +156,11 @@ private:
     QString m_searchable; ///< a copy, once a game has had to be skipped
     Locator m_locator;
     Warnings &m_warnings;
+    const Job &m_job;
     qsizetype m_at = 0;
     qsizetype m_nodeCount = 0;
+    std::pair<qsizetype, qsizetype> m_searched{0, -1}; ///< from where the last search for a root began to what it found
+    bool m_hasUnclosedGame = false;
     std::optional<qsizetype> m_spareClosings;
     QSet<QString> m_ids; ///< so that a million moves share two strings
 
@@ -197,8 +201,18 @@ Result<QList<GameTree>> SgfParser::read()
 Result<GameTree> SgfParser::readGame()
 {
     const qsizetype start = m_at;
-    const Result<void> read = readTree();
-    if (!read && (m_nodeCount > limits::goNodes || !Work::advance(m_at, m_text.size())))
+    const QStringView whole = m_text;
+    const qsizetype nodesBefore = m_nodeCount;
+    // A game that is never closed would take the next for a variation. After one such, each ends where the next begins.
+    Result<void> read = m_hasUnclosedGame ? Result<void>() : readTree();
+    if (m_hasUnclosedGame) {
+        m_at = start;
+        m_nodeCount = nodesBefore;
+        m_text = whole.first(nextRoot(start + 1));
+        read = readTree();
+        m_text = whole;
+    }
+    if (!read && (m_nodeCount > limits::goNodes || m_job.isCancelled()))
         return failure(read);
     if (!read)
         m_at = nextRoot(start + 1);
@@ -213,11 +227,14 @@ Result<GameTree> SgfParser::readGame()
 
 qsizetype SgfParser::nextRoot(qsizetype from)
 {
+    if (from >= m_searched.first && from <= m_searched.second)
+        return m_searched.second;
     if (m_searchable.isNull())
         m_searchable = m_text.toString();
     const QRegularExpressionMatch match = rootPattern().match(m_searchable, from, QRegularExpression::NormalMatch,
                                                               QRegularExpression::DontCheckSubjectStringMatchOption);
-    return match.hasMatch() ? match.capturedStart() : m_text.size();
+    m_searched = {from, match.hasMatch() ? match.capturedStart() : m_text.size()};
+    return m_searched.second;
 }
 
 Result<void> SgfParser::readTree()
@@ -238,6 +255,7 @@ Result<void> SgfParser::readTree()
         if (m_at == m_text.size()) {
             remark(Tr::tr("the record ends without its closing \")\", so it may have been cut short"), m_at);
             m_openBranches.clear();
+            m_hasUnclosedGame = true;
         } else if (next == u'(') {
             m_openBranches.append(m_tip);
             m_isInNode = false;
@@ -289,7 +307,7 @@ bool SgfParser::continuesAfterLastBracket()
 
 Result<void> SgfParser::startNode()
 {
-    if (const Result<void> goesOn = Work::advance(m_at, m_text.size()); !goesOn)
+    if (const Result<void> goesOn = m_job.advance(m_at, m_text.size()); !goesOn)
         return failure(goesOn);
     checkValues();
     if (++m_nodeCount > limits::goNodes)
@@ -326,7 +344,8 @@ Result<void> SgfParser::readProperty(qsizetype idLength)
     m_tree.edit(m_tip).remove(id);
     for (m_at = afterSpace(m_text, m_at + idLength); unitAt(m_text, m_at) == u'['; m_at = afterSpace(m_text, m_at)) {
         const qsizetype end = findValueEnd(m_at, !isMove && !isPointList(id));
-        if (end < 0)
+        // A record that is quoted within a value has its brackets escaped, so one that does not is the next game.
+        if (end < 0 || (m_text.sliced(m_at, end - m_at).contains(u"\n(;") && nextRoot(m_at) < end))
             return fail(Tr::tr("this value of %1 is never closed with \"]\"").arg(id), m_at);
         values.append(escapeBrackets(m_text.sliced(m_at + 1, end - m_at - 1)));
         m_unchecked.append({id, values.last(), values.size() == 1 ? start : m_at, m_isOnMainLine});
@@ -475,9 +494,9 @@ QList<DeclaredEncoding> declaredSgfEncodings(QByteArrayView text)
     return runs;
 }
 
-Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings)
+Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings, const Job &job)
 {
-    return SgfParser(text, warnings).read();
+    return SgfParser(text, warnings, job).read();
 }
 
 } // namespace stonecell::go

@@ -3,15 +3,14 @@
 #include "core/go/Commentary.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Description.h"
-#include "core/go/Elements.h"
 #include "core/go/GameInfo.h"
-#include "core/go/Links.h"
 #include "core/go/Notes.h"
 #include "core/go/Values.h"
 #include "core/go/publish/ChosenParts.h"
-#include "core/jobs/Work.h"
+#include "core/go/publish/GoBlocks.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace stonecell {
 namespace {
@@ -89,43 +88,6 @@ QString standardTitle(const QList<PagePart> &parts, qsizetype games)
     return parts.size() > 1 || !first.steps.isEmpty() ? Tr::tr("Go game") : Tr::tr("Go diagram");
 }
 
-/// One for each target, named by what a reader sees at its first point.
-QList<Link> linksOf(const Diagram &diagram)
-{
-    QList<Link> links;
-    for (const QPoint at : diagram.visiblePoints()) {
-        const Intersection &point = diagram.at(at);
-        const QString address = point.link.isEmpty() ? QString() : linkAddress(point.link);
-        if (address.isEmpty() || std::ranges::count(links, address, &Link::address) > 0)
-            continue;
-        const QString shown = point.number ? QString::number(*point.number) : point.label;
-        links.append({u"%1: %2"_s.arg(shown.isEmpty() ? diagram.nameOf(at) : shown, point.link), address});
-    }
-    return links;
-}
-
-Illustration illustrationOf(const PagePart &part)
-{
-    const Diagram &diagram = part.diagram;
-    const auto elements = [part](int frame, int) {
-        Element board = elementsOf(part.frames.value(frame, part.diagram));
-        if (part.role == FigureRole::Variation || part.role == FigureRole::Answer)
-            board.attributes.append({u"variation"_s, {}});
-        return board;
-    };
-    return {elements,
-            {.description = describe(part.frames.value(0, diagram)),
-             .caption = diagram.caption,
-             .notes = notesOf(diagram),
-             .links = linksOf(diagram),
-             .isInline = diagram.notation.isTile,
-             .role = part.role,
-             .commentary = part.commentary,
-             .steps = part.steps,
-             .heading = part.heading},
-            diagram.notation.tileSize};
-}
-
 QJsonObject factsOf(const Diagram &diagram)
 {
     QJsonArray black;
@@ -164,7 +126,7 @@ GoContent::GoContent(QList<GameTree> games, std::optional<Focus> focus) : m_game
 
 QList<int> GoContent::chosenGames(const Options &options) const
 {
-    if (m_focus && (!wantsCommentary(options.board, m_focus) || options.board.contains(u"current-game"_s)))
+    if (m_focus && (!wantsCommentary(options.of<GoOptions>(), m_focus) || options.of<GoOptions>().isCurrentGameOnly))
         return {m_focus->game};
     QList<int> readable;
     for (int index = 0; index < m_games.size(); ++index) {
@@ -174,21 +136,22 @@ QList<int> GoContent::chosenGames(const Options &options) const
     return readable.isEmpty() ? QList{0} : readable;
 }
 
-Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const Options &options) const
+Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const Options &options, const Job &job) const
 {
-    const bool isSheet = games.size() > 1 && options.board.contains(u"problem"_s);
-    const bool hasCommentary = wantsCommentary(options.board, m_focus);
+    const auto &chosen = options.of<GoOptions>();
+    const bool isSheet = games.size() > 1 && chosen.page == GoOptions::Page::Problem;
+    const bool hasCommentary = wantsCommentary(chosen, m_focus);
     Budget budget;
     QList<QList<PagePart>> byGame;
     for (const int index : games) {
         if (m_games[index].unread)
             return tl::unexpected(m_games[index].unread->fault);
         const auto focus = m_focus && m_focus->game == index ? m_focus : std::nullopt;
-        Result<QList<PagePart>> own = Work::advance(byGame.size(), games.size()).and_then([&] {
+        Result<QList<PagePart>> own = job.advance(byGame.size(), games.size()).and_then([&] {
             return partsOf(m_games[index], options, focus, isSheet ? index + 1 : 0, budget);
         });
-        if (own && options.board.contains(u"tile"_s))
-            own = tileOf(own->last().diagram, options.board[u"tile"_s]);
+        if (own && !chosen.tile.isEmpty())
+            own = tileOf(own->last().diagram, chosen.tile);
         if (!own && games.size() > 1)
             return failure(Tr::tr("in game %1, %2; --index chooses one game").arg(index + 1).arg(own.error().message));
         if (!own)
@@ -204,16 +167,14 @@ Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const O
     return all;
 }
 
-Result<QList<PagePart>> GoContent::parts(const Options &options) const
+Result<QList<PagePart>> GoContent::parts(const Options &options, const Job &job) const
 {
-    return partsOfGames(chosenGames(options), options);
+    return partsOfGames(chosenGames(options), options, job);
 }
 
-Result<QList<Diagram>> GoContent::diagrams(const Options &options) const
+Result<QList<Diagram>> GoContent::diagrams(const Options &options, const Job &job) const
 {
-    if (options.board.contains(u"replay"_s))
-        return failure(Tr::tr("only a web page can hold a replay"));
-    return parts(withoutProse(options)).map([&options](const QList<PagePart> &all) {
+    return parts(withoutProse(options), job).map([&options](const QList<PagePart> &all) {
         const QString title = hasSeveralFigures(all) ? options.caption.value_or(QString()) : QString();
         QList<Diagram> diagrams;
         for (const PagePart &part : all)
@@ -227,37 +188,37 @@ QString GoContent::theme(const Options &options) const
     return BoardSettings::of(m_games[m_focus ? m_focus->game : chosenGames(options).first()]).theme;
 }
 
-Result<Publication> GoContent::publication(const Options &options) const
+Result<Page> GoContent::page(const Options &options, Warnings &warnings, const Job &job) const
 {
     const QList<int> games = chosenGames(options);
-    return partsOfGames(games, options).map([&](const QList<PagePart> &all) {
+    return partsOfGames(games, options, job).map([&](const QList<PagePart> &all) {
         const GameInfo info = games.size() > 1 ? GameInfo() : GameInfo::of(m_games[games.first()]);
-        Publication publication{info.title().isEmpty() ? standardTitle(all, games.size()) : info.title(),
-                                info.details()};
+        Page page{info.title().isEmpty() ? standardTitle(all, games.size()) : info.title(), info.details(),
+                  blocksOf(all)};
         if (options.caption && !options.caption->isEmpty() && hasSeveralFigures(all)) {
             if (!info.title().isEmpty())
-                publication.details.prepend(info.title());
-            publication.title = *options.caption;
-            publication.isTitledByUser = true;
+                page.details.prepend(info.title());
+            page.title = *options.caption;
+            page.isTitledByUser = true;
         }
-        std::ranges::transform(all, std::back_inserter(publication.illustrations), illustrationOf);
         for (qsizetype i = 0; i < all.size(); ++i) {
             const QString name =
                 all[i].diagram.caption.isEmpty() ? Tr::tr("figure %1").arg(i + 1) : quoted(all[i].diagram.caption);
             if (!all[i].ambiguities.isEmpty()) {
-                publication.warnings.append(Tr::tr("in %1, %2; a further figure would set them apart")
-                                                .arg(name, all[i].ambiguities.mid(0, 4).join(u", ")));
+                warnings.add(Tr::tr("in %1, %2; a further figure would set them apart")
+                                 .arg(name, all[i].ambiguities.mid(0, 4).join(u", ")));
             }
         }
-        if (wantsCommentary(options.board, m_focus))
-            publication.introduction = paragraphsOf(info.introduction);
-        return publication;
+        if (const QList<Paragraph> introduction = paragraphsOf(info.introduction);
+            !introduction.isEmpty() && wantsCommentary(options.of<GoOptions>(), m_focus))
+            page.blocks.insert(page.blocks.begin(), Prose{introduction});
+        return page;
     });
 }
 
-Result<QStringList> GoContent::descriptions(const Options &options) const
+Result<QStringList> GoContent::descriptions(const Options &options, const Job &job) const
 {
-    return diagrams(options).map([](const QList<Diagram> &all) {
+    return diagrams(options, job).map([](const QList<Diagram> &all) {
         QStringList texts;
         for (const Diagram &diagram : all)
             texts.append(describe(diagram));
@@ -269,7 +230,8 @@ Result<QJsonObject> GoContent::facts(const Options &options) const
 {
     // They are those of the first game, but for the figures of a problem sheet.
     const QList<int> games = chosenGames(options);
-    return partsOfGames(options.board.contains(u"problem"_s) ? games : games.first(1), withoutProse(options))
+    const bool isSheet = options.of<GoOptions>().page == GoOptions::Page::Problem;
+    return partsOfGames(isSheet ? games : games.first(1), withoutProse(options), {})
         .map([&](const QList<PagePart> &all) {
             const GameTree &tree = m_games[games.first()];
             const GameInfo info = GameInfo::of(tree);

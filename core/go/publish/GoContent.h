@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/go/Editing.h"
+#include "core/go/publish/GoOptions.h"
 #include "core/go/publish/PageParts.h"
 #include "core/publish/BoardKind.h"
 
@@ -8,8 +9,6 @@ namespace stonecell {
 
 const BoardKind &goKind();
 QList<Format> goFormats();
-/// The names of the options that choose figures, and so apply to every output.
-QStringList goFigureOptions();
 
 /// A collection of games. An output has them all, but for the stand-ins of those that could not be read.
 class GoContent final : public Content
@@ -27,20 +26,20 @@ public:
     explicit GoContent(QList<go::GameTree> games, std::optional<Focus> focus = std::nullopt);
 
     const QList<go::GameTree> &games() const { return m_games; }
-    Result<QList<go::PagePart>> parts(const Options &options) const;
+    Result<QList<go::PagePart>> parts(const Options &options, const Job &job = {}) const;
     /// For a format that holds figures alone.
-    Result<QList<go::Diagram>> diagrams(const Options &options) const;
+    Result<QList<go::Diagram>> diagrams(const Options &options, const Job &job = {}) const;
 
     const BoardKind &kind() const override { return goKind(); }
     const Format &nativeFormat() const override { return goKind().formats.first(); }
     QString theme(const Options &options) const override;
-    Result<Publication> publication(const Options &options) const override;
-    Result<QStringList> descriptions(const Options &options) const override;
+    Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const override;
+    Result<QStringList> descriptions(const Options &options, const Job &job) const override;
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
     QList<int> chosenGames(const Options &options) const;
-    Result<QList<go::PagePart>> partsOfGames(const QList<int> &games, const Options &options) const;
+    Result<QList<go::PagePart>> partsOfGames(const QList<int> &games, const Options &options, const Job &job) const;
 
     QList<go::GameTree> m_games;
     std::optional<Focus> m_focus;

@@ -4,6 +4,7 @@
 #include "core/go/Elements.h"
 #include "core/go/FigureEditing.h"
 #include "core/go/GameInfo.h"
+#include "core/go/Notes.h"
 #include "core/go/Record.h"
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
@@ -15,7 +16,6 @@
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/Sgf.h"
 #include "core/go/formats/TextBoard.h"
-#include "core/go/publish/ChosenParts.h"
 #include "core/io/Files.h"
 #include "core/markup/Html.h"
 
@@ -57,9 +57,9 @@ Entry entryOf(const GameTree &game)
     return {std::make_shared<GoContent>(QList{game}), game.unread ? std::optional(game.unread->fault) : std::nullopt};
 }
 
-Result<QList<Entry>> readSgfFile(const QByteArray &utf8, const Options &, Warnings &warnings)
+Result<QList<Entry>> readSgfFile(const QByteArray &utf8, const Options &, Warnings &warnings, const Job &job)
 {
-    return readSgf(QString::fromUtf8(utf8), warnings).map([](const QList<GameTree> &games) {
+    return readSgf(QString::fromUtf8(utf8), warnings, job).map([](const QList<GameTree> &games) {
         QList<Entry> entries;
         std::ranges::transform(games, std::back_inserter(entries), entryOf);
         return entries;
@@ -69,13 +69,14 @@ Result<QList<Entry>> readSgfFile(const QByteArray &utf8, const Options &, Warnin
 /// Stores the options in the record, as an author would have in the editor.
 Result<GameTree> withFigureOptions(const GameTree &game, const Options &options)
 {
-    const Result<Crop> crop = cropOf(options.board.value(u"crop"_s), BoardSettings::of(game).rect());
+    const auto &own = options.of<GoOptions>();
+    const Result<Crop> crop = own.cropOn(BoardSettings::of(game).rect());
     if (!crop)
         return failure(crop);
     Cursor cursor(game);
-    if (const int length = options.board.value(u"figures"_s).toInt(); length > 0)
-        splitEvery(cursor.tree, length);
-    if (options.board.contains(u"wrap-numbers"_s))
+    if (own.figureLength() > 0)
+        splitEvery(cursor.tree, own.figureLength());
+    if (own.wrapsNumbers)
         setWrapsNumbers(cursor.tree, true);
     const Trail trail = cursor.trail();
     const QList<NodeRange> figures = ownFigures(trail);
@@ -92,27 +93,29 @@ Result<GameTree> withFigureOptions(const GameTree &game, const Options &options)
         }
         settings.showsCoordinates = options.coordinates.value_or(settings.showsCoordinates);
         setFigureSettings(cursor, settings);
-        if (options.board.contains(u"first-number"_s))
-            setFirstNumber(cursor, options.board[u"first-number"_s].toInt());
-        if (options.board.contains(u"crop"_s))
+        if (own.firstNumber)
+            setFirstNumber(cursor, *own.firstNumber);
+        if (own.crop != Crop::Kind::OwnView)
             cropFigure(cursor, *crop);
     }
     return cursor.tree;
 }
 
 /// Everything, with the options stored in each game, unless they ask for a part that SGF can only hold on its own.
-Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &options, Warnings &warnings)
+Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &options, Warnings &warnings,
+                                     const Job &job)
 {
     QList<GameTree> games;
-    const QStringList storable{u"figures"_s, u"first-number"_s, u"wrap-numbers"_s, u"crop"_s};
-    if (!std::ranges::all_of(options.board.keys(), [&](const QString &name) { return storable.contains(name); })) {
+    const auto &own = options.of<GoOptions>();
+    if (own.selected<GoOptions::Position>() || own.selected<GoOptions::Moves>() || own.page != GoOptions::Page::Usual
+        || own.hasVariations || !own.hasCommentary || !own.tile.isEmpty()) {
         warnings.add(Tr::tr("only the chosen figures are written, without game information, comments or variations"));
-        return content.diagrams(options).map([&games](const QList<Diagram> &diagrams) {
+        return content.diagrams(options, job).map([&games](const QList<Diagram> &diagrams) {
             std::ranges::transform(diagrams, std::back_inserter(games), recordOf);
             return games;
         });
     }
-    if (options.board.isEmpty() && !options.caption && !options.coordinates)
+    if (!options.board.has_value() && !options.caption && !options.coordinates)
         return content.games();
     if (options.caption && content.games().size() > 1)
         return failure(Tr::tr("SGF has no place for the title of a collection; --index chooses one game"));
@@ -125,10 +128,10 @@ Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &op
     return games;
 }
 
-Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings)
+Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings, const Job &job)
 {
     return themeToStore(options, {}).and_then([&](const QString &theme) {
-        return gamesToWrite(goContent(content), options, warnings).map([&theme](QList<GameTree> games) {
+        return gamesToWrite(goContent(content), options, warnings, job).map([&theme](QList<GameTree> games) {
             for (qsizetype i = 0; i < games.size() && !theme.isEmpty(); ++i)
                 games[i].edit(rootNode).set(u"SCTHEME", {writeText(theme)});
             return writeSgf(games);
@@ -145,7 +148,7 @@ Format serverFormat(const QString &name, const QString &title, const QStringList
             .extensions = extensions,
             .recognises = recognises,
             .read =
-                [](const QByteArray &utf8, const Options &, Warnings &warnings) {
+                [](const QByteArray &utf8, const Options &, Warnings &warnings, const Job &) {
                     return read(utf8, warnings).map([](const GameTree &game) { return QList{entryOf(game)}; });
                 },
             .declarations =
@@ -178,7 +181,7 @@ QList<FoundDiagram> findDiagrams(const QString &page, const QString &onlyFormat,
     return found;
 }
 
-Result<QList<Entry>> readPage(const QByteArray &utf8, const Options &options, Warnings &warnings)
+Result<QList<Entry>> readPage(const QByteArray &utf8, const Options &options, Warnings &warnings, const Job &)
 {
     const QList<FoundDiagram> found = findDiagrams(QString::fromUtf8(utf8), options.format, warnings);
     if (found.isEmpty())
@@ -195,9 +198,9 @@ Result<QList<Entry>> readPage(const QByteArray &utf8, const Options &options, Wa
 }
 
 template<auto write>
-Result<QByteArray> writeFigures(const Content &content, const Options &options, Warnings &warnings)
+Result<QByteArray> writeFigures(const Content &content, const Options &options, Warnings &warnings, const Job &job)
 {
-    return goContent(content).diagrams(options).and_then([&](QList<Diagram> diagrams) -> Result<QByteArray> {
+    return goContent(content).diagrams(options, job).and_then([&](QList<Diagram> diagrams) -> Result<QByteArray> {
         QStringList texts;
         for (Diagram &diagram : diagrams) {
             diagram.notation.tileSize = options.cellSize > 0 ? options.cellSize : diagram.notation.tileSize;
@@ -211,15 +214,17 @@ Result<QByteArray> writeFigures(const Content &content, const Options &options, 
 }
 
 template<auto write, bool needsScript>
-Result<QByteArray> writePosition(const Content &content, const Options &options, Warnings &warnings)
+Result<QByteArray> writePosition(const Content &content, const Options &options, Warnings &warnings, const Job &job)
 {
-    return writeFigures<write>(content, options, warnings).and_then([&](const QByteArray &body) -> Result<QByteArray> {
-        if (!options.hasAssets)
-            return body;
-        return content.publication(options).map([&body](const Publication &page) {
-            return positionPage(page.title, QString::fromUtf8(body), needsScript).toUtf8();
+    return writeFigures<write>(content, options, warnings, job)
+        .and_then([&](const QByteArray &body) -> Result<QByteArray> {
+            if (!options.hasAssets)
+                return body;
+            Warnings saidAlready;
+            return content.page(options, saidAlready, job).map([&body](const Page &page) {
+                return positionPage(page.title, QString::fromUtf8(body), needsScript).toUtf8();
+            });
         });
-    });
 }
 
 template<bool needsScript>
@@ -241,42 +246,39 @@ QList<Asset> positionAssets()
     return assets;
 }
 
-Format latexFormat(const QString &name, const LatexPackage &package, const QStringList &ownOptions)
+Format latexFormat(const QString &name, const LatexPackage &package, Abilities more)
 {
-    const auto write = [package](const Content &content, const Options &options, Warnings &warnings) {
-        if (options.board.contains(u"replay"_s))
-            return Result<QByteArray>(failure(Tr::tr("only a web page can hold a replay")));
-        return goContent(content).parts(options).and_then([&](const QList<PagePart> &parts) {
-            return content.publication(options)
-                .and_then([&](const Publication &page) {
-                    return writeLatex({page.title, page.details, page.introduction, parts, page.isTitledByUser},
-                                      package, options.isFragment, warnings);
-                })
-                .map([](const QString &text) { return text.toUtf8(); });
-        });
+    const auto write = [package](const Content &content, const Options &options, Warnings &warnings, const Job &job) {
+        const auto draw = [&](Figure &figure) {
+            auto &diagram = std::any_cast<Diagram &>(figure.model);
+            Result<QString> commands = package.draw(diagram, warnings);
+            figure.notes = notesOf(diagram);
+            return commands;
+        };
+        return content.page(options, warnings, job)
+            .and_then(
+                [&](const Page &page) { return latexPage(page, package.preamble, draw, options.isFragment, warnings); })
+            .map([](const QString &text) { return text.toUtf8(); });
     };
     return {.name = name,
             .title = Tr::tr("LaTeX for %1").arg(name),
             .extensions = {u"tex"_s},
-            .write = write,
-            .options = goFigureOptions() << u"caption"_s << u"no-commentary"_s << u"fragment"_s << ownOptions,
-            .holdsFigures = true};
+            .abilities = Ability::Figures | Ability::Caption | Ability::Prose | Ability::Fragment | more,
+            .write = write};
 }
 
 Format notationFormat(const Notation &notation, const QString &title, const QStringList &extensions,
-                      decltype(Format::write) write, const QStringList &ownOptions)
+                      decltype(Format::write) write, Abilities more)
 {
     return {.name = notation.name.toString(),
             .title = title,
             .extensions = extensions,
+            .abilities = Ability::Figures | Ability::Several | Ability::Caption | more,
             .recognises = notation.recognises,
             .read = readPage,
             .write = std::move(write),
-            .options = goFigureOptions() << u"caption"_s << ownOptions,
             .declarations = [](QByteArrayView page) { return QList{DeclaredEncoding{declaredHtmlEncoding(page)}}; },
-            .isEmbeddable = true,
-            .holdsFigures = true,
-            .holdsSeveral = true};
+            .isEmbeddable = true};
 }
 
 } // namespace
@@ -286,31 +288,30 @@ QList<Format> goFormats()
     const auto &[gobanNotation, senseisNotation, callNotation, tableNotation, textNotation] = notations;
     const QStringList html{u"html"_s, u"htm"_s};
     Format call = notationFormat(callNotation, Tr::tr("POSITION.JS call"), html, writePosition<writePositionCall, true>,
-                                 {u"assets"_s});
+                                 Ability::Assets);
     call.assets = positionAssets<true>;
     Format table = notationFormat(tableNotation, Tr::tr("POSITION.JS table"), html,
-                                  writePosition<writePositionTable, false>, {u"assets"_s});
+                                  writePosition<writePositionTable, false>, Ability::Assets);
     table.assets = positionAssets<false>;
     return {
         {.name = u"sgf"_s,
          .title = Tr::tr("SGF game record"),
          .extensions = {u"sgf"_s},
+         .abilities = Ability::Everything | Ability::Several | Ability::Caption | Ability::Coordinates | Ability::Prose
+                      | Ability::Theme,
          .recognises = looksLikeSgf,
          .read = readSgfFile,
          .write = writeSgfFile,
-         .options = goFigureOptions() << u"caption"_s << u"coordinates"_s << u"no-commentary"_s << u"theme"_s,
          .declarations = declaredSgfEncodings,
-         .isEmbeddable = true,
-         .holdsEverything = true,
-         .holdsSeveral = true},
+         .isEmbeddable = true},
         notationFormat(gobanNotation, Tr::tr("Wikipedia {{Goban}}"), {u"wiki"_s}, writeFigures<writeGoban>,
-                       {u"cell-size"_s}),
+                       Ability::CellSize),
         notationFormat(senseisNotation, Tr::tr("Sensei's Library $$ diagram"), {u"txt"_s}, writeFigures<writeSenseis>,
-                       {u"coordinates"_s}),
+                       Ability::Coordinates),
         call,
         table,
         notationFormat(textNotation, Tr::tr("Board in plain text"), {u"txt"_s}, {}, {}),
-        latexFormat(u"psgo"_s, psgoPackage(), {u"coordinates"_s}),
+        latexFormat(u"psgo"_s, psgoPackage(), Ability::Coordinates),
         latexFormat(u"igo"_s, igoPackage(), {}),
         serverFormat<readGib>(u"gib"_s, Tr::tr("Tygem game record"), {u"gib"_s}, looksLikeGib,
                               {u"windows-949"_s, u"GB18030"_s, u"Shift_JIS"_s}),

@@ -272,7 +272,11 @@ Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const Figu
         QStringList words;
         for (const Paragraph &paragraph : commentaryOf(trail, index, index, figure))
             words.append(QString(paragraph.lead + u'\n' + paragraph.text).trimmed());
-        part.steps.append({stepTitle(trail.at(index), trail.positionBefore(index), after), words.join(u"\n\n")});
+        const bool isHidden = move && move->point && options.crop.kind != Crop::Kind::AroundStones
+                              && (!frame.view.contains(*move->point) || frame.at(*move->point).isGap);
+        part.steps.append({isHidden ? nodeTitle(trail.at(index), after, true)
+                                    : stepTitle(trail.at(index), trail.positionBefore(index), after),
+                           words.join(u"\n\n")});
 
         // An empty board has no stones to crop around, and must not widen the view of the rest.
         const bool isEmpty = after.board == Board(frame.board().size(), frame.openEdges);

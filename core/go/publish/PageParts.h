@@ -2,13 +2,16 @@
 
 #include "core/base/Diagnostic.h"
 #include "core/go/Figures.h"
-#include "core/scene/Scene.h"
+#include "core/page/Page.h"
 
 // From a record to the diagrams and words of an article, a problem or a replay.
 
 namespace stonecell::go {
 
-/// A diagram with its part in a publication.
+/// A question's answers follow it.
+enum class FigureRole { Main, Variation, Question, Answer };
+
+/// A diagram with its commentary, and the part that it plays in a page.
 struct PagePart
 {
     Diagram diagram;

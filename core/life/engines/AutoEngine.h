@@ -17,32 +17,35 @@ class AutoEngine final : public Engine
 public:
     AutoEngine(const Pattern &pattern, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    Result<void> advance(const BigInt &generations, const Job &job) override;
+    bool adopt(const Pattern &pattern) override;
     CellTree cells() const override { return m_lead.engine ? m_lead.engine->cells() : m_pattern.cells; }
     qint64 bytesUsed() const override { return m_lead.engine ? m_lead.engine->bytesUsed() : 0; }
 
 private:
-    /// An engine, and how fast its last stint went.
-    struct Runner
+    static constexpr int fewestTileGenerations = 8;
+
+    /// An engine, and how fast its last run went.
+    struct TimedEngine
     {
         EnginePtr engine;
         HashEngine *hash = nullptr; ///< the same, if it is one
-        BigInt tileStint = 8;
+        BigInt tileGenerations = fewestTileGenerations;
         double generationsPerSecond = 0;
 
         /// Goes on for a short while, and no further than so many generations.
-        Result<void> runStint(const BigInt &most, const Interrupt &isInterrupted);
+        Result<void> runBriefly(const BigInt &most, const Job &job);
     };
 
-    Result<Runner> makeRunner(bool hashes, qint64 memoryBytes) const;
+    Result<TimedEngine> makeTimed(bool hashes, qint64 memoryBytes) const;
     Result<void> start(bool hashes);
     bool looksRegular(const BigInt &generations) const;
     double trialBudget(const BigInt &left) const;
-    void runTrial(double seconds, const BigInt &end, const BigInt &asked, const Interrupt &isInterrupted);
+    void runTrial(double seconds, const BigInt &end, const BigInt &asked, const Job &job);
 
     Pattern m_pattern; ///< as it last was when an engine was made
     EngineOptions m_options;
-    Runner m_lead;
+    TimedEngine m_lead;
     double m_leadSeconds = 0;
     double m_trialSeconds = 0; ///< of all trials
     double m_nextTrialSeconds; ///< No shorter one is worth making.

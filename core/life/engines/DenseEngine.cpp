@@ -168,7 +168,7 @@ void DenseEngine::fillRim()
         m_layout.refreshGhosts(m_current[y]);
 }
 
-Result<void> DenseEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
+Result<void> DenseEngine::advance(const BigInt &generations, const Job &job)
 {
     // Looking costs as much as a hundred generations.
     constexpr int generationsBetweenLooks = 1 << 14;
@@ -178,7 +178,7 @@ Result<void> DenseEngine::advance(const BigInt &generations, const Interrupt &is
         const int depth = left < m_passDepth ? int(left.get_si()) : m_passDepth;
         if (!m_rim.empty())
             fillRim();
-        if (!runPass(depth, isInterrupted))
+        if (!runPass(depth, job))
             break;
         std::swap(m_current, m_next);
         m_generation += depth;
@@ -194,14 +194,14 @@ Result<void> DenseEngine::advance(const BigInt &generations, const Interrupt &is
 }
 
 /// A pass that is interrupted has written only to the next grid, and so changes nothing.
-bool DenseEngine::runPass(int generations, const Interrupt &isInterrupted)
+bool DenseEngine::runPass(int generations, const Job &job)
 {
     std::atomic<bool> isAbandoned = false;
     m_team.run([&](int member) {
         // A thread has the same neighbouring bands in every pass, and so finds them in its own cache.
         const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
         for (qint64 band = bands * member / m_team.size(); band < bands * (member + 1) / m_team.size(); ++band) {
-            if (member == 0 && isInterrupted())
+            if (member == 0 && job.isCancelled())
                 isAbandoned = true;
             if (isAbandoned)
                 return;

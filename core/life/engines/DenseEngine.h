@@ -26,7 +26,7 @@ public:
     /// Whether it is the one to choose for so many occupied leaves, if the choice is open.
     static bool suits(const Grid &grid, double leafCount, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    Result<void> advance(const BigInt &generations, const Job &job) override;
     CellTree cells() const override;
     qint64 bytesUsed() const override { return qint64(bytesNeeded(m_grid)); }
 
@@ -58,7 +58,7 @@ private:
     static double bytesNeeded(const Grid &grid);
     void planRim();
     void fillRim();
-    bool runPass(int generations, const Interrupt &isInterrupted);
+    bool runPass(int generations, const Job &job);
     void stepBand(qint64 top, int generations, const Workspace &workspace) const;
 
     CompiledRule m_rule;

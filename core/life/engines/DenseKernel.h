@@ -2,6 +2,8 @@
 
 #include "core/life/engines/CompiledRule.h"
 
+// The vector code of DenseEngine.
+
 namespace stonecell::life {
 
 /// How a row of a torus is stored. Cell x is in word `x % words`, at bit `x / words`, so a cell's left and right

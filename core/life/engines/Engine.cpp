@@ -3,8 +3,8 @@
 #include "core/life/engines/AutoEngine.h"
 #include "core/life/engines/DenseEngine.h"
 #include "core/life/engines/HashEngine.h"
-#include "core/life/engines/LegEngine.h"
 #include "core/life/engines/Memory.h"
+#include "core/life/engines/PiecewiseEngine.h"
 #include "core/life/engines/TileEngine.h"
 
 #include <QThread>
@@ -32,7 +32,7 @@ Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &option
     if (pattern.grid.isFinite() && (isDense || DenseEngine::suits(pattern.grid, pattern.cells.leafCount(), options)))
         return DenseEngine::make(pattern, options);
     if (!pattern.grid.isPlane() || isDense)
-        return std::make_unique<LegEngine>(pattern, options);
+        return std::make_unique<PiecewiseEngine>(pattern, options);
     if (options.kind == EngineKind::Automatic)
         return std::make_unique<AutoEngine>(pattern, options);
     return options.kind == EngineKind::Tiles ? TileEngine::make(pattern, options) : HashEngine::make(pattern, options);
@@ -45,10 +45,12 @@ Pattern advanced(Pattern pattern, const Engine &engine)
     return pattern;
 }
 
-Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options)
+Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options, const Job &job)
 {
     return makeEngine(pattern, options).and_then([&](const EnginePtr &engine) {
-        return engine->advance(generations, never).map([&] { return advanced(pattern, *engine); });
+        return engine->advance(generations, job).and_then([&job] { return job.check(); }).map([&] {
+            return advanced(pattern, *engine);
+        });
     });
 }
 

@@ -1,19 +1,11 @@
 #pragma once
 
+#include "core/jobs/Job.h"
 #include "core/life/Pattern.h"
 
-#include <functional>
 #include <memory>
 
 namespace stonecell::life {
-
-/// Asked every few milliseconds, on the engine's own thread, whether to stop.
-using Interrupt = std::function<bool()>;
-
-inline bool never()
-{
-    return false;
-}
 
 /// Runs one pattern. All engines give identical cells. An engine belongs to one thread, though it may employ others.
 ///
@@ -26,9 +18,13 @@ public:
     virtual ~Engine() = default;
     Q_DISABLE_COPY_MOVE(Engine)
 
-    /// Goes on by so many generations, or fewer if interrupted. After an error too, the cells are those of a whole
+    /// Goes on by so many generations, or fewer if cancelled. After an error too, the cells are those of a whole
     /// generation.
-    virtual Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) = 0;
+    virtual Result<void> advance(const BigInt &generations, const Job &job) = 0;
+
+    /// Takes other cells, of the same rule and grid, and keeps what it has learnt. False if it has nothing worth
+    /// keeping, and is unchanged.
+    virtual bool adopt(const Pattern &) { return false; }
 
     /// While advance() runs, this is the last that is known to be complete.
     const BigInt &generation() const { return m_generation; }
@@ -63,7 +59,8 @@ Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &option
 /// The pattern as the engine, which was made from it, now has it.
 Pattern advanced(Pattern pattern, const Engine &engine);
 
-/// The pattern so many generations later.
-Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options = {});
+/// The pattern so many generations later. It fails if the job is cancelled.
+Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options = {},
+                       const Job &job = {});
 
 } // namespace stonecell::life

@@ -30,10 +30,8 @@ std::array<SquareId, 16> sixteenthsOf(const SquareStore &store, const Quarters &
 Result<EnginePtr> HashEngine::make(const Pattern &pattern, const EngineOptions &options)
 {
     auto engine = std::make_unique<HashEngine>(pattern, options);
-    const std::optional<SquareId> root = engine->m_store.import(pattern.cells.rootAt(engine->m_level));
-    if (!root)
+    if (!engine->adopt(pattern))
         return outOfMemory(options);
-    engine->m_root = *root;
     return engine;
 }
 
@@ -43,14 +41,24 @@ HashEngine::HashEngine(const Pattern &pattern, const EngineOptions &options)
       m_options(options),
       m_store(options.memoryBytes),
       m_batchSize(std::clamp<qint64>(options.memoryBytes >> 20, 1, 64)),
-      m_level(std::max(pattern.cells.level(), kernelLevel + 2)),
-      m_firstGeneration(pattern.generation),
       m_newBranches(9 * m_batchSize),
       m_newLeaves(9 * m_batchSize)
+{}
+
+/// A square's result belongs to the square alone, so all that the store knows stays true.
+bool HashEngine::adopt(const Pattern &pattern)
 {
+    const int level = std::max(pattern.cells.level(), kernelLevel + 2);
+    const std::optional<SquareId> root = m_store.import(pattern.cells.rootAt(level));
+    if (!root)
+        return false;
+    m_root = *root;
+    m_level = level;
+    m_generation = m_firstGeneration = pattern.generation;
     // Steps that are short beside the pattern's size would each have to rebuild all its large squares.
     const BigRect bounds = pattern.cells.bounds();
     m_exponentLimit = std::max(bitLength(std::max(bounds.width(), bounds.height())) - 2, 6);
+    return true;
 }
 
 int HashEngine::nextExponent(const BigInt &generations) const
@@ -58,11 +66,11 @@ int HashEngine::nextExponent(const BigInt &generations) const
     return std::min(bitLength(generations) - 1, m_exponentLimit);
 }
 
-Result<void> HashEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
+Result<void> HashEngine::advance(const BigInt &generations, const Job &job)
 {
     // Only a whole step is progress that can be shown or kept, so steps double only for as long as they are quick.
     constexpr int quickMilliseconds = 2000;
-    m_isInterrupted = &isInterrupted;
+    m_job = &job;
     for (BigInt left = generations; left > 0;) {
         const int exponent = nextExponent(left);
         if (std::max(m_level, exponent) > limits::lifeBits + 8)
@@ -76,7 +84,7 @@ Result<void> HashEngine::advance(const BigInt &generations, const Interrupt &isI
                 for (const SquareId id : frame.batch)
                     m_store.branch(id).resultTag = 0;
             }
-            if (halt == Halt::Interrupted)
+            if (halt == Halt::Cancelled)
                 return {};
             if (exponent == 0)
                 return outOfMemory(m_options);
@@ -103,8 +111,8 @@ void HashEngine::step(int exponent)
         for (Ids *ids : {&frame.batch, &frame.parts, &frame.partsLater})
             ids->clear();
     }
-    if ((*m_isInterrupted)())
-        throw Halt::Interrupted;
+    if (m_job->isCancelled())
+        throw Halt::Cancelled;
     while (m_level < std::max(exponent + 3, kernelLevel + 2) || !hasWideMargin())
         widenRoot();
     SquareId result = 0;
@@ -284,8 +292,8 @@ void HashEngine::needRoom(size_t squares)
     m_sincePoll += squares;
     if (m_sincePoll > squaresBetweenPolls) {
         m_sincePoll = 0;
-        if ((*m_isInterrupted)())
-            throw Halt::Interrupted;
+        if (m_job->isCancelled())
+            throw Halt::Cancelled;
     }
     if (!m_store.hasRoom(squares))
         makeRoom(squares + 64 * m_batchSize);
@@ -293,11 +301,11 @@ void HashEngine::needRoom(size_t squares)
 
 void HashEngine::makeRoom(size_t squares)
 {
-    const Interrupt &isInterrupted = *m_isInterrupted;
-    if (m_store.makeRoom(squares, isInterrupted))
+    const Job &job = *m_job;
+    if (m_store.makeRoom(squares, job))
         return;
-    if (isInterrupted())
-        throw Halt::Interrupted;
+    if (job.isCancelled())
+        throw Halt::Cancelled;
 
     // A step that keeps forgetting its own results may never end, and shorter ones at least get somewhere.
     constexpr int mostCollections = 32;
@@ -309,8 +317,8 @@ void HashEngine::makeRoom(size_t squares)
         for (const Ids *ids : {&frame.batch, &frame.parts, &frame.partsLater})
             roots.insert(roots.end(), ids->begin(), ids->end());
     }
-    if (!m_store.collect(roots, isInterrupted) || !m_store.makeRoom(squares, isInterrupted))
-        throw isInterrupted() ? Halt::Interrupted : Halt::OutOfMemory;
+    if (!m_store.collect(roots, job) || !m_store.makeRoom(squares, job))
+        throw job.isCancelled() ? Halt::Cancelled : Halt::OutOfMemory;
 }
 
 } // namespace stonecell::life

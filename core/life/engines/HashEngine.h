@@ -26,7 +26,8 @@ public:
     /// The step that advance() would take first.
     BigInt nextStep(const BigInt &generations) const { return powerOfTwo(nextExponent(generations)); }
 
-    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    Result<void> advance(const BigInt &generations, const Job &job) override;
+    bool adopt(const Pattern &pattern) override;
     CellTree cells() const override { return CellTree(m_store.toQuad(m_root)); }
     qint64 bytesUsed() const override { return m_store.bytes(); }
 
@@ -42,7 +43,7 @@ private:
     };
 
     /// Thrown from the depths of a step that cannot go on. The root is then as it was.
-    enum class Halt { Interrupted, OutOfMemory };
+    enum class Halt { Cancelled, OutOfMemory };
 
     int nextExponent(const BigInt &generations) const;
     void step(int exponent);
@@ -72,7 +73,7 @@ private:
     int m_exponent = 0;
     int m_collections = 0; ///< within this step
     bool m_startsOdd = false;
-    const Interrupt *m_isInterrupted = nullptr;
+    const Job *m_job = nullptr;
 
     size_t m_sincePoll = 0;
     std::vector<Frame> m_frames; ///< by level

@@ -39,7 +39,7 @@ public:
     /// Whether makeRoom() has already allowed for so many more.
     bool hasRoom(size_t more) const { return m_count + more <= m_roomUntil; }
     /// False if it would take more than the spare bytes, or is interrupted.
-    bool makeRoom(size_t more, qint64 spareBytes, const Interrupt &isInterrupted);
+    bool makeRoom(size_t more, qint64 spareBytes, const Job &job);
 
     /// Finds or adds each item. Every look-up has to wait for memory twice, and doing many at once overlaps the waits.
     void intern(std::span<const Item> items, quint32 *indexes);
@@ -58,7 +58,7 @@ private:
 
     quint32 homeOf(quint32 hash) const { return hash >> (32 - m_indexBits); }
     quint32 freeIndex();
-    bool rebuildTable(const Interrupt &isInterrupted);
+    bool rebuildTable(const Job &job);
 
     Reservation m_itemSpace;
     Reservation m_slotSpace;
@@ -130,7 +130,7 @@ quint32 InternPool<Item>::freeIndex()
 }
 
 template<typename Item>
-bool InternPool<Item>::makeRoom(size_t more, qint64 spareBytes, const Interrupt &isInterrupted)
+bool InternPool<Item>::makeRoom(size_t more, qint64 spareBytes, const Job &job)
 {
     const size_t count = m_count + more + 1;
     const size_t end = std::max(m_end, count);
@@ -146,23 +146,23 @@ bool InternPool<Item>::makeRoom(size_t more, qint64 spareBytes, const Interrupt 
         m_roomUntil = 0;
     }
     // At the cap, longer probes are better than none.
-    if (count * 8 > m_slotCount * 7 || (!m_hasTable && !rebuildTable(isInterrupted)))
+    if (count * 8 > m_slotCount * 7 || (!m_hasTable && !rebuildTable(job)))
         return false;
     m_roomUntil = m_count + more;
     return true;
 }
 
 template<typename Item>
-bool InternPool<Item>::rebuildTable(const Interrupt &isInterrupted)
+bool InternPool<Item>::rebuildTable(const Job &job)
 {
     for (size_t at = 0; at < m_slotCount; at += 16 * itemsBetweenPolls) {
-        if (isInterrupted())
+        if (job.isCancelled())
             return false;
         std::fill_n(m_slots + at, std::min(16 * itemsBetweenPolls, m_slotCount - at), 0);
     }
     std::array<std::pair<quint32, quint32>, 64> batch; // hashes and indexes
     for (size_t index = 1, batches = 1; index < m_end; ++batches) {
-        if (batches % (itemsBetweenPolls / batch.size()) == 0 && isInterrupted())
+        if (batches % (itemsBetweenPolls / batch.size()) == 0 && job.isCancelled())
             return false;
         size_t count = 0;
         for (; index < m_end && count < batch.size(); ++index) {

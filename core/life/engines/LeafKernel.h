@@ -2,6 +2,8 @@
 
 #include "core/life/engines/CompiledRule.h"
 
+// The vector code of HashEngine.
+
 namespace stonecell::life {
 
 /// 32 by 32 cells. Rows y and y + 16 lie side by side, as the kernel wants them.

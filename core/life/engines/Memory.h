@@ -4,6 +4,8 @@
 
 #include <utility>
 
+// Memory for the engines' large tables.
+
 namespace stonecell::life {
 
 qint64 physicalMemory();

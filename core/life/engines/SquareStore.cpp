@@ -35,14 +35,14 @@ SquareId SquareStore::join(const Quarters &quarters)
     return id;
 }
 
-bool SquareStore::makeRoom(size_t more, const Interrupt &isInterrupted)
+bool SquareStore::makeRoom(size_t more, const Job &job)
 {
     const qint64 promised = qint64(more) * qint64(sizeof(Branch));
-    return !m_isCollecting && m_branches.makeRoom(more, m_mostBytes - bytes(), isInterrupted)
-           && m_leaves.makeRoom(more, m_mostBytes - bytes() - promised, isInterrupted);
+    return !m_isCollecting && m_branches.makeRoom(more, m_mostBytes - bytes(), job)
+           && m_leaves.makeRoom(more, m_mostBytes - bytes() - promised, job);
 }
 
-bool SquareStore::collect(std::span<const SquareId> roots, const Interrupt &isInterrupted)
+bool SquareStore::collect(std::span<const SquareId> roots, const Job &job)
 {
     const auto keptShare = [this] {
         const auto size = [](size_t branches, size_t leaves) {
@@ -51,10 +51,10 @@ bool SquareStore::collect(std::span<const SquareId> roots, const Interrupt &isIn
         return size(m_branches.markedCount(), m_leaves.markedCount()) / size(m_branches.count() + 1, m_leaves.count());
     };
     m_isCollecting = true;
-    if (!markFrom(roots, true, isInterrupted) || (keptShare() > 0.6 && !markFrom(roots, false, isInterrupted)))
+    if (!markFrom(roots, true, job) || (keptShare() > 0.6 && !markFrom(roots, false, job)))
         return false;
     const bool freesEnough = keptShare() < 0.9;
-    if (!forgetLostResults(isInterrupted))
+    if (!forgetLostResults(job))
         return false;
     m_branches.sweep();
     m_leaves.sweep();
@@ -62,10 +62,10 @@ bool SquareStore::collect(std::span<const SquareId> roots, const Interrupt &isIn
     return freesEnough;
 }
 
-bool SquareStore::forgetLostResults(const Interrupt &isInterrupted)
+bool SquareStore::forgetLostResults(const Job &job)
 {
     for (SquareId id = 1; id < m_branches.end(); ++id) {
-        if (quint16(id) == 0 && isInterrupted())
+        if (quint16(id) == 0 && job.isCancelled())
             return false;
         if (isMarked(id) && !isMarked(branch(id).result))
             branch(id).result = branch(id).resultTag = 0;
@@ -73,7 +73,7 @@ bool SquareStore::forgetLostResults(const Interrupt &isInterrupted)
     return true;
 }
 
-bool SquareStore::markFrom(std::span<const SquareId> roots, bool keepsResults, const Interrupt &isInterrupted)
+bool SquareStore::markFrom(std::span<const SquareId> roots, bool keepsResults, const Job &job)
 {
     m_branches.startMarking();
     m_leaves.startMarking();
@@ -86,7 +86,7 @@ bool SquareStore::markFrom(std::span<const SquareId> roots, bool keepsResults, c
     };
     std::ranges::for_each(roots, mark);
     for (quint16 sincePoll = 1; !waiting.empty(); ++sincePoll) {
-        if (sincePoll == 0 && isInterrupted())
+        if (sincePoll == 0 && job.isCancelled())
             return false;
         const Branch &next = branch(waiting.back());
         waiting.pop_back();
@@ -110,7 +110,7 @@ std::optional<SquareId> SquareStore::import(const QuadPtr &root)
         Quarters quarters{};
         for (int corner = 0; corner < 4 && !quad->isLeaf(); ++corner)
             quarters[corner] = self(self, quad->children()[corner]);
-        fits = fits && (hasRoom(1) || makeRoom(16, never));
+        fits = fits && (hasRoom(1) || makeRoom(16, {}));
         SquareId id = 0;
         if (fits && quad->isLeaf()) {
             StoredLeaf cells;
@@ -125,7 +125,7 @@ std::optional<SquareId> SquareStore::import(const QuadPtr &root)
         return id;
     };
     const SquareId id = convert(convert, root);
-    return fits && makeRoom(1, never) ? std::optional(id) : std::nullopt;
+    return fits && makeRoom(1, {}) ? std::optional(id) : std::nullopt;
 }
 
 QuadPtr SquareStore::toQuad(SquareId root) const

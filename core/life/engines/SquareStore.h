@@ -57,11 +57,11 @@ public:
     /// For so many more of each kind.
     bool hasRoom(size_t more) const { return m_branches.hasRoom(more) && m_leaves.hasRoom(more); }
     /// False if they do not fit, or it is interrupted.
-    bool makeRoom(size_t more, const Interrupt &isInterrupted);
+    bool makeRoom(size_t more, const Job &job);
 
     /// Frees every square that the roots do not lead to, and forgets results if that frees too little. False if even
     /// that does, or it is interrupted. The roots can be read either way.
-    bool collect(std::span<const SquareId> roots, const Interrupt &isInterrupted);
+    bool collect(std::span<const SquareId> roots, const Job &job);
 
     /// Nothing if it does not fit.
     std::optional<SquareId> import(const QuadPtr &root);
@@ -71,8 +71,8 @@ private:
     /// A branch of leaves must differ from one of branches with the same indexes.
     static constexpr SquareId leafBit = SquareId(1) << 31;
 
-    bool markFrom(std::span<const SquareId> roots, bool keepsResults, const Interrupt &isInterrupted);
-    bool forgetLostResults(const Interrupt &isInterrupted);
+    bool markFrom(std::span<const SquareId> roots, bool keepsResults, const Job &job);
+    bool forgetLostResults(const Job &job);
     bool isMarked(SquareId id) const
     {
         return id & leafBit ? m_leaves.isMarked(id & ~leafBit) : m_branches.isMarked(id);

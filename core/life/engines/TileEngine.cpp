@@ -51,14 +51,14 @@ TileEngine::TileEngine(const Pattern &pattern, const Cells &cells, const EngineO
     }
 }
 
-Result<void> TileEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
+Result<void> TileEngine::advance(const BigInt &generations, const Job &job)
 {
     constexpr int cycle = 2 * Tile::margin;
     constexpr size_t tilesBetweenPolls = 4096;
     size_t work = tilesBetweenPolls;
     for (BigInt left = generations; left > 0; work += m_visitedCount + 8 + m_tiles.size() / 1024) {
         if (work >= tilesBetweenPolls) {
-            if (isInterrupted())
+            if (job.isCancelled())
                 break;
             work = 0;
         }

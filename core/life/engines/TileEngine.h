@@ -25,7 +25,7 @@ public:
     static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
     TileEngine(const Pattern &pattern, const Cells &cells, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    Result<void> advance(const BigInt &generations, const Job &job) override;
     CellTree cells() const override;
     qint64 bytesUsed() const override;
 

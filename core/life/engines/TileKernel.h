@@ -6,6 +6,8 @@
 #include <array>
 #include <span>
 
+// The vector code of TileEngine.
+
 namespace stonecell::life {
 
 using TileId = quint32;

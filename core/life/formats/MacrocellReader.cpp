@@ -1,7 +1,6 @@
 #include "core/life/formats/Macrocell.h"
 
 #include "core/base/Lines.h"
-#include "core/jobs/Work.h"
 
 #include <charconv>
 
@@ -53,7 +52,7 @@ class MacrocellParser
 public:
     MacrocellParser(const GivenRule &rule, Warnings &warnings) : m_givenRule(rule), m_warnings(warnings) {}
 
-    Result<Pattern> read(QByteArrayView text);
+    Result<Pattern> read(QByteArrayView text, const Job &job);
 
 private:
     Result<void> readDirective(const QString &line);
@@ -72,10 +71,10 @@ private:
     std::vector<ListedSquare> m_squares{1};
 };
 
-Result<Pattern> MacrocellParser::read(QByteArrayView text)
+Result<Pattern> MacrocellParser::read(QByteArrayView text, const Job &job)
 {
     for (LineReader lines(text); lines.next();) {
-        if (const Result<void> goesOn = Work::advance(lines.offset(), text.size()); !goesOn)
+        if (const Result<void> goesOn = job.advance(lines.offset(), text.size()); !goesOn)
             return failure(goesOn);
         const QByteArrayView line = lines.line();
         if (line.isEmpty() || (line.startsWith("[M2]") && m_squares.size() == 1))
@@ -190,9 +189,9 @@ bool looksLikeMacrocell(QByteArrayView utf8)
     return firstLineAfterComments(utf8).startsWith("[M2]");
 }
 
-Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings, const Job &job)
 {
-    return MacrocellParser(rule, warnings).read(utf8);
+    return MacrocellParser(rule, warnings).read(utf8, job);
 }
 
 } // namespace stonecell::life

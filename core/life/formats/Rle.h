@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/jobs/Job.h"
 #include "core/life/formats/Common.h"
+
+// Run-length encoding, in which Life patterns are usually saved.
 
 namespace stonecell::life {
 
@@ -15,7 +18,7 @@ bool hasProseAround(QByteArrayView utf8);
 
 /// Reads extended RLE. The header's sizes are often wrong, so they never clip: they place a pattern on a bounded grid,
 /// and decide whether a doubtful ending is the true one.
-Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings);
+Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings, const Job &job);
 
 /// Writes everything that a Pattern holds, unless it is huge.
 Result<QByteArray> writeRle(const Pattern &pattern);

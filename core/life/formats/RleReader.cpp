@@ -21,7 +21,7 @@ public:
         : m_text(text), m_givenRule(rule), m_warnings(warnings)
     {}
 
-    Result<Pattern> read();
+    Result<Pattern> read(const Job &job);
 
 private:
     Result<qsizetype> readUpToRuns(qsizetype from);
@@ -64,7 +64,7 @@ bool isInWord(QByteArrayView body, qsizetype offset)
     return first != body.begin() && !isOfRuns(first[-1]) && (end == body.end() || !isOfRuns(*end));
 }
 
-Result<Pattern> RleParser::read()
+Result<Pattern> RleParser::read(const Job &job)
 {
     const RlePreamble preamble = rlePreambleOf(m_text);
     for (const auto &[line, location] : preamble.comments) {
@@ -83,7 +83,7 @@ Result<Pattern> RleParser::read()
 
     const BigPoint corner = topLeft();
     const Point start = nearStandIn(corner);
-    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, rule->hasHistory);
+    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, rule->hasHistory, job);
     if (!runs)
         return failure(runs);
     if (const Result<void> ended = checkEnding(*runs, *bodyStart, start); !ended)
@@ -244,7 +244,7 @@ Result<void> RleParser::checkEnding(const RleRuns &runs, qsizetype bodyStart, Po
 bool RleParser::fitsWhenJoined(qsizetype bodyStart, qsizetype mark) const
 {
     const QByteArray joined = m_text.sliced(bodyStart).toByteArray().remove(mark - bodyStart, 1);
-    const Result<RleRuns> runs = readRleRuns(joined, 0, {}, false);
+    const Result<RleRuns> runs = readRleRuns(joined, 0, {}, false, {});
     const Point declared = m_declaredSize.value_or(Point());
     return runs && Rect::at({}, declared.x, declared.y).contains(runs->cells.bounds());
 }
@@ -261,9 +261,9 @@ void RleParser::keepTextAfter(qsizetype end)
 
 } // namespace
 
-Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
+Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings, const Job &job)
 {
-    return RleParser(utf8, rule, warnings).read();
+    return RleParser(utf8, rule, warnings).read(job);
 }
 
 } // namespace stonecell::life

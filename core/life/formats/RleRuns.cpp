@@ -5,7 +5,6 @@
 #include "core/life/formats/RleRuns.h"
 
 #include "core/base/Lines.h"
-#include "core/jobs/Work.h"
 #include "core/life/formats/RleLayout.h"
 
 #include <future>
@@ -42,7 +41,7 @@ public:
         : m_hasHistory(hasHistory), m_text(text), m_at(start), m_topLeft(topLeft), m_rowStart{0, firstRow}
     {}
 
-    Result<RleRuns> read();
+    Result<RleRuns> read(const Job &job);
 
 private:
     static constexpr qint64 bufferedCells = 1 << 16;
@@ -67,10 +66,10 @@ private:
     RleRuns m_runs;
 };
 
-Result<RleRuns> RunReader::read()
+Result<RleRuns> RunReader::read(const Job &job)
 {
     while (m_at < m_text.size() && !m_runs.isClosed) {
-        if (const Result<void> goesOn = Work::advance(m_at, m_text.size()); !goesOn)
+        if (const Result<void> goesOn = job.advance(m_at, m_text.size()); !goesOn)
             return failure(goesOn);
         readShortRuns();
         if (m_filled >= bufferedCells)
@@ -235,18 +234,18 @@ std::optional<qint64> rowsIn(QByteArrayView runs)
 
 } // namespace
 
-Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory)
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory, const Job &job)
 {
     // A large body is cut at the end of a row, and its halves are read at once.
     constexpr qsizetype worthSharing = 1 << 19;
     const qsizetype middle = utf8.size() - start > worthSharing ? utf8.indexOf('$', (start + utf8.size()) / 2) + 1 : 0;
     const std::optional<qint64> rows = middle > 0 ? rowsIn(utf8.first(middle).sliced(start)) : std::nullopt;
     if (!rows || std::thread::hardware_concurrency() < 2)
-        return RunReader(utf8, start, topLeft, hasHistory).read();
+        return RunReader(utf8, start, topLeft, hasHistory).read(job);
 
     std::future<Result<RleRuns>> later =
-        std::async([=] { return RunReader(utf8, middle, topLeft, hasHistory, *rows).read(); });
-    const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, hasHistory).read();
+        std::async([=] { return RunReader(utf8, middle, topLeft, hasHistory, *rows).read({}); });
+    const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, hasHistory).read(job);
     Result<RleRuns> second = later.get();
     if (!first || !second)
         return first ? failure(second) : failure(first);

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/base/Diagnostic.h"
+#include "core/jobs/Job.h"
 #include "core/life/Cells.h"
+
+// The cells of an RLE file, read at speed.
 
 namespace stonecell::life {
 
@@ -16,6 +19,6 @@ struct RleRuns
 
 /// Reads the body of an RLE file, such as "bo$2bo$3o!", which starts at an offset in the text.
 /// With `hasHistory` there may be more than two states, and the odd ones are alive.
-Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory);
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory, const Job &job);
 
 } // namespace stonecell::life

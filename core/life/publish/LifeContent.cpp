@@ -6,6 +6,7 @@
 #include "core/life/publish/LifePage.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace stonecell {
 namespace {
@@ -42,7 +43,7 @@ QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
                       {u"author"_s, pattern.author},
                       {u"comments"_s, QJsonArray::fromStringList(pattern.comments)},
                       {u"description"_s, life::describe(pattern)}};
-    if (options.board.contains(u"identify"_s))
+    if (options.of<LifeOptions>().identifies)
         facts.insert(u"behaviour", factsOf(life::identify(pattern)));
     return facts;
 }
@@ -61,7 +62,7 @@ const Format &LifeContent::nativeFormat() const
 
 Result<std::optional<life::BigRect>> LifeContent::chosenSelection(const Options &options) const
 {
-    if (options.board.value(u"crop"_s) != u"selection")
+    if (options.of<LifeOptions>().crop != LifeOptions::Crop::Selection)
         return std::nullopt;
     if (!m_selection)
         return failure(Tr::tr("nothing is selected"));
@@ -72,18 +73,19 @@ Result<life::Pattern> LifeContent::chosenPart(const Options &options) const
 {
     Result<std::optional<life::BigRect>> area = chosenSelection(options);
     if (area && !*area)
-        area = croppedArea(m_pattern, options);
+        area = options.of<LifeOptions>().areaOn(m_pattern);
     return area.map(
         [this](const std::optional<life::BigRect> &chosen) { return chosen ? m_pattern.within(*chosen) : m_pattern; });
 }
 
-Result<Publication> LifeContent::publication(const Options &options) const
+Result<Page> LifeContent::page(const Options &options, Warnings &warnings, const Job &job) const
 {
-    return chosenSelection(options).and_then(
-        [&](const std::optional<life::BigRect> &selection) { return lifePublication(m_pattern, options, selection); });
+    return chosenSelection(options).and_then([&](const std::optional<life::BigRect> &selection) {
+        return lifePage(m_pattern, options, selection, warnings, job);
+    });
 }
 
-Result<QStringList> LifeContent::descriptions(const Options &options) const
+Result<QStringList> LifeContent::descriptions(const Options &options, const Job &) const
 {
     return chosenPart(options).map([](const life::Pattern &part) { return QStringList{life::describe(part)}; });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/Pattern.h"
+#include "core/life/publish/LifeOptions.h"
 #include "core/publish/BoardKind.h"
 
 namespace stonecell {
@@ -22,8 +22,8 @@ public:
     const BoardKind &kind() const override { return lifeKind(); }
     const Format &nativeFormat() const override;
     QString theme(const Options &) const override { return m_pattern.theme; }
-    Result<Publication> publication(const Options &options) const override;
-    Result<QStringList> descriptions(const Options &options) const override;
+    Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const override;
+    Result<QStringList> descriptions(const Options &options, const Job &job) const override;
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:

@@ -13,24 +13,22 @@
 namespace stonecell {
 namespace {
 
-using PatternReader = Result<life::Pattern>(QByteArrayView, const std::optional<life::RuleAndGrid> &, Warnings &);
-
-template<PatternReader read>
-Result<QList<Entry>> readPatternFile(const QByteArray &utf8, const Options &options, Warnings &warnings)
+/// Only the readers of the formats that can be huge take a job.
+template<auto read>
+Result<QList<Entry>> readPatternFile(const QByteArray &utf8, const Options &options, Warnings &warnings,
+                                     [[maybe_unused]] const Job &job)
 {
-    std::optional<life::RuleAndGrid> rule;
-    if (options.board.contains(u"rule"_s)) {
-        const Result<life::RuleAndGrid> given = life::parseRule(options.board[u"rule"_s]);
-        if (!given)
-            return failure(given);
-        rule = *given;
-    }
-    return read(utf8, rule, warnings).map([](const life::Pattern &pattern) {
+    const life::GivenRule &rule = options.of<LifeOptions>().rule;
+    const auto entries = [](const life::Pattern &pattern) {
         return QList{Entry{std::make_shared<LifeContent>(pattern)}};
-    });
+    };
+    if constexpr (requires { read(utf8, rule, warnings, job); })
+        return read(utf8, rule, warnings, job).map(entries);
+    else
+        return read(utf8, rule, warnings).map(entries);
 }
 
-Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Warnings &warnings)
+Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Warnings &warnings, const Job &job)
 {
     const QList<QByteArrayView> pieces = life::splitRles(utf8);
     if (pieces.size() > limits::diagramsInPage)
@@ -40,7 +38,7 @@ Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Wa
     for (const QByteArrayView piece : pieces) {
         Warnings own;
         const auto read =
-            readPatternFile<life::readRle>(QByteArray::fromRawData(piece.data(), piece.size()), options, own);
+            readPatternFile<life::readRle>(QByteArray::fromRawData(piece.data(), piece.size()), options, own, job);
         const auto placeOf = [&passage](Location place) { return place.line == 0 ? place : passage.placeOf(place); };
         warnings.adopt(own, placeOf);
         entries.append(read ? read->first()
@@ -51,28 +49,29 @@ Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Wa
     return entries;
 }
 
-using PatternWriter = Result<QByteArray>(const life::Pattern &, Warnings &);
-
-template<PatternWriter write>
-Result<QByteArray> writePatternFile(const Content &content, const Options &options, Warnings &warnings)
-{
-    return static_cast<const LifeContent &>(content).chosenPart(options).and_then([&](life::Pattern pattern) {
-        return themeToStore(options, pattern.theme).and_then([&](const QString &theme) {
-            pattern.theme = theme;
-            return write(pattern, warnings);
-        });
-    });
-}
-
 template<auto write>
-Result<QByteArray> withoutLoss(const life::Pattern &pattern, Warnings &)
+Result<QByteArray> writePatternFile(const Content &content, const Options &options, Warnings &warnings,
+                                    [[maybe_unused]] const Job &job)
 {
-    return write(pattern);
+    const auto &whole = static_cast<const LifeContent &>(content);
+    Result<life::Pattern> part = whole.chosenPart(options);
+    const Result<QString> theme = themeToStore(options, whole.pattern().theme);
+    if (!part || !theme)
+        return part ? failure(theme) : failure(part);
+    if (part->cells.population() < whole.pattern().cells.population())
+        warnings.noteChosenLoss();
+    part->theme = *theme;
+    if constexpr (requires { write(*part, warnings, job); })
+        return write(*part, warnings, job);
+    else if constexpr (requires { write(*part, warnings); })
+        return write(*part, warnings);
+    else
+        return write(*part);
 }
 
-Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings)
+Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings, const Job &job)
 {
-    const life::Behaviour behaviour = life::identify(pattern);
+    const life::Behaviour behaviour = life::identify(pattern, {}, job);
     if (behaviour.apgcode.isEmpty()) {
         return failure(
             Tr::tr("only a still life, an oscillator or a spaceship of modest size on the plane has an apgcode (%1)")
@@ -86,85 +85,56 @@ Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings
 QList<Format> formats()
 {
     using namespace life;
-    const QStringList kept{u"rule"_s, u"crop"_s, u"theme"_s};
+    const Abilities whole = Ability::Everything | Ability::Theme;
+    const QStringList lif{u"lif"_s, u"life"_s};
     return {
         {.name = u"rle"_s,
          .title = Tr::tr("RLE pattern"),
          .extensions = {u"rle"_s},
+         .abilities = whole,
          .recognises = looksLikeRle,
-         .mayBeQuoted = hasProseAround,
          .read = readRles,
-         .write = writePatternFile<withoutLoss<writeRle>>,
-         .options = kept,
-         .holdsEverything = true},
-        {.name = u"mc"_s,
-         .title = Tr::tr("Macrocell pattern"),
-         .extensions = {u"mc"_s},
-         .recognises = looksLikeMacrocell,
-         .read = readPatternFile<readMacrocell>,
-         .write = writePatternFile<withoutLoss<writeMacrocell>>,
-         .options = kept,
-         .holdsEverything = true},
+         .write = writePatternFile<writeRle>,
+         .mayBeQuoted = hasProseAround},
+        {u"mc"_s,
+         Tr::tr("Macrocell pattern"),
+         {u"mc"_s},
+         whole,
+         looksLikeMacrocell,
+         readPatternFile<readMacrocell>,
+         writePatternFile<writeMacrocell>},
         {u"cells"_s,
          Tr::tr("Plaintext pattern"),
          {u"cells"_s},
+         Ability::Theme,
          looksLikePlaintext,
-         {},
          readPatternFile<readPlaintext>,
-         writePatternFile<writePlaintext>,
-         kept},
-        {u"life105"_s,
-         Tr::tr("Life 1.05 pattern"),
-         {u"lif"_s, u"life"_s},
-         looksLikeLife105,
-         {},
-         readPatternFile<readLife105>,
-         writePatternFile<writeLife105>,
-         kept},
-        {u"life106"_s,
-         Tr::tr("Life 1.06 pattern"),
-         {u"lif"_s, u"life"_s},
-         looksLikeLife106,
-         {},
-         readPatternFile<readLife106>,
-         writePatternFile<writeLife106>,
-         kept},
-        {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, looksLikeMCell, {}, readPatternFile<readMCell>},
+         writePatternFile<writePlaintext>},
+        {u"life105"_s, Tr::tr("Life 1.05 pattern"), lif, Ability::Theme, looksLikeLife105, readPatternFile<readLife105>,
+         writePatternFile<writeLife105>},
+        {u"life106"_s, Tr::tr("Life 1.06 pattern"), lif, Ability::Theme, looksLikeLife106, readPatternFile<readLife106>,
+         writePatternFile<writeLife106>},
+        {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, {}, looksLikeMCell, readPatternFile<readMCell>},
         {u"apgcode"_s,
          Tr::tr("apgcode"),
          {u"txt"_s},
-         looksLikeApgcode,
          {},
+         looksLikeApgcode,
          readPatternFile<readApgcode>,
-         writePatternFile<writeApgcode>,
-         {u"rule"_s, u"crop"_s}},
+         writePatternFile<writeApgcode>},
         {.name = u"gif"_s,
          .title = Tr::tr("GIF loop"),
          .extensions = {u"gif"_s},
-         .drawn = Format::Drawn::Gif,
+         .abilities = abilitiesOf(Format::Medium::Gif),
+         .medium = Format::Medium::Gif,
+         .mimeType = u"image/gif"_s,
          .impliedOption = u"animate"_s},
         {.name = u"player"_s,
          .title = Tr::tr("Player page"),
          .extensions = {u"html"_s},
-         .drawn = Format::Drawn::WebPage,
+         .abilities = abilitiesOf(Format::Medium::WebPage) ^ Ability::DarkTheme,
+         .medium = Format::Medium::WebPage,
          .impliedOption = u"player"_s},
-    };
-}
-
-QList<BoardOption> options()
-{
-    const QString number = uR"(\d{1,9})"_s;
-    return {
-        {u"rule"_s, u"RULE"_s, Tr::tr("replace the rule, and the grid too if the rule names one"), u".+"_s},
-        {u"crop"_s, u"auto|none|X,Y,W,H"_s, Tr::tr("show the live cells, the whole grid, or an area"),
-         uR"(auto|none|selection|(-?\d{1,999},){2}\d{1,999},\d{1,999})"_s},
-        {u"shrink"_s, {}, Tr::tr("scale a large pattern down, with several cells to a square")},
-        {u"strip"_s, u"N"_s, Tr::tr("show N successive generations side by side"), number, u"motion"_s},
-        {u"animate"_s, {}, Tr::tr("play one period in a loop, in HTML or SVG"), {}, u"motion"_s},
-        {u"player"_s, {}, Tr::tr("the same as --to player, in a page that would be HTML"), {}, u"motion"_s},
-        {u"frames"_s, u"N"_s, Tr::tr("play N generations in a loop"), number},
-        {u"delay"_s, u"MS"_s, Tr::tr("how long a loop shows each generation"), number},
-        {u"identify"_s, {}, Tr::tr("for info and evolve: find the period and the motion")},
     };
 }
 
@@ -199,16 +169,16 @@ const BoardKind &lifeKind()
         .name = u"life"_s,
         .title = Tr::tr("Life"),
         .formats = formats(),
-        .options = options(),
+        .options = lifeOptionTable(),
         .choices = choices(),
         .samples = {sample(u"glider-gun"_s, Tr::tr("Glider gun")), sample(u"replicator"_s, Tr::tr("Replicator")),
                     sample(u"crab"_s, Tr::tr("Crab")), sample(u"schick-engine"_s, Tr::tr("Schick engine")),
                     sample(u"traffic-circle"_s, Tr::tr("Traffic circle")),
                     sample(u"highlife-glider-gun"_s, Tr::tr("HighLife glider gun"))},
         .fenceTags = {u"life"_s, u"rle"_s, u"cells"_s, u"life105"_s, u"life106"_s, u"macrocell"_s, u"apgcode"_s},
-        .drawingOptions = u"rule crop shrink strip animate player frames delay caption"_s.split(u' '),
-        .describingOptions = {u"rule"_s, u"crop"_s},
-        .factOptions = {u"rule"_s, u"crop"_s, u"identify"_s},
+        .factAbilities = Ability::Facts | Ability::Description,
+        .unusedAbilities = Ability::Coordinates,
+        .checkTogether = checkLifeOptions,
     };
     return kind;
 }

@@ -1,23 +1,14 @@
 #include "core/life/publish/LifePlayer.h"
 
-#include "core/io/Files.h"
 #include "core/life/formats/Rle.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace stonecell {
 namespace {
 
 using namespace life;
-
-/// Without its indentation and the lines that are only comments.
-QString compacted(const QString &resource)
-{
-    static const QRegularExpression filler(uR"(^\s*(?:(?://|/?\*).*\n\s*)*)"_s, QRegularExpression::MultilineOption);
-    return QString::fromUtf8(readFile(resource).value()).remove(filler).trimmed();
-}
 
 /// A hexadecimal digit for every four entries. An entry's index is its Neighbours, and 256 more for a live cell.
 QString tableOf(const Rule &rule)
@@ -45,7 +36,7 @@ BigRect playerArea(const Pattern &pattern)
     return pattern.onGrid({bounds.left - across, bounds.top - down, bounds.right + across, bounds.bottom + down});
 }
 
-Result<Applet> lifePlayer(const Pattern &pattern, const BigRect &area, int stepMilliseconds)
+Result<QString> playerData(const Pattern &pattern, const BigRect &area, int stepMilliseconds)
 {
     const Grid &grid = pattern.grid;
     if (!grid.isPlane() && !(grid.isPlainTorus() && grid.isFinite())) {
@@ -81,9 +72,19 @@ Result<Applet> lifePlayer(const Pattern &pattern, const BigRect &area, int stepM
                                {u"torusHeight"_s, grid.height},
                                {u"delay"_s, stepMilliseconds},
                                {u"mostCells"_s, limits::playerCells}};
-        return Applet{compacted(u":/player/player.js"_s), compacted(u":/player/player.css"_s),
-                      QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))};
+        return QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact));
     });
+}
+
+Result<void> checkPlayerPageSize(qsizetype bytes)
+{
+    if (bytes <= limits::playerPageBytes)
+        return {};
+    return failure(
+        Tr::tr("the pattern is too large for the player: the page would have %L1 bytes, and the limit is %L2; "
+               "select a part, or publish a loop or a picture")
+            .arg(bytes)
+            .arg(limits::playerPageBytes));
 }
 
 } // namespace stonecell

@@ -102,12 +102,12 @@ private slots:
     {
         workspace().open("sample:ear-reddening");
         press(Qt::Key_P, Qt::ControlModifier);
-        QCOMPARE(find<QLabel>("printSummary")->text(), "One page");
+        QTRY_COMPARE(find<QLabel>("printSummary")->text(), "One page");
         choose("publishChoice", "Figures of 50");
         QTRY_COMPARE(find<QLabel>("printSummary")->text(), "2 pages");
         choose("publishChoice", "Every figure");
         choose("publishChoice", "Replay");
-        QTRY_VERIFY(find<QLabel>("printSummary")->text().contains("only a web page"));
+        QTRY_VERIFY(find<QLabel>("printSummary")->text().contains("--replay does not apply to Go written as pdf"));
     }
 
     void theStripFollowsTheFiguresAndLeadsToThem()

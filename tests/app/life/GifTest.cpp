@@ -12,12 +12,11 @@ using namespace stonecell;
 
 namespace {
 
-Figure loopOf(const QString &theme, const QString &delay)
+Loop loopOf(const QString &theme, const QString &delay)
 {
-    const test::Input glider("bo$2bo$3o!");
+    const test::Input glider("bo$2bo$3o!", {{"theme", theme}, {"delay", delay}});
     Warnings warnings;
-    const Options options{.theme = theme, .board = {{"animate", ""}, {"delay", delay}}};
-    return layOutPage(glider.content(), options, warnings).value().figures.first();
+    return picturesOf(layOutTogether({glider.in("gif")}, warnings).value()).first();
 }
 
 /// Of the opaque pixels, in any channel.
@@ -53,7 +52,7 @@ private slots:
     void eachFrameHasTheThemesColours()
     {
         QFETCH(int, tolerance);
-        const Figure loop = loopOf(QTest::currentDataTag(), "100");
+        const Loop loop = loopOf(QTest::currentDataTag(), "100");
         QByteArray bytes = gifPicture(loop).value();
         QBuffer buffer(&bytes);
         QImageReader reader(&buffer);

@@ -1,4 +1,4 @@
-// These need no window, so that the tsan preset can run them with little of Qt in the way.
+// These need no window, so that the tsan preset can run them with little of Qt at work.
 
 #include "app/life/Runner.h"
 #include "core/life/Clip.h"
@@ -42,6 +42,33 @@ private slots:
             if (const std::optional<Frame> last = runner.finish().frame)
                 QVERIFY(isOf(*last, start));
         }
+    }
+
+    void theEngineOutlastsStepsAndEdits()
+    {
+        Runner runner;
+        const auto runTo = [&runner](Pattern pattern, const BigInt &goal) {
+            runner.start(pattern, {}, goal, false);
+            while (!runner.hasEnded())
+                std::this_thread::yield();
+            const Frame frame = runner.finish().frame.value();
+            pattern.cells = frame.cells;
+            pattern.generation = frame.generation;
+            return pattern;
+        };
+        const Pattern start{.cells = randomClip({40, 40}, 0.4, Symmetry::None, 1).cells};
+        Pattern later = runTo(start, powerOfTwo(30));
+        const qint64 learnt = runner.keptBytes();
+
+        later.cells = randomClip({6, 6}, 0.5, Symmetry::None, 2).cells;
+        for (const int generations : {1, 1, 700}) {
+            const Pattern expected = evolve(later, generations).value();
+            later = runTo(later, expected.generation);
+            QVERIFY(later == expected);
+            QVERIFY(generations > 1 || runner.keptBytes() >= learnt);
+        }
+        later.rule = Counts{1 << 2, 0};
+        QVERIFY(runTo(later, later.generation + 3) == evolve(later, 3).value());
     }
 
     void aGoalIsReachedOrGivenUp()

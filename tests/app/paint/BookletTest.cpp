@@ -15,10 +15,10 @@ namespace {
 
 constexpr QSizeF paper(5950, 8420);
 
-Page pageOf(const QByteArray &record, const Options &options)
+Page pageOf(const QByteArray &record, const GivenOptions &options)
 {
     Warnings warnings;
-    return layOutPage(Input(record).content(), options, warnings).value();
+    return layOutTogether({Input(record, options).in("pdf")}, warnings).value();
 }
 
 QByteArray gameOf(int moves, const QByteArray &comment)
@@ -51,10 +51,9 @@ class BookletTest : public QObject
 private slots:
     void shadedStonesCostAPdfLittle()
     {
-        const test::Input game(*readFile(":/samples/ear-reddening.sgf"));
+        const test::Input game(*readFile(":/samples/ear-reddening.sgf"), test::with("figures", "20"));
         Warnings warnings;
-        const QByteArray pdf =
-            exportContent(game.content(), "pdf", test::with("figures", "20"), &guiPainter(), warnings)->first();
+        const QByteArray pdf = exportBoards({game.in("pdf")}, {&guiPainter()}, warnings)->first();
         QVERIFY2(pdf.size() / 17 < 20'000, QByteArray::number(pdf.size()));
     }
 
@@ -101,8 +100,8 @@ private slots:
     void aPdfIsVectorsOnTheChosenPaper()
     {
         Warnings warnings;
-        const QByteArray pdf = exportContent(Input(gameOf(4, "Привет")).content(), "pdf", {.paper = Paper::Letter},
-                                             &guiPainter(), warnings)
+        const QByteArray pdf = exportBoards({Input(gameOf(4, "Привет"), test::with("paper", "letter")).in("pdf")},
+                                            {&guiPainter()}, warnings)
                                    ->first();
         QVERIFY(pdf.contains("/MediaBox [0 0 612.000000 792.000000]") && pdf.contains("/FontFile"));
         QVERIFY(!pdf.contains("/Subtype /Image") && warnings.isEmpty());

@@ -44,7 +44,7 @@ private slots:
         workspace().open(makeFile(name, saved(name)));
         QVERIFY(document().origin().warnings.isEmpty());
         QCOMPARE(document().themeName(), "book");
-        const QString described = document().content()->descriptions({})->join(' ');
+        const QString described = document().content()->descriptions({}, {})->join(' ');
         QVERIFY2(described.contains(description), qPrintable(described));
         QVERIFY(QFile::remove(path(name)));
         press(Qt::Key_S, Qt::ControlModifier);
@@ -66,7 +66,7 @@ private slots:
         willAnswer("Recover");
         window().recovery().offerAbandoned();
         QCOMPARE(document().origin().name, "Untitled");
-        QVERIFY(document().content()->descriptions({})->first().contains("Black stones: E5."));
+        QVERIFY(document().content()->descriptions({}, {})->first().contains("Black stones: E5."));
     }
 
     void settingsAreRead()

@@ -3,7 +3,7 @@
 #include "app/paint/GuiPainter.h"
 #include "app/shell/Recovery.h"
 #include "core/catalog/Catalog.h"
-#include "core/jobs/Work.h"
+#include "core/jobs/Job.h"
 #include "tests/support/Reading.h"
 #include "tests/support/WindowTest.h"
 
@@ -136,7 +136,7 @@ private slots:
 
         makeFile("game.sgf", "(;SZ[5])");
         press(Qt::Key_F5, Qt::ControlModifier);
-        QVERIFY(workspace().count() == 1 && document().content()->descriptions({})->first().contains("5 by 5"));
+        QVERIFY(workspace().count() == 1 && document().content()->descriptions({}, {})->first().contains("5 by 5"));
     }
 
     void aFullDiskLosesNeitherVersion()
@@ -172,8 +172,8 @@ private slots:
                 QTest::keyClick(dialog, Qt::Key_Escape);
         });
         watch.start(10);
-        QVERIFY(!waitFor(&window(), "Working", [hasEnded] {
-            while (Work::advance(1, 2))
+        QVERIFY(!waitFor(&window(), "Working", [hasEnded](const Job &job) {
+            while (job.advance(1, 2))
                 QTest::qSleep(1);
             *hasEnded = true;
         }));
@@ -184,15 +184,11 @@ private slots:
     {
         const test::Input input("(;SZ[9];B[aa];W[bb])");
         QVERIFY(input.reading.content);
-        const auto requestFor = [&input](ExportFormat::Nature nature) {
-            return PublishPreview::Request{
-                input.reading.content, *std::ranges::find(commonExportFormats(), nature, &ExportFormat::nature), {}};
-        };
         PublishPreview preview;
         QSignalSpy shown(&preview, &PublishPreview::shown);
-        preview.request(requestFor(ExportFormat::Nature::WebPage));
+        preview.request(input.in("html"));
         preview.abandon();
-        preview.request(requestFor(ExportFormat::Nature::Print));
+        preview.request(input.in("pdf"));
         QTRY_VERIFY(preview.findChild<QLabel *>("publishSummary")->text().startsWith("One page"));
         QCOMPARE(shown.size(), 1);
     }
@@ -204,26 +200,32 @@ private slots:
                                                          {"(;SZ[9];B[aa];W[bb])", "html", "replay"},
                                                          {"(;SZ[9];B[aa];W[bb])", "pdf", "coordinates"}};
         for (const auto &[text, format, flag] : exports) {
-            Work work;
+            const Job job = Job::watched();
             Warnings warnings;
-            const test::Input input(text);
-            const Options options = test::with(flag, {});
-            const auto write = [&] { return exportContent(input.content(), format, options, &guiPainter(), warnings); };
-            QVERIFY2(work.perform(write), flag);
-            work.cancel();
-            QVERIFY2(!work.perform(write), flag);
+            const Exportable board = test::Input(text, test::with(flag, {})).in(format);
+            QVERIFY2(exportBoards({board}, {&guiPainter()}, warnings, job), flag);
+            job.cancel();
+            QVERIFY2(!exportBoards({board}, {&guiPainter()}, warnings, job), flag);
         }
+    }
+
+    void theRunBehindALifePageStopsWhenCancelled()
+    {
+        const test::Input acorn("bo$3bo$2o2b3o!", test::with("frames", "200"));
+        Warnings warnings;
+        int polls = 0;
+        QVERIFY(!acorn.content().page(acorn.options(), warnings, Job().until([&polls] { return ++polls > 5; })));
+        QVERIFY(polls < 20);
     }
 
     void readersStopWhenCancelled()
     {
         for (const char *text : {"(;SZ[9];B[aa];W[bb])", "x = 3, y = 2\n3o$3o!", "[M2]\n.*$\n4 1 0 0 0\n"}) {
-            Work work;
+            const Job job = Job::watched();
             Warnings warnings;
-            const auto read = [&] { return readContent(text, {}, warnings); };
-            QVERIFY(work.perform(read));
-            work.cancel();
-            QVERIFY2(!work.perform(read) && read(), text);
+            QVERIFY(readContent(text, {}, warnings, job));
+            job.cancel();
+            QVERIFY2(!readContent(text, {}, warnings, job), text);
         }
     }
 };

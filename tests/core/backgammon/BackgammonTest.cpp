@@ -78,7 +78,7 @@ private slots:
             const BackgammonContent content({position});
             for (const Format &format : backgammonKind().formats) {
                 Warnings warnings;
-                const QByteArray bytes = format.write(content, {}, warnings).value();
+                const QByteArray bytes = format.write(content, {}, warnings, {}).value();
                 if (Input(bytes).reading.format != format.name || diagramOf(bytes).position != position)
                     return bytes;
             }
@@ -100,7 +100,7 @@ private slots:
         diagram.position.state = GameState::Resigned;
         Warnings warnings;
         const BackgammonContent content(diagram);
-        const QByteArray saved = content.nativeFormat().write(content, {}, warnings).value();
+        const QByteArray saved = content.nativeFormat().write(content, {}, warnings, {}).value();
         QCOMPARE(diagramOf(saved), diagram);
         QCOMPARE(Input(saved).warnings, QStringList());
         QCOMPARE(diagramOf(Input(saved).as("xml")).position, diagram.position);
@@ -168,7 +168,7 @@ private slots:
     void aPositionNeverTakesTheMatchOfTheNext()
     {
         const Input input("Position ID: AwAAIAAAAAAAAA\nPosition ID: BAAADAAAAAAAAA\nMatch ID: cAkFAAAAAAAA",
-                          {.index = 2});
+                          {{"index", "2"}});
         QCOMPARE(input.facts()["gnubgId"], "BAAADAAAAAAAAA:cAkFAAAAAAAA");
     }
 

@@ -43,9 +43,9 @@ private slots:
         QCOMPARE(kindsOf(all), QStringList({"go", "life", "backgammon"}));
         QCOMPARE(all.reading.count, 3);
         QCOMPARE(all.warnings, QStringList());
-        QCOMPARE(Input(post, {.index = 2}).pattern().cells.population(), 5);
-        QCOMPARE(Input(post, {.index = 3}).reading.format, "xgid");
-        QVERIFY(Input(post, {.index = 4}).error.contains("the input has 3"));
+        QCOMPARE(Input(post, {{"index", "2"}}).pattern().cells.population(), 5);
+        QCOMPARE(Input(post, {{"index", "3"}}).reading.format, "xgid");
+        QVERIFY(Input(post, {{"index", "4"}}).error.contains("the input has 3"));
     }
 
     void aBadBlockKeepsItsNumberAndItsLine()
@@ -57,7 +57,7 @@ private slots:
         QVERIFY2(input.warnings[0].startsWith("5:2: game 1 cannot be read"), qPrintable(input.warnings[0]));
         QVERIFY2(input.warnings[1].startsWith("9:1: diagram 2 cannot be read"), qPrintable(input.warnings[1]));
         QCOMPARE(input.description(), "Go board, 9 by 9. Moves: 1 black E5.");
-        QCOMPARE(Input(post, {.index = 3}).description(), input.description());
+        QCOMPARE(Input(post, {{"index", "3"}}).description(), input.description());
     }
 
     void aBlockWithinACommentIsPartOfTheRecord()
@@ -116,9 +116,32 @@ private slots:
         QCOMPARE(input.warnings.size(), 1);
         QVERIFY(input.warnings.first().startsWith("2:") && input.warnings.first().contains("game 2"));
         QCOMPARE(input.description(), "Go board, 9 by 9. Moves: 1 black C7.\nGo board, 9 by 9. Moves: 1 black E5.");
-        QCOMPARE(Input(file, {.index = 3}).description(), "Go board, 9 by 9. Moves: 1 black E5.");
-        QVERIFY(Input(file, {.index = 2}).error.startsWith("2:"));
+        QCOMPARE(Input(file, {{"index", "3"}}).description(), "Go board, 9 by 9. Moves: 1 black E5.");
+        QVERIFY(Input(file, {{"index", "2"}}).error.startsWith("2:"));
         QVERIFY(input.as("sgf").contains("\n" + bad + "\n"));
+    }
+
+    void aGameThatIsCutShortSwallowsNoOther()
+    {
+        for (const QByteArray cut : {"(;GM[1]SZ[9];B[aa]\n", "(;GM[1]SZ[9];B[aa]C[cut here\n"}) {
+            const QByteArray file = cut + "(;GM[1]SZ[13];B[mm]\n(;GM[1]SZ[9];B[ee])";
+            QCOMPARE(Input(file).reading.count, 3);
+            QCOMPARE(Input(file, {{"index", "2"}}).description(), "Go board, 13 by 13. Moves: 1 black N1.");
+        }
+    }
+
+    void aCommentMayMentionCodeTags()
+    {
+        const Input input("#N Mine\n#C posted in [code]x = 1, y = 1[/code] tags\nx = 3, y = 1\n3o!\n");
+        QCOMPARE(input.pattern().name, "Mine");
+        QVERIFY(input.reading.isWhole);
+    }
+
+    void aBlockThatIsCommentedOutStaysHidden()
+    {
+        const QByteArray hidden = "Text\n\n<!-- draft\n\n```sgf\n(;SZ[9];B[ee])\n```\n\n-->\n";
+        QCOMPARE(Input(hidden + "```sgf\n(;SZ[9];B[cc])\n```\n").description(), "Go board, 9 by 9. Moves: 1 black C7.");
+        QVERIFY(Input(hidden).error.contains("commented out"));
     }
 
     void aBadMoveInAVariationIsKeptAndIsNoPass()
@@ -126,7 +149,7 @@ private slots:
         Input input("(;SZ[9];B[cc](;W[gg])(;W[gc];B[dundefined];W[aa]))", test::with("variations", {}));
         QCOMPARE(input.warnings.size(), 1);
         QCOMPARE(go::notesOf(input.diagrams().last()), QStringList{"2 unknown"});
-        input.options = {};
+        input.given = {};
         QVERIFY(input.as("sgf").contains("B[dundefined]"));
     }
 

@@ -135,7 +135,7 @@ private slots:
             const Diagram diagram = drawDiagram("sgf");
             Input source(writeSgf({recordOf(diagram)}));
             Warnings found;
-            if (const auto written = findFormat(goKind(), format)->write(source.content(), {}, found); !written)
+            if (const auto written = findFormat(goKind(), format)->write(source.content(), {}, found, {}); !written)
                 return written.error().message.contains("--first-number") ? QString() : written.error().message;
             const QByteArray text = source.as(format);
             const Diagram copy = Input(text).diagram();
@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(Input(text).go().games().size(), 33);
         QVERIFY(text.contains("$$Bm41 Moves 41-50 (46 at the circle; 49 at 43)\n"));
         for (const int index : {5, 24, 33}) {
-            const Diagram ours = Input(text, {.index = index, .board = {{"at", "end"}}}).diagram();
+            const Diagram ours = Input(text, {{"index", QString::number(index)}, {"at", "end"}}).diagram();
             const Diagram real = Input(game, test::with("at", QString::number(std::min(325, 10 * index)))).diagram();
             QVERIFY(allPointsAre(ours, real,
                                  [](const Intersection &a, const Intersection &b) { return a.stone == b.stone; }));
@@ -214,7 +214,7 @@ private slots:
         const QByteArray whiteFirst = "(;SZ[5];W[aa]MN[11];B[bb])";
         Warnings none;
         QVERIFY(findFormat(goKind(), "goban")
-                    ->write(Input(whiteFirst).content(), {}, none)
+                    ->write(Input(whiteFirst).content(), {}, none, {})
                     .error()
                     .message.contains("--first-number 2"));
         QCOMPARE(Input(Input(whiteFirst, test::with("first-number", "12")).as("goban")).description(),
@@ -223,7 +223,7 @@ private slots:
 
     void aTileGoesInAndOut()
     {
-        const QByteArray tile = Input("(;AB[dp]TR[dp])", {.cellSize = 32, .board = {{"tile", "D4"}}}).as("goban");
+        const QByteArray tile = Input("(;AB[dp]TR[dp])", {{"cell-size", "32"}, {"tile", "D4"}}).as("goban");
         QCOMPARE(tile, "{{#invoke:Goban|tile|bT|32}}\n");
         QCOMPARE(Input(tile).description(), "triangle on black stone");
         QCOMPARE(Input("(;)", test::with("tile", "A19")).as("goban"), "{{#invoke:Goban|tile|ul|24}}\n");
@@ -265,7 +265,7 @@ private slots:
     {
         QFETCH(QByteArray, post);
         QCOMPARE(Input(post).warnings, QStringList());
-        QCOMPARE(Input(post, {.index = 1}).as("senseis"), "$$Wm3 A & B\n$$ +----\n$$ | 1 .\n$$ | . X\n");
+        QCOMPARE(Input(post, {{"index", "1"}}).as("senseis"), "$$Wm3 A & B\n$$ +----\n$$ | 1 .\n$$ | . X\n");
     }
 
     void aWikiPageShowsOnlyWhatTheWikiWould()
@@ -288,7 +288,8 @@ private slots:
     {
         const Input input(
             "$$B\n$$ a b c d\n$$ [a|Bent four]\n$$ [b|https://example.org/x]\n$$ [c|javascript:alert(1)]\n$$ [d|//example.org]");
-        const QList<Link> links = input.content().publication({})->illustrations.first().figure.links;
+        Warnings none;
+        const QList<Link> links = picturesOf(input.content().page({}, none, {}).value()).first().links;
         QCOMPARE(links.size(), 2);
         QCOMPARE(links[0].address, "https://senseis.xmp.net/?Bent%20four");
         QCOMPARE(links[1].address, "https://example.org/x");
@@ -322,14 +323,14 @@ private slots:
         const QByteArray page = *readFile(QFINDTESTDATA("data/mixed-page.html"));
         int index = 0;
         for (const char *format : {"senseis", "position", "goban", "table"}) {
-            const Input input(page, {.index = ++index});
+            const Input input(page, {{"index", QString::number(++index)}});
             QCOMPARE(input.reading.format, format);
             QCOMPARE(input.reading.count, 4);
             QVERIFY(input.description().toLower().startsWith(
                 "go board, 3 by 2. black stones: a1. moves: 5 white b1; 6 black c1. marks: letter a at c2"));
             QCOMPARE(input.diagram().edges(), Qt::LeftEdge | Qt::BottomEdge);
         }
-        QCOMPARE(Input(page, {.format = "goban"}).go().games().size(), 1);
+        QCOMPARE(Input(page, {{"from", "goban"}}).go().games().size(), 1);
         QCOMPARE(Input("(;C[See\n$$ . X .\n])").reading.format, "sgf");
     }
 

@@ -15,9 +15,10 @@ namespace {
 constexpr auto review = "(;SZ[9]GC[Before]C[Root];B[cc]C[One\n\nTwo](;W[gg]N[Key];B[cg]BM[1])"
                         "(;W[gc]C[Side](;B[ee])(;B[ff]C[Deeper]))(;W[dd]FG[0:Mine]))";
 
-QList<go::PagePart> partsOf(const QByteArray &record, const Options &options)
+QList<go::PagePart> partsOf(const QByteArray &record, const GivenOptions &options)
 {
-    return Input(record, options).go().parts(options).value();
+    const Input input(record, options);
+    return input.go().parts(input.options()).value();
 }
 
 /// Each part as "caption | lead: text | ...".
@@ -42,7 +43,7 @@ class PagePartsTest : public QObject
 private slots:
     void eachFigureHasItsCommentaryAndThenItsVariations()
     {
-        const QList<go::PagePart> parts = partsOf(review, {.board = {{"figures", "2"}, {"variations", {}}}});
+        const QList<go::PagePart> parts = partsOf(review, {{"figures", "2"}, {"variations", {}}});
         QCOMPARE(wordsOf(parts), QStringList({"Figure 1 (1–2) | : Root | Black 1: One | : Two | White 2 · Key: ",
                                               "Dia. 1 (instead of White 2) | White 1: Side",
                                               "Dia. 2 (instead of Black 2 in Dia. 1) | Black 2: Deeper", "Mine",
@@ -54,8 +55,7 @@ private slots:
     void commentaryUsesTheNumbersThatArePrinted()
     {
         const QByteArray record = "(;SZ[9];B[aa]MN[200];W[bb]C[x])";
-        QCOMPARE(wordsOf(partsOf(record, {.board = {{"moves", "2"}, {"wrap-numbers", {}}}})),
-                 QStringList{" | White 1 (201): x"});
+        QCOMPARE(wordsOf(partsOf(record, {{"moves", "2"}, {"wrap-numbers", {}}})), QStringList{" | White 1 (201): x"});
         QCOMPARE(wordsOf(partsOf(record, with("first-number", "7"))), QStringList{" | White 8: x"});
     }
 
@@ -108,8 +108,9 @@ private slots:
 
     void whatWouldCostTooMuchIsRefused()
     {
-        const auto refusal = [](const QByteArray &record, const Options &options) {
-            return Input(record, options).go().parts(options).error().message;
+        const auto refusal = [](const QByteArray &record, const GivenOptions &options) {
+            const Input input(record, options);
+            return input.go().parts(input.options()).error().message;
         };
         const QByteArray passes = "(;SZ[52]" + QByteArray(";B[];W[]").repeated(900) + ')';
         QVERIFY(refusal(passes, with("figures", "1")).contains("points in all"));
@@ -133,9 +134,9 @@ private slots:
         QCOMPARE(wordsOf(parts),
                  QStringList({"Problem 1: White to play | : Kill", "Problem 1, line 1 | White 1: Yes",
                               "Problem 1, line 2 | Black 2: No", "Problem 2: Live", "Problem 2, line 1"}));
-        QCOMPARE(parts[3].role, FigureRole::Question);
+        QCOMPARE(parts[3].role, go::FigureRole::Question);
         QCOMPARE(go::describe(parts[3].diagram), "Go board, 9 by 9. White stones: C7.");
-        QCOMPARE(wordsOf(partsOf(two, {.index = 2, .board = {{"problem", {}}}})), QStringList({"Live", "Line 1"}));
+        QCOMPARE(wordsOf(partsOf(two, {{"index", "2"}, {"problem", {}}})), QStringList({"Live", "Line 1"}));
     }
 
     void aReplayShowsCaptures()
@@ -148,7 +149,7 @@ private slots:
                                                  {"Black 3 at A2, captures 1", "Taken"},
                                                  {"White 4 passes"}}));
         QCOMPARE(go::describe(replay.frames[3]), "Go board, 3 by 3. Black stones: B3. Moves: 3 black A2.");
-        QVERIFY(!Input(record).go().diagrams(with("replay", {})));
+        QVERIFY(!exportable(Input(record).reading.content, "senseis", with("replay", {})));
     }
 
     void splittingForSgfKeepsTheRecord()
@@ -159,7 +160,7 @@ private slots:
 
     void psgoDrawsACornerOfItsBoard()
     {
-        Input input("(;SZ[9]VW[fa:id]AB[ha]LB[gb:a];W[hb];B[];W[hb])", {.isFragment = true});
+        Input input("(;SZ[9]VW[fa:id]AB[ha]LB[gb:a];W[hb];B[];W[hb])", {{"fragment", ""}});
         const QByteArray latex = input.as("psgo");
         for (const char *part :
              {R"(\begin{psgopartialboard*}[9]{(6,6)(9,9)})", R"(\stone{black}{h}{9})",
@@ -168,7 +169,7 @@ private slots:
         QVERIFY(!latex.contains("documentclass") && input.warnings.isEmpty());
         Warnings warnings;
         const Result<QByteArray> tooLarge =
-            findFormat(goKind(), "psgo")->write(Input("(;SZ[21])").content(), {}, warnings);
+            findFormat(goKind(), "psgo")->write(Input("(;SZ[21])").content(), {}, warnings, {});
         QVERIFY(tooLarge.error().message.contains("at most 19"));
     }
 
@@ -185,7 +186,7 @@ private slots:
     void textStaysTextInLatex()
     {
         QCOMPARE(
-            go::escapeLatex(R"(\input{x} ^^5c 5% a_b -- [1] $&#~)"),
+            escapeLatex(R"(\input{x} ^^5c 5% a_b -- [1] $&#~)"),
             R"(\textbackslash{}input\{x\} \textasciicircum{}\textasciicircum{}5c 5\% a\_b -{}- {[}1{]} \$\&\#\textasciitilde{})");
     }
 };

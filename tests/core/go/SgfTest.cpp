@@ -185,8 +185,9 @@ private slots:
         const QByteArray games = "(;SZ[5];B[aa];W[bb];B[cc])(;SZ[6];B[dd];W[ee])";
         QCOMPARE(resaved(Input(games, test::with("crop", "A3:C5")).as("sgf")),
                  "(;SZ[5]VW[aa:cc];B[aa];W[bb];B[cc])(;SZ[6]VW[ab:cd];B[dd];W[ee])");
-        QCOMPARE(resaved(Input(games, {.index = 1, .caption = "X"}).as("sgf")), "(;SZ[5]FG[257:X];B[aa];W[bb];B[cc])");
-        QCOMPARE(resaved(Input(games, {.index = 2}).as("sgf")), "(;SZ[6];B[dd];W[ee])");
+        QCOMPARE(resaved(Input(games, {{"index", "1"}, {"caption", "X"}}).as("sgf")),
+                 "(;SZ[5]FG[257:X];B[aa];W[bb];B[cc])");
+        QCOMPARE(resaved(Input(games, {{"index", "2"}}).as("sgf")), "(;SZ[6];B[dd];W[ee])");
         QCOMPARE(resaved(Input(games, test::with("moves", "2-2")).as("sgf")),
                  "(;SZ[5]AB[aa];W[bb]MN[2])(;SZ[6]AB[dd];W[ee]MN[2])");
     }

@@ -92,7 +92,7 @@ QString differenceFromOracle(const Pattern &pattern, EngineKind kind, int longes
         const int generations = test::draw(0, longestStep);
         for (int i = 0; i < generations; ++i)
             oracle.step();
-        if (!engine->advance(generations, never) || engine->cells() != oracle.cells())
+        if (!engine->advance(generations, {}) || engine->cells() != oracle.cells())
             return QString("%1 on engine %2 at generation %3")
                 .arg(pattern.ruleText())
                 .arg(int(kind))
@@ -157,7 +157,7 @@ private slots:
             for (int i = 0; i < generations; ++i)
                 oracle.step();
             for (const Result<EnginePtr> &engine : engines) {
-                QVERIFY((*engine)->advance(generations, never));
+                QVERIFY((*engine)->advance(generations, {}));
                 QVERIFY((*engine)->cells() == oracle.cells());
             }
         }
@@ -237,10 +237,10 @@ private slots:
         const EnginePtr engine =
             std::move(makeEngine(start, {.kind = EngineKind::Hash, .memoryBytes = 1 << 20}).value());
         qint64 mostBytes = 0;
-        QVERIFY(engine->advance(3001, [&] {
+        QVERIFY(engine->advance(3001, Job().until([&] {
             mostBytes = std::max(mostBytes, engine->bytesUsed());
             return false;
-        }));
+        })));
         QVERIFY(mostBytes > 1 << 19 && mostBytes <= 1 << 20);
         QVERIFY(engine->cells() == evolve(start, 3001, {EngineKind::Tiles})->cells);
     }
@@ -250,7 +250,7 @@ private slots:
         const Pattern start = patternOf(acorn, "Seeds");
         for (const EngineKind kind : {EngineKind::Automatic, EngineKind::Dense, EngineKind::Tiles, EngineKind::Hash}) {
             const EnginePtr engine = std::move(makeEngine(start, {.kind = kind, .memoryBytes = 1 << 20}).value());
-            QVERIFY(engine->advance(100'000, never).error().message.contains("1 MB"));
+            QVERIFY(engine->advance(100'000, {}).error().message.contains("1 MB"));
             QVERIFY(engine->generation() > 100);
             QVERIFY(advanced(start, *engine) == evolve(start, engine->generation(), {EngineKind::Tiles}).value());
         }
@@ -264,7 +264,7 @@ private slots:
             int runs = 0;
             for (; engine->generation() < 2000; ++runs) {
                 int polls = 0;
-                QVERIFY(engine->advance(2000 - engine->generation(), [&] { return ++polls > runs; }));
+                QVERIFY(engine->advance(2000 - engine->generation(), Job().until([&] { return ++polls > runs; })));
             }
             QVERIFY(runs > 2);
             QVERIFY(engine->cells() == evolve(start, 2000, {EngineKind::Tiles})->cells);
@@ -276,7 +276,7 @@ private slots:
         const Pattern start{soup({0, 0, 600, 600}, 4)};
         const EnginePtr engine = std::move(makeEngine(start).value());
         for (int stride = 0; stride < 40; ++stride)
-            QVERIFY(engine->advance(2048, never));
+            QVERIFY(engine->advance(2048, {}));
         QVERIFY(advanced(start, *engine) == evolve(start, 40 * 2048, {EngineKind::Hash}).value());
     }
 

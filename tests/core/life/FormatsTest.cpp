@@ -66,7 +66,7 @@ private slots:
             for (const Format &format : lifeKind().formats) {
                 if (!format.write || format.name == "apgcode")
                     continue;
-                const QByteArray text = format.write(LifeContent(pattern), {}, warnings).value();
+                const QByteArray text = format.write(LifeContent(pattern), {}, warnings, {}).value();
                 if (const Input input(test::drawBool() ? text : packedFor(".gz", text));
                     input.reading.format != format.name || input.pattern() != pattern)
                     return QString(input.error + '\n' + text);
@@ -86,7 +86,7 @@ private slots:
                 if (!format.write || format.name == "apgcode")
                     continue;
                 const LifeContent content(pattern);
-                const Result<QByteArray> text = format.write(content, {}, warnings);
+                const Result<QByteArray> text = format.write(content, {}, warnings, {});
                 if (!text && &format == &content.nativeFormat())
                     return text.error().message;
                 if (const Input input(text.value_or(""));
@@ -112,7 +112,7 @@ private slots:
         const Pattern pattern{.cells = cells};
         Warnings warnings;
         for (const char *name : {"rle", "mc", "life105", "life106"})
-            QVERIFY(Input(*findFormat(lifeKind(), name)->write(LifeContent(pattern), {}, warnings)).pattern()
+            QVERIFY(Input(*findFormat(lifeKind(), name)->write(LifeContent(pattern), {}, warnings, {})).pattern()
                     == pattern);
     }
 
@@ -446,7 +446,7 @@ private slots:
                         .generation = powerOfTwo(120)};
         Warnings warnings;
         const auto written = [&](const QString &format) {
-            return findFormat(lifeKind(), format)->write(LifeContent(pattern), {}, warnings);
+            return findFormat(lifeKind(), format)->write(LifeContent(pattern), {}, warnings, {});
         };
         QVERIFY(Input(*written("rle")).pattern() == pattern);
         pattern.cells = pattern.cells | test::cellsOf({"O"});

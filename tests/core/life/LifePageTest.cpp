@@ -8,29 +8,37 @@ using test::Input;
 
 namespace {
 
-using BoardOptions = QMap<QString, QString>;
-
 constexpr auto glider = "x = 3, y = 3\nbo$2bo$3o!";
 constexpr auto gun =
     "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
     "11bo3bo$12b2o!";
 
-Result<Publication> published(const QByteArray &rle, const BoardOptions &options,
-                              const std::optional<BigRect> &selection = {})
+Result<Page> published(const QByteArray &rle, const GivenOptions &given, Warnings &warnings,
+                       const std::optional<BigRect> &selection = {})
 {
-    return LifeContent(Input(rle).pattern(), selection).publication({.board = options});
+    return parseOptions(given, lifeKind(), *findFormat(lifeKind(), "html")).and_then([&](const Options &options) {
+        return LifeContent(Input(rle).pattern(), selection).page(options, warnings, {});
+    });
 }
 
-const Figure &figureOf(const Publication &publication)
+Result<Page> published(const QByteArray &rle, const GivenOptions &given)
 {
-    return publication.illustrations.first().figure;
+    Warnings warnings;
+    return published(rle, given, warnings);
 }
 
-/// The frames of a loop, and any warnings.
+QString playerDataOf(const Page &page)
+{
+    const auto *player = std::get_if<Playable>(&page.blocks.front());
+    return player ? player->data : QString();
+}
+
+/// The frames of a loop, and any warning.
 QString loopOf(const QByteArray &rle, const QString &crop, const std::optional<BigRect> &selection = {})
 {
-    const Publication loop = published(rle, {{"animate", ""}, {"crop", crop}}, selection).value();
-    return QString::number(figureOf(loop).loopFrames) + loop.warnings.join(' ');
+    Warnings warnings;
+    const Page page = published(rle, {{"animate", ""}, {"crop", crop}}, warnings, selection).value();
+    return QString::number(figuresOf(page).first()->frameCount) + warnings.list().value(0).message;
 }
 
 } // namespace
@@ -43,17 +51,15 @@ private slots:
     void nothingTellsOfCellsOutsideTheCrop()
     {
         const QByteArray beside = "x = 23, y = 3\nbo19b2o$2bo18b2o$3o!";
-        const Options crop = test::with("crop", "0,0,3,3");
+        const GivenOptions crop = test::with("crop", "0,0,3,3");
         QCOMPARE(Input(beside, crop).description(), Input(glider).description());
         QCOMPARE(Input(beside, crop).facts(), Input(glider).facts());
-        for (BoardOptions options :
-             QList<BoardOptions>{{}, {{"shrink", ""}}, {{"strip", "2"}}, {{"frames", "2"}}, {{"player", ""}}}) {
-            options.insert(crop.board);
+        for (GivenOptions options :
+             QList<GivenOptions>{{}, {{"shrink", ""}}, {{"strip", "2"}}, {{"frames", "2"}}, {{"player", ""}}}) {
+            options.insert(crop);
             const auto words = [&options](const QByteArray &rle) {
-                const Publication publication = published(rle, options).value();
-                const Figure &figure = figureOf(publication);
-                return publication.details
-                       + QStringList{figure.description, figure.applet ? figure.applet->data : QString()};
+                const Page page = published(rle, options).value();
+                return page.details + QStringList{figuresOf(page).first()->description, playerDataOf(page)};
             };
             QCOMPARE(words(beside), words(glider));
         }
@@ -81,27 +87,27 @@ private slots:
 
     void anOptionThatCannotApplyIsRefused_data()
     {
-        QTest::addColumn<BoardOptions>("options");
-        QTest::newRow("neither --frames") << BoardOptions{{"player", ""}, {"frames", "3"}};
-        QTest::newRow("nor --animate") << BoardOptions{{"player", ""}, {"animate", ""}};
-        QTest::newRow("--delay sets") << BoardOptions{{"delay", "50"}};
-        QTest::newRow("this is a still") << BoardOptions{{"delay", "50"}, {"strip", "2"}};
-        QTest::newRow("--delay is from 20") << BoardOptions{{"delay", "19"}, {"animate", ""}};
-        QTest::newRow("cannot be shown whole") << BoardOptions{{"crop", "none"}};
-        QTest::newRow("scaled down") << BoardOptions{{"shrink", ""}, {"player", ""}};
+        QTest::addColumn<GivenOptions>("options");
+        QTest::newRow("neither --frames") << GivenOptions{{"player", ""}, {"frames", "3"}};
+        QTest::newRow("--animate and --player cannot") << GivenOptions{{"player", ""}, {"animate", ""}};
+        QTest::newRow("--delay sets") << GivenOptions{{"delay", "50"}};
+        QTest::newRow("this is a still") << GivenOptions{{"delay", "50"}, {"strip", "2"}};
+        QTest::newRow("--delay is from 20") << GivenOptions{{"delay", "19"}, {"animate", ""}};
+        QTest::newRow("cannot be shown whole") << GivenOptions{{"crop", "none"}};
+        QTest::newRow("scaled down") << GivenOptions{{"shrink", ""}, {"player", ""}};
     }
 
     void anOptionThatCannotApplyIsRefused()
     {
-        QFETCH(BoardOptions, options);
-        const Result<Publication> publication = published(glider, options);
+        QFETCH(GivenOptions, options);
+        const Result<Page> publication = published(glider, options);
         QVERIFY(!publication && publication.error().message.contains(QTest::currentDataTag()));
     }
 
     void thePlayerTakesADelayAndATightField()
     {
-        const Publication player = published(glider, {{"player", ""}, {"delay", "333"}, {"crop", "auto"}}).value();
-        const QString data = figureOf(player).applet->data;
+        const Page player = published(glider, {{"player", ""}, {"delay", "333"}, {"crop", "auto"}}).value();
+        const QString data = playerDataOf(player);
         QVERIFY(data.contains("\"delay\":333") && data.contains("\"left\":\"-2\""));
     }
 };

@@ -66,7 +66,8 @@ private slots:
     void aSearchCanBeCancelled()
     {
         int polls = 0;
-        const Behaviour behaviour = identify(patternOf("Life", "b2o$2o$bo!"), {}, [&polls] { return ++polls > 10; });
+        const Behaviour behaviour =
+            identify(patternOf("Life", "b2o$2o$bo!"), {}, Job().until([&polls] { return ++polls > 10; }));
         QVERIFY(behaviour.type == Behaviour::Type::Unknown && behaviour.generation < 11);
     }
 

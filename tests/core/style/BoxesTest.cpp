@@ -44,7 +44,8 @@ QStringList trace(const QString &sheet)
 
 Element elementsOf(const QByteArray &source)
 {
-    return test::Input(source).content().publication({})->illustrations.first().elements(0, 24);
+    Warnings none;
+    return picturesOf(test::Input(source).content().page({}, none, {}).value()).first().elements(0, 24);
 }
 
 /// Seven white chequers on point 1, with the dice 6 and 5, under a sheet in which a cell is ten pixels.

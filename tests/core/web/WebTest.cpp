@@ -15,10 +15,10 @@ using namespace stonecell;
 
 namespace {
 
-QByteArray exported(const QByteArray &source, const QString &format, const Options &options = {})
+QByteArray exported(const QByteArray &source, const QString &format, const GivenOptions &options = {})
 {
     Warnings warnings;
-    return exportContent(test::Input(source).content(), format, options, &guiPainter(), warnings).value().first();
+    return exportBoards({test::Input(source, options).in(format)}, {&guiPainter()}, warnings).value().first();
 }
 
 QString scopeOf(const QByteArray &html)
@@ -35,7 +35,7 @@ class WebTest : public QObject
 private slots:
     void aFigureOf200MovesIsAtMost20Kilobytes()
     {
-        const Options options{.coordinates = true, .board = {{"moves", "1-200"}, {"no-commentary", {}}}};
+        const GivenOptions options{{"coordinates", ""}, {"moves", "1-200"}, {"no-commentary", {}}};
         const QByteArray page = exported(*readSource("sample:ear-reddening"), "html", options);
         QCOMPARE_LE(page.size(), 20'000);
         QVERIFY(page.contains(">127<"));
@@ -44,7 +44,7 @@ private slots:
 
     void aFragmentIsAStyleElementAndAFigure()
     {
-        const QByteArray fragment = exported("(;SZ[3]AB[aa])", "html", {.isFragment = true});
+        const QByteArray fragment = exported("(;SZ[3]AB[aa])", "html", {{"fragment", ""}});
         QVERIFY(fragment.startsWith("<style>") && fragment.endsWith("</figure>\n"));
         QVERIFY(fragment.contains("<p class=\"stonecell-description\">Go board, 3 by 3. Black stones: A3.</p>"));
         QVERIFY(fragment.contains("aria-hidden=\"true\""));
@@ -103,7 +103,7 @@ private slots:
 
     void gridLinesStopAtEdgesButNotAtOpenSides()
     {
-        const QImage png = QImage::fromData(exported("(;SZ[3]SCOPEN[right])", "png", {.cellSize = 41}));
+        const QImage png = QImage::fromData(exported("(;SZ[3]SCOPEN[right])", "png", {{"cell-size", "41"}}));
         const int padding = (png.width() - 3 * 41) / 2;
         const auto isLine = [&](int x) { return qGray(png.pixel(padding + x, png.height() / 2)) < 110; };
         QVERIFY(!isLine(10));
@@ -114,8 +114,8 @@ private slots:
     void aThemeChangesEveryOutput()
     {
         const QTemporaryDir folder;
-        const Options options{.theme = folder.filePath("mine.css")};
-        QVERIFY(writeFile(options.theme, "@import \"classic\";\nboard { background: #123456 }"));
+        const GivenOptions options{{"theme", folder.filePath("mine.css")}};
+        QVERIFY(writeFile(options["theme"], "@import \"classic\";\nboard { background: #123456 }"));
         for (const char *source : {"(;SZ[9])", "3o!"}) {
             QVERIFY(exported(source, "html", options).contains("#123456"));
             QVERIFY(exported(source, "svg", options).contains("#123456"));
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(writeFile(path, "board { background: #123456 }"));
         Warnings warnings;
         const test::Input input("(;SCTHEME[" + path.toUtf8() + "])");
-        QVERIFY(!exportContent(input.content(), "svg", {}, &guiPainter(), warnings)->first().contains("#123456"));
+        QVERIFY(!exportBoards({input.in("svg")}, {}, warnings)->first().contains("#123456"));
         QVERIFY(warnings.list().value(0).message.contains("not installed"));
     }
 };

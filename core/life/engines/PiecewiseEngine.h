@@ -8,33 +8,33 @@ namespace stonecell::life {
 ///
 /// Nothing travels faster than one cell a generation. So a pattern n cells from the sides can run on the plane for n
 /// generations, and one that is nearer can do so if it is first surrounded by n cells copied from beyond them. Likewise
-/// an unbounded side can be cut off n cells beyond the pattern. The run is a series of such legs, each with a new
+/// an unbounded side can be cut off n cells beyond the pattern. The run is a series of such pieces, each with a new
 /// engine.
-class LegEngine final : public Engine
+class PiecewiseEngine final : public Engine
 {
 public:
-    LegEngine(const Pattern &pattern, const EngineOptions &options);
+    PiecewiseEngine(const Pattern &pattern, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Interrupt &isInterrupted) override;
+    Result<void> advance(const BigInt &generations, const Job &job) override;
     CellTree cells() const override { return m_pattern.cells; }
-    qint64 bytesUsed() const override { return m_legBytes; }
+    qint64 bytesUsed() const override { return m_pieceBytes; }
 
 private:
-    struct Leg
+    struct Piece
     {
         Pattern start;
         BigInt generations;
         BigPoint offset; ///< of its cells from where they belong
     };
 
-    std::optional<Leg> denseLeg(const BigRect &bounds, const BigInt &wanted) const;
-    Leg planeLeg(const BigRect &bounds, const BigInt &wanted) const;
+    std::optional<Piece> densePiece(const BigRect &bounds, const BigInt &wanted) const;
+    Piece planePiece(const BigRect &bounds, const BigInt &wanted) const;
     CellTree copiesAcrossSeams(qint64 margin) const;
     Cells rim() const;
 
     Pattern m_pattern;
     EngineOptions m_options;
-    qint64 m_legBytes = 0;
+    qint64 m_pieceBytes = 0;
 };
 
 } // namespace stonecell::life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/page/Figure.h"
 #include "core/scene/Pixels.h"
 
 namespace stonecell {

@@ -1,6 +1,6 @@
-#include "core/web/HtmlApplet.h"
+#include "core/web/HtmlPlayer.h"
 
-#include "core/base/Strings.h"
+#include "core/io/Files.h"
 #include "core/web/CssSheet.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/Markup.h"
@@ -8,7 +8,7 @@
 namespace stonecell {
 namespace {
 
-QString dotStyle(const Scene &scene)
+CssDeclarations dotStyle(const Scene &scene)
 {
     const Shape shape = scene.glyphs.isEmpty() ? Shape() : scene.glyphs.last().shapes.first();
     BoxShape dot{.box = {0, 0, 1, 1}};
@@ -17,13 +17,14 @@ QString dotStyle(const Scene &scene)
     else if (const auto *polygon = std::get_if<PolygonShape>(&shape))
         dot.fill.color = polygon->color;
     const Color color = dot.fill.isVisible() ? dot.fill.mainColor() : dot.border.color;
-    return u"stroke:%1;stroke-width:%2;stroke-linecap:%3"_s.arg(color.hex(), decimal(dot.box.width()),
-                                                                dot.isEllipse ? u"round"_s : u"square"_s);
+    return {{u"stroke"_s, color.hex()},
+            {u"stroke-width"_s, decimal(dot.box.width())},
+            {u"stroke-linecap"_s, dot.isEllipse ? u"round"_s : u"square"_s}};
 }
 
 } // namespace
 
-QString htmlAppletBoard(const Scene &scene, CssSheet &sheet)
+Html htmlPlayerBoard(const Scene &scene, CssSheet &sheet)
 {
     QString path;
     QPoint last = scene.grid.topLeft();
@@ -36,14 +37,17 @@ QString htmlAppletBoard(const Scene &scene, CssSheet &sheet)
     Scene field = scene;
     field.placements.removeIf([](const Placement &placement) { return !placement.floats; });
 
-    sheet.addDrawingRules(
-        u"$ .stonecell-board svg{position:absolute;grid-area:1/1/-1/-1;width:100%;height:100%;fill:none;"_s
-        + dotStyle(scene) + u'}');
-    const QString dots = u"<svg viewBox=\"-.5 -.5 %1 %2\"><path d=\"%3\"/></svg>"_s.arg(scene.grid.width())
-                             .arg(scene.grid.height())
-                             .arg(path);
-    QString html = htmlBoard(field, false, sheet);
-    return html.insert(html.indexOf(u"</div>"), dots);
+    CssRules dots = fixedCss(u"dots"_s);
+    dots.first().declarations += dotStyle(scene);
+    sheet.addDrawingRules(dots);
+    const QString view = u"-.5 -.5 %1 %2"_s.arg(scene.grid.width()).arg(scene.grid.height());
+    return htmlBoard(field, false, sheet, {},
+                     Html::element(u"svg", {{u"viewBox", view}}, Html::element(u"path", {{u"d", path}})));
+}
+
+Html htmlPlayerScript()
+{
+    return Html::script(QString::fromUtf8(readFile(u":/player/player.js"_s).value()));
 }
 
 } // namespace stonecell

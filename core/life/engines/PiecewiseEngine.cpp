@@ -1,4 +1,4 @@
-#include "core/life/engines/LegEngine.h"
+#include "core/life/engines/PiecewiseEngine.h"
 
 #include "core/life/engines/DenseEngine.h"
 #include "core/life/engines/Recurrence.h"
@@ -6,7 +6,7 @@
 namespace stonecell::life {
 namespace {
 
-constexpr qint64 shortestLeg = 64;
+constexpr qint64 shortestPiece = 64;
 
 template<typename Visit>
 void forEachNeighbourOutside(Point cell, const Rect &area, Visit visit)
@@ -19,33 +19,33 @@ void forEachNeighbourOutside(Point cell, const Rect &area, Visit visit)
 
 } // namespace
 
-LegEngine::LegEngine(const Pattern &pattern, const EngineOptions &options)
+PiecewiseEngine::PiecewiseEngine(const Pattern &pattern, const EngineOptions &options)
     : Engine(pattern), m_pattern(pattern), m_options(options)
 {}
 
-Result<void> LegEngine::advance(const BigInt &generations, const Interrupt &isInterrupted)
+Result<void> PiecewiseEngine::advance(const BigInt &generations, const Job &job)
 {
     const BigInt end = m_generation + generations;
     Recurrence recurrence;
     while (m_generation < end && !m_pattern.cells.isEmpty()) {
         const BigRect bounds = m_pattern.cells.bounds();
-        const std::optional<Leg> dense = denseLeg(bounds, end - m_generation);
+        const std::optional<Piece> dense = densePiece(bounds, end - m_generation);
         if (!dense && m_options.kind == EngineKind::Dense)
             return outOfMemory(m_options);
-        const Leg leg = dense ? *dense : planeLeg(bounds, end - m_generation);
-        const Result<EnginePtr> engine = makeEngine(leg.start, m_options);
+        const Piece piece = dense ? *dense : planePiece(bounds, end - m_generation);
+        const Result<EnginePtr> engine = makeEngine(piece.start, m_options);
         if (!engine)
             return failure(engine);
-        Result<void> result = (*engine)->advance(leg.generations, [&] {
+        Result<void> result = (*engine)->advance(piece.generations, job.until([&] {
             m_generation = (*engine)->generation();
-            m_legBytes = (*engine)->bytesUsed();
-            return isInterrupted();
-        });
+            m_pieceBytes = (*engine)->bytesUsed();
+            return false;
+        }));
 
-        const CellTree cells = (*engine)->cells().translated(-leg.offset);
+        const CellTree cells = (*engine)->cells().translated(-piece.offset);
         m_pattern.cells = cells.within(m_pattern.onGrid(cells.bounds()));
         m_generation = m_pattern.generation = (*engine)->generation();
-        if (!result || isInterrupted())
+        if (!result || job.isCancelled())
             return result;
         m_generation += recurrence.skippable(m_pattern.cells, m_generation, end - m_generation);
         m_pattern.generation = m_generation;
@@ -54,30 +54,30 @@ Result<void> LegEngine::advance(const BigInt &generations, const Interrupt &isIn
     return {};
 }
 
-std::optional<LegEngine::Leg> LegEngine::denseLeg(const BigRect &bounds, const BigInt &wanted) const
+std::optional<PiecewiseEngine::Piece> PiecewiseEngine::densePiece(const BigRect &bounds, const BigInt &wanted) const
 {
     const Grid &grid = m_pattern.grid;
     const BigInt length = std::max<BigInt>(grid.width ? 0 : bounds.width(), grid.height ? 0 : bounds.height());
     if (length > big(limits::lifeGridSide / 2))
         return std::nullopt;
-    const qint64 margin = *toInt64(std::min<BigInt>(wanted, length / 8 + 4 * big(shortestLeg)));
-    Leg leg{m_pattern, grid.isFinite() ? wanted : big(margin)};
+    const qint64 margin = *toInt64(std::min<BigInt>(wanted, length / 8 + 4 * big(shortestPiece)));
+    Piece piece{m_pattern, grid.isFinite() ? wanted : big(margin)};
     if (grid.width == 0) {
-        leg.start.grid.width = *toInt64(bounds.width()) + 2 * margin + 2;
-        leg.offset.x = -bounds.centre().x;
+        piece.start.grid.width = *toInt64(bounds.width()) + 2 * margin + 2;
+        piece.offset.x = -bounds.centre().x;
     }
     if (grid.height == 0) {
-        leg.start.grid.height = *toInt64(bounds.height()) + 2 * margin + 2;
-        leg.offset.y = -bounds.centre().y;
+        piece.start.grid.height = *toInt64(bounds.height()) + 2 * margin + 2;
+        piece.offset.y = -bounds.centre().y;
     }
     if (m_options.kind != EngineKind::Dense
-        && !DenseEngine::suits(leg.start.grid, m_pattern.cells.leafCount(), m_options))
+        && !DenseEngine::suits(piece.start.grid, m_pattern.cells.leafCount(), m_options))
         return std::nullopt;
-    leg.start.cells = m_pattern.cells.translated(leg.offset);
-    return leg;
+    piece.start.cells = m_pattern.cells.translated(piece.offset);
+    return piece;
 }
 
-LegEngine::Leg LegEngine::planeLeg(const BigRect &bounds, const BigInt &wanted) const
+PiecewiseEngine::Piece PiecewiseEngine::planePiece(const BigRect &bounds, const BigInt &wanted) const
 {
     const Grid &grid = m_pattern.grid;
     const BigRect area = BigRect::of(grid.area());
@@ -88,15 +88,16 @@ LegEngine::Leg LegEngine::planeLeg(const BigRect &bounds, const BigInt &wanted) 
         clearance = std::min<BigInt>({clearance, bounds.top - area.top, area.bottom - bounds.bottom});
 
     // Only on a plain torus does the copy go on as its original does.
-    const qint64 margin = grid.isPlainTorus() ? std::min({shortestLeg, grid.area().width(), grid.area().height()}) : 1;
-    Leg leg{m_pattern, std::min(wanted, std::max(clearance, big(margin)))};
-    leg.start.grid = {};
-    if (leg.generations > clearance)
-        leg.start.cells = m_pattern.cells | (grid.isPlainTorus() ? copiesAcrossSeams(margin) : rim());
-    return leg;
+    const qint64 margin =
+        grid.isPlainTorus() ? std::min({shortestPiece, grid.area().width(), grid.area().height()}) : 1;
+    Piece piece{m_pattern, std::min(wanted, std::max(clearance, big(margin)))};
+    piece.start.grid = {};
+    if (piece.generations > clearance)
+        piece.start.cells = m_pattern.cells | (grid.isPlainTorus() ? copiesAcrossSeams(margin) : rim());
+    return piece;
 }
 
-CellTree LegEngine::copiesAcrossSeams(qint64 margin) const
+CellTree PiecewiseEngine::copiesAcrossSeams(qint64 margin) const
 {
     const Grid &grid = m_pattern.grid;
     const BigRect wider =
@@ -114,7 +115,7 @@ CellTree LegEngine::copiesAcrossSeams(qint64 margin) const
 
 /// The live cells that are seen just outside the grid. Seeing is mutual, so a live cell on the border shows beside
 /// whichever cells it sees itself.
-Cells LegEngine::rim() const
+Cells PiecewiseEngine::rim() const
 {
     const Grid &grid = m_pattern.grid;
     Cells rim;

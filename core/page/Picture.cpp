@@ -1,4 +1,4 @@
-#include "core/scene/Picture.h"
+#include "core/page/Picture.h"
 
 #include "core/base/Strings.h"
 

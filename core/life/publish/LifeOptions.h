@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/life/Pattern.h"
+#include "core/publish/Options.h"
+
+#include <variant>
+
+namespace stonecell {
+
+/// Which part of a pattern is shown, and how it moves.
+struct LifeOptions
+{
+    struct Still
+    {};
+    struct Shrunk
+    {};
+    struct Strip
+    {
+        int generations = 1;
+    };
+    struct Loop
+    {
+        std::optional<int> frames; ///< by default, one period
+    };
+    struct Player
+    {};
+
+    enum class Crop { Usual, Tight, WholeGrid, Selection, Area };
+
+    std::optional<life::RuleAndGrid> rule;
+    Crop crop = Crop::Usual;
+    life::BigRect area;
+    std::variant<Still, Shrunk, Strip, Loop, Player> motion;
+    std::optional<int> delay; ///< in milliseconds
+    bool identifies = false;
+
+    template<typename... Motions>
+    bool is() const
+    {
+        return (std::holds_alternative<Motions>(motion) || ...);
+    }
+    /// The part of the area that lies on the grid, if an area is named.
+    Result<std::optional<life::BigRect>> areaOn(const life::Pattern &pattern) const;
+};
+
+QList<Option> lifeOptionTable();
+
+/// Refuses an option that another would leave without effect.
+Result<void> checkLifeOptions(const Options &options);
+
+} // namespace stonecell

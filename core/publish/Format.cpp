@@ -1,0 +1,61 @@
+#include "core/publish/Format.h"
+
+namespace stonecell {
+namespace {
+
+Result<QByteArray> writeDescriptions(const Content &content, const Options &options, Warnings &, const Job &job)
+{
+    return content.descriptions(options, job).map([](const QStringList &texts) {
+        return texts.join(u'\n').toUtf8() + '\n';
+    });
+}
+
+Format drawn(const QString &title, const QStringList &extensions, Format::Medium medium, const QString &mimeType)
+{
+    return {.name = extensions.first(),
+            .title = title,
+            .extensions = extensions,
+            .abilities = abilitiesOf(medium),
+            .medium = medium,
+            .mimeType = mimeType};
+}
+
+} // namespace
+
+Abilities abilitiesOf(Format::Medium medium)
+{
+    using enum Ability;
+    const Abilities drawing = Drawing | Description | Caption | Coordinates | Theme;
+    switch (medium) {
+    case Format::Medium::WebPage:
+        return drawing | CellSize | Prose | Loops | Controls | DarkTheme | Fragment | Stylesheet;
+    case Format::Medium::Svg:
+    case Format::Medium::Gif:
+        return drawing | CellSize | Loops;
+    case Format::Medium::Png:
+        return drawing | CellSize;
+    case Format::Medium::Pdf:
+        return drawing | Prose | Paper;
+    case Format::Medium::Text:
+        break;
+    }
+    return {};
+}
+
+const QList<Format> &commonFormats()
+{
+    static const QList<Format> formats{
+        drawn(Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Format::Medium::WebPage, {}),
+        drawn(Tr::tr("SVG picture"), {u"svg"_s}, Format::Medium::Svg, u"image/svg+xml"_s),
+        drawn(Tr::tr("PNG picture"), {u"png"_s}, Format::Medium::Png, u"image/png"_s),
+        drawn(Tr::tr("PDF document"), {u"pdf"_s}, Format::Medium::Pdf, u"application/pdf"_s),
+        {.name = u"text"_s,
+         .title = Tr::tr("Text description"),
+         .extensions = {u"txt"_s},
+         .abilities = Ability::Description | Ability::Several,
+         .write = writeDescriptions},
+    };
+    return formats;
+}
+
+} // namespace stonecell

@@ -1,0 +1,86 @@
+#include "core/web/CssRule.h"
+
+#include "core/io/Files.h"
+
+#include <QHash>
+#include <QMutex>
+
+namespace stonecell {
+namespace {
+
+/// Takes only what resources/minify.cmake writes of our own files, whose strings hold no brace and no semicolon.
+CssRules parseMinified(const QString &text)
+{
+    CssRules rules;
+    QString atRule;
+    for (const QString &block : text.split(u'}')) {
+        QStringList parts = block.split(u'{');
+        if (parts.size() == 3)
+            atRule = parts.takeFirst();
+        if (parts.size() == 1) {
+            atRule.clear();
+            continue;
+        }
+        CssRule &rule = rules.emplaceBack(CssRule{parts.first().split(u":scope"_s), {}, atRule});
+        for (const QString &declaration : parts.last().split(u';'))
+            rule.declarations.append({declaration.section(u':', 0, 0), declaration.section(u':', 1)});
+    }
+    return rules;
+}
+
+void appendDeclarations(QString &text, const CssDeclarations &declarations, CssWeight weight)
+{
+    for (const CssDeclaration &declaration : declarations) {
+        if (&declaration != declarations.constData())
+            text += u';';
+        text.append(declaration.property).append(u':').append(declaration.value);
+        if (weight == CssWeight::Important)
+            text += u"!important"_s;
+    }
+}
+
+} // namespace
+
+QString ifRounds()
+{
+    return u"@supports(width:round(1px,1px))"_s;
+}
+
+CssRules fixedCss(const QString &name)
+{
+    static QMutex mutex;
+    static QHash<QString, CssRules> loaded;
+    const QMutexLocker lock(&mutex);
+    CssRules &rules = loaded[name];
+    if (rules.isEmpty())
+        rules = parseMinified(QString::fromUtf8(readFile(u":/web/%1.css"_s.arg(name)).value()));
+    return rules;
+}
+
+QString cssText(const CssRules &rules, const QString &scopeClass, CssWeight weight)
+{
+    const QString scope = u'.' + scopeClass;
+    QString text;
+    for (qsizetype i = 0; i < rules.size(); ++i) {
+        const auto &[selector, declarations, atRule] = rules[i];
+        if (!atRule.isEmpty() && (i == 0 || rules[i - 1].atRule != atRule))
+            text.append(atRule).append(u'{');
+        text.append(selector.join(scope)).append(u'{');
+        appendDeclarations(text, declarations, weight);
+        text += u'}';
+        if (atRule.isEmpty())
+            text += u'\n';
+        else if (i + 1 == rules.size() || rules[i + 1].atRule != atRule)
+            text += u"}\n"_s;
+    }
+    return text;
+}
+
+QString cssText(const CssDeclarations &declarations, CssWeight weight)
+{
+    QString text;
+    appendDeclarations(text, declarations, weight);
+    return text;
+}
+
+} // namespace stonecell

@@ -1,0 +1,160 @@
+#include "core/web/Html.h"
+
+#include "core/base/Strings.h"
+#include "core/web/Markup.h"
+
+namespace stonecell {
+namespace {
+
+QString escaped(const QString &text)
+{
+    const auto isPlain = [](QChar unit) {
+        return unit >= u' ' && unit <= u'~' && unit != u'<' && unit != u'>' && unit != u'&' && unit != u'"';
+    };
+    return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
+}
+
+void appendAsGuest(QByteArray &bytes, QStringView markup, bool isCode, const QByteArray &lineBreak)
+{
+    const QList<uint> codes = markup.toUcs4();
+    for (auto code = codes.begin(); code != codes.end(); ++code) {
+        if (*code == u'\n') {
+            const auto next =
+                std::find_if(code + 1, codes.end(), [](uint one) { return one == u'\n' || !QChar::isSpace(one); });
+            bytes += !isCode && next != codes.end() && *next == u'\n' ? "&#10;" : lineBreak;
+        } else if (*code < 0x80 && (isCode || *code != u'{')) {
+            bytes += char(*code);
+        } else {
+            bytes += isCode ? "\\u{" + QByteArray::number(*code, 16) + '}' : "&#" + QByteArray::number(*code) + ';';
+        }
+    }
+}
+
+} // namespace
+
+Html Html::text(const QString &text)
+{
+    Html html;
+    html.m_markup = escaped(text);
+    return html;
+}
+
+Html Html::newline()
+{
+    Html html;
+    html.m_markup = u"\n"_s;
+    return html;
+}
+
+Html Html::single(Name tag, Attributes attributes)
+{
+    constexpr qsizetype usualLength = 64;
+    Html html;
+    QString &markup = html.m_markup;
+    markup.reserve(usualLength);
+    markup.append(u'<').append(tag.view());
+    for (const auto &[name, value, form] : attributes) {
+        if (value.isEmpty())
+            continue;
+        markup.append(u' ').append(name.view());
+        if (form == Attribute::Flag)
+            continue;
+        markup.append(u'=').append(u'"').append(escaped(value));
+        if (form == Attribute::Scoped) {
+            markup += u' ';
+            html.mark(Mark::Scope);
+        }
+        markup += u'"';
+    }
+    markup += u'>';
+    return html;
+}
+
+Html Html::element(Name tag, Attributes attributes, const Html &content)
+{
+    Html html = single(tag, attributes) + content;
+    html.m_markup.append(u'<').append(u'/').append(tag.view()).append(u'>');
+    return html;
+}
+
+Html Html::line(Name tag, Attributes attributes, const Html &content)
+{
+    return element(tag, attributes, content) + newline();
+}
+
+Html Html::lines(Name tag, Attributes attributes, const Html &content)
+{
+    return line(tag, attributes, newline() + content);
+}
+
+Html Html::code(Name tag, const QString &escaped)
+{
+    Html content;
+    content.mark(Mark::CodeStart);
+    content.m_markup = escaped;
+    content.mark(Mark::CodeEnd);
+    return lines(tag, {}, content);
+}
+
+Html Html::style(const QString &css)
+{
+    return code(u"style", QString(css).replace(u'<', u"\\3c "_s));
+}
+
+Html Html::script(const QString &code)
+{
+    return Html::code(u"script", QString(code).replace(u"</"_s, u"<\\/"_s) + u'\n');
+}
+
+Html Html::document(const Html &head, const Html &body)
+{
+    Html html;
+    html.m_markup = u"<!DOCTYPE html>\n"_s;
+    return html + lines(u"html", {{u"lang", u"en"_s}}, lines(u"head", {}, head) + lines(u"body", {}, body));
+}
+
+Html::Attribute Html::directionOf(const QString &text)
+{
+    return {u"dir", text.isRightToLeft() ? u"rtl"_s : QString()};
+}
+
+Html &Html::operator+=(const Html &more)
+{
+    for (const Mark &one : more.m_marks)
+        m_marks.append({m_markup.size() + one.at, one.kind});
+    m_markup += more.m_markup;
+    return *this;
+}
+
+void Html::add(const Html &more, const QString &separator)
+{
+    *this += isEmpty() || more.isEmpty() ? more : text(separator) + more;
+}
+
+QString Html::toString(const QString &scopeClasses) const
+{
+    QString result;
+    result.reserve(m_markup.size() + m_marks.size() * scopeClasses.size());
+    qsizetype copied = 0;
+    for (const auto &[at, kind] : m_marks) {
+        if (kind == Mark::Scope)
+            result.append(QStringView(m_markup).first(at).sliced(std::exchange(copied, at))).append(scopeClasses);
+    }
+    return result.append(QStringView(m_markup).sliced(copied));
+}
+
+QByteArray Html::toGuestBytes(const QString &scopeClasses, const QByteArray &lineBreak) const
+{
+    const QStringView markup = QStringView(m_markup).chopped(m_markup.endsWith(u'\n'));
+    QByteArray bytes;
+    qsizetype copied = 0;
+    for (const auto &[at, kind] : m_marks) {
+        appendAsGuest(bytes, markup.first(at).sliced(std::exchange(copied, at)), kind == Mark::CodeEnd, lineBreak);
+        if (kind == Mark::Scope)
+            bytes += scopeClasses.toLatin1();
+    }
+    appendAsGuest(bytes, markup.sliced(copied), false, lineBreak);
+    return bytes;
+}
+
+} // namespace stonecell

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace stonecell {
+
+/// A piece of HTML. Text can enter it only escaped, and names only as literals, so it is well formed by construction.
+class Html
+{
+public:
+    /// Of an element or an attribute.
+    class Name
+    {
+    public:
+        template<size_t size>
+        consteval Name(const char16_t (&literal)[size]) : m_view(literal, size - 1)
+        {}
+
+        QStringView view() const { return m_view; }
+
+    private:
+        QStringView m_view;
+    };
+
+    /// With an empty value, it is left out.
+    struct Attribute
+    {
+        enum Form {
+            Plain,
+            Flag,   ///< It is written without its value.
+            Scoped, ///< The value is followed by the scope classes, which are known only once all the CSS is.
+        };
+
+        Name name;
+        QString value;
+        Form form = Plain;
+    };
+    using Attributes = std::initializer_list<Attribute>;
+
+    static Html text(const QString &text);
+    static Html newline();
+    static Html element(Name tag, Attributes attributes, const Html &content = {});
+    /// The same with a line break after it, and if it has `lines` one after its start tag too.
+    static Html line(Name tag, Attributes attributes, const Html &content = {});
+    static Html lines(Name tag, Attributes attributes, const Html &content);
+    /// An element without content or an end tag, such as `input`.
+    static Html single(Name tag, Attributes attributes);
+    static Html style(const QString &css);
+    static Html script(const QString &code);
+    static Html document(const Html &head, const Html &body);
+
+    /// `dir`, for an element whose text runs from right to left.
+    static Attribute directionOf(const QString &text);
+
+    bool isEmpty() const { return m_markup.isEmpty(); }
+    Html &operator+=(const Html &more);
+    friend Html operator+(Html first, const Html &second) { return std::move(first += second); }
+    /// Appends, after the separator unless either part is empty.
+    void add(const Html &more, const QString &separator);
+
+    QString toString(const QString &scopeClasses = {}) const;
+    /// For somebody else's page. It is ASCII, which suits any encoding. It has no blank line, which would end it in
+    /// Markdown, no line break at its end, and outside code no brace, which a site generator would take for a
+    /// template's.
+    QByteArray toGuestBytes(const QString &scopeClasses, const QByteArray &lineBreak) const;
+
+private:
+    struct Mark
+    {
+        enum Kind { Scope, CodeStart, CodeEnd };
+
+        qsizetype at = 0;
+        Kind kind = Scope;
+    };
+
+    static Html code(Name tag, const QString &escaped);
+    void mark(Mark::Kind kind) { m_marks.append({m_markup.size(), kind}); }
+
+    QString m_markup;
+    QList<Mark> m_marks;
+};
+
+} // namespace stonecell

@@ -1,0 +1,207 @@
+#include "core/web/HtmlBlocks.h"
+
+#include "core/scene/Pixels.h"
+#include "core/web/CssLoop.h"
+#include "core/web/HtmlBoard.h"
+#include "core/web/HtmlPlayer.h"
+#include "core/web/HtmlSteps.h"
+
+namespace stonecell {
+namespace {
+
+Html part(const QString &className, const Html &content)
+{
+    return content.isEmpty() ? content : Html::element(u"span", {{u"class", className}}, content);
+}
+
+Html captionOf(const Figure &figure)
+{
+    // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
+    Html links;
+    for (const Link &link : figure.links)
+        links.add(Html::element(u"a", {{u"href", link.address}}, Html::text(link.text)), u" · "_s);
+    Html parts = part(u"stonecell-caption"_s, Html::text(figure.caption));
+    parts.add(part(u"stonecell-notes"_s, Html::text(figure.notes.join(u"; "))), u" "_s);
+    parts.add(part(u"stonecell-links"_s, links), u" "_s);
+    return parts.isEmpty() ? parts : Html::line(u"figcaption", {}, parts);
+}
+
+/// In pixels, with room for a caption.
+int widestBoard(const Page &page)
+{
+    constexpr int rounding = 3; // A board's container is a little wider than its pixels.
+    constexpr int narrowestCaption = 240;
+    int widest = narrowestCaption;
+    for (const Figure *figure : figuresOf(page))
+        widest = std::max(widest, PixelGrid(figure->scene, figure->scene.cellSize).size().width() + rounding);
+    return widest;
+}
+
+class BlockWriter
+{
+public:
+    BlockWriter(const Page &page, CssUse use, int place) : m_page(page), m_sheet(use), m_place(place) {}
+
+    Html operator()(const Blocks &blocks);
+    Html operator()(const Heading &heading);
+    Html operator()(const Prose &prose);
+    Html operator()(const Table &table);
+    Html operator()(const Fold &fold);
+    Html operator()(const Group &group);
+    Html operator()(const Figure &figure) { return framed(figure, boardsOf(figure)); }
+    Html operator()(const Loop &loop);
+    Html operator()(const Steps &replay);
+    Html operator()(const Playable &player);
+
+    Css css() const { return m_sheet.finish(); }
+
+private:
+    Html boardsOf(const Figure &figure);
+    Html framed(const Figure &figure, const Html &boards, const Html &controls = {});
+
+    const Page &m_page;
+    CssSheet m_sheet;
+    int m_place;
+    int m_replays = 0;
+    QString m_widest = QString::number(widestBoard(m_page));
+};
+
+Html BlockWriter::operator()(const Blocks &blocks)
+{
+    Html html;
+    for (const Block &block : blocks)
+        html += std::visit(*this, block);
+    return html;
+}
+
+Html BlockWriter::operator()(const Heading &heading)
+{
+    m_sheet.addRules(fixedCss(u"heading"_s));
+    Html words = Html::element(u"h2", {}, Html::text(heading.title));
+    if (!heading.details.isEmpty())
+        words += Html::element(u"p", {}, Html::text(heading.details.join(u"\u00a0· ")));
+    return Html::line(u"div", {{u"class", u"stonecell-heading"_s, Html::Attribute::Scoped}}, words);
+}
+
+Html BlockWriter::operator()(const Prose &prose)
+{
+    m_sheet.addRules(fixedCss(u"commentary"_s));
+    Html html;
+    for (const auto &[lead, text] : prose.paragraphs) {
+        Html words = lead.isEmpty() ? Html() : Html::element(u"b", {}, Html::text(lead));
+        words.add(Html::text(text), u"\u2002"_s);
+        html += Html::line(u"p", {Html::directionOf(text)}, words);
+    }
+    return Html::lines(u"div", {{u"class", u"stonecell-commentary"_s}}, html);
+}
+
+Html BlockWriter::operator()(const Table &table)
+{
+    m_sheet.addRules(fixedCss(u"table"_s));
+    const auto row = [](const QStringList &cells, Html::Name tag, const QString &scope) {
+        Html html;
+        for (const QString &cell : cells)
+            html += Html::element(tag, {{u"scope", scope}}, Html::text(cell));
+        return Html::line(u"tr", {}, html);
+    };
+    Html body;
+    for (const QStringList &cells : table.rows)
+        body += row(cells, u"td", {});
+    return Html::lines(u"table", {{u"class", u"stonecell-table"_s, Html::Attribute::Scoped}},
+                       Html::lines(u"thead", {}, row(table.header, u"th", u"col"_s)) + Html::lines(u"tbody", {}, body));
+}
+
+Html BlockWriter::operator()(const Fold &fold)
+{
+    m_sheet.addRules(fixedCss(u"fold"_s));
+    return Html::line(u"details", {{u"class", u"stonecell-answer"_s}},
+                      Html::line(u"summary", {}, Html::text(fold.summary)) + (*this)(fold.blocks));
+}
+
+Html BlockWriter::operator()(const Group &group)
+{
+    static const QStringList classes{u"stonecell-section"_s, u"stonecell-section stonecell-variation"_s,
+                                     u"stonecell-problems"_s, u"stonecell-problem"_s};
+    if (group.kind == Group::Kind::Problems || group.kind == Group::Kind::Problem) {
+        m_sheet.addRules(
+            {{{u".stonecell-problem:has(>"_s, u")"_s}, {{u"flex"_s, u"0 1 max(20em,%1px)"_s.arg(m_widest)}}}});
+        m_sheet.addRules(fixedCss(u"problems"_s));
+    } else {
+        // In a wide window the commentary is beside its figure, which stays in view while it is read.
+        const QStringList figure{u".stonecell-section>"_s, {}};
+        m_sheet.addRules({{figure, {{u"flex"_s, u"0 1 %1px"_s.arg(m_widest)}}},
+                          {figure,
+                           {{u"position"_s, u"sticky"_s}, {u"top"_s, u"1em"_s}},
+                           u"@media(min-width:calc(%1px + 24em))"_s.arg(m_widest)}});
+        m_sheet.addRules(fixedCss(u"section"_s));
+    }
+    return Html::lines(u"div", {{u"class", classes[int(group.kind)]}}, (*this)(group.blocks));
+}
+
+Html BlockWriter::operator()(const Loop &loop)
+{
+    const Html boards = boardsOf(loop);
+    m_sheet.addRules(loopRules(inScope(u">.stonecell-board"_s), loop));
+    m_sheet.addRules(fixedCss(u"pause"_s));
+    return framed(loop, boards,
+                  Html::line(u"label", {{u"class", u"stonecell-pause"_s}},
+                             Html::single(u"input", {{u"type", u"checkbox"_s}}) + Html::text(Tr::tr("Pause"))));
+}
+
+Html BlockWriter::operator()(const Steps &replay)
+{
+    const Html boards = boardsOf(replay);
+    const QStringList identity{QString::number(m_place),
+                               QString::number(++m_replays),
+                               m_page.title,
+                               m_page.details.join(u' '),
+                               replay.caption,
+                               boards.toString(),
+                               css().scopeClasses};
+    return framed(replay, boards, htmlSteps(replay.steps, identity.join(u'\n'), m_sheet));
+}
+
+Html BlockWriter::operator()(const Playable &player)
+{
+    const Html board = htmlPlayerBoard(player.scene, m_sheet);
+    m_sheet.addRules(fixedCss(u"player"_s));
+    return framed(player, board, Html::line(u"div", {{u"data-applet", player.data}})) + htmlPlayerScript();
+}
+
+Html BlockWriter::boardsOf(const Figure &figure)
+{
+    if (!figure.darkScene)
+        return htmlBoard(figure.scene, figure.isInline, m_sheet);
+    m_sheet.addDrawingRules(fixedCss(u"schemes"_s));
+    const Html light = htmlBoard(figure.scene, figure.isInline, m_sheet, u"stonecell-light"_s);
+    return light + htmlBoard(*figure.darkScene, figure.isInline, m_sheet, u"stonecell-dark"_s);
+}
+
+Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &controls)
+{
+    if (figure.isInline) {
+        m_sheet.addRules(fixedCss(u"tile"_s));
+        return Html::line(u"span",
+                          {{u"class", u"stonecell stonecell-tile"_s, Html::Attribute::Scoped},
+                           {u"role", u"img"_s},
+                           {u"aria-label", figure.description}},
+                          boards);
+    }
+    if (!figure.links.isEmpty())
+        m_sheet.addRules(fixedCss(u"links"_s));
+    return Html::lines(u"figure", {{u"class", u"stonecell"_s, Html::Attribute::Scoped}},
+                       Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description))
+                           + boards + Html::newline() + controls + captionOf(figure));
+}
+
+} // namespace
+
+HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, int place)
+{
+    BlockWriter write(page, use, place);
+    Html html = page.isTitledByUser && !hasHeader ? write(Heading{page.title}) : Html();
+    html += write(page.blocks);
+    return {html, write.css()};
+}
+
+} // namespace stonecell

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/page/Page.h"
+#include "core/web/CssSheet.h"
+#include "core/web/Html.h"
+
+// The blocks of a page as HTML, apart from the CSS that they need.
+
+namespace stonecell {
+
+struct HtmlBlocks
+{
+    Html html;
+    Css css;
+};
+
+/// Without a header to hold the title, the user's own comes first, as a heading. `place` tells these blocks from the
+/// very same elsewhere in a document.
+HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, int place = 0);
+
+} // namespace stonecell
