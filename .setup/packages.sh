@@ -50,16 +50,22 @@ refuse_old_distribution() {
     fi
 }
 
+# missing_packages LIST[:SECTION]...
+missing_packages() {
+    local entry
+    while read -ra entry; do
+        is_present "${entry[@]}" || echo "${entry[0]}"
+    done < <(list_entries "$@")
+}
+
 # install_packages LIST[:SECTION]...
 install_packages() {
-    local entry name missing=() chosen=() as_root=()
-    while read -ra entry; do
-        is_present "${entry[@]}" || missing+=("${entry[0]}")
-    done < <(list_entries "$@")
+    local name missing chosen=() as_root=()
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
 
     if ! command -v apt-get >/dev/null; then
-        echo "This system has no apt-get. Stonecell needs its equivalents of these Debian packages:" >&2
+        echo "This system has no apt-get. Stonecell needs its equivalents of these Debian packages, or micromamba:" >&2
         echo "  ${missing[*]}" >&2
         return 0
     fi
@@ -80,4 +86,41 @@ install_packages() {
     done
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2 </dev/null
+}
+
+can_install() {
+    command -v apt-get >/dev/null && refuse_old_distribution 2>/dev/null || return 1
+    # Whoever has sudo without a password, or belongs to a group that may use it, is as good as root.
+    ((EUID == 0)) || sudo -n true 2>/dev/null || { command -v sudo >/dev/null && id -nG | grep -qwE 'sudo|admin|wheel'; }
+}
+
+# use_conda MANAGER
+use_conda() {
+    local prefix=$PWD/$build/env
+    if ! cmp -s environment.yml "$prefix/environment.yml"; then
+        echo "Creating $build/env from environment.yml" >&2
+        rm -rf "$build"
+        "$1" env create --yes --quiet --prefix "$prefix" --file environment.yml >&2
+        cp environment.yml "$prefix/"
+    fi
+    export PATH=$prefix/bin:$PATH CXX=$prefix/bin/clang++ CMAKE_PREFIX_PATH=$prefix
+    export PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig LDFLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
+}
+
+# prepare LIST[:SECTION]...
+# Gets the tools and libraries from Debian, or else from conda-forge, and sets `build` to the folder to build in.
+# STONECELL_CONDA=1 chooses conda-forge on any system.
+prepare() {
+    local manager
+    manager=$(command -v micromamba || command -v conda || true)
+    if [[ -n $manager ]] && { [[ -n ${STONECELL_CONDA:-} ]] || { [[ -n $(missing_packages "$@") ]] && ! can_install; }; }; then
+        build=build-conda
+        use_conda "$manager"
+    elif [[ -n ${STONECELL_CONDA:-} ]]; then
+        echo "STONECELL_CONDA needs micromamba or conda." >&2
+        return 1
+    else
+        build=build
+        install_packages "$@"
+    fi
 }
