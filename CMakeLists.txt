@@ -48,6 +48,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave out fields on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # In a file as large as a folder, GCC would stop inlining even the copying of a string.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 

@@ -102,9 +102,11 @@ int evolve(const Arguments &arguments, const Painter *painter)
     if (!start)
         return reportError(input, {Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title)});
 
-    if (reading->all.size() > 1)
-        return reportError(input,
-                           {Tr::tr("there are %1 diagrams here; --index chooses one to run").arg(reading->count)});
+    if (reading->all.size() > 1) {
+        Warnings warnings;
+        warnings.add(Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count));
+        reportWarnings(input, warnings);
+    }
 
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)

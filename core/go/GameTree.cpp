@@ -6,7 +6,7 @@ const QStringList &Node::values(QStringView id) const
 {
     static const QStringList none;
     for (const Property &property : properties) {
-        if (property.id == id)
+        if (std::ranges::equal(property.id, id)) // Quicker than a call into Qt, for a letter or two.
             return property.values;
     }
     return none;

@@ -65,10 +65,11 @@ Result<Options> applying(const GivenOptions &given, const BoardKind &kind, Abili
 
 bool Option::accepts(const QString &value) const
 {
-    return QRegularExpression(QRegularExpression::anchoredPattern(syntax),
-                              QRegularExpression::DotMatchesEverythingOption)
-        .match(value)
-        .hasMatch();
+    thread_local QHash<QString, QRegularExpression> compiled; // A batch asks for every input.
+    if (!compiled.contains(syntax))
+        compiled[syntax] = QRegularExpression(QRegularExpression::anchoredPattern(syntax),
+                                              QRegularExpression::DotMatchesEverythingOption);
+    return compiled[syntax].match(value).hasMatch();
 }
 
 QList<Option> inputOptions(const QList<const BoardKind *> &kinds)

@@ -84,7 +84,7 @@ Scene Layout::run(const Element &root)
     if (const auto *grid = std::get_if<QRect>(&root.geometry)) {
         m_scene.grid = *grid;
         m_scene.background.image = style.drawnImage();
-        m_scene.placements.reserve(3 * qsizetype(root.children.size()));
+        m_scene.placements.reserve(4 * qsizetype(root.children.size()));
         for (const Element &child : root.children)
             placeOnGrid(child, state);
     } else {

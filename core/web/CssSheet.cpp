@@ -53,9 +53,13 @@ QString CssSheet::classFor(const QString &hint, const std::function<CssRules(con
 
 QString CssSheet::spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement)
 {
-    return classFor(hint, [&](const QString &name) {
-        return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
-    });
+    QString &known = m_spanClasses[pseudoElement + cssText(declarations)];
+    if (known.isEmpty()) {
+        known = classFor(hint, [&](const QString &name) {
+            return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
+        });
+    }
+    return known;
 }
 
 QString CssSheet::textClassFor(const QString &hint, const CssDeclarations &declarations)

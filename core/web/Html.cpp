@@ -6,6 +6,8 @@
 namespace stonecell {
 namespace {
 
+constexpr qsizetype usualTagLength = 40;
+
 QString escaped(const QString &text)
 {
     const auto isPlain = [](QChar unit) {
@@ -48,10 +50,9 @@ Html Html::newline()
 
 Html Html::single(Name tag, Attributes attributes)
 {
-    constexpr qsizetype usualLength = 64;
     Html html;
     QString &markup = html.m_markup;
-    markup.reserve(usualLength);
+    markup.reserve(2 * usualTagLength);
     markup.append(u'<').append(tag.view());
     for (const auto &[name, value, form] : attributes) {
         if (value.isEmpty())
@@ -70,21 +71,41 @@ Html Html::single(Name tag, Attributes attributes)
     return html;
 }
 
+Html Html::enclosed(Name tag, Attributes attributes, const Html &content, QStringView afterStart, QStringView afterEnd)
+{
+    Html html = single(tag, attributes);
+    html.m_markup.reserve(html.m_markup.size() + content.m_markup.size() + usualTagLength / 2);
+    html.m_markup += afterStart;
+    html += content;
+    html.m_markup.append(u'<').append(u'/').append(tag.view()).append(u'>').append(afterEnd);
+    return html;
+}
+
 Html Html::element(Name tag, Attributes attributes, const Html &content)
 {
-    Html html = single(tag, attributes) + content;
-    html.m_markup.append(u'<').append(u'/').append(tag.view()).append(u'>');
-    return html;
+    return enclosed(tag, attributes, content, {}, {});
 }
 
 Html Html::line(Name tag, Attributes attributes, const Html &content)
 {
-    return element(tag, attributes, content) + newline();
+    return enclosed(tag, attributes, content, {}, u"\n");
 }
 
 Html Html::lines(Name tag, Attributes attributes, const Html &content)
 {
-    return line(tag, attributes, newline() + content);
+    return enclosed(tag, attributes, content, u"\n", u"\n");
+}
+
+Html Html::joined(const QList<Html> &pieces)
+{
+    qsizetype length = 0;
+    for (const Html &piece : pieces)
+        length += piece.m_markup.size();
+    Html html;
+    html.m_markup.reserve(length);
+    for (const Html &piece : pieces)
+        html += piece;
+    return html;
 }
 
 Html Html::code(Name tag, const QString &escaped)

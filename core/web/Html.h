@@ -46,6 +46,7 @@ public:
     static Html lines(Name tag, Attributes attributes, const Html &content);
     /// An element without content or an end tag, such as `input`.
     static Html single(Name tag, Attributes attributes);
+    static Html joined(const QList<Html> &pieces);
     static Html style(const QString &css);
     static Html script(const QString &code);
     static Html document(const Html &head, const Html &body);
@@ -74,6 +75,8 @@ private:
         Kind kind = Scope;
     };
 
+    static Html enclosed(Name tag, Attributes attributes, const Html &content, QStringView afterStart,
+                         QStringView afterEnd);
     static Html code(Name tag, const QString &escaped);
     void mark(Mark::Kind kind) { m_marks.append({m_markup.size(), kind}); }
 

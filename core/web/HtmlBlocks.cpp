@@ -68,10 +68,10 @@ private:
 
 Html BlockWriter::operator()(const Blocks &blocks)
 {
-    Html html;
+    QList<Html> pieces;
     for (const Block &block : blocks)
-        html += std::visit(*this, block);
-    return html;
+        pieces.append(std::visit(*this, block));
+    return Html::joined(pieces);
 }
 
 Html BlockWriter::operator()(const Heading &heading)
@@ -189,9 +189,10 @@ Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &c
     }
     if (!figure.links.isEmpty())
         m_sheet.addRules(fixedCss(u"links"_s));
-    return Html::lines(u"figure", {{u"class", u"stonecell"_s, Html::Attribute::Scoped}},
-                       Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description))
-                           + boards + Html::newline() + controls + captionOf(figure));
+    return Html::lines(
+        u"figure", {{u"class", u"stonecell"_s, Html::Attribute::Scoped}},
+        Html::joined({Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description)),
+                      boards, Html::newline(), controls, captionOf(figure)}));
 }
 
 } // namespace

@@ -194,7 +194,10 @@ void BoardWriter::writeStack(Stack stack, KnownStack &known)
     if (flows && known.html.isEmpty()
         && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
         known.html = spansOf(stack, known.spans, 0);
-    m_html += flows && !known.html.isEmpty() ? known.html : spansOf(stack, known.spans, 0);
+    if (flows && !known.html.isEmpty())
+        m_html += known.html;
+    else
+        m_html += spansOf(stack, known.spans, 0);
 }
 
 /// Only the outermost span of a stack is given its placement.

@@ -91,7 +91,7 @@ QList<Format> formats()
         {.name = u"rle"_s,
          .title = Tr::tr("RLE pattern"),
          .extensions = {u"rle"_s},
-         .abilities = whole,
+         .abilities = whole | Ability::Several,
          .recognises = looksLikeRle,
          .read = readRles,
          .write = writePatternFile<writeRle>,
