@@ -49,6 +49,9 @@ Board::Captures Board::play(QPoint point, Stone stone)
 int Board::removeIfDead(QPoint start)
 {
     const Stone color = at(start);
+    const auto isFree = [&](QPoint step) { return m_rect.contains(start + step) && at(start + step) == Stone::None; };
+    if (std::ranges::any_of(directions, isFree)) // as most stones are, which spares them the search
+        return 0;
     QVarLengthArray<QPoint, 64> group{start};
     std::bitset<size_t(limits::goBoardSide) * limits::goBoardSide> inGroup;
     inGroup.set(indexOf(start));

@@ -121,29 +121,48 @@ const Value &cached(QCache<Key, Value> &cache, Key key, const auto &make)
     return *cache.object(key);
 }
 
+/// The children of the board that a thread built last. The next figure is mostly alike, and changes only what differs.
+struct RecentPoints
+{
+    static constexpr qint64 unknown = -1;
+
+    QList<Element> elements;
+    std::vector<qint64> keys; ///< of each, if it is a plain point
+
+    void set(qsizetype index, Element element, qint64 key = unknown)
+    {
+        elements[index] = std::move(element);
+        keys[index] = key;
+    }
+};
+
 /// Most points have at most a stone and its number, and so recur in figure after figure. A thread keeps their parts:
 /// the point by its place, and its children by their look. The layout styles such shared children as one.
-void addPoint(Element &board, const Diagram &diagram, QPoint at)
+void setPoint(RecentPoints &points, qsizetype index, const Diagram &diagram, QPoint at)
 {
     const Intersection &point = diagram.at(at);
     if (!hasOnlyStoneAndNumber(point)) {
-        board.children.push_back(pointElement(diagram, at));
+        points.set(index, pointElement(diagram, at));
         return;
     }
 
-    thread_local QCache<int, Element> byPlace(4096);
-    thread_local QCache<qint64, QList<Element>> byLook(4096);
     static_assert(limits::goBoardSide < 1 << 6);
     const int edges = diagram.edgesAt(at).toInt();
     const int place = edges << 18 | diagram.board().height() << 12 | at.y() << 6 | at.x();
     const qint64 look = (point.number.value_or(-1) + 1LL) << 7 | edges << 3 | int(point.stone) << 1 | int(point.isStar);
+    const qint64 key = look << 22 | place;
+    if (points.keys[index] == key)
+        return;
+
+    thread_local QCache<int, Element> byPlace(4096);
+    thread_local QCache<qint64, QList<Element>> byLook(4096);
     const auto childless = [&] {
         Element element = pointElement(diagram, at);
         element.children = {};
         return element;
     };
-    board.children.emplaceBack(cached(byPlace, place, childless)).children =
-        cached(byLook, look, [&] { return pointElement(diagram, at).children; });
+    points.set(index, cached(byPlace, place, childless), key);
+    points.elements[index].children = cached(byLook, look, [&] { return pointElement(diagram, at).children; });
 }
 
 Element coordinateElement(QPoint at, const QString &axis, const QString &text)
@@ -183,18 +202,23 @@ Element elementsOf(const Diagram &diagram)
     const QRect grid = diagram.showsCoordinates ? gridWithCoordinates(diagram) : view;
     Element board = boardElement(grid);
     addFlag(board, u"tile"_s, diagram.notation.isTile);
-    board.children.reserve(qsizetype(grid.width()) * grid.height());
+    thread_local RecentPoints points;
+    points.elements.resize(qsizetype(grid.width()) * grid.height());
+    points.keys.resize(points.elements.size(), RecentPoints::unknown);
+    qsizetype count = 0;
     for (int y = grid.top(); y <= grid.bottom(); ++y) {
         for (int x = grid.left(); x <= grid.right(); ++x) {
             if (view.contains(x, y))
-                addPoint(board, diagram, {x, y});
+                setPoint(points, count++, diagram, {x, y});
             else if (view.contains(x, view.top()))
-                board.children.push_back(coordinateElement({x, y}, u"column"_s, columnName(x)));
+                points.set(count++, coordinateElement({x, y}, u"column"_s, columnName(x)));
             else if (view.contains(view.left(), y))
-                board.children.push_back(
-                    coordinateElement({x, y}, u"row"_s, QString::number(diagram.board().height() - y)));
+                points.set(count++, coordinateElement({x, y}, u"row"_s, QString::number(diagram.board().height() - y)));
         }
     }
+    points.elements.resize(count);
+    points.keys.resize(count);
+    board.children = points.elements;
     for (const Connector &connector : diagram.visibleConnectors()) {
         const QLineF line = connectorLine(connector, diagram);
         addFlag(board.children.emplace_back(Element{.type = u"connector"_s, .geometry = line}), u"arrow"_s,
