@@ -13,7 +13,7 @@ namespace {
 using Role = PreviewItem::Role;
 
 constexpr qsizetype mostFigures = 60;
-constexpr int mostSheets = 12;
+constexpr int mostSheets = 30;
 
 /// As a reader first sees it: sharp on this screen, but never much larger than the panel could show.
 QImage pictureOf(Figure figure, double pixelRatio)

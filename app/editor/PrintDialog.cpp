@@ -2,11 +2,12 @@
 
 #include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
+#include "app/paint/Booklet.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPrintDialog>
-#include <QPrintPreviewWidget>
+#include <QPrinter>
 #include <QPushButton>
 #include <QScreen>
 
@@ -17,13 +18,12 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
       m_content(std::move(content)),
       m_options(new PublishForm(m_content->kind(), PublishForm::Use::Print)),
       m_summary(makePlainLabel()),
-      m_preview(new QPrintPreviewWidget(&m_printer))
+      m_preview(new PreviewView)
 {
     setWindowTitle(tr("Print"));
-    m_printer.setFullPage(true); // The sheets have margins of their own.
     m_summary->setObjectName(u"printSummary"_s);
-    m_preview->setAccessibleName(tr("Preview"));
-    m_preview->setZoomMode(QPrintPreviewWidget::FitInView);
+    m_preview->setObjectName(u"printPicture"_s);
+    m_preview->setStyleSheet(u"background: palette(dark)"_s); // so that the sheets stand out
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
@@ -46,16 +46,21 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
     connect(m_options, &PublishForm::changed, &m_refreshTimer, qOverload<>(&QTimer::start));
     connect(buttons, &QDialogButtonBox::accepted, this, &PrintDialog::print);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_preview, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter *printer) {
-        if (m_booklet)
-            m_booklet->print(*printer, m_booklet->allSheets());
-    });
     refresh();
 }
 
-PrintDialog::~PrintDialog()
+PrintDialog::Layout PrintDialog::layOut(const Result<Exportable> &board, double pixelRatio, const Job &job)
 {
-    delete m_preview; // before the printer that it uses
+    Warnings warnings;
+    const Result<Page> page = board ? layOutTogether({*board}, warnings, job) : failure(board);
+    if (!page)
+        return {.summary = tr("Cannot print: %1.").arg(page.error().message)};
+    const Booklet booklet(*page, board->options);
+    booklet.checkGlyphs(warnings);
+    QStringList lines{booklet.sheetCount() > 1 ? tr("%1 pages").arg(booklet.sheetCount()) : tr("One page")};
+    std::ranges::transform(warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
+    return {*page, board->options, int(booklet.sheetCount()), previewOf(*page, *board, pixelRatio, job),
+            lines.join(u'\n')};
 }
 
 void PrintDialog::refresh()
@@ -63,38 +68,18 @@ void PrintDialog::refresh()
     m_refreshTimer.stop();
     m_job.abandon();
     m_summary->setText(tr("Laying out the pages…"));
-    const auto layOut = [board =
-                             exportable(m_content, m_options->format().name, m_options->options())](const Job &job) {
-        Warnings warnings;
-        const Result<Booklet> booklet = board.and_then([&](const Exportable &chosen) {
-            return layOutTogether({chosen}, warnings, job).map([&](const Page &page) {
-                return Booklet(page, chosen.options);
-            });
-        });
-        if (booklet)
-            booklet->checkGlyphs(warnings);
-        return Layout{booklet, warnings};
-    };
-    m_job.run(layOut, [this](const Layout &layout) { showLayout(layout); });
+    const Result<Exportable> board = exportable(m_content, m_options->format().name, m_options->options());
+    m_job.run([board, ratio = devicePixelRatio()](const Job &job) { return layOut(board, ratio, job); },
+              [this](const Layout &layout) { showLayout(layout); });
 }
 
 void PrintDialog::showLayout(const Layout &layout)
 {
-    const auto &[booklet, warnings] = layout;
-    const bool prints = std::exchange(m_printsWhenReady, false);
-    m_print->setEnabled(booklet.has_value());
-    m_preview->setEnabled(booklet.has_value());
-    if (!booklet) {
-        m_summary->setText(tr("Cannot print: %1.").arg(booklet.error().message));
-        return;
-    }
-    m_booklet = *booklet;
-    m_printer.setPageSize(booklet->paper());
-    QStringList lines{booklet->sheetCount() > 1 ? tr("%1 pages").arg(booklet->sheetCount()) : tr("One page")};
-    std::ranges::transform(warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
-    m_summary->setText(lines.join(u'\n'));
-    m_preview->updatePreview();
-    if (prints)
+    m_layout = layout;
+    m_print->setEnabled(layout.sheetCount > 0);
+    m_summary->setText(layout.summary);
+    m_preview->setItems(layout.pictures);
+    if (std::exchange(m_printsWhenReady, false))
         print();
 }
 
@@ -105,21 +90,28 @@ void PrintDialog::print()
     m_printsWhenReady = m_job.isBusy();
     if (m_printsWhenReady || !m_print->isEnabled())
         return;
-    QPrintDialog dialog(&m_printer, this);
-    dialog.setMinMax(1, int(m_booklet->sheetCount()));
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setFullPage(true); // The sheets have margins of their own.
+    printer->setPageSize(Booklet::sizeOf(m_layout.options.paper));
+    QPrintDialog dialog(printer.get(), this);
+    dialog.setMinMax(1, m_layout.sheetCount);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    QList<int> sheets = m_booklet->allSheets();
-    if (const QPageRanges ranges = m_printer.pageRanges(); !ranges.isEmpty())
-        sheets.removeIf([&ranges](int sheet) { return !ranges.contains(sheet + 1); });
-    if (m_printer.pageOrder() == QPrinter::LastPageFirst)
-        std::ranges::reverse(sheets);
-    const QList<int> oneCopy = sheets;
-    for (int copy = 1; copy < m_printer.copyCount() && !m_printer.supportsMultipleCopies(); ++copy)
-        sheets += oneCopy;
-    if (m_booklet->print(m_printer, sheets))
+    const auto printAll = [printer, layout = m_layout](const Job &job) {
+        const Booklet booklet(layout.page, layout.options);
+        QList<int> sheets = booklet.allSheets();
+        if (const QPageRanges ranges = printer->pageRanges(); !ranges.isEmpty())
+            sheets.removeIf([&ranges](int sheet) { return !ranges.contains(sheet + 1); });
+        if (printer->pageOrder() == QPrinter::LastPageFirst)
+            std::ranges::reverse(sheets);
+        const QList<int> oneCopy = sheets;
+        for (int copy = 1; copy < printer->copyCount() && !printer->supportsMultipleCopies(); ++copy)
+            sheets += oneCopy;
+        return booklet.print(*printer, sheets, job);
+    };
+    if (const std::optional<bool> isPrinted = resultOf(this, tr("Printing…"), printAll); isPrinted == true)
         accept();
-    else
+    else if (isPrinted)
         showError(this, tr("Nothing was printed."), tr("The printer or the file did not take the pages."));
 }
 

@@ -1,44 +1,48 @@
 #pragma once
 
 #include "app/editor/Jobs.h"
-#include "app/paint/Booklet.h"
-#include "core/publish/Content.h"
+#include "app/editor/PreviewView.h"
 
 #include <QDialog>
-#include <QPrinter>
 #include <QTimer>
 
 class QLabel;
-class QPrintPreviewWidget;
 
 namespace stonecell {
 
 class PublishForm;
 
-/// Chooses what goes on paper, shows every sheet, and prints.
+/// Chooses what goes on paper, shows the sheets, and prints.
 class PrintDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
     PrintDialog(ContentPtr content, QWidget *parent);
-    ~PrintDialog() override;
 
 private:
-    using Layout = std::pair<Result<Booklet>, Warnings>;
+    /// It holds no Booklet, whose fonts belong to the thread that made it.
+    struct Layout
+    {
+        Page page;
+        Options options;
+        int sheetCount = 0; ///< 0 if nothing can be printed
+        QList<PreviewItem> pictures;
+        QString summary;
+    };
 
+    static Layout layOut(const Result<Exportable> &board, double pixelRatio, const Job &job);
     void refresh();
     void showLayout(const Layout &layout);
     void print();
 
     ContentPtr m_content;
-    QPrinter m_printer{QPrinter::HighResolution};
-    std::optional<Booklet> m_booklet;
+    Layout m_layout;
     PublishForm *m_options;
 
     QLabel *m_summary;
     QPushButton *m_print = nullptr;
-    QPrintPreviewWidget *m_preview;
+    PreviewView *m_preview;
     QTimer m_refreshTimer;
     bool m_printsWhenReady = false;
     LatestJob m_job;

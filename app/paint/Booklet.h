@@ -32,7 +32,7 @@ public:
 
     Booklet(const Page &page, const Options &options);
 
-    const QPageSize &paper() const { return m_paper; }
+    static QPageSize sizeOf(Paper paper) { return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter); }
     qsizetype sheetCount() const { return m_sheets.size(); }
     /// Warns if some character is in none of the installed fonts.
     void checkGlyphs(Warnings &warnings) const;
