@@ -12,7 +12,7 @@ const QRegularExpression &blockPattern()
 {
     static const QRegularExpression pattern(
         uR"((*ANYCRLF)(?m)^(?:[ \t>]|\xc2\xa0|[-+*] |\d{1,9}[.)] )*+(?<fence>`{3,}+|~{3,}+)(?<info>[^`\r\n]*+)$)"
-        uR"(|\[(?i:code)(?:=[^\]\r\n]{0,40})?\]|<!--)"_s);
+        uR"(|\[(?i:code)(?:=[^\]\r\n]{0,40})?\]|^ {0,3}\K<!(?=--))"_s);
     return pattern;
 }
 
@@ -41,7 +41,7 @@ QList<Passage> passagesOf(QByteArrayView utf8)
         const QRegularExpressionMatch opening = openings.next();
         if (opening.capturedStart() < done)
             continue;
-        const bool isComment = opening.capturedView() == u"<!--";
+        const bool isComment = opening.capturedView() == u"<!";
         if (isComment && opening.capturedEnd() > lastCommentEnd)
             continue;
         const QString closing = opening.hasCaptured(u"fence") ? opening.captured(u"fence")

@@ -208,7 +208,14 @@ Result<GameTree> SgfParser::readGame()
     if (m_hasUnclosedGame) {
         m_at = start;
         m_nodeCount = nodesBefore;
-        m_text = whole.first(nextRoot(start + 1));
+        const auto opensGame = [whole](qsizetype at) { // Some programs repeat the size in a variation.
+            return whole[at - 1] == u'\n' || whole[at - 1] == u')' || whole.mid(at, 80).contains(u"GM[")
+                   || whole.mid(at, 80).contains(u"FF[");
+        };
+        qsizetype end = nextRoot(start + 1);
+        while (end < whole.size() && !opensGame(end))
+            end = nextRoot(end + 1);
+        m_text = whole.first(end);
         read = readTree();
         m_text = whole;
     }
