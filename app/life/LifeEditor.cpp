@@ -195,7 +195,7 @@ void LifeEditor::startFloating(const Pattern &pattern, const std::optional<BigRe
     if (pattern.rule == m_document.pattern().rule) {
         emit message(tr("Click or press Return to put it down. X, Y, < and > turn it, and Escape gives up"));
     } else if (m_document.frame().cells.isEmpty()) {
-        m_document.setRule({pattern.rule});
+        std::ignore = m_document.setRule({pattern.rule}); // Only a new grid can be refused.
         emit message(tr("The empty field has taken the pattern's rule, %1").arg(ruleName(pattern.rule)));
     } else {
         emit message(

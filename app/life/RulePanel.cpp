@@ -70,7 +70,7 @@ RulePanel::RulePanel(LifeDocument &document)
     m_form->addRow(tr("Shift"), m_shift);
 
     connect(m_presets, &QComboBox::activated, this,
-            [this] { m_document.setRule(parseRule(m_presets->currentData().toString()).value()); });
+            [this] { std::ignore = m_document.setRule(parseRule(m_presets->currentData().toString()).value()); });
     connect(m_text, &QLineEdit::editingFinished, this, &RulePanel::applyText);
     connect(&document, &Document::settling, this, &RulePanel::applyText);
     connect(m_text, &QLineEdit::returnPressed, this, [this] {
@@ -163,7 +163,7 @@ void RulePanel::applyCount(bool isAlive, int count, bool livesOn)
     Rule rule = m_document.pattern().rule;
     for (const Neighbours neighbours : arrangements(rule, count))
         rule.set(isAlive, neighbours, livesOn);
-    m_document.setRule({rule});
+    std::ignore = m_document.setRule({rule}); // Only a new grid can be refused.
 }
 
 /// The size cannot be chosen before the shape, so the first one must hold the pattern.

@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QUuid>
 
 #include <numeric>
 
@@ -13,7 +14,7 @@ namespace stonecell {
 
 Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title),
-      m_paper(options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+      m_paper(sizeOf(options.paper)),
       m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage))
 {}
 
@@ -55,13 +56,19 @@ Result<QByteArray> Booklet::pdf(const Job &job) const
     QPdfWriter writer(&buffer);
     writer.setTitle(m_title);
     writer.setCreator(u"Stonecell"_s);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) // It would write a random identifier, and the time again as XMP.
+    writer.setDocumentId(QUuid::createUuidV5(QUuid(), m_title));
+    writer.setDocumentXmpMetadata("<x:xmpmeta xmlns:x=\"adobe:ns:meta/\"/>");
+#endif
     writer.setPageLayout({m_paper, QPageLayout::Portrait, {}});
     if (!print(writer, allSheets(), job))
         return failure(Tr::tr("the PDF could not be made"));
     // Without the time of day, the same input gives the same bytes. Spaces leave every offset in the file true.
     QByteArray bytes = buffer.data();
-    if (const qsizetype date = bytes.indexOf("\n/CreationDate ("); date >= 0)
-        std::fill(bytes.begin() + date + 1, bytes.begin() + bytes.indexOf(')', date) + 1, ' ');
+    for (const char *key : {"\n/CreationDate (", "\n/ModDate ("}) {
+        if (const qsizetype date = bytes.indexOf(key); date >= 0)
+            std::fill(bytes.begin() + date + 1, bytes.begin() + bytes.indexOf(')', date) + 1, ' ');
+    }
     return bytes;
 }
 

@@ -35,7 +35,9 @@ void paintImage(QPainter &painter, const BoxShape &shape)
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (shape.isEllipse || shape.cornerRadius > 0)
         painter.setClipPath(outline(shape, 0), Qt::IntersectClip);
-    painter.drawImage(shape.box, stretchedImage(shape.fill.image, size).mirrored(false, shape.isUpsideDown));
+    painter.drawImage(
+        shape.box,
+        stretchedImage(shape.fill.image, size).transformed(QTransform::fromScale(1, shape.isUpsideDown ? -1 : 1)));
     painter.restore();
 }
 

@@ -7,6 +7,7 @@
 #include "app/shell/Workspace.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QTemporaryDir>

@@ -6,6 +6,7 @@
 #include "tests/bench/Timing.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -69,7 +69,8 @@ int main(int argc, char *argv[])
     workspace.createDocument(kind);
     auto *view = workspace.currentEditor()->findChild<LifeView *>();
     auto &document = static_cast<LifeDocument &>(workspace.currentEditor()->document());
-    document.setRule({Rule(), Grid{4096, 4096}});
+    if (!document.setRule({Rule(), Grid{4096, 4096}}))
+        return 1;
     view->tools().fillAtRandom(0.5, Symmetry::None);
     QCoreApplication::processEvents();
     document.setPace({60, 0});

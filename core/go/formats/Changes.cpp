@@ -3,6 +3,8 @@
 #include "core/go/Description.h"
 #include "core/go/formats/Notation.h"
 
+#include <QHash>
+
 namespace stonecell::go {
 namespace {
 

@@ -8,9 +8,6 @@
 namespace stonecell::life {
 
 /// Runs one pattern. All engines give identical cells. An engine belongs to one thread, though it may employ others.
-///
-/// Nothing here depends on how cells are stored or how many states they have, so another family of rules needs only an
-/// engine of its own in makeEngine().
 class Engine
 {
 public:

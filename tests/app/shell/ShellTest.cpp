@@ -47,7 +47,10 @@ private slots:
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(makeFile("a.txt", "3o!")), QUrl::fromLocalFile(path("a.txt"))});
         QDropEvent drop({10, 10}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDragEnterEvent enter({10, 10}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED // Qt 6.4 lacks the constructor that later ones want.
+            QDragEnterEvent enter(QPoint(10, 10), Qt::CopyAction, &files, Qt::LeftButton, {});
+        QT_WARNING_POP
         QCoreApplication::sendEvent(&window(), &enter);
         QCoreApplication::sendEvent(&window(), &drop);
         QCOMPARE(workspace().count(), 1);

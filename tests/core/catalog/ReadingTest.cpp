@@ -130,6 +130,11 @@ private slots:
         }
     }
 
+    void aSizeInAVariationStartsNoGame()
+    {
+        QCOMPARE(Input("(;GM[1]SZ[9]AB[aa](;SZ[9]B[bb])(;B[cc])").reading.count, 1);
+    }
+
     void aCommentMayMentionCodeTags()
     {
         const Input input("#N Mine\n#C posted in [code]x = 1, y = 1[/code] tags\nx = 3, y = 1\n3o!\n");
@@ -142,6 +147,8 @@ private slots:
         const QByteArray hidden = "Text\n\n<!-- draft\n\n```sgf\n(;SZ[9];B[ee])\n```\n\n-->\n";
         QCOMPARE(Input(hidden + "```sgf\n(;SZ[9];B[cc])\n```\n").description(), "Go board, 9 by 9. Moves: 1 black C7.");
         QVERIFY(Input(hidden).error.contains("commented out"));
+        for (const QByteArray opening : {"Use `<!--` here.\n", "<!-->\n"})
+            QCOMPARE(Input(opening + "```\n3o!\n```\na --> b\n```\n2o!\n```\n").reading.count, 2);
     }
 
     void aBadMoveInAVariationIsKeptAndIsNoPass()
@@ -226,7 +233,7 @@ private slots:
         QByteArray record = "(;SZ[9]";
         for (int i = 0; i < 2000; ++i)
             record += 'Q' + QByteArray::number(i) + "[x]";
-        QVERIFY(Input(record + ')').error.contains("limit of 1,000 properties"));
+        QVERIFY(Input(record + ')').error.contains(QString("limit of %L1 properties").arg(1000)));
     }
 };
 
