@@ -114,7 +114,7 @@ prepare() {
     local manager
     manager=$(command -v micromamba || command -v conda || true)
     if [[ -n $manager ]] && { [[ -n ${STONECELL_CONDA:-} ]] || { [[ -n $(missing_packages "$@") ]] && ! can_install; }; }; then
-        build=build-conda
+        build="build-conda"
         use_conda "$manager"
     elif [[ -n ${STONECELL_CONDA:-} ]]; then
         echo "STONECELL_CONDA needs micromamba or conda." >&2

@@ -193,7 +193,7 @@ Result<Options> readingOptions(const GivenOptions &given, const BoardKind &kind)
 Result<Options> parseOptions(const GivenOptions &given, const BoardKind &kind, const Format &format)
 {
     OptionParser parser(given);
-    const Result<Options> options = parser.parse(given, kind, format);
+    Result<Options> options = parser.parse(given, kind, format);
     return checkForm(given, outputOptions() + kind.options)
         .and_then([&] { return parser.checkAllUsed(kind.title, format); })
         .and_then([&options] { return options; });

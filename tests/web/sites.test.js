@@ -33,8 +33,10 @@ test("sites", async (t) => {
   t.after(() => browser.close());
   t.after(() => rmSync(folder, { recursive: true }));
 
-  const exported = ({ source, options, cellSize }, format, ...more) =>
-    convert(source, format, "--cell-size", String(cellSize), ...options, ...more);
+  const exported = ({ source, options, cellSize }, format, ...more) => {
+    const applying = options.filter((option) => format === "html" || option !== "--no-commentary");
+    return convert(source, format, "--cell-size", String(cellSize), ...applying, ...more);
+  };
 
   async function open(body) {
     const page = await browser.newPage({ viewport: { width: 1100, height: 1100 } });
@@ -54,8 +56,10 @@ test("sites", async (t) => {
     assertKeepTheirLook(boards.map((board) => exported(board, "html", "--fragment")).join("")));
 
   await t.test("so do those whose sheets were written apart and then joined, in any order", async () => {
-    const sheet = join(folder, "boards.css");
-    const parts = boards.map((board) => [exported(board, "html", "--fragment", "--stylesheet", sheet), readFileSync(sheet)]);
+    const parts = boards.map((board, index) => {
+      const sheet = join(folder, `board${index}.css`);
+      return [exported(board, "html", "--fragment", "--stylesheet", sheet), readFileSync(sheet)];
+    });
     const sheets = parts.map(([, css]) => css);
     for (const order of [sheets, [...sheets].reverse()])
       await assertKeepTheirLook(`<style>${order.join("")}</style>${parts.map(([html]) => html).join("")}`);

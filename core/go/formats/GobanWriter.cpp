@@ -97,7 +97,7 @@ Result<QString> writeGoban(const Diagram &diagram, Warnings &warnings)
     markLetteredStones(fitted, {Mark::Triangle, Mark::Square});
     replaceOtherLabels(fitted, u"abcdefghijklmnopqrstuvwyz");
 
-    const QString text = wikitext(fitted);
+    QString text = wikitext(fitted);
     reportChanges(diagram, text, findGobans, notationName(), warnings);
     return text;
 }

@@ -68,36 +68,36 @@ Result<QList<PagePart>> replayParts(const Trail &trail, const QList<NodeRange> &
 
 } // namespace
 
-Result<QList<PagePart>> partsOf(const GameTree &game, const Options &all, const std::optional<GoContent::Focus> &focus,
-                                int problemNumber, Budget &budget)
+Result<QList<PagePart>> partsOf(const GameTree &game, const Options &options,
+                                const std::optional<GoContent::Focus> &focus, int problemNumber, Budget &budget)
 {
-    const auto &options = all.of<GoOptions>();
-    const bool isProblem = options.page == GoOptions::Page::Problem;
-    const Result<Crop> crop = options.cropOn(BoardSettings::of(game).rect());
+    const auto &own = options.of<GoOptions>();
+    const bool isProblem = own.page == GoOptions::Page::Problem;
+    const Result<Crop> crop = own.cropOn(BoardSettings::of(game).rect());
     if (!crop)
         return failure(crop);
     const FigureOptions figureOptions{.crop = *crop,
-                                      .firstNumber = options.firstNumber,
-                                      .wrapsNumbers = options.wrapsNumbers,
-                                      .hasCommentary = all.hasProse && wantsCommentary(options, focus),
+                                      .firstNumber = own.firstNumber,
+                                      .wrapsNumbers = own.wrapsNumbers,
+                                      .hasCommentary = options.hasProse && wantsCommentary(own, focus),
                                       .numbersVariations = isProblem};
-    if (followsEditor(options, focus)) {
+    if (followsEditor(own, focus)) {
         Cursor cursor(game, focus->node);
         cursor.showsNumbers = focus->showsNumbers;
         return articleOf(cursor.trail(), {cursor.range()}, figureOptions, false, budget);
     }
-    if (focus && isProblem && !options.selected<GoOptions::Position>() && !options.selected<GoOptions::Moves>()) {
+    if (focus && isProblem && !own.selected<GoOptions::Position>() && !own.selected<GoOptions::Moves>()) {
         const Trail trail(game, focus->node);
         if (isQuestion(trail, problemNumber > 0))
             return problemOf(trail, trail.index(), problemNumber, figureOptions, budget);
     }
     // Bare diagrams come from the line that the editor is on, and a page tells of the whole game.
-    const Trail trail(game, focus && !wantsCommentary(options, focus) ? focus->node : rootNode);
-    return rangesOf(trail, options).and_then([&](const QList<NodeRange> &chosen) {
+    const Trail trail(game, focus && !wantsCommentary(own, focus) ? focus->node : rootNode);
+    return rangesOf(trail, own).and_then([&](const QList<NodeRange> &chosen) {
         if (isProblem)
             return problemOf(trail, questionIndex(trail, chosen.first()), problemNumber, figureOptions, budget);
-        const auto make = options.page == GoOptions::Page::Replay ? replayParts : articleOf;
-        return make(trail, chosen, figureOptions, options.hasVariations, budget);
+        const auto make = own.page == GoOptions::Page::Replay ? replayParts : articleOf;
+        return make(trail, chosen, figureOptions, own.hasVariations, budget);
     });
 }
 

@@ -94,7 +94,7 @@ Result<GameTree> withFigureOptions(const GameTree &game, const Options &options)
         settings.showsCoordinates = options.coordinates.value_or(settings.showsCoordinates);
         setFigureSettings(cursor, settings);
         if (own.firstNumber)
-            setFirstNumber(cursor, *own.firstNumber);
+            setFirstNumber(cursor, own.firstNumber);
         if (own.crop != Crop::Kind::OwnView)
             cropFigure(cursor, *crop);
     }
