@@ -52,8 +52,11 @@ void CommentaryReader::read(const Section &section)
         const QStringList fields = line->text.split(u',');
         if (fields.first() == u".Text") {
             QList<SourceLine> text;
-            while (line + 1 != section.end() && !(++line)->text.startsWith(u".EndText"))
+            while (line + 1 != section.end()) {
+                if ((++line)->text.startsWith(u".EndText"))
+                    break;
                 text.append(*line);
+            }
             if (figure)
                 figure->text += text;
             else
