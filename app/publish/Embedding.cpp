@@ -175,7 +175,7 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<GivenOptions> &
         // Markdown would take a span for the start of a paragraph.
         if (m_embedding.language == Embedding::Language::Markdown && figuresOf(page).first()->isInline)
             html = Html::element(u"div", {}, html);
-        const QByteArray bytes = html.toGuestBytes(css.scopeClasses, lineBreak);
+        QByteArray bytes = html.toGuestBytes(css.scopeClasses, lineBreak);
         return checkPageSize(page, bytes.size()).map([&bytes] { return bytes; });
     };
     const Result<QByteArray> html =

@@ -92,14 +92,14 @@ QList<Format> formats()
 QList<Option> optionTable()
 {
     using Own = BackgammonOptions;
-    const QString seats = u"bottom|top|roller"_s; // in the order of Seat
+    static const QString seats = u"bottom|top|roller"_s; // in the order of Seat
     return {
         {u"home"_s, u"left|right"_s, Tr::tr("the side of the home boards"), u"left|right"_s,
          storeIn<Own>([](Own &own, const QString &value) { own.homeIsLeft = value == u"left"; }),
          Ability::Drawing | Ability::Everything},
         {u"seen-from"_s, seats, Tr::tr("the player who is drawn at the bottom"), seats,
          storeIn<Own>(
-             [seats](Own &own, const QString &value) { own.seenFrom = Own::Seat(seats.split(u'|').indexOf(value)); }),
+             [](Own &own, const QString &value) { own.seenFrom = Own::Seat(seats.split(u'|').indexOf(value)); }),
          Ability::Description | Ability::Everything},
         {u"arrows"_s, u"MOVES|none"_s, Tr::tr("arrows for the player on roll, such as 8/5,6/5"), u".+"_s,
          storeIn<Own>([](Own &own, const QString &value) { own.arrows = value == u"none" ? QString() : value; }),

@@ -190,7 +190,7 @@ Result<Block> PatternPage::operator()(LifeOptions::Strip strip)
 Behaviour PatternPage::behaviourToLoop()
 {
     constexpr qint64 leaves = 200'000;
-    const Behaviour whole =
+    Behaviour whole =
         identify(m_pattern, {.generations = limits::frames, .leaves = leaves, .findsApgcode = false}, m_job);
     const std::optional<BigRect> window = m_area ? m_area : m_selection;
     if (!window || whole.repeats() || whole.type == Behaviour::Type::DiesOut)
