@@ -65,7 +65,6 @@ private:
     SharedCss m_ownCss;
     SharedCss *m_css;
     QList<Replacement> m_replacements;
-    int m_drawn = 0;
     EmbeddedPage m_result;
 };
 
@@ -170,7 +169,7 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<GivenOptions> &
             .and_then([&](const QList<Exportable> &boards) { return layOutTogether(boards, warnings); });
     };
     const auto write = [&](const Page &page) {
-        auto [html, css] = htmlBlocks(page, CssUse::Shared, false, ++m_drawn);
+        auto [html, css] = htmlBlocks(page, CssUse::Shared, false);
         m_css->add(css);
         // Markdown would take a span for the start of a paragraph.
         if (m_embedding.language == Embedding::Language::Markdown && figuresOf(page).first()->isInline)

@@ -40,7 +40,7 @@ int widestBoard(const Page &page)
 class BlockWriter
 {
 public:
-    BlockWriter(const Page &page, CssUse use, int place) : m_page(page), m_sheet(use), m_place(place) {}
+    BlockWriter(const Page &page, CssUse use) : m_page(page), m_sheet(use) {}
 
     Html operator()(const Blocks &blocks);
     Html operator()(const Heading &heading);
@@ -61,8 +61,6 @@ private:
 
     const Page &m_page;
     CssSheet m_sheet;
-    int m_place;
-    int m_replays = 0;
     QString m_widest = QString::number(widestBoard(m_page));
 };
 
@@ -151,12 +149,7 @@ Html BlockWriter::operator()(const Loop &loop)
 Html BlockWriter::operator()(const Steps &replay)
 {
     const Html boards = boardsOf(replay);
-    const QStringList identity{QString::number(m_place),
-                               QString::number(++m_replays),
-                               m_page.title,
-                               m_page.details.join(u' '),
-                               replay.caption,
-                               boards.toString(),
+    const QStringList identity{m_page.title, m_page.details.join(u' '), replay.caption, boards.toString(),
                                css().scopeClasses};
     return framed(replay, boards, htmlSteps(replay.steps, identity.join(u'\n'), m_sheet));
 }
@@ -197,9 +190,9 @@ Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &c
 
 } // namespace
 
-HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, int place)
+HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader)
 {
-    BlockWriter write(page, use, place);
+    BlockWriter write(page, use);
     Html html = page.isTitledByUser && !hasHeader ? write(Heading{page.title}) : Html();
     html += write(page.blocks);
     return {html, write.css()};

@@ -14,8 +14,7 @@ struct HtmlBlocks
     Css css;
 };
 
-/// Without a header to hold the title, the user's own comes first, as a heading. `place` tells these blocks from the
-/// very same elsewhere in a document.
-HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, int place = 0);
+/// Without a header to hold the title, the user's own comes first, as a heading.
+HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader);
 
 } // namespace stonecell

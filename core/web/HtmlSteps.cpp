@@ -32,7 +32,7 @@ Html htmlSteps(const QList<Paragraph> &steps, const QString &identity, CssSheet 
     sheet.addRules(frameRules(steps.size()));
     const QString columns = sheet.classFor(u"steps"_s, [&steps](const QString &name) {
         return CssRules{
-            {inScope(u">."_s + name), {{u"grid-template-columns"_s, u"repeat(%1,minmax(0,1fr))"_s.arg(steps.size())}}}};
+            {inScope(u" ."_s + name), {{u"grid-template-columns"_s, u"repeat(%1,minmax(0,1fr))"_s.arg(steps.size())}}}};
     });
 
     QString everything = identity;
@@ -49,10 +49,17 @@ Html htmlSteps(const QList<Paragraph> &steps, const QString &identity, CssSheet 
             label.add(Html::element(u"span", {Html::directionOf(text)}, Html::text(text)), u" "_s);
         labels += Html::element(u"label", {}, label);
     }
-    return Html::lines(
+    const Html controls = Html::lines(
         u"div",
         {{u"class", u"stonecell-steps "_s + columns}, {u"role", u"radiogroup"_s}, {u"aria-label", Tr::tr("Moves")}},
         labels + Html::newline());
+    // A disabled button keeps Return from sending the form, which would reload the page.
+    const Html noSending = Html::line(u"button",
+                                      {{u"type", u"submit"_s},
+                                       {u"disabled", u"yes"_s, Html::Attribute::Flag},
+                                       {u"hidden", u"yes"_s, Html::Attribute::Flag}},
+                                      {});
+    return Html::lines(u"form", {}, controls + noSending);
 }
 
 } // namespace stonecell

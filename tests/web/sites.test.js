@@ -74,16 +74,28 @@ test("sites", async (t) => {
     const shownStones = (index) =>
       page.locator("figure").nth(index).locator("span[style]").evaluateAll((spans) =>
         spans.filter((span) => getComputedStyle(span).opacity === "1").length);
-    await page.locator("figure").first().locator("input").last().evaluate((input) => input.click());
+    await page.locator("figure").first().getByRole("radio").last().evaluate((input) => input.click());
     await page.locator("figure").nth(1).locator("input").nth(1).evaluate((input) => input.click());
     assert.equal(await page.locator(".stonecell-steps :checked").count(), 2);
     assert.ok((await shownStones(0)) > (await shownStones(1)));
     assert.equal(await page.locator(".stonecell-player").count(), 1);
   });
 
+  await t.test("the same replay pasted twice steps apart, and Return sends nothing", async () => {
+    const replay = convert("(;SZ[9];B[aa];W[bb])", "html", "--replay", "--fragment");
+    const page = await open(replay + replay + "<script>addEventListener('submit', () => (document.title = 'sent'))</script>");
+    await page.locator(".stonecell-steps :checked").first().focus();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    const steps = await page.locator(".stonecell-steps").evaluateAll((all) =>
+      all.map((one) => [...one.querySelectorAll("input")].findIndex((input) => input.checked)));
+    assert.deepEqual(steps, [1, 0]);
+    assert.notEqual(await page.title(), "sent");
+  });
+
   await t.test("a replay's controls keep their places under a page's rules for forms", async () => {
     const replay = convert("(;SZ[9];B[aa];W[bb])", "html", "--replay", "--fragment");
-    const forms = `<style>#post label, #post input, #post b, #post label::after { display: block !important; margin: 5px !important;
+    const forms = `<style>#post form, #post button, #post label, #post input, #post b, #post label::after { display: block !important; margin: 5px !important;
       padding: 6px !important; border: 2px solid !important }</style>`;
     const pictures = [];
     for (const rules of ["", forms]) pictures.push(await (await open(rules + replay)).locator(".stonecell-steps").screenshot());
