@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 #include CMARK_HEADER
@@ -71,6 +72,13 @@ QString withoutFrontMatter(QString text)
     return text;
 }
 
+/// Footnotes and admonitions indent what they hold by four, as a list item can, and cmark knows only the latter.
+QString withNotesAsItems(QString text)
+{
+    static const QRegularExpression opening(uR"((*ANYCRLF)(?m)^(?:\[\^[^\]\s]+\]:|(?:!!!|\?\?\?\+?|===) +["\w]).*$)"_s);
+    return text.replace(opening, u"-   note"_s);
+}
+
 /// cmark walks through every open list for each line, so its time is the lines times the depth.
 Result<void> checkNesting(const QList<QByteArrayView> &lines)
 {
@@ -86,6 +94,25 @@ Result<void> checkNesting(const QList<QByteArrayView> &lines)
     return {};
 }
 
+/// Adds the blocks that start on other lines than those found already.
+void findBlocks(const QString &text, const QByteArray &markdown, const QList<QByteArrayView> &lines,
+                QMap<int, FencedBlock> &byLine)
+{
+    const QByteArray utf8 = text.toUtf8();
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+        cmark_parse_document(utf8.constData(), utf8.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()), cmark_iter_free);
+    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk.get());
+        if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK || *cmark_node_get_fence_info(node) == '\0')
+            continue;
+        const int line = cmark_node_get_start_line(node);
+        if (const QByteArrayView opening = lines.value(line - 1);
+            fenceIn(opening) < opening.size() && !byLine.contains(line))
+            byLine.insert(line, blockAt(node, lines, markdown.constData()));
+    }
+}
+
 } // namespace
 
 Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QString &decoded)
@@ -95,20 +122,13 @@ Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QStrin
     if (const Result<void> shallow = checkNesting(lines); !shallow)
         return failure(shallow);
     const bool linesAgree = linesOf(decoded.toUtf8()).size() == lines.size();
-    const QByteArray utf8 = withoutFrontMatter(linesAgree ? decoded : QString::fromUtf8(markdown)).toUtf8();
-    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
-        cmark_parse_document(utf8.constData(), utf8.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()), cmark_iter_free);
-    QList<FencedBlock> blocks;
-    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
-        cmark_node *node = cmark_iter_get_node(walk.get());
-        if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK || *cmark_node_get_fence_info(node) == '\0')
-            continue;
-        if (const QByteArrayView opening = lines.value(cmark_node_get_start_line(node) - 1);
-            fenceIn(opening) < opening.size())
-            blocks.append(blockAt(node, lines, markdown.constData()));
-    }
-    return blocks;
+    const QString text = withoutFrontMatter(linesAgree ? decoded : QString::fromUtf8(markdown));
+    QMap<int, FencedBlock> byLine;
+    findBlocks(text, markdown, lines, byLine);
+    // This comes second, since it may alter a line within one of those blocks.
+    if (const QString withItems = withNotesAsItems(text); withItems != text)
+        findBlocks(withItems, markdown, lines, byLine);
+    return byLine.values();
 }
 
 } // namespace stonecell

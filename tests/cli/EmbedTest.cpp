@@ -38,6 +38,9 @@ private slots:
         row("in a list", "1. ```life\n   3o!\n   ```\n\n2. B\n", "1. CSS\n   FIGURE\n\n2. B\n");
         row("closed by its quote", "> ```life\n> 3o!\n\n```\ncode\n```", "> CSS\n> FIGURE\n\n```\ncode\n```");
         row("in a tight list", "- ```life\n  3o!\n  ```\n- B\n", "- CSS\n  FIGURE\n- B\n");
+        row("in a footnote", "A[^1]\n\n[^1]: B\n\n    ```life\n    3o!\n    ```\n",
+            "A[^1]\n\n[^1]: B\n\n    CSS\n    FIGURE\n");
+        row("in an admonition", "!!! tip\n    ```life\n    3o!\n    ```\n\nB\n", "!!! tip\n    CSS\n    FIGURE\n\nB\n");
         row("after front matter", "---\nabout: |\n  ```life\n  o!\n  ```\n---\n```life\n3o!\n```\n",
             "---\nabout: |\n  ```life\n  o!\n  ```\n---\nCSS\nFIGURE\n");
         row("in Latin-1", "Un caf\xe9\n\n```life caption=\"Caf\xe9\"\n3o!\n```\n\n```life\n3o!\n```\n",
