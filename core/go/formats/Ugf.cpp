@@ -1,6 +1,7 @@
 // Sections in square brackets: [Header] has Key=value lines, [Data] one move a line, and [Figure] the commentary.
 
 #include "core/base/Lines.h"
+#include "core/go/Values.h"
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/UgfCommentary.h"
 
@@ -77,6 +78,18 @@ void setGameInfo(RecordBuilder &record, const UgfHeader &header)
         record.setInfo(u"KM", QString::number(komi.toDouble()));
 }
 
+/// The form of a review is not published, so a section with more than the expected lines is kept as it stands.
+void keepUnread(GameTree &game, Section section, qsizetype expected, Warnings &warnings)
+{
+    section.removeIf([](const SourceLine &line) { return line.text.isEmpty(); });
+    if (section.size() <= expected)
+        return;
+    QStringList lines;
+    std::ranges::transform(section, std::back_inserter(lines), &SourceLine::text);
+    game.edit(rootNode).add(u"SCREVIEW", writeText(lines.join(u'\n')));
+    warnings.add(Tr::tr("this review cannot be shown, but its text is kept in the record"), section.first().location);
+}
+
 } // namespace
 
 bool looksLikeUgf(QByteArrayView text)
@@ -112,16 +125,11 @@ Result<GameTree> readUgf(QByteArrayView utf8, Warnings &warnings)
             return failure(read);
     }
 
-    // A review repeats the game, one node a line after a root. Only what goes beyond that is a loss.
-    const auto warnBeyond = [&](const QString &name, qsizetype expected) {
-        Section lines = sections.value(name);
-        lines.removeIf([](const SourceLine &line) { return line.text.isEmpty(); });
-        if (lines.size() > expected)
-            warnings.add(Tr::tr("the review that starts here is left out"), lines[expected].location);
-    };
-    warnBeyond(u"reviewnode"_s, record->moveCount() + 1);
-    warnBeyond(u"reviewcomment"_s, 0);
+    const int nodes = record->moveCount() + 1;
     GameTree game = record->finish(header.part(u"moves"_s).toInt(), locate(utf8, utf8.size()), warnings);
+    // A review's nodes usually only repeat the game, one a line after a root.
+    keepUnread(game, sections.value(u"reviewnode"_s), nodes, warnings);
+    keepUnread(game, sections.value(u"reviewcomment"_s), 0, warnings);
     addCommentary(game, sections.value(u"figure"_s), axes, warnings);
     return game;
 }

@@ -27,6 +27,15 @@ class ServerRecordsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void ugfKeepsAReviewThatItCannotShow()
+    {
+        const QByteArray game = "[Header]\nSize=9\n[Data]\nCC,B1,1,0\n[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,3,3\n";
+        QVERIFY(!Input(game).as("sgf").contains("SCREVIEW"));
+        const QByteArray saved = Input(game + "NODE,3,2,5,5\n[ReviewComment]\n3,Better\n").as("sgf");
+        QVERIFY2(saved.contains("NODE,3,2,5,5]") && saved.contains("[3,Better]"), saved);
+        QCOMPARE(Input(saved).as("sgf"), saved);
+    }
+
     void ugfKeepsItsMarksAndVariations()
     {
         const QByteArray game = "[Header]\nSize=9\nCoordinateType=IGS\n[Data]\nCC,B1,1,0\nGG,W1,2,0\n[Figure]\n";
