@@ -134,14 +134,14 @@ void FigureBuilder::add(qsizetype index, const Position &after)
         addMarkup(node);
 }
 
-/// A numbered stone that is taken off stays drawn, like one that is captured.
+/// A numbered stone that is taken off stays drawn, like one that is captured. One that is replaced becomes a note.
 void FigureBuilder::setUp(QPoint at, Stone stone)
 {
     Intersection &point = m_diagram.at(at);
     if (point.number && stone != opponent(point.stone))
         return;
     if (point.number)
-        m_ambiguities.append(Tr::tr("a set-up stone hides move %1").arg(*std::exchange(point.number, {})));
+        m_diagram.undrawnMoves.append({*std::exchange(point.number, {}), point.stone, at});
     point.stone = stone;
 }
 

@@ -62,7 +62,7 @@ Result<QString> drawInIgo(Diagram &diagram, Warnings &warnings)
             else if (point.stone != Stone::None)
                 placesByCommand[point.mark == Mark::None ? stone : u"%1[\\igo%2]"_s.arg(stone, markName(point.mark))]
                     .append(place(at));
-            else if (const QString symbol = symbolFor(point); !symbol.isEmpty())
+            else if (const QString symbol = symbolFor(point); !symbol.isEmpty() || point.isGap)
                 symbols += u"\\gobansymbol{%1}{%2}\n"_s.arg(place(at), symbol);
         }
 

@@ -17,9 +17,6 @@ int startOn(int side, int length, bool hasFirstEdge, bool hasLastEdge)
 
 Result<SquareBoard> SquareBoard::around(const Diagram &diagram, int largest, const QString &package, Warnings &warnings)
 {
-    if (std::ranges::any_of(diagram.visiblePoints(), [&diagram](QPoint at) { return diagram.at(at).isGap; }))
-        warnings.add(
-            Tr::tr("%1 cannot leave gaps in the grid, so the hidden points are drawn as if empty").arg(package));
     const QRect board = diagram.board();
     if (board.width() == board.height() && board.width() > 1 && board.width() <= largest && !diagram.openEdges)
         return SquareBoard{board.width(), {}, true};

@@ -31,6 +31,11 @@ Result<QString> drawInPsgo(Diagram &diagram, Warnings &warnings)
         for (const QPoint at : diagram.visiblePoints()) {
             const Intersection &point = diagram.at(at);
             const QString marks = marksOf(point);
+            if (point.isGap) { // Its white comes first, so that it covers nothing but the grid.
+                commands.prepend(
+                    uR"(\placesymbol{\psframe*[linecolor=white](-.5\goxunit,-.5\goyunit)(.5\goxunit,.5\goyunit)})"_s
+                    + place(at) + u'\n');
+            }
             if (point.stone != Stone::None) {
                 commands += u"\\stone%1{%2}%3\n"_s.arg(marks.isEmpty() ? marks : u"[%1]"_s.arg(marks),
                                                        stoneName(point.stone), place(at));

@@ -69,8 +69,8 @@ private slots:
     {
         const go::PagePart part =
             partsOf("(;SZ[9]AB[aa]AW[ba];W[ab]LB[aa:a];B[ee]LB[gg:a];W[aa];AE[ab]AW[ee])", {}).first();
-        QCOMPARE(part.ambiguities, QStringList({"\"a\" stands for two points", "a set-up stone hides move 2"}));
-        QCOMPARE(go::notesOf(part.diagram), QStringList{"3 at A9"});
+        QCOMPARE(part.ambiguities, QStringList({"\"a\" stands for two points"}));
+        QCOMPARE(go::notesOf(part.diagram), QStringList({"2 at b", "3 at A9"}));
         QCOMPARE(part.diagram.at({0, 1}).number.value(), 1);
     }
 
@@ -156,6 +156,15 @@ private slots:
     {
         const QByteArray written = Input("(;SZ[9];B[aa]C[x](;W[bb];B[cc])(;W[dd]))", with("figures", "2")).as("sgf");
         QVERIFY2(QByteArray(written).replace("\n", "").endsWith(";B[aa]C[x](;W[bb];B[cc]FG[])(;W[dd]))"), written);
+    }
+
+    void latexLeavesTheGapsOfAView()
+    {
+        const QByteArray record = "(;SZ[9]VW[aa:ba][ab]AB[aa][bb])";
+        Input input(record);
+        QVERIFY(input.as("psgo").contains(R"((.5\goxunit,.5\goyunit)}{b}{8})"));
+        QVERIFY(input.as("igo").contains(R"(\gobansymbol{b8}{})"));
+        QCOMPARE(input.warnings, QStringList());
     }
 
     void psgoDrawsACornerOfItsBoard()
