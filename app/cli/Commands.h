@@ -18,9 +18,6 @@ Command formatsCommand();
 Command themesCommand();
 Command samplesCommand();
 
-/// The options that choose and limit a Life engine.
-QList<Option> engineOptions();
-
 /// Prints what `info` says of a reading, and returns the exit status.
 int printFacts(const QString &input, const Reading &reading, const GivenOptions &options, bool asJson);
 

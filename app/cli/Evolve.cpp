@@ -14,15 +14,14 @@ QStringList engineNames()
     return {u"auto"_s, u"dense"_s, u"tiles"_s, u"hash"_s}; // in the order of EngineKind
 }
 
-life::EngineOptions engineOptionsOf(const Arguments &arguments)
+life::EngineOptions engineOptionsOf(const Arguments &arguments, const LifeOptions &own)
 {
     life::EngineOptions options;
     if (arguments.isSet(u"engine"_s))
         options.kind = life::EngineKind(engineNames().indexOf(arguments.value(u"engine"_s)));
     if (arguments.isSet(u"threads"_s))
         options.threads = arguments.value(u"threads"_s).toInt();
-    if (arguments.isSet(u"memory"_s))
-        options.memoryBytes = arguments.value(u"memory"_s).toLongLong() << 20;
+    options.memoryBytes = own.memoryBytes.value_or(options.memoryBytes);
     return options;
 }
 
@@ -89,8 +88,10 @@ int evolve(const Arguments &arguments, const Painter *painter)
     const GivenOptions options = arguments.options();
     if (writesPattern)
         output->expect(lifeKind(), options);
-    if (printsJson)
-        std::ignore = output->parser().parse(options, lifeKind(), lifeKind().factAbilities);
+    const Result<Options> running = output->parser().parse(
+        options, lifeKind(), (printsJson ? lifeKind().factAbilities : Abilities()) | Ability::Running);
+    if (!running)
+        return usageError(command, running.error().message);
     const Result<void> applies =
         writesPattern ? output->checkOptions(lifeKind().title) : output->parser().checkAllUsed(Tr::tr("--json alone"));
     if (!applies)
@@ -111,7 +112,8 @@ int evolve(const Arguments &arguments, const Painter *painter)
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)
         return reportError(input, {Tr::tr("the generation would pass the limit of 2^%1").arg(limits::lifeBits)});
-    const Result<Outcome> outcome = run(start->pattern(), *generations, engineOptionsOf(arguments));
+    const Result<Outcome> outcome =
+        run(start->pattern(), *generations, engineOptionsOf(arguments, running->of<LifeOptions>()));
     if (!outcome)
         return reportError(input, outcome.error());
     const life::Pattern &result = outcome->pattern;
@@ -139,29 +141,27 @@ int evolve(const Arguments &arguments, const Painter *painter)
 
 } // namespace
 
-QList<Option> engineOptions()
-{
-    const QString engines = engineNames().join(u'|');
-    return {{u"engine"_s, engines, Tr::tr("Life: the engine; all give the same cells"), engines},
-            {u"threads"_s, u"N"_s, Tr::tr("Life: the threads to use; by default, one a core"), u"[1-9]\\d{0,2}"_s},
-            {u"memory"_s, u"MB"_s, Tr::tr("Life: the engine's memory; by default, half of all"), u"[1-9]\\d{0,8}"_s}};
-}
-
 Command evolveCommand()
 {
-    const QList<Option> own{{.name = u"generations"_s,
-                             .valueName = u"N"_s,
-                             .help = Tr::tr("how many, as 1000, 10^12 or 2^40"),
-                             .syntax = u"\\d+(\\^\\d{1,4})?"_s,
-                             .shortName = u"g"_s},
-                            {u"json"_s, {}, Tr::tr("print what info would say of the result")}};
+    const QString engines = engineNames().join(u'|');
+    const QList<Option> own{
+        {.name = u"generations"_s,
+         .valueName = u"N"_s,
+         .help = Tr::tr("how many, as 1000, 10^12 or 2^40"),
+         .syntax = u"\\d+(\\^\\d{1,4})?"_s,
+         .shortName = u"g"_s},
+        {u"json"_s, {}, Tr::tr("print what info would say of the result")},
+        {u"engine"_s, engines, Tr::tr("the engine; all give the same cells"), engines},
+        {u"threads"_s, u"N"_s, Tr::tr("the threads to use; by default, one a core"), u"[1-9]\\d{0,2}"_s}};
+    QList<Option> destinations = destinationOptions();
+    destinations.removeIf([](const Option &option) { return option.needs & (Ability::Coordinates | Ability::Assets); });
     return {.name = u"evolve"_s,
             .operands = u"INPUT -g N [-o OUTPUT]"_s,
             .summary = Tr::tr("Run Life for exactly N more generations."),
             .example = u"stonecell evolve sample:glider-gun -g 120 -o gun.svg"_s,
             .fewestInputs = 1,
             .mostInputs = 1,
-            .options = own + engineOptions() + destinationOptions() + inputOptions({&lifeKind()}),
+            .options = own + destinations + inputOptions({&lifeKind()}),
             .run = evolve};
 }
 

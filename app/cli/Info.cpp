@@ -93,8 +93,7 @@ Command infoCommand()
             .example = u"stonecell info sample:joseki --at end --json"_s,
             .fewestInputs = 1,
             .mostInputs = 1,
-            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions(boardKinds())
-                       + only(engineOptions(), {u"memory"_s}),
+            .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions(boardKinds()),
             .run = info};
 }
 

@@ -72,7 +72,7 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, cons
         return failure(files);
     if (isStandardOutput() && files->size() != 1) {
         return failure(Tr::tr("there are %1 figures, and standard output takes one in this format; write to a file, "
-                              "or choose one with --index, --moves or --at")
+                              "or choose one, as --index does")
                            .arg(files->size()));
     }
     const bool holdsAll = m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();

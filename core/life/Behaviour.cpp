@@ -97,7 +97,7 @@ Behaviour search(const Pattern &pattern, Effort effort, const Job &job)
     Behaviour unknown{.generation = pattern.generation};
     if (pattern.cells.leafCount() > double(effort.leaves) / 16)
         return unknown;
-    const Result<EnginePtr> made = makeEngine(pattern, lightEngine);
+    const Result<EnginePtr> made = makeEngine(pattern, {lightEngine.kind, lightEngine.threads, effort.memoryBytes});
     if (!made)
         return unknown;
     Engine &engine = **made;

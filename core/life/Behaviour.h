@@ -19,12 +19,13 @@ struct Behaviour
     bool repeats() const { return type == Type::StillLife || type == Type::Oscillator || type == Type::Spaceship; }
 };
 
-/// A search ends at whichever of the two limits comes first.
+/// A search ends at whichever of the limits comes first.
 struct Effort
 {
     int generations = limits::identifiedPeriod;
     qint64 leaves = 2'000'000; ///< the squares of 32 by 32 cells, summed over all generations
     bool findsApgcode = true;
+    qint64 memoryBytes = qint64(1) << 30;
 };
 
 /// Runs the pattern until it repeats itself, here or elsewhere, or is gone.

@@ -35,6 +35,7 @@ enum class Ability {
     Stylesheet = 1 << 15,
     Paper = 1 << 16,
     Assets = 1 << 17,
+    Running = 1 << 18, ///< as `evolve` does
 };
 Q_DECLARE_FLAGS(Abilities, Ability)
 

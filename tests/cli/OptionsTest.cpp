@@ -165,6 +165,23 @@ private slots:
         QCOMPARE(contentOf("boards.css"), second);
     }
 
+    void theMemoryCapLimitsIdentifyAndAppliesOnlyToLife()
+    {
+        QByteArray blocks = "x = 0, y = 0\n";
+        for (int i = 0; i < 3000; ++i)
+            blocks += "2o$2o200$";
+        const auto type = [&](const QString &options) {
+            return run("info - --json --identify " + options, blocks + '!')
+                .json()["behaviour"]
+                .toObject()
+                .value("type");
+        };
+        QCOMPARE(type(""), "still life");
+        QCOMPARE(type("--memory 1"), "unknown");
+        QVERIFY(run("info sample:joseki --memory 1").err.contains("--memory does not apply"));
+        QVERIFY(run("convert sample:crab -o a.rle --memory 1").err.contains("--memory does not apply"));
+    }
+
     void replaysOfTheSameMovesShareNoName()
     {
         QSet<QString> names;

@@ -43,8 +43,10 @@ QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
                       {u"author"_s, pattern.author},
                       {u"comments"_s, QJsonArray::fromStringList(pattern.comments)},
                       {u"description"_s, life::describe(pattern)}};
-    if (options.of<LifeOptions>().identifies)
-        facts.insert(u"behaviour", factsOf(life::identify(pattern)));
+    if (const auto &own = options.of<LifeOptions>(); own.identifies) {
+        const life::Effort effort{.memoryBytes = own.memoryBytes.value_or(life::Effort().memoryBytes)};
+        facts.insert(u"behaviour", factsOf(life::identify(pattern, effort)));
+    }
     return facts;
 }
 

@@ -33,6 +33,7 @@ struct LifeOptions
     std::variant<Still, Shrunk, Strip, Loop, Player> motion;
     std::optional<int> delay; ///< in milliseconds
     bool identifies = false;
+    std::optional<qint64> memoryBytes;
 
     template<typename... Motions>
     bool is() const
