@@ -33,7 +33,7 @@ Result<QString> drawInPsgo(Diagram &diagram, Warnings &warnings)
             const QString marks = marksOf(point);
             if (point.isGap) { // Its white comes first, so that it covers nothing but the grid.
                 commands.prepend(
-                    uR"(\placesymbol{\psframe*[linecolor=white](-.5\goxunit,-.5\goyunit)(.5\goxunit,.5\goyunit)})"_s
+                    uR"(\placesymbol{\psframe*[linecolor=white](-.53\goxunit,-.53\goyunit)(.53\goxunit,.53\goyunit)})"_s
                     + place(at) + u'\n');
             }
             if (point.stone != Stone::None) {

@@ -162,7 +162,7 @@ private slots:
     {
         const QByteArray record = "(;SZ[9]VW[aa:ba][ab]AB[aa][bb])";
         Input input(record);
-        QVERIFY(input.as("psgo").contains(R"((.5\goxunit,.5\goyunit)}{b}{8})"));
+        QVERIFY(input.as("psgo").contains(R"((.53\goxunit,.53\goyunit)}{b}{8})"));
         QVERIFY(input.as("igo").contains(R"(\gobansymbol{b8}{})"));
         QCOMPARE(input.warnings, QStringList());
     }
