@@ -46,6 +46,9 @@ struct Intersection
     QString tileCode;               ///< a {{Goban}} code of unknown meaning
     QString link;                   ///< one that linkAddress() accepts
 
+    /// The number, or else the label.
+    QString inscription() const { return number ? QString::number(*number) : label; }
+
     bool operator==(const Intersection &) const = default;
 };
 

@@ -34,12 +34,6 @@ void goToSetUpNode(Cursor &cursor)
         cursor.node = cursor.tree.addChild(cursor.node);
 }
 
-void dropNode(Cursor &cursor)
-{
-    cursor.tree.detach(cursor.node);
-    cursor.node = cursor.tree.node(cursor.node).parent;
-}
-
 bool isLeaf(const Cursor &cursor)
 {
     return cursor.node != rootNode && cursor.tree.node(cursor.node).firstChild == noNode;
@@ -49,7 +43,7 @@ bool isLeaf(const Cursor &cursor)
 void dropIfEmpty(Cursor &cursor)
 {
     if (isLeaf(cursor) && cursor.tree.node(cursor.node).properties.isEmpty())
-        dropNode(cursor);
+        cursor.deleteFromHere();
 }
 
 /// The nodes whose markup the cursor's diagram shows, less those that are a move and nothing more.
@@ -242,7 +236,7 @@ void Cursor::erase(QPoint point)
     const Board board = position().board;
     const std::optional<Move> move = moveOf(tree.node(node), board.rect());
     if (move && move->point == point && isLeaf(*this) && tree.node(node).properties.size() == 1)
-        dropNode(*this);
+        deleteFromHere();
     else if (board.at(point) != Stone::None)
         setStone(point, Stone::None);
     else if (shown.stone == Stone::None)
@@ -273,7 +267,7 @@ void Cursor::shiftVariation(int offset)
 void Cursor::deleteFromHere()
 {
     if (node != rootNode)
-        dropNode(*this);
+        tree.detach(std::exchange(node, tree.node(node).parent));
 }
 
 void Cursor::deleteVariation()
@@ -283,14 +277,14 @@ void Cursor::deleteVariation()
         start = tree.node(start).parent;
     if (start != rootNode) {
         node = start;
-        dropNode(*this);
+        deleteFromHere();
     }
 }
 
 NodeId forkAbove(const GameTree &tree, NodeId node)
 {
     for (; node != rootNode; node = tree.node(node).parent) {
-        if (const Node &own = tree.node(node); own.nextSibling != noNode || tree.node(own.parent).firstChild != node)
+        if (tree.hasSiblings(node))
             return node;
     }
     return noNode;

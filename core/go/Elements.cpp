@@ -46,9 +46,7 @@ void addLines(Element &point, Qt::Edges edges)
 
 QString textOf(const Intersection &point)
 {
-    if (point.number)
-        return QString::number(*point.number);
-    return point.label.isEmpty() ? point.tileCode : point.label;
+    return point.number || !point.label.isEmpty() ? point.inscription() : point.tileCode;
 }
 
 Element labelElement(const Intersection &point)

@@ -4,8 +4,6 @@
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
 
-#include <QSet>
-
 namespace stonecell::go {
 namespace {
 
@@ -16,13 +14,11 @@ QRect areaAroundContent(const Diagram &diagram)
     constexpr int edgeReach = 3;
     const QRect board = diagram.board();
     QRect area;
-    for (int y = 0; y < board.height(); ++y) {
-        for (int x = 0; x < board.width(); ++x) {
-            const Intersection &point = diagram.at({x, y});
-            if (point.stone != Stone::None || point.mark != Mark::None || !point.label.isEmpty()
-                || point.territory != Stone::None)
-                area |= QRect(x, y, 1, 1);
-        }
+    for (const QPoint at : diagram.visiblePoints()) {
+        const Intersection &point = diagram.at(at);
+        if (point.stone != Stone::None || point.mark != Mark::None || !point.label.isEmpty()
+            || point.territory != Stone::None)
+            area |= QRect(at, at);
     }
     for (const Connector &connector : diagram.connectors)
         area |= QRect::span(connector.from, connector.to);

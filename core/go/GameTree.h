@@ -78,6 +78,8 @@ public:
     void makeFirstChild(NodeId id);
 
     QList<NodeId> children(NodeId id) const;
+    /// Not for the root.
+    bool hasSiblings(NodeId id) const { return node(node(node(id).parent).firstChild).nextSibling != noNode; }
     Line lineTo(NodeId id) const;
     /// Where following first children leads.
     NodeId lastNodeAfter(NodeId id) const;

@@ -3,7 +3,7 @@
 #include "core/go/Diagram.h"
 #include "core/go/GameTree.h"
 
-// Marks, labels, territory and arrows, between a node's properties and a diagram.
+// Marks, labels, territory, arrows and links, between a node's properties and a diagram.
 
 namespace stonecell::go {
 
@@ -24,6 +24,10 @@ bool removeConnector(Node &node, const Connector &connector);
 void clearMarkup(Node &node, QPoint point);
 /// Removes the arrows and lines that end there.
 void clearConnectors(Node &node, QPoint point);
+
+/// Where a point's link leads: an http or https address as it is, and a wiki name to its page in Sensei's Library.
+/// Empty for anything else, which must not become a link.
+QString linkAddress(const QString &link);
 
 /// Whether the property's values are points or ranges.
 bool isPointList(QStringView id);

@@ -8,33 +8,24 @@
 namespace stonecell::go {
 namespace {
 
-/// Hands out a, b, ... z, aa, ab ..., less those that label a point of the diagram in either case.
-class UnusedLetters
+/// The first so many of a, b, ... z, aa, ab ... that label no point of the diagram in either case.
+QStringList unusedLetters(const Diagram &diagram, qsizetype count)
 {
-public:
-    explicit UnusedLetters(const Diagram &diagram)
-    {
-        for (const QPoint point : diagram.visiblePoints()) {
-            if (const QString &label = diagram.at(point).label; !label.isEmpty())
-                m_used.insert(label.toLower());
-        }
+    QSet<QString> used;
+    for (const QPoint point : diagram.visiblePoints()) {
+        if (const QString &label = diagram.at(point).label; !label.isEmpty())
+            used.insert(label.toLower());
     }
-
-    QString take()
-    {
-        while (true) {
-            QString letters;
-            for (int rest = m_next++; rest >= 0; rest = rest / 26 - 1)
-                letters.prepend(QChar(u'a' + rest % 26));
-            if (!m_used.contains(letters))
-                return letters;
-        }
+    QStringList unused;
+    for (int next = 0; unused.size() < count; ++next) {
+        QString letters;
+        for (int rest = next; rest >= 0; rest = rest / 26 - 1)
+            letters.prepend(QChar(u'a' + rest % 26));
+        if (!used.contains(letters))
+            unused.append(letters);
     }
-
-private:
-    QSet<QString> m_used;
-    int m_next = 0;
-};
+    return unused;
+}
 
 bool hasUniqueMark(const Diagram &diagram, QPoint at)
 {
@@ -44,17 +35,12 @@ bool hasUniqueMark(const Diagram &diagram, QPoint at)
            && std::ranges::count_if(diagram.visiblePoints(), hasSameMark) == 1;
 }
 
-QString inscription(const Intersection &point)
-{
-    return point.number ? QString::number(*point.number) : point.label;
-}
-
 /// Counts how often the diagram shows each number and label.
 QHash<QString, int> inscriptionCounts(const Diagram &diagram)
 {
     QHash<QString, int> counts;
     for (const QPoint at : diagram.visiblePoints()) {
-        if (const QString text = inscription(diagram.at(at)); !text.isEmpty())
+        if (const QString text = diagram.at(at).inscription(); !text.isEmpty())
             ++counts[text];
     }
     return counts;
@@ -64,7 +50,7 @@ QHash<QString, int> inscriptionCounts(const Diagram &diagram)
 QString nameInNotes(const Diagram &diagram, QPoint at, const QHash<QString, int> &counts)
 {
     const Intersection &point = diagram.at(at);
-    if (QString text = inscription(point); counts.value(text) == 1)
+    if (QString text = point.inscription(); counts.value(text) == 1)
         return text;
     return hasUniqueMark(diagram, at) ? u"the "_s + markName(point.mark) : diagram.nameOf(at);
 }
@@ -134,13 +120,14 @@ QList<NumberedMove> movesOf(const Diagram &diagram)
 
 void letterNotedPoints(Diagram &diagram)
 {
-    UnusedLetters letters(diagram);
+    const qsizetype points = diagram.view.width() * diagram.view.height();
+    QStringList letters = unusedLetters(diagram, std::min(diagram.undrawnMoves.size(), points));
     for (const NumberedMove &move : std::as_const(diagram.undrawnMoves)) {
         if (!diagram.showsNotes || !move.point || !diagram.view.contains(*move.point))
             continue;
         if (Intersection &point = diagram.at(*move.point);
             !point.number && point.label.isEmpty() && !hasUniqueMark(diagram, *move.point)) {
-            point.label = letters.take();
+            point.label = letters.takeFirst();
             point.isLetteredForNote = true;
         }
     }
@@ -212,7 +199,7 @@ void setCaptionWithNotes(Diagram &diagram, const QString &text)
 
 QString firstUnusedLetter(const Diagram &diagram)
 {
-    return UnusedLetters(diagram).take();
+    return unusedLetters(diagram, 1).first();
 }
 
 } // namespace stonecell::go

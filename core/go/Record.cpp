@@ -14,14 +14,12 @@ GameTree recordOf(const Diagram &diagram)
         .size = diagram.board().size(), .openEdges = diagram.openEdges, .notation = diagram.notation};
     QList<QPoint> stars;
     std::array<QList<QPoint>, 3> stonesByColor;
-    for (int y = 0; y < diagram.board().height(); ++y) {
-        for (int x = 0; x < diagram.board().width(); ++x) {
-            const Intersection &point = diagram.at({x, y});
-            if (point.isStar)
-                stars.append({x, y});
-            if (!point.number)
-                stonesByColor[int(point.stone)].append({x, y});
-        }
+    for (const QPoint at : pointsOf(diagram.board())) {
+        const Intersection &point = diagram.at(at);
+        if (point.isStar)
+            stars.append(at);
+        if (!point.number)
+            stonesByColor[int(point.stone)].append(at);
     }
     if (!std::ranges::is_permutation(stars, settings.starPoints()))
         settings.stars = stars;

@@ -67,7 +67,7 @@ WrittenCell cellFor(const Diagram &diagram, QPoint at)
 {
     const Intersection &point = diagram.at(at);
     const LabelStyle &style = point.labelStyle;
-    QString text = point.number ? QString::number(*point.number) : point.label;
+    QString text = point.inscription();
     if (text.isEmpty())
         text = markCharacters[int(point.mark)].left(1).toString();
     WrittenCell cell{imageFor(diagram, at), asEntities(text)};

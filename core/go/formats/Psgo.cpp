@@ -3,12 +3,6 @@
 namespace stonecell::go {
 namespace {
 
-QString textMark(const QString &text)
-{
-    const QString size = text.size() > 3 ? u"\\tiny "_s : text.size() > 2 ? u"\\scriptsize "_s : QString();
-    return u"\\marklb{%1%2}"_s.arg(size, escapeLatex(text));
-}
-
 QString marksOf(const Intersection &point)
 {
     static const QStringList shapes{{}, u"\\marktr"_s, u"\\marksq"_s, u"\\markcr"_s, u"\\markma"_s, u"\\marksl"_s};
@@ -17,8 +11,10 @@ QString marksOf(const Intersection &point)
         marks += u"\\psframe[linewidth=.4pt,fillstyle=solid,fillcolor=%1](-.17,-.15)(.17,.15)"_s.arg(
             stoneName(point.territory));
     }
-    if (point.number || !point.label.isEmpty())
-        marks += textMark(point.number ? QString::number(*point.number) : point.label);
+    if (const QString text = point.inscription(); !text.isEmpty()) {
+        const QString size = text.size() > 3 ? u"\\tiny "_s : text.size() > 2 ? u"\\scriptsize "_s : QString();
+        marks += u"\\marklb{%1%2}"_s.arg(size, escapeLatex(text));
+    }
     return marks;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/go/Coordinates.h"
-#include "core/go/Links.h"
+#include "core/go/Markup.h"
 #include "core/go/Notes.h"
 #include "core/go/formats/SenseisBlocks.h"
 #include "core/go/formats/SenseisSymbols.h"

@@ -1,6 +1,7 @@
 #include "core/go/formats/Senseis.h"
 
 #include "core/go/Notes.h"
+#include "core/go/Values.h"
 #include "core/go/formats/SenseisSymbols.h"
 
 namespace stonecell::go {
@@ -32,14 +33,12 @@ Diagram figureOf(const Diagram &whole, const Sequence &sequence, Board &board)
 {
     Diagram part = whole;
     part.undrawnMoves.clear();
-    for (int y = 0; y < whole.board().height(); ++y) {
-        for (int x = 0; x < whole.board().width(); ++x) {
-            Intersection &point = part.at({x, y});
-            if (point.number || point.stone != board.at({x, y}))
-                point = {.stone = board.at({x, y}), .isStar = point.isStar, .isDimmed = point.isDimmed};
-            if (std::exchange(point.isLetteredForNote, false))
-                point.label.clear();
-        }
+    for (const QPoint at : pointsOf(whole.board())) {
+        Intersection &point = part.at(at);
+        if (point.number || point.stone != board.at(at))
+            point = {.stone = board.at(at), .isStar = point.isStar, .isDimmed = point.isDimmed};
+        if (std::exchange(point.isLetteredForNote, false))
+            point.label.clear();
     }
     for (const NumberedMove &move : sequence.moves) {
         if (move.point && part.at(*move.point).stone == Stone::None) {
@@ -141,10 +140,8 @@ QString writeSenseis(const Diagram &diagram, Warnings &warnings)
         return writeOne(diagram, sequences.value(0).first, warnings);
 
     Board board(diagram.board().size(), diagram.openEdges);
-    for (int y = 0; y < diagram.board().height(); ++y) {
-        for (int x = 0; x < diagram.board().width(); ++x)
-            board.set({x, y}, diagram.at({x, y}).number ? Stone::None : diagram.at({x, y}).stone);
-    }
+    for (const QPoint at : pointsOf(diagram.board()))
+        board.set(at, diagram.at(at).number ? Stone::None : diagram.at(at).stone);
     QStringList texts;
     for (const Sequence &sequence : sequences) {
         Diagram part = figureOf(diagram, sequence, board);

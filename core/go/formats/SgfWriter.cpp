@@ -40,10 +40,7 @@ void SgfWriter::write(const GameTree &tree)
         breakLine();
         return;
     }
-    const auto isBranch = [&tree](NodeId id) {
-        const Node &node = tree.node(id);
-        return id == rootNode || node.nextSibling != noNode || tree.node(node.parent).firstChild != id;
-    };
+    const auto isBranch = [&tree](NodeId id) { return id == rootNode || tree.hasSiblings(id); };
     NodeId id = rootNode;
     while (id != noNode) {
         if (isBranch(id)) {

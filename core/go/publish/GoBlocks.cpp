@@ -2,7 +2,7 @@
 
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
-#include "core/go/Links.h"
+#include "core/go/Markup.h"
 #include "core/go/Notes.h"
 
 #include <span>
@@ -19,7 +19,7 @@ QList<Link> linksOf(const Diagram &diagram)
         const QString address = point.link.isEmpty() ? QString() : linkAddress(point.link);
         if (address.isEmpty() || std::ranges::count(links, address, &Link::address) > 0)
             continue;
-        const QString shown = point.number ? QString::number(*point.number) : point.label;
+        const QString shown = point.inscription();
         links.append({u"%1: %2"_s.arg(shown.isEmpty() ? diagram.nameOf(at) : shown, point.link), address});
     }
     return links;
