@@ -53,43 +53,29 @@ QStringList lostDetails(const Intersection &before, const Intersection &after)
     return lost;
 }
 
-/// Gathers the points that changed in the same way into one warning.
-class ChangeList
-{
-public:
-    void add(const QString &change, const QString &point)
-    {
-        if (!m_points.contains(change))
-            m_order.append(change);
-        m_points[change].append(point);
-    }
-
-    void report(const QString &notation, Warnings &warnings) const
-    {
-        for (const QString &change : m_order)
-            warnings.add(Tr::tr("in %1, at %2, %3").arg(notation, m_points[change].join(u", "), change));
-    }
-
-private:
-    QStringList m_order;
-    QHash<QString, QStringList> m_points;
-};
-
 void compare(const Diagram &before, const Diagram &after, const QString &notation, Warnings &warnings)
 {
     const QPoint shift = after.view.topLeft() - before.view.topLeft();
-    ChangeList changes;
+    // The points that changed in the same way share one warning.
+    QStringList changes;
+    QHash<QString, QStringList> points;
+    const auto add = [&](const QString &change, QPoint at) {
+        if (!points.contains(change))
+            changes.append(change);
+        points[change].append(before.nameOf(at));
+    };
     for (const QPoint at : before.visiblePoints()) {
         const Intersection &was = before.at(at);
         const Intersection &is = after.at(at + shift);
         const QString old = wordsFor(asSeen(was, was.labelStyle.isLowerCase));
         const QString now = wordsFor(asSeen(is, was.labelStyle.isLowerCase));
         if (old != now)
-            changes.add(Tr::tr("%1 becomes %2").arg(old, now), before.nameOf(at));
+            add(Tr::tr("%1 becomes %2").arg(old, now), at);
         for (const QString &detail : lostDetails(was, is))
-            changes.add(Tr::tr("the %1 is left out").arg(detail), before.nameOf(at));
+            add(Tr::tr("the %1 is left out").arg(detail), at);
     }
-    changes.report(notation, warnings);
+    for (const QString &change : std::as_const(changes))
+        warnings.add(Tr::tr("in %1, at %2, %3").arg(notation, points[change].join(u", "), change));
 
     for (const Connector &connector : before.visibleConnectors()) {
         if (!after.connectors.contains({connector.from + shift, connector.to + shift, connector.isArrow}))

@@ -79,10 +79,8 @@ Result<void> readCommand(RecordBuilder &record, const QStringList &words, Stone 
 
 bool looksLikeGib(QByteArrayView text)
 {
-    LineReader lines(text);
-    while (lines.next() && lines.line().isEmpty()) {
-    }
-    return lines.line().startsWith("\\HS") || lines.line().startsWith("\\GS") || lines.line().startsWith("\\[GIBOKIND");
+    const QByteArrayView first = LineReader(text).skipBlanks().line();
+    return first.startsWith("\\HS") || first.startsWith("\\GS") || first.startsWith("\\[GIBOKIND");
 }
 
 Result<GameTree> readGib(QByteArrayView utf8, Warnings &warnings)

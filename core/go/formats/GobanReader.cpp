@@ -1,4 +1,4 @@
-#include "core/go/formats/Goban.h"
+#include "core/go/formats/DiagramNotations.h"
 
 #include "core/base/Limits.h"
 #include "core/go/Notes.h"
@@ -81,68 +81,8 @@ bool endsInTileSize(const QList<Parameter> &cells)
               });
 }
 
-class GobanReader
-{
-public:
-    GobanReader(QStringView text, Warnings &warnings) : m_text(text), m_locator(text), m_warnings(warnings) {}
-
-    Location locate(qsizetype offset) { return m_locator.at(offset); }
-    Result<Diagram> read(const QRegularExpressionMatch &name, const Call &call);
-
-private:
-    Result<void> checkCount(const Call &call, QSize size, qsizetype start);
-    void readTileSize(const Parameter &parameter, Diagram &diagram);
-
-    QStringView m_text;
-    Locator m_locator;
-    Warnings &m_warnings;
-};
-
-Result<Diagram> GobanReader::read(const QRegularExpressionMatch &name, const Call &call)
-{
-    const qsizetype start = name.capturedStart();
-    if (call.end < 0)
-        return failure(Tr::tr("this template is never closed with \"}}\""), locate(start));
-
-    if (std::ranges::any_of(call.named.keys(), [](const QString &key) { return key.toInt() > 0; }))
-        return failure(Tr::tr("cells must be given in order, and not by number as in \"|1=b\""), locate(start));
-
-    const QStringView function = name.capturedView(3);
-    QSize size(name.capturedView(1).toInt(), name.capturedView(2).toInt());
-    Qt::Edges edges;
-    for (const auto &[flag, edge] : edgeFlags)
-        edges.setFlag(edge, !call.named.value(flag.toString()).isEmpty());
-    if (function == u"board") {
-        size = {call.named.value(u"cols"_s, u"19"_s).toInt(), call.named.value(u"rows"_s, u"19"_s).toInt()};
-    } else if (function == u"tile") {
-        size = {1, 1};
-    } else if (name.capturedLength(1) == 0) {
-        size = {19, 19};
-        edges = allEdges;
-    }
-
-    Result<Diagram> diagram = looseDiagram(size, edges, locate(start));
-    if (const Result<void> counted = diagram ? checkCount(call, size, start) : failure(diagram); !counted)
-        return failure(counted);
-    const qsizetype points = size.width() * size.height();
-    for (int i = 0; i < std::min(points, call.unnamed.size()); ++i) {
-        const Parameter &code = call.unnamed[i];
-        const Intersection &point = diagram->at({i % size.width(), i / size.width()}) =
-            readTileCode(code.value.simplified());
-        if (!point.tileCode.isEmpty())
-            m_warnings.add(Tr::tr("%1 is not a known tile code, and is kept as it is").arg(quoted(code.value)),
-                           locate(code.offset));
-    }
-    if (call.unnamed.size() > points)
-        readTileSize(call.unnamed[points], *diagram);
-    diagram->notation.isTile = function == u"tile";
-    inferEdgesFromTiles(*diagram);
-    setCaptionWithNotes(*diagram, captionAtStart(m_text.sliced(call.end)));
-    return diagram;
-}
-
 /// A cell too few or too many would shift every later one, so the error points at the first line that is not a row.
-Result<void> GobanReader::checkCount(const Call &call, QSize size, qsizetype start)
+Result<void> checkCount(const Call &call, QSize size, Location start, Locator &locator)
 {
     const qsizetype points = size.width() * size.height();
     qsizetype count = call.unnamed.size();
@@ -151,7 +91,7 @@ Result<void> GobanReader::checkCount(const Call &call, QSize size, qsizetype sta
 
     QList<std::pair<Location, int>> lines;
     for (const Parameter &cell : call.unnamed.first(count)) {
-        const Location at = locate(cell.offset - 1);
+        const Location at = locator.at(cell.offset - 1);
         if (lines.isEmpty() || lines.last().first.line != at.line)
             lines.append({at, 0});
         ++lines.last().second;
@@ -170,19 +110,57 @@ Result<void> GobanReader::checkCount(const Call &call, QSize size, qsizetype sta
     if (!isCountRight || (count == points && points > 1 && endsInTileSize(call.unnamed.first(count)))) {
         return failure(
             Tr::tr("this template takes %1 cells and a tile size, but has %2 parameters in all").arg(points).arg(count),
-            locate(start));
+            start);
     }
     return {};
 }
 
-void GobanReader::readTileSize(const Parameter &parameter, Diagram &diagram)
+Result<Diagram> readGoban(QStringView text, const QRegularExpressionMatch &name, const Call &call, Locator &locator,
+                          Warnings &warnings)
 {
-    const int pixels = QString(parameter.value).remove(u"px"_s).toInt();
-    if (pixels >= 1 && pixels <= limits::cellPixels)
-        diagram.notation.tileSize = pixels;
-    else if (!parameter.value.isEmpty())
-        m_warnings.add(Tr::tr("%1 is not a tile size, and is ignored").arg(quoted(parameter.value)),
-                       locate(parameter.offset));
+    const Location start = locator.at(name.capturedStart());
+    if (call.end < 0)
+        return failure(Tr::tr("this template is never closed with \"}}\""), start);
+
+    if (std::ranges::any_of(call.named.keys(), [](const QString &key) { return key.toInt() > 0; }))
+        return failure(Tr::tr("cells must be given in order, and not by number as in \"|1=b\""), start);
+
+    const QStringView function = name.capturedView(3);
+    QSize size(name.capturedView(1).toInt(), name.capturedView(2).toInt());
+    Qt::Edges edges;
+    for (const auto &[flag, edge] : edgeFlags)
+        edges.setFlag(edge, !call.named.value(flag.toString()).isEmpty());
+    if (function == u"board") {
+        size = {call.named.value(u"cols"_s, u"19"_s).toInt(), call.named.value(u"rows"_s, u"19"_s).toInt()};
+    } else if (function == u"tile") {
+        size = {1, 1};
+    } else if (name.capturedLength(1) == 0) {
+        size = {19, 19};
+        edges = allEdges;
+    }
+
+    Result<Diagram> diagram = looseDiagram(size, edges, start);
+    if (const Result<void> counted = diagram ? checkCount(call, size, start, locator) : failure(diagram); !counted)
+        return failure(counted);
+    const qsizetype points = size.width() * size.height();
+    for (int i = 0; i < std::min(points, call.unnamed.size()); ++i) {
+        const Parameter &code = call.unnamed[i];
+        const Intersection &point = diagram->at({i % size.width(), i / size.width()}) =
+            readTileCode(code.value.simplified());
+        if (!point.tileCode.isEmpty())
+            warnings.add(Tr::tr("%1 is not a known tile code, and is kept as it is").arg(quoted(code.value)),
+                         locator.at(code.offset));
+    }
+    const Parameter tileSize = call.unnamed.value(points);
+    if (const int pixels = QString(tileSize.value).remove(u"px"_s).toInt(); pixels >= 1 && pixels <= limits::cellPixels)
+        diagram->notation.tileSize = pixels;
+    else if (!tileSize.value.isEmpty())
+        warnings.add(Tr::tr("%1 is not a tile size, and is ignored").arg(quoted(tileSize.value)),
+                     locator.at(tileSize.offset));
+    diagram->notation.isTile = function == u"tile";
+    inferEdgesFromTiles(*diagram);
+    setCaptionWithNotes(*diagram, captionAtStart(text.sliced(call.end)));
+    return diagram;
 }
 
 } // namespace
@@ -202,12 +180,13 @@ void findGobans(QStringView page, const DiagramSink &found, Warnings &warnings)
     if (!std::ranges::all_of(names, isTile))
         names.removeIf(isTile);
 
-    GobanReader reader(text, warnings);
+    Locator locator(text);
     for (qsizetype i = 0; i < names.size(); ++i) {
         // One that is never closed ends where the next begins.
         const qsizetype limit = i + 1 < names.size() ? names[i + 1].capturedStart() : text.size();
-        const Location start = reader.locate(names[i].capturedStart());
-        found(start, reader.read(names[i], readCall(QStringView(text).first(limit), names[i].capturedEnd())));
+        const Location start = locator.at(names[i].capturedStart());
+        const Call call = readCall(QStringView(text).first(limit), names[i].capturedEnd());
+        found(start, readGoban(text, names[i], call, locator, warnings));
     }
 }
 

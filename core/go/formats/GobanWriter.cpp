@@ -1,4 +1,4 @@
-#include "core/go/formats/Goban.h"
+#include "core/go/formats/DiagramNotations.h"
 
 #include "core/go/Notes.h"
 #include "core/go/formats/GobanTiles.h"
@@ -6,28 +6,22 @@
 namespace stonecell::go {
 namespace {
 
-QString notationName()
-{
-    return u"{{Goban}}"_s;
-}
+constexpr QLatin1StringView gobanName("{{Goban}}");
 
 /// A number that had to change or go would no longer match the commentary.
 Result<void> checkNumbers(const Diagram &diagram)
 {
-    std::optional<NumberedMove> misfit;
     const QList<NumberedMove> moves = movesOf(diagram);
-    for (const NumberedMove &move : moves) {
-        const bool isDrawn =
-            move.point && diagram.view.contains(*move.point) && diagram.at(*move.point).number == move.number;
-        if (!misfit && isDrawn && !hasTileCode(move.number, move.color))
-            misfit = move;
-    }
-    if (!misfit)
+    const auto misfit = std::ranges::find_if(moves, [&diagram](const NumberedMove &move) {
+        return move.point && diagram.view.contains(*move.point) && diagram.at(*move.point).number == move.number
+               && !hasTileCode(move.number, move.color);
+    });
+    if (misfit == moves.end())
         return {};
     return failure(
         Tr::tr("%1 has no tile for a %2 stone numbered %3, since from 11 to 999 Black has the odd numbers and "
                "White the even; use --first-number %4, or figures of ten moves with --first-number 1")
-            .arg(notationName(), stoneName(misfit->color))
+            .arg(gobanName, stoneName(misfit->color))
             .arg(misfit->number)
             .arg(moves.first().color == Stone::Black ? 1 : 2));
 }
@@ -47,8 +41,8 @@ QString opening(const Diagram &diagram)
 QString codeAt(const Diagram &diagram, QPoint at)
 {
     Intersection point = diagram.at(at);
-    if (point.ownEdges
-        || diagram.notation.isTile) // An edge tile replaces the automatic shape, and a lone tile has no flags.
+    // An edge tile replaces the automatic shape, and a lone tile has no flags.
+    if (point.ownEdges || diagram.notation.isTile)
         point.ownEdges = diagram.edgesAt(at);
     return writeTileCode(point);
 }
@@ -98,7 +92,7 @@ Result<QString> writeGoban(const Diagram &diagram, Warnings &warnings)
     replaceOtherLabels(fitted, u"abcdefghijklmnopqrstuvwyz");
 
     QString text = wikitext(fitted);
-    reportChanges(diagram, text, findGobans, notationName(), warnings);
+    reportChanges(diagram, text, findGobans, gobanName, warnings);
     return text;
 }
 

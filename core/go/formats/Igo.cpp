@@ -45,6 +45,8 @@ QString symbolFor(const Intersection &point)
     return point.label.isEmpty() ? shapes[int(point.mark)] : escapeLatex(point.label);
 }
 
+} // namespace
+
 Result<QString> drawInIgo(Diagram &diagram, Warnings &warnings)
 {
     constexpr int letteredColumns = 25;
@@ -74,13 +76,6 @@ Result<QString> drawInIgo(Diagram &diagram, Warnings &warnings)
         return u"%1\\showgoban[%2,%3]\n"_s.arg(commands, place(diagram.view.bottomLeft()),
                                                place(diagram.view.topRight()));
     });
-}
-
-} // namespace
-
-LatexPackage igoPackage()
-{
-    return {u"\\usepackage{amssymb}\n\\usepackage{igo}\n"_s, drawInIgo};
 }
 
 } // namespace stonecell::go

@@ -7,16 +7,14 @@
 
 namespace stonecell::go {
 
-struct LatexPackage
-{
-    QString preamble;
-    /// The commands that draw a diagram. Where the package needs other labels, the diagram gets them, so that its notes
-    /// can follow.
-    Result<QString> (*draw)(Diagram &diagram, Warnings &warnings);
-};
+constexpr QStringView psgoPreamble =
+    u"% psgo draws in PostScript: compile with xelatex, or with latex, dvips and ps2pdf.\n\\usepackage{psgo}\n";
+constexpr QStringView igoPreamble = u"\\usepackage{amssymb}\n\\usepackage{igo}\n";
 
-LatexPackage psgoPackage();
-LatexPackage igoPackage();
+/// The commands that draw a diagram. Where the package needs other labels, the diagram gets them, so that its notes can
+/// follow.
+Result<QString> drawInPsgo(Diagram &diagram, Warnings &warnings);
+Result<QString> drawInIgo(Diagram &diagram, Warnings &warnings);
 
 /// Both packages know only square boards. This is the place of a diagram's view on one.
 struct SquareBoard

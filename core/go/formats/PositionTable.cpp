@@ -1,4 +1,4 @@
-#include "core/go/formats/PositionJs.h"
+#include "core/go/formats/DiagramNotations.h"
 
 #include "core/go/Notes.h"
 #include "core/go/formats/PositionCells.h"

@@ -18,6 +18,8 @@ QString marksOf(const Intersection &point)
     return marks;
 }
 
+} // namespace
+
 Result<QString> drawInPsgo(Diagram &diagram, Warnings &warnings)
 {
     constexpr int standardSide = 19; // the largest, and the only one on which psgo draws star points
@@ -61,15 +63,6 @@ Result<QString> drawInPsgo(Diagram &diagram, Warnings &warnings)
         return u"\\begin{%1}[%2]%3\n%4\\end{%1}\n%5"_s.arg(environment, QString::number(board.side),
                                                            isWhole ? QString() : corners, commands, room);
     });
-}
-
-} // namespace
-
-LatexPackage psgoPackage()
-{
-    return {
-        u"% psgo draws in PostScript: compile with xelatex, or with latex, dvips and ps2pdf.\n\\usepackage{psgo}\n"_s,
-        drawInPsgo};
 }
 
 } // namespace stonecell::go

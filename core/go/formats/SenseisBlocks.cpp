@@ -102,49 +102,15 @@ void addBlocks(QList<SenseisBlock> &blocks, const SenseisBlock &run)
     finish();
 }
 
-/// Gathers the "$$" lines of a page into runs.
-class RunCollector
+/// An empty line ends a diagram, unless no row has come yet, or pasting has put one after every line.
+bool goesOnPastEmptyLine(const SenseisBlock &run, int number)
 {
-public:
-    explicit RunCollector(bool isHtml) : m_isHtml(isHtml) {}
-
-    void addLine(QStringView text, Location start);
-    void endRun() { addBlocks(blocks, std::exchange(m_run, {})); }
-
-    QList<SenseisBlock> blocks;
-
-private:
-    bool m_isHtml;
-    SenseisBlock m_run;
-};
-
-void RunCollector::addLine(QStringView text, Location start)
-{
-    static const QRegularExpression quoting(u"\\A(?:[\\s>*:]|&gt;|&nbsp;|<[^<>]*>)*+\\z"_s,
-                                            QRegularExpression::UseUnicodePropertiesOption);
-    const qsizetype dollars = text.indexOf(u"$$");
-    if (dollars < 0) {
-        // An empty line ends a diagram, unless no row has come yet, or pasting has put one after every line.
-        const auto isRow = [](const SenseisLine &line) {
-            return line.kind == Kind::Row && !startsWithFlags(line.text) && readsAsRow(line.text);
-        };
-        const bool isDoubleSpaced = m_run.size() == 1 || (m_run.size() > 1 && m_run[1].number - m_run[0].number == 2);
-        if (m_run.isEmpty() || !text.trimmed().isEmpty() || start.line - m_run.last().number > 1
-            || !(isDoubleSpaced || std::ranges::none_of(m_run, isRow)))
-            endRun();
-        return;
-    }
-
-    QString content = text.sliced(dollars + 2).toString();
-    if (m_isHtml && (content.contains(u'&') || content.contains(u'<')))
-        content = parseHtml(QString(u"<pre>|"_s + content)).plainText().mid(1); // The bar guards a leading space.
-    // Only a header can follow prose on its line.
-    if (!quoting.match(text.first(dollars).toString()).hasMatch()) {
-        endRun();
-        if (!startsWithFlags(content) || content.contains(u"$$"))
-            return;
-    }
-    m_run.append({kindOf(content), content, start.line, start.column + int(dollars) + 2});
+    const auto isRow = [](const SenseisLine &line) {
+        return line.kind == Kind::Row && !startsWithFlags(line.text) && readsAsRow(line.text);
+    };
+    if (run.isEmpty() || number - run.last().number > 1)
+        return false;
+    return run.size() == 1 || run[1].number - run[0].number == 2 || std::ranges::none_of(run, isRow);
 }
 
 } // namespace
@@ -156,25 +122,38 @@ QList<SenseisBlock> findSenseisBlocks(QStringView page)
         u"(?:<br ?/?>[ \\t]*+)?(?:\\r\\n?|\\n)|<br ?/?>|(\\[/?(?:go|code)\\]|</?(?:pre|code|p|div)(?: [^<>\\r\\n]{0,200})?>)|\\z"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression html(u"<(?:br|pre|p|div)\\b|&nbsp;"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression quoting(u"\\A(?:[\\s>*:]|&gt;|&nbsp;|<[^<>]*>)*+\\z"_s,
+                                            QRegularExpression::UseUnicodePropertiesOption);
     if (!page.contains(u"$$"))
         return {};
     const QString text = withoutHtmlComments(page);
-    RunCollector collector(html.match(text).hasMatch());
+    const bool isHtml = html.match(text).hasMatch();
+    QList<SenseisBlock> blocks;
+    SenseisBlock run;
+    const auto endRun = [&] { addBlocks(blocks, std::exchange(run, {})); };
     Locator locator(text);
     qsizetype start = 0;
     for (const QRegularExpressionMatch &match : lineBreak.globalMatch(text)) {
-        collector.addLine(QStringView(text).sliced(start, match.capturedStart() - start), locator.at(start));
+        const QStringView line = QStringView(text).sliced(start, match.capturedStart() - start);
+        const Location at = locator.at(start);
+        if (const qsizetype dollars = line.indexOf(u"$$"); dollars >= 0) {
+            QString content = line.sliced(dollars + 2).toString();
+            if (isHtml && (content.contains(u'&') || content.contains(u'<'))) // The bar guards a leading space.
+                content = parseHtml(QString(u"<pre>|"_s + content)).plainText().mid(1);
+            const bool followsProse = !quoting.match(line.first(dollars).toString()).hasMatch();
+            if (followsProse)
+                endRun();
+            if (!followsProse || (startsWithFlags(content) && !content.contains(u"$$"))) // Only a header can.
+                run.append({kindOf(content), content, at.line, at.column + int(dollars) + 2});
+        } else if (!line.trimmed().isEmpty() || !goesOnPastEmptyLine(run, at.line)) {
+            endRun();
+        }
         if (match.capturedLength(1) > 0)
-            collector.endRun();
+            endRun();
         start = match.capturedEnd();
     }
-    collector.endRun();
-    return collector.blocks;
-}
-
-bool isSenseisBorder(QChar symbol)
-{
-    return symbol == u'-' || symbol == u'|' || symbol == u'+';
+    endRun();
+    return blocks;
 }
 
 } // namespace stonecell::go

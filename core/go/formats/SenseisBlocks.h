@@ -23,7 +23,4 @@ using SenseisBlock = QList<SenseisLine>;
 /// Passes over prose, forum tags, and the "$$" of mathematics.
 QList<SenseisBlock> findSenseisBlocks(QStringView page);
 
-/// `-`, `|` and `+` all mark an edge.
-bool isSenseisBorder(QChar symbol);
-
 } // namespace stonecell::go

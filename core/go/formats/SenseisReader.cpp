@@ -1,4 +1,4 @@
-#include "core/go/formats/Senseis.h"
+#include "core/go/formats/DiagramNotations.h"
 
 #include "core/base/Limits.h"
 #include "core/go/Coordinates.h"

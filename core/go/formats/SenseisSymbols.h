@@ -16,6 +16,12 @@ struct FirstMove
     bool covers(int move, Stone moveColor) const;
 };
 
+/// `-`, `|` and `+` all mark an edge.
+inline bool isSenseisBorder(QChar symbol)
+{
+    return symbol == u'-' || symbol == u'|' || symbol == u'+';
+}
+
 /// Nothing if the character is no symbol.
 std::optional<Intersection> readSenseisSymbol(QChar symbol, FirstMove first = {});
 

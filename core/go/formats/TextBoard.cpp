@@ -1,4 +1,4 @@
-#include "core/go/formats/TextBoard.h"
+#include "core/go/formats/DiagramNotations.h"
 
 #include "core/base/Lines.h"
 #include "core/go/Coordinates.h"

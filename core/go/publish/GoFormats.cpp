@@ -8,14 +8,11 @@
 #include "core/go/Record.h"
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
-#include "core/go/formats/Goban.h"
+#include "core/go/formats/DiagramNotations.h"
 #include "core/go/formats/Latex.h"
 #include "core/go/formats/PositionCells.h"
-#include "core/go/formats/PositionJs.h"
-#include "core/go/formats/Senseis.h"
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/Sgf.h"
-#include "core/go/formats/TextBoard.h"
 #include "core/io/Files.h"
 #include "core/markup/Html.h"
 
@@ -246,18 +243,20 @@ QList<Asset> positionAssets()
     return assets;
 }
 
-Format latexFormat(const QString &name, const LatexPackage &package, Abilities more)
+Format latexFormat(const QString &name, QStringView preamble, decltype(&drawInIgo) drawDiagram, Abilities more)
 {
-    const auto write = [package](const Content &content, const Options &options, Warnings &warnings, const Job &job) {
+    const auto write = [preamble, drawDiagram](const Content &content, const Options &options, Warnings &warnings,
+                                               const Job &job) {
         const auto draw = [&](Figure &figure) {
             auto &diagram = std::any_cast<Diagram &>(figure.model);
-            Result<QString> commands = package.draw(diagram, warnings);
+            Result<QString> commands = drawDiagram(diagram, warnings);
             figure.notes = notesOf(diagram);
             return commands;
         };
         return content.page(options, warnings, job)
-            .and_then(
-                [&](const Page &page) { return latexPage(page, package.preamble, draw, options.isFragment, warnings); })
+            .and_then([&](const Page &page) {
+                return latexPage(page, preamble.toString(), draw, options.isFragment, warnings);
+            })
             .map([](const QString &text) { return text.toUtf8(); });
     };
     return {.name = name,
@@ -311,8 +310,8 @@ QList<Format> goFormats()
         call,
         table,
         notationFormat(textNotation, Tr::tr("Board in plain text"), {u"txt"_s}, {}, {}),
-        latexFormat(u"psgo"_s, psgoPackage(), Ability::Coordinates),
-        latexFormat(u"igo"_s, igoPackage(), {}),
+        latexFormat(u"psgo"_s, psgoPreamble, drawInPsgo, Ability::Coordinates),
+        latexFormat(u"igo"_s, igoPreamble, drawInIgo, {}),
         serverFormat<readGib>(u"gib"_s, Tr::tr("Tygem game record"), {u"gib"_s}, looksLikeGib,
                               {u"windows-949"_s, u"GB18030"_s, u"Shift_JIS"_s}),
         serverFormat<readNgf>(u"ngf"_s, Tr::tr("WBaduk game record"), {u"ngf"_s}, looksLikeNgf,
