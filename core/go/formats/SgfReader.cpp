@@ -5,78 +5,12 @@
 #include "core/go/Position.h"
 #include "core/go/Record.h"
 #include "core/go/formats/SgfCheck.h"
+#include "core/go/formats/SgfRoots.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace stonecell::go {
 namespace {
-
-// The same few tests look at raw bytes, to recognise a file, and at decoded text, to read it.
-char16_t unitAt(QByteArrayView text, qsizetype at)
-{
-    return at < text.size() ? uchar(text[at]) : 0;
-}
-
-char16_t unitAt(QStringView text, qsizetype at)
-{
-    return at < text.size() ? text[at].unicode() : 0;
-}
-
-bool isUpper(char16_t unit)
-{
-    return unit >= u'A' && unit <= u'Z';
-}
-
-bool isLetter(char16_t unit)
-{
-    return isUpper(unit) || (unit >= u'a' && unit <= u'z');
-}
-
-template<typename Text>
-qsizetype afterSpace(Text text, qsizetype at)
-{
-    // Pasted text has no-break and zero-width spaces. As bytes, the first is C2 A0.
-    const auto isSpace = [](char16_t unit) {
-        return QChar::isSpace(unit) || unit == 0x200b || unit == 0xfeff
-               || (sizeof(typename Text::value_type) == 1 && unit == 0xc2);
-    };
-    while (isSpace(unitAt(text, at)))
-        ++at;
-    return at;
-}
-
-/// The length of the property id that starts here and is followed by a value; 0 if there is none.
-template<typename Text>
-qsizetype idLength(Text text, qsizetype at)
-{
-    qsizetype end = at;
-    bool hasUpper = false;
-    for (char16_t unit = unitAt(text, end); isLetter(unit) || (hasUpper && unit >= u'0' && unit <= u'9');
-         unit = unitAt(text, ++end))
-        hasUpper = hasUpper || isUpper(unit);
-    return hasUpper && unitAt(text, afterSpace(text, end)) == u'[' ? end - at : 0;
-}
-
-/// Where the next game tree starts, or -1. A bracket in prose, or a wink, is not one.
-template<typename Text>
-qsizetype findTree(Text text, qsizetype from)
-{
-    for (qsizetype at = from; at < text.size(); ++at) {
-        if (unitAt(text, at) != u'(')
-            continue;
-        qsizetype next = afterSpace(text, at + 1);
-        const bool hasNode = unitAt(text, next) == u';';
-        while (unitAt(text, next) == u';')
-            next = afterSpace(text, next + 1);
-        const qsizetype length = idLength(text, next);
-        if (hasNode ? length > 0 || unitAt(text, next) == u'(' : length == 2 && isUpper(unitAt(text, next + 1)))
-            return at;
-        if (hasNode && unitAt(text, next) == u')' && afterSpace(text, from) == at)
-            return at;
-    }
-    return -1;
-}
 
 /// The value with a backslash before each "]" that lacks one.
 QString escapeBrackets(QStringView value)
@@ -104,17 +38,6 @@ qsizetype spareClosings(QStringView text)
         spare += isInValue ? 0 : (text[at] == u')') - (text[at] == u'(');
     }
     return spare;
-}
-
-/// The start of a game as against a variation: its first node has what only a root has. It needs no tokens, so it also
-/// serves before the text is decoded, and after damage. Group 1 is what it says of its encoding.
-const QRegularExpression &rootPattern()
-{
-    static const QString beforeNextTree = uR"((?:[^(]*+\((?!\s*+;))*?[^(]*?(?<![A-Za-z]))"_s;
-    static const QRegularExpression pattern(
-        uR"((?:\xef\xbb\xbf)?\(\s*+;(?=%1(?:FF|GM|SZ|CA)\s*+\[[^\]\\]{1,40}\])(?=%1CA\s*+\[\s*+([^\]\\]{1,40})\]|))"_s
-            .arg(beforeNextTree));
-    return pattern;
 }
 
 class SgfParser
@@ -485,21 +408,6 @@ tl::unexpected<Diagnostic> SgfParser::fail(const QString &message, qsizetype off
 }
 
 } // namespace
-
-qsizetype sgfStart(QByteArrayView text)
-{
-    return findTree(text, 0);
-}
-
-QList<DeclaredEncoding> declaredSgfEncodings(QByteArrayView text)
-{
-    QList<DeclaredEncoding> runs;
-    for (const QRegularExpressionMatch &root : rootPattern().globalMatch(QString::fromLatin1(text))) {
-        if (runs.isEmpty() || runs.last().name != root.capturedView(1))
-            runs.append({root.captured(1), root.capturedStart()});
-    }
-    return runs;
-}
 
 Result<QList<GameTree>> readSgf(QStringView text, Warnings &warnings, const Job &job)
 {
