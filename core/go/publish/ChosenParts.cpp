@@ -1,4 +1,6 @@
-#include "core/go/publish/ChosenParts.h"
+// The members of GoContent that choose the parts of one game, as the options ask.
+
+#include "core/go/publish/GoContent.h"
 
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
@@ -7,12 +9,6 @@ namespace stonecell {
 namespace {
 
 using namespace go;
-
-bool followsEditor(const GoOptions &options, const std::optional<GoContent::Focus> &focus)
-{
-    return focus && options.selected<std::monostate>() && !options.hasVariations
-           && options.page <= GoOptions::Page::Diagram;
-}
 
 Result<QList<NodeRange>> rangesOf(const Trail &trail, const GoOptions &options)
 {
@@ -68,9 +64,11 @@ Result<QList<PagePart>> replayParts(const Trail &trail, const QList<NodeRange> &
 
 } // namespace
 
-Result<QList<PagePart>> partsOf(const GameTree &game, const Options &options,
-                                const std::optional<GoContent::Focus> &focus, int problemNumber, Budget &budget)
+Result<QList<PagePart>> GoContent::partsOfGame(int index, const Options &options, bool isOnSheet, Budget &budget) const
 {
+    const GameTree &game = m_games[index];
+    const bool hasFocus = m_focus && m_focus->game == index;
+    const int problemNumber = isOnSheet ? index + 1 : 0;
     const auto &own = options.of<GoOptions>();
     const bool isProblem = own.page == GoOptions::Page::Problem;
     const Result<Crop> crop = own.cropOn(BoardSettings::of(game).rect());
@@ -79,20 +77,20 @@ Result<QList<PagePart>> partsOf(const GameTree &game, const Options &options,
     const FigureOptions figureOptions{.crop = *crop,
                                       .firstNumber = own.firstNumber,
                                       .wrapsNumbers = own.wrapsNumbers,
-                                      .hasCommentary = options.hasProse && wantsCommentary(own, focus),
+                                      .hasCommentary = options.hasProse && wantsCommentary(own),
                                       .numbersVariations = isProblem};
-    if (followsEditor(own, focus)) {
-        Cursor cursor(game, focus->node);
-        cursor.showsNumbers = focus->showsNumbers;
+    if (followsEditor(own)) {
+        Cursor cursor(game, m_focus->node);
+        cursor.showsNumbers = m_focus->showsNumbers;
         return articleOf(cursor.trail(), {cursor.range()}, figureOptions, false, budget);
     }
-    if (focus && isProblem && !own.selected<GoOptions::Position>() && !own.selected<GoOptions::Moves>()) {
-        const Trail trail(game, focus->node);
-        if (isQuestion(trail, problemNumber > 0))
+    if (hasFocus && isProblem && !own.selected<GoOptions::Position>() && !own.selected<GoOptions::Moves>()) {
+        const Trail trail(game, m_focus->node);
+        if (isQuestion(trail, isOnSheet))
             return problemOf(trail, trail.index(), problemNumber, figureOptions, budget);
     }
     // Bare diagrams come from the line that the editor is on, and a page tells of the whole game.
-    const Trail trail(game, focus && !wantsCommentary(own, focus) ? focus->node : rootNode);
+    const Trail trail(game, hasFocus && !wantsCommentary(own) ? m_focus->node : rootNode);
     return rangesOf(trail, own).and_then([&](const QList<NodeRange> &chosen) {
         if (isProblem)
             return problemOf(trail, questionIndex(trail, chosen.first()), problemNumber, figureOptions, budget);
@@ -101,10 +99,16 @@ Result<QList<PagePart>> partsOf(const GameTree &game, const Options &options,
     });
 }
 
-bool wantsCommentary(const GoOptions &options, const std::optional<GoContent::Focus> &focus)
+bool GoContent::followsEditor(const GoOptions &options) const
+{
+    return m_focus && options.selected<std::monostate>() && !options.hasVariations
+           && options.page <= GoOptions::Page::Diagram;
+}
+
+bool GoContent::wantsCommentary(const GoOptions &options) const
 {
     return options.hasCommentary && options.page != GoOptions::Page::Diagram && options.tile.isEmpty()
-           && !followsEditor(options, focus);
+           && !followsEditor(options);
 }
 
 } // namespace stonecell

@@ -1,4 +1,4 @@
-#include "core/go/publish/GoBlocks.h"
+#include "core/go/publish/PageParts.h"
 
 #include "core/go/Description.h"
 #include "core/go/Elements.h"

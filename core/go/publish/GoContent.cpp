@@ -6,8 +6,6 @@
 #include "core/go/GameInfo.h"
 #include "core/go/Notes.h"
 #include "core/go/Values.h"
-#include "core/go/publish/ChosenParts.h"
-#include "core/go/publish/GoBlocks.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -126,7 +124,7 @@ GoContent::GoContent(QList<GameTree> games, std::optional<Focus> focus) : m_game
 
 QList<int> GoContent::chosenGames(const Options &options) const
 {
-    if (m_focus && (!wantsCommentary(options.of<GoOptions>(), m_focus) || options.of<GoOptions>().isCurrentGameOnly))
+    if (m_focus && (!wantsCommentary(options.of<GoOptions>()) || options.of<GoOptions>().isCurrentGameOnly))
         return {m_focus->game};
     QList<int> readable;
     for (int index = 0; index < m_games.size(); ++index) {
@@ -140,15 +138,14 @@ Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const O
 {
     const auto &chosen = options.of<GoOptions>();
     const bool isSheet = games.size() > 1 && chosen.page == GoOptions::Page::Problem;
-    const bool hasCommentary = wantsCommentary(chosen, m_focus);
+    const bool hasCommentary = wantsCommentary(chosen);
     Budget budget;
     QList<QList<PagePart>> byGame;
     for (const int index : games) {
         if (m_games[index].unread)
             return tl::unexpected(m_games[index].unread->fault);
-        const auto focus = m_focus && m_focus->game == index ? m_focus : std::nullopt;
         Result<QList<PagePart>> own = job.advance(byGame.size(), games.size()).and_then([&] {
-            return partsOf(m_games[index], options, focus, isSheet ? index + 1 : 0, budget);
+            return partsOfGame(index, options, isSheet, budget);
         });
         if (own && !chosen.tile.isEmpty())
             own = tileOf(own->last().diagram, chosen.tile);
@@ -210,7 +207,7 @@ Result<Page> GoContent::page(const Options &options, Warnings &warnings, const J
             }
         }
         if (const QList<Paragraph> introduction = paragraphsOf(info.introduction);
-            !introduction.isEmpty() && wantsCommentary(options.of<GoOptions>(), m_focus))
+            !introduction.isEmpty() && wantsCommentary(options.of<GoOptions>()))
             page.blocks.insert(page.blocks.begin(), Prose{introduction});
         return page;
     });

@@ -20,6 +20,8 @@ public:
         int game = 0;
         go::NodeId node = go::rootNode;
         bool showsNumbers = true;
+
+        bool operator==(const Focus &) const = default;
     };
 
     /// With a focus, what the editor shows is published unless an option picks other moves of the same variation.
@@ -38,7 +40,12 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
+    bool followsEditor(const GoOptions &options) const;
+    /// Whether the words of the record are wanted. An editor's own diagram goes without.
+    bool wantsCommentary(const GoOptions &options) const;
     QList<int> chosenGames(const Options &options) const;
+    Result<QList<go::PagePart>> partsOfGame(int index, const Options &options, bool isOnSheet,
+                                            go::Budget &budget) const;
     Result<QList<go::PagePart>> partsOfGames(const QList<int> &games, const Options &options, const Job &job) const;
 
     QList<go::GameTree> m_games;

@@ -12,57 +12,48 @@ bool hasSigns(const Node &node)
     return std::ranges::any_of(node.properties, [](const Property &property) { return ids.contains(property.id); });
 }
 
-/// The letters and marks that a figure has been given so far.
-class Signs
+/// Letters and marks, by their points and by their names.
+struct Signs
 {
-public:
-    Signs(const Trail &trail, const DrawnFigure &figure);
+    QHash<QPoint, QString> atPoint;
+    QHash<QString, QSet<QPoint>> points;
+    bool hasHidden = false;
 
-    /// Adds a node's, unless they would be doubled, covered or hidden.
-    bool addIfClear(qsizetype index);
-    void add(qsizetype index) { take(read(index)); }
-
-private:
-    struct Own
+    void add(const Signs &others)
     {
-        QHash<QPoint, QString> atPoint;
-        QHash<QString, QSet<QPoint>> points;
-        bool hasHidden = false;
-    };
+        atPoint.insert(others.atPoint);
+        for (const auto &[sign, places] : others.points.asKeyValueRange())
+            points[sign] += places;
+    }
 
-    Own read(qsizetype index) const;
-    void take(const Own &own);
-
-    const Trail &m_trail;
-    const DrawnFigure &m_figure;
-    QHash<QPoint, QString> m_atPoint;
-    QHash<QString, QSet<QPoint>> m_points;
+    /// Whether none of the others would be doubled, covered or hidden.
+    bool hasRoomFor(const Signs &others) const
+    {
+        const auto isClear = [&](const QString &sign) {
+            const QSet<QPoint> places = others.points.value(sign);
+            return points.value(sign, places) == places
+                   && std::ranges::all_of(places, [&](QPoint at) { return atPoint.value(at, sign) == sign; });
+        };
+        return !others.hasHidden && std::ranges::all_of(others.points.keys(), isClear);
+    }
 };
 
-Signs::Signs(const Trail &trail, const DrawnFigure &figure) : m_trail(trail), m_figure(figure)
+Signs signsOf(const Node &node, const DrawnFigure &figure)
 {
-    for (const QPoint at : figure.diagram.visiblePoints()) {
-        if (const std::optional<int> number = figure.diagram.at(at).number)
-            m_points[markupNames({.label = QString::number(*number)}).first()].insert(at);
-    }
-}
-
-Signs::Own Signs::read(qsizetype index) const
-{
-    const Diagram &shown = m_figure.diagram;
+    const Diagram &shown = figure.diagram;
     Diagram marked(shown.board().size());
     marked.view = shown.view;
-    drawMarkup(m_trail.at(index), marked);
-    const std::optional<Move> move = moveOf(m_trail.at(index), shown.board());
+    drawMarkup(node, marked);
+    const std::optional<Move> move = moveOf(node, shown.board());
 
-    Own own;
+    Signs own;
     for (const QPoint at : marked.visiblePoints()) {
         const Intersection &point = marked.at(at);
         if ((point.label.isEmpty() && point.mark == Mark::None) || shown.at(at).isGap)
             continue;
         if (const std::optional<int> number = shown.at(at).number) {
             // A mark on the move itself, or a label that is the stone's number, says no more than the number does.
-            const bool isNumber = QList{*number, *number + m_figure.hundredsLeftOut}.contains(point.label.toInt());
+            const bool isNumber = QList{*number, *number + figure.hundredsLeftOut}.contains(point.label.toInt());
             own.hasHidden = own.hasHidden || (point.label.isEmpty() ? !move || move->point != at : !isNumber);
             continue;
         }
@@ -71,27 +62,6 @@ Signs::Own Signs::read(qsizetype index) const
         own.points[sign].insert(at);
     }
     return own;
-}
-
-bool Signs::addIfClear(qsizetype index)
-{
-    const Own own = read(index);
-    const auto isClear = [&](const QString &sign) {
-        const QSet<QPoint> points = own.points.value(sign);
-        return m_points.value(sign, points) == points
-               && std::ranges::all_of(points, [&](QPoint at) { return m_atPoint.value(at, sign) == sign; });
-    };
-    if (own.hasHidden || !std::ranges::all_of(own.points.keys(), isClear))
-        return false;
-    take(own);
-    return true;
-}
-
-void Signs::take(const Own &own)
-{
-    m_atPoint.insert(own.atPoint);
-    for (const auto &[sign, points] : own.points.asKeyValueRange())
-        m_points[sign] += points;
 }
 
 } // namespace
@@ -108,12 +78,20 @@ QList<qsizetype> commentsNeedingInsets(const Trail &trail, const NodeRange &rang
     }
     if (commented.isEmpty())
         return {};
-    Signs signs(trail, figure);
+    Signs signs;
+    for (const QPoint at : figure.diagram.visiblePoints()) {
+        if (const std::optional<int> number = figure.diagram.at(at).number)
+            signs.points[markupNames({.label = QString::number(*number)}).first()].insert(at);
+    }
     for (const qsizetype index : std::as_const(silent))
-        signs.add(index);
+        signs.add(signsOf(trail.at(index), figure));
     QList<qsizetype> clashing;
-    std::ranges::copy_if(commented, std::back_inserter(clashing),
-                         [&](qsizetype index) { return !signs.addIfClear(index); });
+    for (const qsizetype index : std::as_const(commented)) {
+        if (const Signs own = signsOf(trail.at(index), figure); signs.hasRoomFor(own))
+            signs.add(own);
+        else
+            clashing.append(index);
+    }
     return clashing;
 }
 

@@ -31,15 +31,9 @@ QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, 
     return branches;
 }
 
-/// A figure with the comments from `firstOwn` on, and after it the insets that those need.
-struct Commented
-{
-    DrawnFigure figure;
-    QList<PagePart> parts;
-};
-
-Result<Commented> commentedFigure(const Trail &trail, const NodeRange &range, qsizetype firstOwn, FigureRole role,
-                                  FigureOptions options, Budget &budget)
+/// Adds a figure with the comments from `firstOwn` on, and after it the insets that those need.
+Result<DrawnFigure> addFigure(QList<PagePart> &parts, const Trail &trail, const NodeRange &range, qsizetype firstOwn,
+                              FigureRole role, FigureOptions options, Budget &budget)
 {
     // The letters among repeated moves belong to comments that an earlier diagram has.
     for (qsizetype index = range.first; index < firstOwn && options.hasCommentary; ++index) {
@@ -58,50 +52,37 @@ Result<Commented> commentedFigure(const Trail &trail, const NodeRange &range, qs
         figure = drawFigure(trail, range, options);
     }
 
-    QList<PagePart> parts{{figure.diagram, role, {}, figure.ambiguities}};
+    const qsizetype own = parts.size();
+    parts.append({figure.diagram, role, {}, figure.ambiguities});
     qsizetype told = firstOwn;
     for (const qsizetype index : insets) {
         Diagram inset = insetAt(trail, index, figure);
         const QString move = moveName(trail, index, figure);
         inset.caption =
             move.isEmpty() ? nodeTitle(trail.at(index), trail.positionAfter(index)) : Tr::tr("After %1").arg(move);
-        parts.first().commentary += commentaryOf(trail, told, index - 1, figure);
-        parts.first().commentary.append({move, Tr::tr("See the diagram “%1”.").arg(inset.caption)});
+        parts[own].commentary += commentaryOf(trail, told, index - 1, figure);
+        parts[own].commentary.append({move, Tr::tr("See the diagram “%1”.").arg(inset.caption)});
         parts.append({inset, role == FigureRole::Answer ? role : FigureRole::Variation,
                       commentaryOf(trail, index, index, figure)});
         told = index + 1;
     }
-    parts.first().commentary += commentaryOf(trail, told, range.last, figure);
-    return Commented{figure, parts};
+    parts[own].commentary += commentaryOf(trail, told, range.last, figure);
+    return figure;
 }
 
 /// Adds the diagrams of branches to a list of parts, each followed by those of its own branches.
-class BranchWriter
+struct BranchWriter
 {
-public:
-    /// `captionForm` has %1 for the diagram's number.
-    BranchWriter(QList<PagePart> &parts, Trail trail, const FigureOptions &options, FigureRole role,
-                 QString captionForm, Budget &budget)
-        : m_parts(parts),
-          m_trail(std::move(trail)),
-          m_options(options),
-          m_role(role),
-          m_captionForm(std::move(captionForm)),
-          m_budget(budget)
-    {}
-
     Result<void> add(const QList<Branch> &branches);
-
-private:
     Result<QList<Branch>> draw(const Branch &branch);
 
-    QList<PagePart> &m_parts;
-    Trail m_trail;
-    const FigureOptions &m_options;
-    FigureRole m_role;
-    QString m_captionForm;
-    Budget &m_budget;
-    int m_count = 0;
+    QList<PagePart> &parts;
+    Trail trail;
+    const FigureOptions &options;
+    FigureRole role;
+    QString captionForm; ///< with %1 for the diagram's number
+    Budget &budget;
+    int count = 0;
 };
 
 Result<void> BranchWriter::add(const QList<Branch> &branches)
@@ -110,7 +91,7 @@ Result<void> BranchWriter::add(const QList<Branch> &branches)
     for (Result<QList<Branch>> further = branches;; further = draw(waiting.takeLast())) {
         if (!further)
             return failure(further);
-        if (Result<void> fits = m_budget.spendOnFigures(further->size(), m_trail.tree()); !fits)
+        if (Result<void> fits = budget.spendOnFigures(further->size(), trail.tree()); !fits)
             return fits;
         waiting += QList<Branch>(further->rbegin(), further->rend());
         if (waiting.isEmpty())
@@ -120,12 +101,12 @@ Result<void> BranchWriter::add(const QList<Branch> &branches)
 
 Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
 {
-    const GameTree tree = m_trail.tree();
-    m_trail.follow(tree, tree.lastNodeAfter(branch.start));
-    QList<NodeRange> ranges = variationFigures(m_trail, branch.origin);
+    const GameTree tree = trail.tree();
+    trail.follow(tree, tree.lastNodeAfter(branch.start));
+    QList<NodeRange> ranges = variationFigures(trail, branch.origin);
     ranges.removeIf([&branch](const NodeRange &range) { return range.last < branch.index; });
-    const Result<void> fits = m_budget.spendOnVariation(m_trail.line().size()).and_then([&] {
-        return m_budget.spendOnFigures(ranges.size() - 1, tree); // The first was paid for when it began to wait.
+    const Result<void> fits = budget.spendOnVariation(trail.line().size()).and_then([&] {
+        return budget.spendOnFigures(ranges.size() - 1, tree); // The first was paid for when it began to wait.
     });
     if (!fits)
         return failure(fits);
@@ -133,27 +114,26 @@ Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
     QList<Branch> further;
     for (const NodeRange &range : std::as_const(ranges)) {
         const qsizetype firstOwn = std::max(range.first, branch.index);
-        Result<Commented> drawn = commentedFigure(m_trail, range, firstOwn, m_role, m_options, m_budget);
-        if (!drawn)
-            return failure(drawn);
-        const DrawnFigure &figure = drawn->figure;
-        PagePart &part = drawn->parts.first();
+        const qsizetype own = parts.size();
+        const Result<DrawnFigure> figure = addFigure(parts, trail, range, firstOwn, role, options, budget);
+        if (!figure)
+            return failure(figure);
+        PagePart &part = parts[own];
 
         // A caption among the repeated moves belongs to the diagram that first showed them.
-        const bool hasOwnCaption = !part.diagram.caption.isEmpty() && m_trail.at(firstOwn).has(u"FG");
-        const QString name = hasOwnCaption ? part.diagram.caption : m_captionForm.arg(++m_count);
+        const bool hasOwnCaption = !part.diagram.caption.isEmpty() && trail.at(firstOwn).has(u"FG");
+        const QString name = hasOwnCaption ? part.diagram.caption : captionForm.arg(++count);
         const bool tellsOrigin =
-            !hasOwnCaption && m_role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
-        if (FigureSettings::of(m_trail.at(firstOwn)).showsCaption)
+            !hasOwnCaption && role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
+        if (FigureSettings::of(trail.at(firstOwn)).showsCaption)
             part.diagram.caption = tellsOrigin ? Tr::tr("%1 (instead of %2)").arg(name, branch.replaces) : name;
-        m_parts += drawn->parts;
 
         for (qsizetype index = std::max(range.first, branch.index + 1); index <= range.last; ++index) {
-            if (m_trail.at(index).nextSibling == noNode)
+            if (trail.at(index).nextSibling == noNode)
                 continue;
-            const QString move = moveName(m_trail, index, figure);
+            const QString move = moveName(trail, index, *figure);
             further +=
-                branchesAt(m_trail, index, branch.origin, move.isEmpty() ? move : Tr::tr("%1 in %2").arg(move, name));
+                branchesAt(trail, index, branch.origin, move.isEmpty() ? move : Tr::tr("%1 in %2").arg(move, name));
         }
     }
     return further;
@@ -183,12 +163,12 @@ Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &fi
     if (const Result<void> fits = budget.spendOnFigures(figures.size(), trail.tree()); !fits)
         return failure(fits);
     QList<PagePart> parts;
-    BranchWriter variations(parts, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"), budget);
+    BranchWriter variations{parts, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"), budget};
     for (const NodeRange &range : figures) {
-        const Result<Commented> drawn = commentedFigure(trail, range, range.first, FigureRole::Main, options, budget);
+        const Result<DrawnFigure> drawn =
+            addFigure(parts, trail, range, range.first, FigureRole::Main, options, budget);
         if (!drawn)
             return failure(drawn);
-        parts += drawn->parts;
         if (!hasVariations)
             continue;
         // The variations of a bare position are the alternatives to the move that comes next.
@@ -196,7 +176,7 @@ Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &fi
         QList<Branch> branches;
         for (qsizetype index = range.first + shift; index <= std::min(range.last + shift, trail.last()); ++index) {
             if (trail.at(index).nextSibling != noNode)
-                branches += branchesAt(trail, index, index, moveName(trail, index, drawn->figure));
+                branches += branchesAt(trail, index, index, moveName(trail, index, *drawn));
         }
         if (const Result<void> added = variations.add(branches); !added)
             return failure(added);
@@ -230,8 +210,8 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
     for (const NodeId id : trail.tree().children(trail.line()[index]))
         answers.append({id, index + 1, index + 1});
     const QString form = number > 0 ? Tr::tr("Problem %1, line %2").arg(number) : Tr::tr("Line %1");
-    if (const Result<void> added = BranchWriter(parts, trail, options, FigureRole::Answer, form, budget).add(answers);
-        !added)
+    BranchWriter lines{parts, trail, options, FigureRole::Answer, form, budget};
+    if (const Result<void> added = lines.add(answers); !added)
         return failure(added);
 
     if (options.crop.kind == Crop::Kind::AroundStones) {

@@ -4,7 +4,7 @@
 #include "core/go/Figures.h"
 #include "core/page/Page.h"
 
-// From a record to the diagrams and words of an article, a problem or a replay.
+// From a record to the diagrams and words of an article, a problem or a replay, and from those to blocks.
 
 namespace stonecell::go {
 
@@ -49,5 +49,9 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
 
 /// The real position after each node of the range, with the last move numbered.
 Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, Budget &budget);
+
+/// Arranges the parts of a page: each game under its heading, as problems, as an article or as bare figures. A figure's
+/// model is its Diagram.
+Blocks blocksOf(const QList<PagePart> &parts);
 
 } // namespace stonecell::go
