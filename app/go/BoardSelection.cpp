@@ -9,10 +9,7 @@
 namespace stonecell::go {
 namespace {
 
-QString regionType()
-{
-    return u"application/x-stonecell-go-region"_s;
-}
+constexpr QLatin1StringView regionType("application/x-stonecell-go-region");
 
 } // namespace
 
@@ -64,20 +61,20 @@ QMimeData *BoardSelection::copy() const
     const QByteArray sgf =
         writeSgf({recordOf(m_floating ? m_floating->region : copyRegion(m_document.cursor(), m_area))});
     auto *data = new QMimeData;
-    data->setData(regionType(), sgf);
+    data->setData(regionType, sgf);
     data->setText(QString::fromUtf8(sgf));
     return data;
 }
 
 bool BoardSelection::canPaste(const QMimeData &data)
 {
-    return data.hasFormat(regionType());
+    return data.hasFormat(regionType);
 }
 
 void BoardSelection::paste(const QMimeData &data, QPoint topLeft)
 {
     Warnings none;
-    if (const Result<QList<GameTree>> games = readSgf(QString::fromUtf8(data.data(regionType())), none))
+    if (const Result<QList<GameTree>> games = readSgf(QString::fromUtf8(data.data(regionType)), none))
         putDown(tr("Paste"), {m_document.cursor(), Cursor(games->first()).diagram(), m_document.newGesture()}, topLeft);
     else
         emit m_document.refused(tr("The copied selection cannot be read: %1").arg(games.error().message));

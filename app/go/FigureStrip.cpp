@@ -1,16 +1,43 @@
 #include "app/go/FigureStrip.h"
 
+#include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
-#include "app/go/FigureList.h"
+#include "app/paint/ScenePainter.h"
+#include "core/go/Elements.h"
+#include "core/go/Selection.h"
+#include "core/style/Layout.h"
 
 #include <QBoxLayout>
 #include <QListView>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace stonecell::go {
 namespace {
+
+constexpr int thumbnailSide = 104;
+constexpr int thumbnailInset = 5;
+constexpr int itemWidth = thumbnailSide + 2 * thumbnailInset;
+
+/// Drawn large and scaled down, so that numbered stones still look numbered.
+QImage thumbnailOf(Diagram diagram, const Theme &theme, double pixelRatio)
+{
+    const int side = int(thumbnailSide * pixelRatio);
+    diagram.showsCoordinates = false;
+    const Scene scene = layOut(elementsOf(diagram), theme.sheet);
+    const int cellSize = 3 * side / std::max({scene.grid.width(), scene.grid.height(), 7}) | 1;
+    const QImage large = ScenePainter(cellSize).render(scene);
+    const QImage small =
+        large.scaled((large.size() / 3).boundedTo({side, side}), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage square(side, side, QImage::Format_ARGB32_Premultiplied);
+    square.fill(Qt::transparent);
+    QPainter(&square).drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
+    square.setDevicePixelRatio(pixelRatio);
+    return square;
+}
 
 /// The title goes beneath the thumbnail, and being chosen does not tint it.
 class ThumbnailDelegate final : public QStyledItemDelegate
@@ -20,8 +47,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
-        return QSize(FigureList::thumbnailSide, FigureList::thumbnailSide + option.fontMetrics.height())
-            .grownBy({inset, inset, inset, inset});
+        return {itemWidth, itemWidth + option.fontMetrics.height()};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -34,28 +60,183 @@ public:
             painter->setBrush(option.palette.brush(QPalette::Active, QPalette::Highlight));
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
         }
-        painter->drawPixmap(option.rect.center().x() + 1 - FigureList::thumbnailSide / 2, option.rect.top() + inset,
+        painter->drawPixmap(option.rect.center().x() + 1 - thumbnailSide / 2, option.rect.top() + thumbnailInset,
                             index.data(Qt::DecorationRole).value<QPixmap>());
         painter->setPen(option.palette.color(QPalette::Active, isChosen ? QPalette::HighlightedText : QPalette::Text));
         painter->drawText(option.rect.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
                           index.data().toString());
         painter->restore();
     }
-
-    static constexpr int inset = 5;
 };
+
+/// The figures of the editor's line, with thumbnails. Only those that a view asks for are drawn, on another thread, and
+/// an old thumbnail stays until its successor is ready.
+class FigureList final : public QAbstractListModel
+{
+public:
+    FigureList(GoDocument &document, QListView &view);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+private:
+    struct Thumbnail
+    {
+        int row = 0;
+        int version = 0;
+        QImage image;
+        QString caption;
+    };
+
+    void refresh();
+    void goTo(const QModelIndex &index);
+    void drawWanted();
+    void showDrawn(const QList<Thumbnail> &drawn);
+    QString titleOf(int row) const;
+
+    GoDocument &m_document;
+    QListView &m_view;
+    Trail m_trail;
+    QList<NodeRange> m_figures;
+    bool m_isFollowing = false; ///< The list is catching up with the document, and not the reverse.
+    int m_themeSerial = 0;
+    int m_version = 0;
+    QHash<int, Thumbnail> m_thumbnails;
+    mutable QSet<int> m_wanted;
+    QTimer m_refreshTimer;
+    mutable QTimer m_drawTimer;
+    LatestJob m_job;
+};
+
+FigureList::FigureList(GoDocument &document, QListView &view)
+    : QAbstractListModel(&view), m_document(document), m_view(view)
+{
+    // The board comes first: the list follows a change a moment later.
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(30);
+    m_drawTimer.setSingleShot(true);
+    connect(&document, &Document::changed, this, [this] {
+        if (!m_refreshTimer.isActive())
+            m_refreshTimer.start();
+    });
+    connect(&m_refreshTimer, &QTimer::timeout, this, &FigureList::refresh);
+    connect(&m_drawTimer, &QTimer::timeout, this, &FigureList::drawWanted);
+    view.setModel(this);
+    connect(view.selectionModel(), &QItemSelectionModel::currentChanged, this, &FigureList::goTo);
+    connect(&view, &QListView::clicked, this, &FigureList::goTo);
+    refresh();
+}
+
+int FigureList::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_figures.size());
+}
+
+QVariant FigureList::data(const QModelIndex &index, int role) const
+{
+    const int row = index.row();
+    if (role == Qt::DisplayRole)
+        return titleOf(row);
+    const Thumbnail thumbnail = m_thumbnails.value(row);
+    if (role == Qt::ToolTipRole && !thumbnail.caption.isEmpty())
+        return u"<p>%1</p>"_s.arg(thumbnail.caption.toHtmlEscaped());
+    if (role != Qt::DecorationRole)
+        return {};
+    if (thumbnail.version != m_version) {
+        m_wanted.insert(row);
+        m_drawTimer.start();
+    }
+    if (!thumbnail.image.isNull())
+        return QPixmap::fromImage(thumbnail.image);
+    QPixmap blank(thumbnailSide, thumbnailSide);
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
+QString FigureList::titleOf(int row) const
+{
+    const NodeRange &figure = m_figures[row];
+    if (figure.isVariation)
+        return Tr::tr("Variation");
+    const QList<qsizetype> &moves = m_trail.moves();
+    const qsizetype before = std::ranges::lower_bound(moves, figure.first) - moves.begin();
+    const qsizetype through = std::ranges::upper_bound(moves, figure.last) - moves.begin();
+    if (through - before > 1)
+        return Tr::tr("%1 (%2–%3)").arg(row + 1).arg(before + 1).arg(through);
+    return through > before ? Tr::tr("%1 (%2)").arg(row + 1).arg(through) : Tr::tr("Figure %1").arg(row + 1);
+}
+
+void FigureList::goTo(const QModelIndex &index)
+{
+    // In the moment after an edit, the rows are still those of the old record.
+    if (!m_isFollowing && index.isValid() && m_trail.tree().isSameVersion(m_document.cursor().tree))
+        m_document.goTo(m_trail.line()[m_figures[index.row()].last]);
+}
+
+void FigureList::refresh()
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    const Trail trail = m_document.cursor().figureTrail();
+    const QList<NodeRange> figures = ownFigures(trail);
+    const bool isRestyled = std::exchange(m_themeSerial, m_document.theme().serial) != m_document.theme().serial;
+    const bool isStale = isRestyled || !trail.tree().isSameVersion(m_trail.tree()) || trail.line() != m_trail.line();
+    const int oldCount = rowCount();
+    const int newCount = int(figures.size());
+    if (newCount > oldCount)
+        beginInsertRows({}, oldCount, newCount - 1);
+    else if (newCount < oldCount)
+        beginRemoveRows({}, newCount, oldCount - 1);
+    m_trail = trail;
+    m_figures = figures;
+    m_version += isStale;
+    if (newCount > oldCount)
+        endInsertRows();
+    else if (newCount < oldCount)
+        endRemoveRows();
+    if (isStale)
+        emit dataChanged(index(0), index(newCount - 1));
+    const auto current = std::ranges::lower_bound(figures, trail.index(), {}, &NodeRange::last);
+    m_view.setCurrentIndex(index(int(current - figures.begin())));
+}
+
+void FigureList::drawWanted()
+{
+    if (m_job.isBusy() || m_wanted.isEmpty())
+        return;
+    const auto draw = [rows = std::exchange(m_wanted, {}), trail = m_trail, figures = m_figures, version = m_version,
+                       theme = m_document.theme(), pixelRatio = m_view.devicePixelRatio()](const Job &job) {
+        QList<Thumbnail> drawn;
+        for (const int row : rows) {
+            if (row >= figures.size() || job.isCancelled())
+                continue;
+            const Diagram diagram = drawFigure(trail, figures[row].lastPart()).diagram;
+            drawn.append({row, version, thumbnailOf(diagram, theme, pixelRatio), diagram.caption});
+        }
+        return drawn;
+    };
+    m_job.run(draw, [this](const QList<Thumbnail> &drawn) { showDrawn(drawn); });
+}
+
+void FigureList::showDrawn(const QList<Thumbnail> &drawn)
+{
+    constexpr qsizetype mostKept = 200;
+    if (m_thumbnails.size() > mostKept)
+        m_thumbnails.clear();
+    for (const Thumbnail &thumbnail : drawn) {
+        m_thumbnails.insert(thumbnail.row, thumbnail);
+        if (thumbnail.version == m_version)
+            m_wanted.remove(thumbnail.row);
+    }
+    emit dataChanged(index(0), index(rowCount() - 1));
+}
 
 } // namespace
 
-FigureStrip::FigureStrip(GoDocument &document, const QList<QAction *> &actions)
+QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
 {
     auto *view = new QListView;
-    auto *figures = new FigureList(document, view);
     view->setObjectName(u"figures"_s);
-    view->setAccessibleName(tr("Figures"));
-    // Before the view hears of it, and moves its current row.
-    connect(figures, &FigureList::rowsAboutToBeRemoved, this, [this] { m_isFollowing = true; });
-    view->setModel(figures);
+    view->setAccessibleName(Tr::tr("Figures"));
     view->setItemDelegate(new ThumbnailDelegate(view));
     view->setUniformItemSizes(true);
     view->setFrameShape(QFrame::NoFrame);
@@ -68,31 +249,16 @@ FigureStrip::FigureStrip(GoDocument &document, const QList<QAction *> &actions)
     QToolButton *start = makeToolButton(actions.first(), Qt::ToolButtonTextUnderIcon);
     start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     start->setAutoRaise(true);
-    auto *layout = new QVBoxLayout(this);
+    auto *strip = new QWidget;
+    auto *layout = new QVBoxLayout(strip);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(view, 1);
     layout->addWidget(start);
-    setFixedWidth(std::max(FigureList::thumbnailSide + 2 * ThumbnailDelegate::inset
-                               + view->verticalScrollBar()->sizeHint().width(),
-                           start->sizeHint().width()));
-
-    const auto showCurrent = [this, view, figures] {
-        m_isFollowing = true;
-        view->setCurrentIndex(figures->index(figures->currentRow()));
-        m_isFollowing = false;
-    };
-    const auto goTo = [this, &document, figures](const QModelIndex &index) {
-        if (!m_isFollowing && index.isValid() && figures->isCurrent())
-            document.goTo(figures->lastNodeOf(index.row()));
-    };
-    showCurrent();
-    connect(figures, &FigureList::refreshed, this, showCurrent);
-
-    connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this, goTo);
-    connect(view, &QListView::clicked, this, goTo);
+    strip->setFixedWidth(
+        std::max(itemWidth + view->verticalScrollBar()->sizeHint().width(), start->sizeHint().width()));
+    new FigureList(document, *view);
+    return strip;
 }
 
 } // namespace stonecell::go
-
-#include "moc_FigureStrip.cpp"

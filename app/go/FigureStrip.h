@@ -6,17 +6,8 @@
 
 namespace stonecell::go {
 
-/// A column of the figures' thumbnails. Choosing one goes to its last move.
-class FigureStrip final : public QWidget
-{
-    Q_OBJECT
-
-public:
-    /// The first action gets a button, and all are in the context menu.
-    FigureStrip(GoDocument &document, const QList<QAction *> &actions);
-
-private:
-    bool m_isFollowing = false; ///< The list is catching up with the document, and not the reverse.
-};
+/// A column of the figures' thumbnails. Choosing one goes to its last move. The first action gets a button, and all are
+/// in the context menu.
+QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions);
 
 } // namespace stonecell::go

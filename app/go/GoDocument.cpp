@@ -10,10 +10,9 @@ public:
     EditCommand(GoDocument &document, const QString &text, TreePatch patch, const Cursor &after, int gesture)
         : QUndoCommand(text),
           m_document(document),
-          m_game(document.m_gameIndex),
           m_patches{std::move(patch)},
-          m_before{document.cursor().node, document.cursor().showsNumbers},
-          m_after{after.node, after.showsNumbers},
+          m_before{document.m_gameIndex, document.cursor().node, document.cursor().showsNumbers},
+          m_after{document.m_gameIndex, after.node, after.showsNumbers},
           m_gesture(gesture)
     {}
 
@@ -22,7 +21,7 @@ public:
     bool mergeWith(const QUndoCommand *other) override
     {
         const auto *next = static_cast<const EditCommand *>(other);
-        if (next->m_game != m_game || next->m_before != m_after)
+        if (next->m_before != m_after)
             return false;
         m_patches += next->m_patches;
         m_after = next->m_after;
@@ -32,38 +31,29 @@ public:
     void redo() override
     {
         for (TreePatch &patch : m_patches)
-            patch.swapWith(m_document.m_games[m_game].tree);
+            patch.swapWith(m_document.m_games[m_before.game].tree);
         show(m_after);
     }
 
     void undo() override
     {
         for (auto patch = m_patches.rbegin(); patch != m_patches.rend(); ++patch)
-            patch->swapWith(m_document.m_games[m_game].tree);
+            patch->swapWith(m_document.m_games[m_before.game].tree);
         show(m_before);
     }
 
 private:
-    struct Place
+    void show(GoContent::Focus place)
     {
-        NodeId node;
-        bool showsNumbers;
-
-        bool operator==(const Place &) const = default;
-    };
-
-    void show(Place place)
-    {
-        m_document.m_gameIndex = m_game;
-        m_document.m_games[m_game].showsNumbers = place.showsNumbers;
+        m_document.m_gameIndex = place.game;
+        m_document.m_games[place.game].showsNumbers = place.showsNumbers;
         m_document.goTo(place.node);
     }
 
     GoDocument &m_document;
-    int m_game;
     QList<TreePatch> m_patches;
-    Place m_before;
-    Place m_after;
+    GoContent::Focus m_before;
+    GoContent::Focus m_after;
     int m_gesture;
 };
 

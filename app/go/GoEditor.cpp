@@ -16,24 +16,36 @@
 #include <QToolBar>
 
 namespace stonecell::go {
+namespace {
 
-EditorKind editorKind()
+class GoEditor final : public Editor
 {
-    const auto create = [](const ContentPtr &content) {
-        return new GoEditor(new GoDocument(content ? static_cast<const GoContent &>(*content).games()
-                                                   : QList{Cursor::newGame(BoardSettings().size).tree}));
-    };
-    return {&goKind(), GoEditor::tr("New Go diagram"), u"new-go"_s, QKeySequence::New, create};
-}
+public:
+    explicit GoEditor(GoDocument *document);
+
+    bool hasSelection() const override { return !m_board->selection().area().isEmpty(); }
+    bool copySelection() override;
+    void clearSelection() override { m_board->selection().clear(); }
+    bool paste(const QMimeData &data) override;
+
+private:
+    QToolBar *makeTools();
+    void chooseTool(Tool tool);
+    void refreshStatus();
+
+    GoDocument &m_document;
+    GoBoardView *m_board;
+    QActionGroup *m_tools;
+};
 
 GoEditor::GoEditor(GoDocument *document)
     : Editor(document), m_document(*document), m_board(new GoBoardView(*document)), m_tools(new QActionGroup(this))
 {
     m_board->brush().tool = document->cursor().trail().moves().isEmpty() ? Tool::Black : Tool::Moves;
     QToolBar *tools = makeTools();
-    auto *bar = new MoveBar(m_document, m_board);
-    QAction *pass = makeAction(this, {u"pass"_s, tr("&Pass"), {}, {Qt::Key_P}}, [this] {
-        m_document.edit(tr("Pass"), [](Cursor &cursor) { return cursor.play({cursor.position().toPlay}); });
+    auto *bar = new MoveBar(m_document, *m_board);
+    QAction *pass = makeAction(this, {u"pass"_s, Tr::tr("&Pass"), {}, {Qt::Key_P}}, [this] {
+        m_document.edit(Tr::tr("Pass"), [](Cursor &cursor) { return cursor.play({cursor.position().toPlay}); });
     });
     const QList<QAction *> breaks = makeBreakActions(this, m_document);
     const QList<QAction *> crops = makeCropActions(this, m_document);
@@ -53,39 +65,27 @@ GoEditor::GoEditor(GoDocument *document)
         menu->addAction(makeAction(this, {u"page%1"_s.arg(page), itemText, {}, {Qt::CTRL | Qt::Key(Qt::Key_1 + page)}},
                                    [panel, page] { panel->showPage(page); }));
     };
-    addSubject(tr("&Moves"), {{pass}, bar->menuActions()}, tr("Edi&t the comment"), tr("Move"),
+    addSubject(Tr::tr("&Moves"), {{pass}, bar->menuActions()}, Tr::tr("Edi&t the comment"), Tr::tr("Move"),
                makeMovePage(m_document, m_board->brush(), pass));
-    addSubject(tr("F&igure"), {breaks, crops}, tr("Caption and &numbers"), tr("Figure"),
+    addSubject(Tr::tr("F&igure"), {breaks, crops}, Tr::tr("Caption and &numbers"), Tr::tr("Figure"),
                makeFigurePage(m_document, crops));
-    addSubject(tr("&Board"), {turns}, tr("&Size, edges and handicap"), tr("Board"), makeBoardPage(m_document, turns));
-    addSubject(tr("&Game"), {makeCollectionActions(this, m_document)}, tr("Game &information"), tr("Game"),
+    addSubject(Tr::tr("&Board"), {turns}, Tr::tr("&Size, edges and handicap"), Tr::tr("Board"),
+               makeBoardPage(m_document, turns));
+    addSubject(Tr::tr("&Game"), {makeCollectionActions(this, m_document)}, Tr::tr("Game &information"), Tr::tr("Game"),
                makeGamePage(m_document));
-    arrange(tools, m_board, bar, panel, new FigureStrip(m_document, breaks));
+    arrange(tools, m_board, bar, panel, makeFigureStrip(m_document, breaks));
 
-    connect(m_board, &GoBoardView::scrolled, bar, &MoveBar::step);
     connect(m_board, &GoBoardView::currentPointChanged, this, &GoEditor::refreshStatus);
-    connect(&m_board->selection(), &BoardSelection::changed, bar,
-            [this, bar] { bar->yieldDeleteKey(!m_board->selection().area().isEmpty()); });
     connect(document, &GoDocument::refused, this, &Editor::message);
     connect(document, &Document::changed, this, &GoEditor::refreshStatus);
     refreshStatus();
 }
 
-bool GoEditor::hasSelection() const
-{
-    return !m_board->selection().area().isEmpty();
-}
-
 bool GoEditor::copySelection()
 {
     QGuiApplication::clipboard()->setMimeData(m_board->selection().copy());
-    emit message(tr("Copied the selection"));
+    emit message(Tr::tr("Copied the selection"));
     return true;
-}
-
-void GoEditor::clearSelection()
-{
-    m_board->selection().clear();
 }
 
 bool GoEditor::paste(const QMimeData &data)
@@ -110,32 +110,33 @@ QToolBar *GoEditor::makeTools()
     const auto spec = [](const QString &name, const QString &text, Qt::Key key, const QString &tip) {
         return ActionSpec{name + u"Tool"_s, text, name, {key}, tip};
     };
-    const QString stoneTip = tr("Click or drag to place stones. The right button places the other colour.");
-    const QString markTip = tr("Click or drag to mark points, and again to remove the marks.");
+    const QString stoneTip = Tr::tr("Click or drag to place stones. The right button places the other colour.");
+    const QString markTip = Tr::tr("Click or drag to mark points, and again to remove the marks.");
     const QList<std::pair<Tool, ActionSpec>> specs{
-        {Tool::Black, spec(u"black"_s, tr("&Black stone"), Qt::Key_B, stoneTip)},
-        {Tool::White, spec(u"white"_s, tr("&White stone"), Qt::Key_W, stoneTip)},
-        {Tool::Moves, spec(u"moves"_s, tr("Numbered &moves"), Qt::Key_M, tr("Play in turn, with captures."))},
-        {Tool::Erase, spec(u"erase"_s, tr("&Erase"), Qt::Key_E, tr("Remove a point's mark, or else its stone."))},
-        {Tool::Triangle, spec(u"triangle"_s, tr("&Triangle"), Qt::Key_T, markTip)},
-        {Tool::Square, spec(u"square"_s, tr("&Square"), Qt::Key_S, markTip)},
-        {Tool::Circle, spec(u"circle"_s, tr("&Circle"), Qt::Key_C, markTip)},
-        {Tool::Cross, spec(u"cross"_s, tr("C&ross"), Qt::Key_X, markTip)},
-        {Tool::Letter, spec(u"letter"_s, tr("&Next letter"), Qt::Key_A, tr("Label points a, b, c and so on."))},
-        {Tool::Label, spec(u"label"_s, tr("&Free label"), Qt::Key_L, tr("Click a point and type its label."))},
-        {Tool::Arrow, spec(u"arrow"_s, tr("&Arrow or line"), Qt::Key_R,
-                           tr("Drag an arrow, or with the right button a line. Again removes it."))},
-        {Tool::Territory, spec(u"territory"_s, tr("Territor&y"), Qt::Key_Y,
-                               tr("Mark Black's territory, or with the right button White's."))},
-        {Tool::Dim, spec(u"dim"_s, tr("&Dim"), Qt::Key_D, tr("Dim points, from this move on."))},
-        {Tool::Star, spec(u"star"_s, tr("Star &point"), Qt::Key_H, tr("Add or remove star points."))},
+        {Tool::Black, spec(u"black"_s, Tr::tr("&Black stone"), Qt::Key_B, stoneTip)},
+        {Tool::White, spec(u"white"_s, Tr::tr("&White stone"), Qt::Key_W, stoneTip)},
+        {Tool::Moves, spec(u"moves"_s, Tr::tr("Numbered &moves"), Qt::Key_M, Tr::tr("Play in turn, with captures."))},
+        {Tool::Erase,
+         spec(u"erase"_s, Tr::tr("&Erase"), Qt::Key_E, Tr::tr("Remove a point's mark, or else its stone."))},
+        {Tool::Triangle, spec(u"triangle"_s, Tr::tr("&Triangle"), Qt::Key_T, markTip)},
+        {Tool::Square, spec(u"square"_s, Tr::tr("&Square"), Qt::Key_S, markTip)},
+        {Tool::Circle, spec(u"circle"_s, Tr::tr("&Circle"), Qt::Key_C, markTip)},
+        {Tool::Cross, spec(u"cross"_s, Tr::tr("C&ross"), Qt::Key_X, markTip)},
+        {Tool::Letter, spec(u"letter"_s, Tr::tr("&Next letter"), Qt::Key_A, Tr::tr("Label points a, b, c and so on."))},
+        {Tool::Label, spec(u"label"_s, Tr::tr("&Free label"), Qt::Key_L, Tr::tr("Click a point and type its label."))},
+        {Tool::Arrow, spec(u"arrow"_s, Tr::tr("&Arrow or line"), Qt::Key_R,
+                           Tr::tr("Drag an arrow, or with the right button a line. Again removes it."))},
+        {Tool::Territory, spec(u"territory"_s, Tr::tr("Territor&y"), Qt::Key_Y,
+                               Tr::tr("Mark Black's territory, or with the right button White's."))},
+        {Tool::Dim, spec(u"dim"_s, Tr::tr("&Dim"), Qt::Key_D, Tr::tr("Dim points, from this move on."))},
+        {Tool::Star, spec(u"star"_s, Tr::tr("Star &point"), Qt::Key_H, Tr::tr("Add or remove star points."))},
         {Tool::Select,
-         spec(u"select"_s, tr("Se&lect"), Qt::Key_V, tr("Drag around stones, then move, copy or turn them."))},
-        {Tool::Crop, spec(u"crop"_s, tr("Cr&op"), Qt::Key_K,
-                          tr("Drag around the part that this figure shows. The right button shows all."))},
+         spec(u"select"_s, Tr::tr("Se&lect"), Qt::Key_V, Tr::tr("Drag around stones, then move, copy or turn them."))},
+        {Tool::Crop, spec(u"crop"_s, Tr::tr("Cr&op"), Qt::Key_K,
+                          Tr::tr("Drag around the part that this figure shows. The right button shows all."))},
     };
 
-    auto *toolBar = new QToolBar(tr("Go tools"));
+    auto *toolBar = new QToolBar(Tr::tr("Go tools"));
     for (const auto &[tool, toolSpec] : specs) {
         if (tool == Tool::Triangle || tool == Tool::Select)
             toolBar->addSeparator();
@@ -146,15 +147,16 @@ QToolBar *GoEditor::makeTools()
         toolBar->addAction(m_tools->addAction(action));
     }
 
-    QMenu *menu = addMenu(tr("&Tools"));
+    QMenu *menu = addMenu(Tr::tr("&Tools"));
     menu->addActions(toolBar->actions());
     menu->addSeparator();
-    menu->addMenu(tr("&Keyboard cursor"))->addActions(makeCursorActions(*m_board));
-    QMenu *selection = menu->addMenu(tr("Select&ion"));
-    selection->addAction(makeAction(m_board, {u"selectAll"_s, tr("Select all"), {}, {QKeySequence::SelectAll}}, [this] {
-        chooseTool(Tool::Select);
-        m_board->selection().select(m_document.diagram().view);
-    }));
+    menu->addMenu(Tr::tr("&Keyboard cursor"))->addActions(makeCursorActions(*m_board));
+    QMenu *selection = menu->addMenu(Tr::tr("Select&ion"));
+    selection->addAction(
+        makeAction(m_board, {u"selectAll"_s, Tr::tr("Select all"), {}, {QKeySequence::SelectAll}}, [this] {
+            chooseTool(Tool::Select);
+            m_board->selection().select(m_document.diagram().view);
+        }));
     selection->addActions(makeSelectionActions(*m_board));
     return toolBar;
 }
@@ -165,12 +167,22 @@ void GoEditor::refreshStatus()
     QStringList parts;
     if (const QString point = m_board->describeCurrentPoint(); !point.isEmpty())
         parts.append(point);
-    parts.append(position.toPlay == Stone::Black ? tr("Black to play") : tr("White to play"));
+    parts.append(position.toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play"));
     if (position.capturedByBlack + position.capturedByWhite > 0)
-        parts.append(tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite));
+        parts.append(
+            Tr::tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite));
     setStatus(parts.join(u"  ·  "));
 }
 
-} // namespace stonecell::go
+} // namespace
 
-#include "moc_GoEditor.cpp"
+EditorKind editorKind()
+{
+    const auto create = [](const ContentPtr &content) {
+        return new GoEditor(new GoDocument(content ? static_cast<const GoContent &>(*content).games()
+                                                   : QList{Cursor::newGame(BoardSettings().size).tree}));
+    };
+    return {&goKind(), Tr::tr("New Go diagram"), u"new-go"_s, QKeySequence::New, create};
+}
+
+} // namespace stonecell::go

@@ -20,7 +20,7 @@ QString gameTitle(const Cursor &game, qsizetype index)
     QString title = GameInfo::of(game.tree).title();
     if (title.isEmpty())
         title = FigureSettings::of(game.tree.root()).caption;
-    return title.isEmpty() ? GoPanel::tr("Diagram %1").arg(index + 1) : u"%1. %2"_s.arg(index + 1).arg(title);
+    return title.isEmpty() ? Tr::tr("Diagram %1").arg(index + 1) : u"%1. %2"_s.arg(index + 1).arg(title);
 }
 
 } // namespace
@@ -29,7 +29,7 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
     : m_document(document), m_games(new QComboBox), m_title(makePlainLabel()), m_pages(new QTabWidget)
 {
     m_games->setObjectName(u"games"_s);
-    m_games->setAccessibleName(tr("Game or diagram"));
+    m_games->setAccessibleName(Tr::tr("Game or diagram"));
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_games->setMaxVisibleItems(25);
     m_games->setFocusPolicy(Qt::TabFocus);
@@ -37,17 +37,17 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_title->setMaximumHeight(3 * fontMetrics().lineSpacing());
 
-    const QString offerText = tr("Make the first stone move 1");
+    const QString offerText = Tr::tr("Make the first stone move 1");
     QPushButton *offer = makePushButton(u"numberHandicap"_s, offerText, this, [this, offerText] {
         m_document.edit(offerText, infallible(numberHandicapStone));
     });
-    offer->setToolTip(tr("This record stores its first move as a handicap stone"));
+    offer->setToolTip(Tr::tr("This record stores its first move as a handicap stone"));
     m_numberHandicap = offer;
 
     auto *tree = new TreeView(document);
     tree->addActions(treeActions);
     m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
-    m_pages->tabBar()->setAccessibleName(tr("Settings"));
+    m_pages->tabBar()->setAccessibleName(Tr::tr("Settings"));
     m_pages->setUsesScrollButtons(false);
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(tree);
@@ -98,7 +98,7 @@ void GoPanel::listGames()
     m_games->clear();
     for (qsizetype i = 0; i < games.size(); ++i)
         m_games->addItem(gameTitle(games[i], i));
-    m_games->setToolTip(tr("%1 games and diagrams").arg(games.size()));
+    m_games->setToolTip(Tr::tr("%1 games and diagrams").arg(games.size()));
     m_games->setVisible(games.size() > 1);
 }
 
@@ -115,5 +115,3 @@ void GoPanel::refresh()
 }
 
 } // namespace stonecell::go
-
-#include "moc_GoPanel.cpp"

@@ -13,8 +13,6 @@ namespace stonecell::go {
 /// Beside the board: the games of the collection, the game tree, and tabs of settings.
 class GoPanel final : public QWidget
 {
-    Q_OBJECT
-
 public:
     /// The actions are the tree's keys and context menu.
     GoPanel(GoDocument &document, const QList<QAction *> &treeActions);

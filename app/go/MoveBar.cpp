@@ -9,33 +9,28 @@
 #include <QSlider>
 
 namespace stonecell::go {
-namespace {
 
-constexpr int farthest = std::numeric_limits<int>::max() / 2;
-
-} // namespace
-
-MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
+MoveBar::MoveBar(GoDocument &document, GoBoardView &board)
     : m_document(document),
       m_caption(makePlainLabel()),
       m_slider(new QSlider(Qt::Horizontal)),
       m_count(new QLabel),
       m_variations(new QComboBox)
 {
-    makeActions(keyScope);
+    makeActions(board);
     m_caption->setObjectName(u"captionAndNotes"_s);
     m_caption->setAlignment(Qt::AlignCenter);
     // Its height is fixed, or the board would jump under the pointer when a note appears.
     m_caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    m_slider->setAccessibleName(tr("Move"));
+    m_slider->setAccessibleName(Tr::tr("Move"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setMinimumWidth(60);
     m_count->setObjectName(u"moveCount"_s);
     m_count->setAlignment(Qt::AlignCenter);
-    m_count->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Move %1 of %2").arg(888).arg(888)) + 8);
+    m_count->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Move %1 of %2").arg(888).arg(888)) + 8);
     m_variations->setObjectName(u"variations"_s);
-    m_variations->setAccessibleName(tr("Variation"));
-    m_variations->setToolTip(tr("The variations at the last fork"));
+    m_variations->setAccessibleName(Tr::tr("Variation"));
+    m_variations->setToolTip(Tr::tr("The variations at the last fork"));
     m_variations->setFocusPolicy(Qt::TabFocus);
     m_variations->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
@@ -56,15 +51,17 @@ MoveBar::MoveBar(GoDocument &document, QWidget *keyScope)
     connect(m_slider, &QSlider::valueChanged, this, [this](int index) { m_document.goTo(trail().line()[index]); });
     connect(m_variations, &QComboBox::activated, this,
             [this](int index) { m_document.goTo(m_variations->itemData(index).toInt()); });
+    connect(&board, &GoBoardView::scrolled, this, &MoveBar::step);
+    connect(&board.selection(), &BoardSelection::changed, this, &MoveBar::refreshActions);
     connect(&document, &Document::changed, this, &MoveBar::refresh);
     refresh();
 }
 
-void MoveBar::makeActions(QWidget *keyScope)
+void MoveBar::makeActions(GoBoardView &board)
 {
     const auto add = [&](const ActionSpec &spec, const std::function<void()> &run,
                          const std::function<bool()> &canRun) {
-        m_conditions.append({m_actions.emplaceBack(makeAction(keyScope, spec, run)), canRun});
+        m_conditions.append({m_actions.emplaceBack(makeAction(&board, spec, run)), canRun});
     };
     const auto addSeparator = [&] { m_actions.emplaceBack(new QAction(this))->setSeparator(true); };
     const auto edit = [this](const QString &text, auto change) {
@@ -75,42 +72,38 @@ void MoveBar::makeActions(QWidget *keyScope)
     const auto isInVariation = [this] { return trail().index() >= trail().departure(); };
     const auto hasEarlier = [this] { return m_variations->currentIndex() > 0; };
     const auto hasLater = [this] { return m_variations->currentIndex() + 1 < m_variations->count(); };
-    const auto canShift = [this](int offset) {
-        const int index = m_variations->currentIndex() + offset;
-        return m_hasPassedFork && index >= 0 && index < m_variations->count();
+    const auto switchBy = [this](int offset) {
+        return
+            [this, offset] { m_document.goTo(m_variations->itemData(m_variations->currentIndex() + offset).toInt()); };
     };
 
-    add({u"firstMove"_s, tr("&Start"), u"first"_s, {Qt::Key_Home}}, [this] { step(-farthest); }, hasPast);
-    add({u"previousMove"_s, tr("&Back"), u"previous"_s, {Qt::Key_Left}}, [this] { step(-1); }, hasPast);
-    add({u"nextMove"_s, tr("&Forward"), u"next"_s, {Qt::Key_Right}}, [this] { step(1); }, hasFuture);
-    add({u"lastMove"_s, tr("&End"), u"last"_s, {Qt::Key_End}}, [this] { step(farthest); }, hasFuture);
-    add({u"previousComment"_s, tr("Pre&vious comment or fork"), {}, {Qt::Key_PageUp}}, [this] { skip(-1); }, hasPast);
-    add({u"nextComment"_s, tr("Next &comment or fork"), {}, {Qt::Key_PageDown}}, [this] { skip(1); }, hasFuture);
-    addSeparator();
+    add({u"firstMove"_s, Tr::tr("&Start"), u"first"_s, {Qt::Key_Home}}, [this] { m_document.goTo(rootNode); }, hasPast);
+    add({u"previousMove"_s, Tr::tr("&Back"), u"previous"_s, {Qt::Key_Left}}, [this] { step(-1); }, hasPast);
+    add({u"nextMove"_s, Tr::tr("&Forward"), u"next"_s, {Qt::Key_Right}}, [this] { step(1); }, hasFuture);
     add(
-        {u"previousVariation"_s, tr("P&revious variation"), {}, {Qt::Key_Up}}, [this] { switchVariation(-1); },
-        hasEarlier);
-    add({u"nextVariation"_s, tr("&Next variation"), {}, {Qt::Key_Down}}, [this] { switchVariation(1); }, hasLater);
-    add({u"promoteVariation"_s, tr("Move variation &up"), {}, {Qt::ALT | Qt::Key_Up}},
-        edit(tr("Promote variation"), [](Cursor &cursor) { cursor.shiftVariation(-1); }),
-        [canShift] { return canShift(-1); });
-    add({u"demoteVariation"_s, tr("Move variation d&own"), {}, {Qt::ALT | Qt::Key_Down}},
-        edit(tr("Demote variation"), [](Cursor &cursor) { cursor.shiftVariation(1); }),
-        [canShift] { return canShift(1); });
-    add({u"makeMainLine"_s, tr("Make this the &main line"), {}, {Qt::CTRL | Qt::Key_Up}},
-        edit(tr("Change main line"), std::mem_fn(&Cursor::makeMainLine)), isInVariation);
+        {u"lastMove"_s, Tr::tr("&End"), u"last"_s, {Qt::Key_End}}, [this] { m_document.goTo(trail().line().last()); },
+        hasFuture);
+    add(
+        {u"previousComment"_s, Tr::tr("Pre&vious comment or fork"), {}, {Qt::Key_PageUp}}, [this] { skip(-1); },
+        hasPast);
+    add({u"nextComment"_s, Tr::tr("Next &comment or fork"), {}, {Qt::Key_PageDown}}, [this] { skip(1); }, hasFuture);
     addSeparator();
-    add({u"deleteFromHere"_s, tr("&Delete from here on"), {}, {QKeySequence::Delete}},
-        edit(tr("Delete moves"), std::mem_fn(&Cursor::deleteFromHere)),
-        [this, hasPast] { return hasPast() && !m_yieldsDelete; });
-    add({u"deleteVariation"_s, tr("De&lete this variation"), {}, {Qt::CTRL | Qt::Key_Delete}},
-        edit(tr("Delete variation"), std::mem_fn(&Cursor::deleteVariation)), isInVariation);
-}
-
-void MoveBar::yieldDeleteKey(bool yields)
-{
-    m_yieldsDelete = yields;
-    refreshActions();
+    add({u"previousVariation"_s, Tr::tr("P&revious variation"), {}, {Qt::Key_Up}}, switchBy(-1), hasEarlier);
+    add({u"nextVariation"_s, Tr::tr("&Next variation"), {}, {Qt::Key_Down}}, switchBy(1), hasLater);
+    add({u"promoteVariation"_s, Tr::tr("Move variation &up"), {}, {Qt::ALT | Qt::Key_Up}},
+        edit(Tr::tr("Promote variation"), [](Cursor &cursor) { cursor.shiftVariation(-1); }),
+        [this, hasEarlier] { return m_hasPassedFork && hasEarlier(); });
+    add({u"demoteVariation"_s, Tr::tr("Move variation d&own"), {}, {Qt::ALT | Qt::Key_Down}},
+        edit(Tr::tr("Demote variation"), [](Cursor &cursor) { cursor.shiftVariation(1); }),
+        [this, hasLater] { return m_hasPassedFork && hasLater(); });
+    add({u"makeMainLine"_s, Tr::tr("Make this the &main line"), {}, {Qt::CTRL | Qt::Key_Up}},
+        edit(Tr::tr("Change main line"), std::mem_fn(&Cursor::makeMainLine)), isInVariation);
+    addSeparator();
+    add({u"deleteFromHere"_s, Tr::tr("&Delete from here on"), {}, {QKeySequence::Delete}},
+        edit(Tr::tr("Delete moves"), std::mem_fn(&Cursor::deleteFromHere)),
+        [&board, hasPast] { return hasPast() && board.selection().area().isEmpty(); }); // The selection comes first.
+    add({u"deleteVariation"_s, Tr::tr("De&lete this variation"), {}, {Qt::CTRL | Qt::Key_Delete}},
+        edit(Tr::tr("Delete variation"), std::mem_fn(&Cursor::deleteVariation)), isInVariation);
 }
 
 void MoveBar::skip(int direction)
@@ -121,21 +114,9 @@ void MoveBar::skip(int direction)
     m_document.goTo(trail().line().value(index, noNode));
 }
 
-bool MoveBar::isFork(qsizetype index) const
-{
-    return trail().tree().node(trail().at(index - 1).firstChild).nextSibling != noNode;
-}
-
 void MoveBar::step(int nodes)
 {
     m_slider->setValue(m_slider->value() + nodes);
-}
-
-void MoveBar::switchVariation(int offset)
-{
-    const int index = m_variations->currentIndex() + offset;
-    if (index >= 0 && index < m_variations->count())
-        m_document.goTo(m_variations->itemData(index).toInt());
 }
 
 void MoveBar::refresh()
@@ -145,7 +126,8 @@ void MoveBar::refresh()
     m_slider->setValue(int(trail().index()));
     m_slider->setEnabled(trail().last() > 0);
     const qsizetype moves = trail().moves().size();
-    m_count->setText(moves == 0 ? tr("No moves") : tr("Move %1 of %2").arg(m_document.position().moveCount).arg(moves));
+    m_count->setText(moves == 0 ? Tr::tr("No moves")
+                                : Tr::tr("Move %1 of %2").arg(m_document.position().moveCount).arg(moves));
     refreshCaption();
     refreshVariations();
     refreshActions();
@@ -192,15 +174,14 @@ void MoveBar::refreshVariations()
     const qsizetype first = std::max<qsizetype>(0, current - reach);
     for (const NodeId id : choices.mid(first, 2 * reach + 1)) {
         const std::optional<Move> move = moveOf(tree.node(id), diagram.board());
-        QString start = tr("set-up");
+        QString start = Tr::tr("set-up");
         if (move)
-            start = move->point ? diagram.nameOf(*move->point) : tr("pass");
-        m_variations->addItem(tr("%1/%2 %3").arg(first + m_variations->count() + 1).arg(choices.size()).arg(start), id);
+            start = move->point ? diagram.nameOf(*move->point) : Tr::tr("pass");
+        m_variations->addItem(Tr::tr("%1/%2 %3").arg(first + m_variations->count() + 1).arg(choices.size()).arg(start),
+                              id);
     }
     m_variations->setCurrentIndex(int(current - first));
     m_variations->setVisible(!choices.isEmpty());
 }
 
 } // namespace stonecell::go
-
-#include "moc_MoveBar.cpp"

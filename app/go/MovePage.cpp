@@ -1,18 +1,79 @@
+#include "app/go/PanelPages.h"
+
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
-#include "app/go/LabelStyleBar.h"
 #include "app/go/PanelPage.h"
-#include "app/go/PanelPages.h"
+#include "app/paint/ShapePainter.h"
 #include "core/go/Commentary.h"
 #include "core/go/Values.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace stonecell::go {
 namespace {
+
+QToolButton *makeEmphasisButton(const QString &name, const QString &text, const QString &tip,
+                                void (QFont::*emphasise)(bool), bool &flag)
+{
+    auto *button = new QToolButton;
+    QFont font = button->font();
+    (font.*emphasise)(true);
+    button->setFont(font);
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setFixedWidth(button->sizeHint().height() + 4);
+    QObject::connect(button, &QToolButton::toggled, button, [&flag](bool isOn) { flag = isOn; });
+    return button;
+}
+
+QToolButton *makeColorButton(std::optional<Color> &chosen)
+{
+    auto *button = new QToolButton;
+    button->setText(Tr::tr("Colour"));
+    button->setToolTip(Tr::tr("The colour of new labels"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({12, 12});
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto choose = [button, &chosen](std::optional<Color> color) {
+        chosen = color;
+        QPixmap swatch(button->iconSize());
+        swatch.fill(toQColor(color.value_or(Color())));
+        button->setIcon(color ? QIcon(swatch) : QIcon());
+    };
+    button->setMenu(new QMenu(button));
+    button->menu()->addAction(Tr::tr("The theme's colour"), button, [choose] { choose(std::nullopt); });
+    button->menu()->addAction(Tr::tr("Choose…"), button, [button, &chosen, choose] {
+        const QColor color =
+            QColorDialog::getColor(chosen ? toQColor(*chosen) : Qt::red, button, Tr::tr("Label colour"));
+        if (color.isValid())
+            choose(Color::parse(color.name()));
+    });
+    return button;
+}
+
+QWidget *makeLabelStyleBar(LabelStyle &style)
+{
+    auto *bar = new QWidget;
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    row->addWidget(makeEmphasisButton(u"labelBold"_s, Tr::tr("B", "bold"), Tr::tr("New labels are bold"),
+                                      &QFont::setBold, style.isBold));
+    row->addWidget(makeEmphasisButton(u"labelItalic"_s, Tr::tr("I", "italic"), Tr::tr("New labels are italic"),
+                                      &QFont::setItalic, style.isItalic));
+    row->addWidget(makeColorButton(style.color));
+    row->addStretch();
+    return bar;
+}
 
 QComboBox *makePlayerBox(PanelPage &page, GoDocument &document)
 {
@@ -47,7 +108,7 @@ QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass)
                                     [](const Cursor &cursor) { return commentOf(cursor.tree.node(cursor.node)); },
                                     infallible(setComment)}));
     form.addRow(Tr::tr("Next"), rowOf({makePlayerBox(*page, document), makeToolButton(pass, Qt::ToolButtonTextOnly)}));
-    form.addRow(Tr::tr("Labels"), new LabelStyleBar(brush.labelStyle));
+    form.addRow(Tr::tr("Labels"), makeLabelStyleBar(brush.labelStyle));
 
     QCheckBox *numbers = page->makeCheckBox(
         Tr::tr("Move numbers"), {u"moveNumbers"_s, Tr::tr("Change move numbers"), &Cursor::showsNumbers,

@@ -106,5 +106,3 @@ void PanelPage::refresh()
 }
 
 } // namespace stonecell::go
-
-#include "moc_PanelPage.cpp"

@@ -16,8 +16,6 @@ namespace stonecell::go {
 /// function that reads the fact and one that changes it, and from then on follows the document, undo included.
 class PanelPage : public QWidget
 {
-    Q_OBJECT
-
 public:
     explicit PanelPage(GoDocument &document);
 

@@ -2,8 +2,7 @@
 
 #include "app/go/Tools.h"
 
-class QAction;
-class QWidget;
+#include <QWidget>
 
 // The tabs of the panel beside a Go board.
 

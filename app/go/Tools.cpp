@@ -15,18 +15,11 @@ Stone Brush::stone(bool isSecondary) const
 
 Mark Brush::mark() const
 {
-    switch (tool) {
-    case Tool::Triangle:
-        return Mark::Triangle;
-    case Tool::Square:
-        return Mark::Square;
-    case Tool::Circle:
-        return Mark::Circle;
-    case Tool::Cross:
-        return Mark::Cross;
-    default:
-        return Mark::None;
-    }
+    static const QMap<Tool, Mark> marks{{Tool::Triangle, Mark::Triangle},
+                                        {Tool::Square, Mark::Square},
+                                        {Tool::Circle, Mark::Circle},
+                                        {Tool::Cross, Mark::Cross}};
+    return marks.value(tool, Mark::None);
 }
 
 bool Brush::isAlreadyAt(QPoint point) const
@@ -147,15 +140,10 @@ std::optional<Intersection> Brush::ghostAt(QPoint point) const
             return std::nullopt;
         return Intersection{
             .stone = shown.stone, .label = firstUnusedLetter(m_document.diagram()), .labelStyle = labelStyle};
-    case Tool::Erase:
-    case Tool::Label:
-    case Tool::Arrow:
-    case Tool::Dim:
-    case Tool::Select:
-    case Tool::Crop:
-        return std::nullopt;
     default:
-        return shown.number ? std::nullopt : std::optional(Intersection{.stone = shown.stone, .mark = mark()});
+        if (shown.number || mark() == Mark::None)
+            return std::nullopt;
+        return Intersection{.stone = shown.stone, .mark = mark()};
     }
 }
 

@@ -20,13 +20,6 @@ bool hasSameShape(const GameTree &one, const GameTree &other)
            });
 }
 
-/// Scrolls as little as will keep the place well inside the view.
-void reveal(QScrollBar &bar, int place, int margin)
-{
-    margin = std::min(margin, bar.pageStep() / 2);
-    bar.setValue(std::clamp(bar.value(), place + margin - bar.pageStep(), place - margin));
-}
-
 } // namespace
 
 TreeView::TreeView(GoDocument &document) : m_document(document)
@@ -66,17 +59,18 @@ void TreeView::refresh()
 
 void TreeView::showCurrentNode()
 {
+    // Scrolls as little as will keep the place well inside the view.
+    const auto reveal = [this](QScrollBar &bar, int room, int cells, int place, int marginCells) {
+        const int margin = std::min(marginCells * pitch(), room / 2);
+        bar.setPageStep(room);
+        bar.setRange(0, std::max(0, cells * pitch() + 2 * border - room));
+        bar.setSingleStep(pitch());
+        bar.setValue(std::clamp(bar.value(), place + margin - room, place - margin));
+    };
     const QSize room = viewport()->size();
-    const QSize excess = m_layout.size() * pitch() + 2 * QSize(border, border) - room;
-    horizontalScrollBar()->setPageStep(room.width());
-    verticalScrollBar()->setPageStep(room.height());
-    horizontalScrollBar()->setRange(0, std::max(0, excess.width()));
-    verticalScrollBar()->setRange(0, std::max(0, excess.height()));
-    horizontalScrollBar()->setSingleStep(pitch());
-    verticalScrollBar()->setSingleStep(pitch());
     const QPoint place = centreOf(m_document.cursor().node) + scrolled();
-    reveal(*horizontalScrollBar(), place.x(), 4 * pitch());
-    reveal(*verticalScrollBar(), place.y(), 2 * pitch());
+    reveal(*horizontalScrollBar(), room.width(), m_layout.size().width(), place.x(), 4);
+    reveal(*verticalScrollBar(), room.height(), m_layout.size().height(), place.y(), 2);
 }
 
 void TreeView::resizeEvent(QResizeEvent *)
