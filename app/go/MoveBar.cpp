@@ -73,23 +73,22 @@ void MoveBar::makeActions(GoBoardView &board)
     const auto hasEarlier = [this] { return m_variations->currentIndex() > 0; };
     const auto hasLater = [this] { return m_variations->currentIndex() + 1 < m_variations->count(); };
     const auto switchBy = [this](int offset) {
-        return
-            [this, offset] { m_document.goTo(m_variations->itemData(m_variations->currentIndex() + offset).toInt()); };
+        m_document.goTo(m_variations->itemData(m_variations->currentIndex() + offset).toInt());
     };
+    const auto toEnd = [this] { m_document.goTo(trail().line().last()); };
 
     add({u"firstMove"_s, Tr::tr("&Start"), u"first"_s, {Qt::Key_Home}}, [this] { m_document.goTo(rootNode); }, hasPast);
     add({u"previousMove"_s, Tr::tr("&Back"), u"previous"_s, {Qt::Key_Left}}, [this] { step(-1); }, hasPast);
     add({u"nextMove"_s, Tr::tr("&Forward"), u"next"_s, {Qt::Key_Right}}, [this] { step(1); }, hasFuture);
-    add(
-        {u"lastMove"_s, Tr::tr("&End"), u"last"_s, {Qt::Key_End}}, [this] { m_document.goTo(trail().line().last()); },
-        hasFuture);
+    add({u"lastMove"_s, Tr::tr("&End"), u"last"_s, {Qt::Key_End}}, toEnd, hasFuture);
     add(
         {u"previousComment"_s, Tr::tr("Pre&vious comment or fork"), {}, {Qt::Key_PageUp}}, [this] { skip(-1); },
         hasPast);
     add({u"nextComment"_s, Tr::tr("Next &comment or fork"), {}, {Qt::Key_PageDown}}, [this] { skip(1); }, hasFuture);
     addSeparator();
-    add({u"previousVariation"_s, Tr::tr("P&revious variation"), {}, {Qt::Key_Up}}, switchBy(-1), hasEarlier);
-    add({u"nextVariation"_s, Tr::tr("&Next variation"), {}, {Qt::Key_Down}}, switchBy(1), hasLater);
+    add({u"previousVariation"_s, Tr::tr("P&revious variation"), {}, {Qt::Key_Up}}, std::bind_front(switchBy, -1),
+        hasEarlier);
+    add({u"nextVariation"_s, Tr::tr("&Next variation"), {}, {Qt::Key_Down}}, std::bind_front(switchBy, 1), hasLater);
     add({u"promoteVariation"_s, Tr::tr("Move variation &up"), {}, {Qt::ALT | Qt::Key_Up}},
         edit(Tr::tr("Promote variation"), [](Cursor &cursor) { cursor.shiftVariation(-1); }),
         [this, hasEarlier] { return m_hasPassedFork && hasEarlier(); });

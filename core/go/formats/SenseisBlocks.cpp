@@ -140,10 +140,11 @@ QList<SenseisBlock> findSenseisBlocks(QStringView page)
             QString content = line.sliced(dollars + 2).toString();
             if (isHtml && (content.contains(u'&') || content.contains(u'<'))) // The bar guards a leading space.
                 content = parseHtml(QString(u"<pre>|"_s + content)).plainText().mid(1);
+            // Only a header can follow prose on its line.
             const bool followsProse = !quoting.match(line.first(dollars).toString()).hasMatch();
             if (followsProse)
                 endRun();
-            if (!followsProse || (startsWithFlags(content) && !content.contains(u"$$"))) // Only a header can.
+            if (!followsProse || (startsWithFlags(content) && !content.contains(u"$$")))
                 run.append({kindOf(content), content, at.line, at.column + int(dollars) + 2});
         } else if (!line.trimmed().isEmpty() || !goesOnPastEmptyLine(run, at.line)) {
             endRun();

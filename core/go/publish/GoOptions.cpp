@@ -54,7 +54,7 @@ QList<Option> goOptionTable()
     const QString point = u"[A-Za-z]{1,2}\\d{1,2}"_s;
     const QString selection = u"selection"_s;
     const QString page = u"page"_s;
-    const Abilities always;
+    const Abilities always = {};
     return {
         {u"at"_s, u"N|end"_s, Tr::tr("the position after N moves, without numbers"), u"\\d{1,9}|end"_s,
          in(storePosition), always, selection},
