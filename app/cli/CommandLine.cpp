@@ -28,8 +28,7 @@ bool isWord(const QString &text)
 
 QList<Command> commands()
 {
-    return {convertCommand(), infoCommand(),    evolveCommand(), styleCommand(),
-            embedCommand(),   formatsCommand(), themesCommand(), samplesCommand()};
+    return QList{convertCommand(), infoCommand(), evolveCommand(), styleCommand(), embedCommand()} + listCommands();
 }
 
 QStringList startUp(int argc, char **argv)

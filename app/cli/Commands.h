@@ -1,11 +1,51 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
+#include "app/cli/CommandLine.h"
 #include "core/catalog/Reading.h"
+#include "core/publish/OptionParser.h"
 
-// Every command, and what they share.
+// Commands, and the parsing of their arguments.
 
 namespace stonecell::cli {
+
+class Arguments;
+
+struct Command
+{
+    QString name;
+    QString operands;
+    QString summary;
+    QString example;
+    qsizetype mostInputs = 0; ///< If it takes any, it needs one.
+    QList<Option> options;
+    std::function<int(const Arguments &, const Painter *)> run; ///< returns the exit status
+};
+
+/// -o and --to, and then those that say how an output looks.
+QList<Option> destinationOptions();
+
+/// Those of the options that have these names.
+QList<Option> only(QList<Option> options, const QStringList &names);
+
+QString helpText(const Command &command);
+
+/// A command's arguments, once their form has been checked.
+class Arguments
+{
+public:
+    /// An error is one of usage.
+    static Result<Arguments> parse(const Command &command, const QStringList &arguments);
+
+    const QStringList &inputs() const { return m_inputs; }
+    bool isSet(const QString &option) const { return m_values.contains(option); }
+    QString value(const QString &option) const { return m_values.value(option); }
+    /// Those that are about a board or an output, rather than the command's own.
+    GivenOptions options() const;
+
+private:
+    QStringList m_inputs;
+    GivenOptions m_values;
+};
 
 QList<Command> commands();
 
@@ -14,11 +54,10 @@ Command infoCommand();
 Command evolveCommand();
 Command styleCommand();
 Command embedCommand();
-Command formatsCommand();
-Command themesCommand();
-Command samplesCommand();
+/// `formats`, `themes` and `samples`.
+QList<Command> listCommands();
 
 /// Prints what `info` says of a reading, and returns the exit status.
-int printFacts(const QString &input, const Reading &reading, const GivenOptions &options, bool asJson);
+int printFacts(const QString &input, const Reading &reading, const Options &options, bool asJson);
 
 } // namespace stonecell::cli

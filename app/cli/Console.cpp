@@ -21,14 +21,6 @@ QString displayName(const QString &input)
     return input == u"-" ? u"<stdin>"_s : input;
 }
 
-Result<QByteArray> readStandardInput()
-{
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        return failure(input.errorString());
-    return readAll(input);
-}
-
 } // namespace
 
 Result<void> writeStandardOutput(const QByteArray &bytes)
@@ -51,9 +43,9 @@ int reportError(const QString &input, const Diagnostic &error)
     return Failed;
 }
 
-void reportWarnings(const QString &input, const Warnings &warnings)
+void reportWarnings(const QString &input, const QList<Diagnostic> &warnings)
 {
-    for (const Diagnostic &warning : warnings.list())
+    for (const Diagnostic &warning : warnings)
         printErrorLine(warning.asWarning(displayName(input)));
 }
 
@@ -65,15 +57,12 @@ int usageError(const QString &command, const QString &message)
     return WrongUsage;
 }
 
-int Report::print(const QString &input) const
-{
-    reportWarnings(input, warnings);
-    return error ? reportError(input, *error) : Done;
-}
-
 Result<QByteArray> readBytes(const QString &input)
 {
-    return input == u"-" ? readStandardInput() : readSource(input);
+    if (input != u"-")
+        return readSource(input);
+    QFile file;
+    return file.open(stdin, QIODevice::ReadOnly) ? readAll(file) : failure(file.errorString());
 }
 
 Result<Reading> readInput(const QString &input, const GivenOptions &options)
@@ -81,7 +70,7 @@ Result<Reading> readInput(const QString &input, const GivenOptions &options)
     Warnings warnings;
     Result<Reading> reading =
         readBytes(input).and_then([&](const QByteArray &bytes) { return readContent(bytes, options, warnings); });
-    reportWarnings(input, warnings);
+    reportWarnings(input, warnings.list());
     return reading;
 }
 

@@ -11,17 +11,8 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Interrupted = 130 };
 Result<void> writeStandardOutput(const QByteArray &bytes);
 int print(const QByteArray &bytes);
 int reportError(const QString &input, const Diagnostic &error);
-void reportWarnings(const QString &input, const Warnings &warnings);
+void reportWarnings(const QString &input, const QList<Diagnostic> &warnings);
 int usageError(const QString &command, const QString &message);
-
-/// What is to be said of one input. It is kept until its turn, so that the messages of a batch come in order.
-struct Report
-{
-    Warnings warnings;
-    std::optional<Diagnostic> error;
-
-    int print(const QString &input) const;
-};
 
 /// The bytes of a path, "-" or "sample:NAME".
 Result<QByteArray> readBytes(const QString &input);

@@ -1,41 +1,174 @@
-#include "app/cli/Batch.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/Output.h"
+#include "app/cli/Progress.h"
 #include "core/catalog/Catalog.h"
+#include "core/io/System.h"
 
 #include <QFileInfo>
 #include <QThread>
+#include <QThreadPool>
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
 
 namespace stonecell::cli {
 namespace {
+
+QString progressBar(qsizetype done, qsizetype total)
+{
+    constexpr int width = 30;
+    return u"[%1] %2/%3"_s.arg(QString(width * done / total, u'#').leftJustified(width, u'.')).arg(done).arg(total);
+}
+
+/// What is to be said of one input. It is kept until its turn, so that the messages come in order.
+struct Report
+{
+    Warnings warnings;
+    Result<void> result;
+};
+
+/// Converts many inputs into a folder, on several threads. The files and the messages are those that one thread would
+/// give. A bad input is reported and the rest go on. Ctrl+C ends it after those under way.
+class Batch
+{
+public:
+    Batch(const QList<Input> &inputs, const Output &output);
+
+    /// Returns the exit status.
+    int run(int threads);
+
+private:
+    void work();
+    Report convert(qsizetype index);
+    Result<void> claim(qsizetype index, const QStringList &paths);
+
+    const QList<Input> &m_inputs;
+    const Output &m_output;
+    QHash<QString, qsizetype> m_inputByFile;
+    Progress m_progress;
+    Job m_job = Job::watched();
+
+    std::mutex m_mutex; ///< for all that follows
+    std::condition_variable m_changed;
+    qsizetype m_nextToStart = 0;
+    qsizetype m_nextToClaim = 0;
+    QHash<QString, qsizetype> m_claimant;
+    std::map<qsizetype, Report> m_unprinted;
+};
+
+Batch::Batch(const QList<Input> &inputs, const Output &output) : m_inputs(inputs), m_output(output)
+{
+    for (qsizetype index = 0; index < inputs.size(); ++index)
+        m_inputByFile.insert(QFileInfo(inputs[index].source).canonicalFilePath(), index);
+    m_inputByFile.remove(QString());
+}
+
+int Batch::run(int threads)
+{
+    os::keepFreedMemory();
+    QThreadPool pool;
+    pool.setMaxThreadCount(threads);
+    for (qsizetype i = 0; i < std::min<qsizetype>(threads, m_inputs.size()); ++i)
+        pool.start([this] { work(); });
+
+    int status = Done;
+    qsizetype printed = 0;
+    for (bool isOver = false; !isOver;) {
+        isOver = pool.waitForDone(50);
+        if (m_progress.isInterrupted())
+            m_job.cancel();
+        const std::lock_guard lock(m_mutex);
+        for (; m_unprinted.contains(printed); ++printed) {
+            const Report report = m_unprinted.extract(printed).mapped();
+            if (!report.result || !report.warnings.isEmpty())
+                m_progress.hide();
+            reportWarnings(m_inputs[printed].source, report.warnings.list());
+            if (!report.result)
+                status = reportError(m_inputs[printed].source, report.result.error());
+        }
+        m_progress.show([&] { return progressBar(printed, m_inputs.size()); });
+    }
+    m_progress.hide();
+    if (printed == m_inputs.size())
+        return status;
+    reportError(u"stonecell"_s, {Tr::tr("interrupted after %1 of %2 inputs").arg(printed).arg(m_inputs.size())});
+    return Interrupted;
+}
+
+void Batch::work()
+{
+    std::unique_lock lock(m_mutex);
+    while (m_nextToStart < m_inputs.size() && !m_progress.isInterrupted()) {
+        const qsizetype index = m_nextToStart++;
+        lock.unlock();
+        const Report report = convert(index);
+        lock.lock();
+        if (report.result || !m_progress.isInterrupted())
+            m_unprinted.emplace(index, report);
+    }
+}
+
+Report Batch::convert(qsizetype index)
+{
+    const Input &input = m_inputs[index];
+    Warnings warnings;
+    const Result<Product> product =
+        readBytes(input.source)
+            .and_then([&](const QByteArray &bytes) { return readContent(bytes, m_output.options(), warnings, m_job); })
+            .and_then([&](const Reading &reading) { return m_output.produce(input, reading, warnings, m_job); });
+    Result<void> result = claim(index, product ? exportPaths(product->path, product->files.size()) : QStringList());
+    if (result)
+        result = product.and_then([this](const Product &made) { return m_output.deliver(made); });
+    return {warnings, result};
+}
+
+/// The inputs take their turns here, so that the earlier of two always gets a name, whichever thread is quicker.
+Result<void> Batch::claim(qsizetype index, const QStringList &paths)
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [&] { return m_nextToClaim == index; });
+    ++m_nextToClaim;
+    m_changed.notify_all();
+    for (const QString &path : paths) {
+        if (m_claimant.contains(path))
+            return failure(Tr::tr("its output would overwrite %1, which is that of %2")
+                               .arg(path, m_inputs[m_claimant[path]].source));
+        if (m_inputByFile.value(QFileInfo(path).canonicalFilePath(), index) != index)
+            return failure(Tr::tr("its output would overwrite %1, which is another input").arg(path));
+    }
+    for (const QString &path : paths)
+        m_claimant.insert(path, index);
+    return {};
+}
 
 int convert(const Arguments &arguments, const Painter *painter)
 {
     const QString command = u"convert"_s;
     if (!arguments.isSet(u"output"_s))
         return usageError(command, Tr::tr("an output is needed: -o PATH, or -o - for standard output"));
-    const Result<Output> output = Output::of(arguments);
+    const Result<Output> output = Output::of(arguments, painter);
     if (!output)
         return usageError(command, output.error().message);
-    if (output->needsPainter() && !painter)
+    if (output->lacksPainter())
         return NeedsPainter;
 
-    const GivenOptions options = arguments.options();
     if (!output->isFolder()) {
         const QString source = arguments.inputs().first();
         if (arguments.inputs().size() > 1)
             return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
         if (QFileInfo(source).isDir())
             return reportError(source, {Tr::tr("this is a folder, so the output must be one too: end it with /")});
-        const Result<Reading> reading = readInput(source, options);
-        return reading ? output->write(source, *reading, options, painter) : reportError(source, reading.error());
+        const Result<Reading> reading = readInput(source, output->options());
+        return reading ? output->write(source, *reading) : reportError(source, reading.error());
     }
 
     // What suits no kind of board is refused before anything is written.
-    const Output trial = *Output::of(arguments);
+    OptionParser trial(output->options());
     for (const BoardKind *kind : boardKinds())
-        trial.expect(*kind, options);
-    if (const Result<void> applies = trial.checkOptions(Tr::tr("anything")); !applies)
+        output->expect(*kind, trial);
+    if (const Result<void> applies = trial.checkAllUsed(Tr::tr("anything"), output->format()); !applies)
         return usageError(command, applies.error().message);
 
     int status = Done;
@@ -50,10 +183,14 @@ int convert(const Arguments &arguments, const Painter *painter)
     }
     const int threads =
         arguments.isSet(u"threads"_s) ? arguments.value(u"threads"_s).toInt() : QThread::idealThreadCount();
-    if (!inputs.isEmpty())
-        status = std::max(status, convertAll(inputs, *output, options, painter, threads));
-    const Result<void> applied = status == Done ? output->checkOptions(Tr::tr("any of these inputs")) : Result<void>();
-    return applied ? status : usageError(command, applied.error().message);
+    if (!inputs.isEmpty()) {
+        status = std::max(status, Batch(inputs, *output).run(threads));
+        status = std::max(status, output->finish());
+    }
+    if (status != Done)
+        return status;
+    const Result<void> applied = output->parser().checkAllUsed(Tr::tr("any of these inputs"), output->format());
+    return applied ? Done : usageError(command, applied.error().message);
 }
 
 } // namespace
@@ -64,7 +201,6 @@ Command convertCommand()
             .operands = u"INPUT... -o OUTPUT"_s,
             .summary = Tr::tr("Write a board, or a folder of them, in another format."),
             .example = u"stonecell convert sample:ear-reddening --moves 1-127 --coordinates -o game.html"_s,
-            .fewestInputs = 1,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
             .options = destinationOptions()
                        + QList{Option{u"threads"_s, u"N"_s, Tr::tr("how many inputs at a time; by default, one a core"),

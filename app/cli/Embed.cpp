@@ -69,7 +69,7 @@ int embedPage(const QString &input, const QString &output, const Arguments &argu
     SharedCss *sharedCss = arguments.isSet(u"stylesheet"_s) ? &css : nullptr;
     const EmbeddedPage result = embedDiagrams(*page, {language, arguments.value(u"encoding"_s), QFileInfo(input).path(),
                                                       looksOf(arguments), &parser, sharedCss});
-    reportWarnings(input, result.warnings);
+    reportWarnings(input, result.warnings.list());
     for (const Diagnostic &error : result.errors)
         reportError(input, error);
     if (!result.errors.isEmpty())
@@ -136,7 +136,6 @@ Command embedCommand()
             .operands = u"INPUT... -o OUTPUT"_s,
             .summary = Tr::tr("Draw the diagrams written inside a Markdown post, or an old POSITION.JS page."),
             .example = u"stonecell embed post.md --dark-theme dark -o site/post.md"_s,
-            .fewestInputs = 1,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
             .options = only(destinationOptions(), {u"output"_s, u"stylesheet"_s}) + lookOptions()
                        + only(inputOptions(boardKinds()), {u"encoding"_s}),

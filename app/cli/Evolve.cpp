@@ -74,10 +74,10 @@ int evolve(const Arguments &arguments, const Painter *painter)
     const std::optional<life::BigInt> generations = life::parseCount(arguments.value(u"generations"_s));
     if (!generations)
         return usageError(command, Tr::tr("the number of generations must be below 2^%1").arg(limits::lifeBits));
-    Result<Output> output = Output::of(arguments, lifeKind().formats.first().name);
+    Result<Output> output = Output::of(arguments, painter, lifeKind().formats.first().name);
     if (!output)
         return usageError(command, output.error().message);
-    if (output->needsPainter() && !painter)
+    if (output->lacksPainter())
         return NeedsPainter;
     const bool printsJson = arguments.isSet(u"json"_s);
     const bool writesPattern = arguments.isSet(u"output"_s) || arguments.isSet(u"to"_s) || !printsJson;
@@ -87,13 +87,13 @@ int evolve(const Arguments &arguments, const Painter *painter)
     const QString input = arguments.inputs().first();
     const GivenOptions options = arguments.options();
     if (writesPattern)
-        output->expect(lifeKind(), options);
+        output->expect(lifeKind(), output->parser());
     const Result<Options> running = output->parser().parse(
         options, lifeKind(), (printsJson ? lifeKind().factAbilities : Abilities()) | Ability::Running);
     if (!running)
         return usageError(command, running.error().message);
-    const Result<void> applies =
-        writesPattern ? output->checkOptions(lifeKind().title) : output->parser().checkAllUsed(Tr::tr("--json alone"));
+    const Result<void> applies = writesPattern ? output->parser().checkAllUsed(lifeKind().title, output->format())
+                                               : output->parser().checkAllUsed(Tr::tr("--json alone"));
     if (!applies)
         return usageError(command, applies.error().message);
     Result<Reading> reading = readInput(input, options);
@@ -103,11 +103,11 @@ int evolve(const Arguments &arguments, const Painter *painter)
     if (!start)
         return reportError(input, {Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title)});
 
-    if (reading->all.size() > 1) {
-        Warnings warnings;
-        warnings.add(Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count));
-        reportWarnings(input, warnings);
-    }
+    if (reading->all.size() > 1)
+        reportWarnings(
+            input,
+            {Diagnostic{
+                Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count)}});
 
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)
@@ -124,18 +124,17 @@ int evolve(const Arguments &arguments, const Painter *painter)
             message += u"; "_s + rescue(result, arguments.value(u"output"_s));
         return reportError(input, {message});
     }
-    if (result.generation < end) {
-        Warnings warnings;
-        warnings.add(Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation)));
-        reportWarnings(input, warnings);
-    }
+    if (result.generation < end)
+        reportWarnings(
+            input,
+            {Diagnostic{Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation))}});
     reading->content = std::make_shared<LifeContent>(result);
     reading->all = {reading->content};
     if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))
-        output = Output::of(arguments, reading->content->nativeFormat().name);
-    int status = writesPattern ? output->write(input, *reading, options, painter) : Done;
+        output = Output::of(arguments, painter, reading->content->nativeFormat().name);
+    int status = writesPattern ? output->write(input, *reading) : Done;
     if (status == Done && printsJson)
-        status = printFacts(input, *reading, options, true);
+        status = printFacts(input, *reading, *running, true);
     return status == Done && result.generation < end ? Interrupted : status;
 }
 
@@ -159,7 +158,6 @@ Command evolveCommand()
             .operands = u"INPUT -g N [-o OUTPUT]"_s,
             .summary = Tr::tr("Run Life for exactly N more generations."),
             .example = u"stonecell evolve sample:glider-gun -g 120 -o gun.svg"_s,
-            .fewestInputs = 1,
             .mostInputs = 1,
             .options = own + destinations + inputOptions({&lifeKind()}),
             .run = evolve};

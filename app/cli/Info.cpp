@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "core/catalog/Catalog.h"
-#include "core/publish/OptionParser.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -53,31 +52,24 @@ QList<QStringList> factRows(const QJsonObject &facts)
 int info(const Arguments &arguments, const Painter *)
 {
     const QString input = arguments.inputs().first();
-    const GivenOptions options = arguments.options();
-    const Result<Reading> reading = readInput(input, options);
+    const Result<Reading> reading = readInput(input, arguments.options());
     if (!reading)
         return reportError(input, reading.error());
     const BoardKind &kind = reading->content->kind();
-    OptionParser parser(arguments.options());
-    const Result<void> applies = parser.parse(options, kind, kind.factAbilities).and_then([&](const Options &) {
-        return parser.checkAllUsed(Tr::tr("the facts of %1").arg(kind.title));
-    });
-    return applies ? printFacts(input, *reading, options, arguments.isSet(u"json"_s))
-                   : reportError(input, applies.error());
+    const Result<Options> options =
+        parseOptions(arguments.options(), kind, kind.factAbilities, Tr::tr("the facts of %1").arg(kind.title));
+    return options ? printFacts(input, *reading, *options, arguments.isSet(u"json"_s))
+                   : reportError(input, options.error());
 }
 
 } // namespace
 
-int printFacts(const QString &input, const Reading &reading, const GivenOptions &options, bool asJson)
+int printFacts(const QString &input, const Reading &reading, const Options &options, bool asJson)
 {
-    const BoardKind &kind = reading.content->kind();
-    Result<QJsonObject> facts =
-        OptionParser(options).parse(options, kind, kind.factAbilities).and_then([&](const Options &parsed) {
-            return reading.content->facts(parsed);
-        });
+    Result<QJsonObject> facts = reading.content->facts(options);
     if (!facts)
         return reportError(input, facts.error());
-    facts->insert(u"kind", kind.name);
+    facts->insert(u"kind", reading.content->kind().name);
     facts->insert(u"count", reading.count);
     facts->insert(u"format", reading.format);
     facts->insert(u"encoding", reading.encoding);
@@ -91,7 +83,6 @@ Command infoCommand()
             .operands = u"INPUT [--json]"_s,
             .summary = Tr::tr("Say what a file holds."),
             .example = u"stonecell info sample:joseki --at end --json"_s,
-            .fewestInputs = 1,
             .mostInputs = 1,
             .options = QList{Option{u"json"_s, {}, Tr::tr("print JSON")}} + inputOptions(boardKinds()),
             .run = info};

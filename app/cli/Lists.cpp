@@ -44,28 +44,15 @@ int listSamples(const Arguments &, const Painter *)
 
 } // namespace
 
-Command formatsCommand()
+QList<Command> listCommands()
 {
-    return {.name = u"formats"_s,
-            .summary = Tr::tr("List the formats, by the names that --from and --to take."),
-            .example = u"stonecell formats"_s,
-            .run = listFormats};
-}
-
-Command themesCommand()
-{
-    return {.name = u"themes"_s,
-            .summary = Tr::tr("List the built-in themes and your own, by the names that --theme takes."),
-            .example = u"stonecell themes"_s,
-            .run = listThemes};
-}
-
-Command samplesCommand()
-{
-    return {.name = u"samples"_s,
-            .summary = Tr::tr("List the built-in samples, to use as sample:NAME."),
-            .example = u"stonecell samples"_s,
-            .run = listSamples};
+    const auto list = [](const QString &name, const QString &summary, int (*run)(const Arguments &, const Painter *)) {
+        return Command{.name = name, .summary = summary, .example = u"stonecell "_s + name, .run = run};
+    };
+    return {list(u"formats"_s, Tr::tr("List the formats, by the names that --from and --to take."), listFormats),
+            list(u"themes"_s, Tr::tr("List the built-in themes and your own, by the names that --theme takes."),
+                 listThemes),
+            list(u"samples"_s, Tr::tr("List the built-in samples, to use as sample:NAME."), listSamples)};
 }
 
 } // namespace stonecell::cli

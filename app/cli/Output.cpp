@@ -12,12 +12,16 @@
 namespace stonecell::cli {
 namespace {
 
-QList<const Format *> everyFormat()
+/// By its name, or without one by its extension. Null if there is none.
+const Format *findWritable(const QString &name, const QString &extension)
 {
-    QList<const Format *> formats;
-    for (const BoardKind *kind : boardKinds())
-        formats += writableFormats(*kind);
-    return formats;
+    for (const BoardKind *kind : boardKinds()) {
+        for (const Format *format : writableFormats(*kind)) {
+            if (name.isEmpty() ? format->extensions.contains(extension) : format->name == name)
+                return format;
+        }
+    }
+    return nullptr;
 }
 
 /// A relative address, so that the site can be moved.
@@ -29,44 +33,42 @@ QString addressOf(const QString &target, const QString &page)
 
 } // namespace
 
-Result<Output> Output::of(const Arguments &arguments, const QString &defaultFormat)
+Result<Output> Output::of(const Arguments &arguments, const Painter *painter, const QString &defaultFormat)
 {
     Output output;
     output.m_path = arguments.isSet(u"output"_s) ? arguments.value(u"output"_s) : u"-"_s;
+    output.m_painter = painter;
+    output.m_options = arguments.options();
+    output.m_parser = std::make_shared<OptionParser>(output.m_options);
+
     const QString extension = QFileInfo(withoutGzipSuffix(output.m_path)).suffix().toLower();
     QString name = arguments.value(u"to"_s);
     if (name.isEmpty() && extension.isEmpty())
         name = defaultFormat;
-
-    for (const Format *format : everyFormat()) {
-        if (name.isEmpty() ? format->extensions.contains(extension) : format->name == name) {
-            output.m_format = format;
-            output.m_parser = std::make_shared<OptionParser>(arguments.options());
-            output.m_hasAssets = arguments.isSet(u"assets"_s);
-            if (output.m_hasAssets && (!format->has(Ability::Assets) || output.isStandardOutput()))
-                return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
-            output.m_sharedCssPath = arguments.value(u"stylesheet"_s);
-            if (output.m_sharedCssPath.isEmpty())
-                return output;
-            if (!format->has(Ability::Stylesheet))
-                return failure(Tr::tr("--stylesheet needs a web page as the output"));
-            output.m_sharedCss = std::make_shared<SharedCss>();
-            return checkStylesheetPath(arguments).map([&output] { return output; });
-        }
+    output.m_format = findWritable(name, extension);
+    if (!output.m_format) {
+        const QString cause =
+            name.isEmpty() ? Tr::tr("%1 does not tell the format, so name one with --to").arg(quoted(output.m_path))
+                           : Tr::tr("%1 is not a format that Stonecell writes").arg(quoted(name));
+        return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
     }
-    const QString cause = name.isEmpty()
-                              ? Tr::tr("%1 does not tell the format, so name one with --to").arg(quoted(output.m_path))
-                              : Tr::tr("%1 is not a format that Stonecell writes").arg(quoted(name));
-    return failure(Tr::tr("%1; \"stonecell formats\" lists them").arg(cause));
+
+    if (arguments.isSet(u"assets"_s) && (!output.m_format->has(Ability::Assets) || output.isStandardOutput()))
+        return failure(Tr::tr("--assets needs --to position or --to table, and a file or folder to write to"));
+    if (!arguments.isSet(u"stylesheet"_s))
+        return output;
+    if (!output.m_format->has(Ability::Stylesheet))
+        return failure(Tr::tr("--stylesheet needs a web page as the output"));
+    output.m_sharedCss = std::make_shared<SharedCss>();
+    return checkStylesheetPath(arguments).map([&output] { return output; });
 }
 
-Result<Product> Output::produce(const Input &input, const Reading &reading, const GivenOptions &options,
-                                const Painter *painter, Warnings &warnings, const Job &job) const
+Result<Product> Output::produce(const Input &input, const Reading &reading, Warnings &warnings, const Job &job) const
 {
     const QString path = isFolder() ? m_path + input.stem + u'.' + m_format->extensions.first() : m_path;
-    const Result<QList<Exportable>> boards = exportables(reading.all, m_format->name, options, *m_parser, warnings);
-    const Destination destination{painter, m_sharedCss.get(),
-                                  m_sharedCss ? addressOf(m_sharedCssPath, path) : QString()};
+    const Result<QList<Exportable>> boards = exportables(reading.all, m_format->name, m_options, *m_parser, warnings);
+    const Destination destination{m_painter, m_sharedCss.get(),
+                                  m_sharedCss ? addressOf(m_options.value(u"stylesheet"_s), path) : QString()};
     const Result<QByteArrayList> files = boards ? exportBoards(*boards, destination, warnings, job) : failure(boards);
     if (!files)
         return failure(files);
@@ -78,7 +80,7 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, cons
     const bool holdsAll = m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();
     if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
-    return exportAssets(boards->first(), painter).map([&](const QMap<QString, QByteArray> &assets) {
+    return exportAssets(boards->first(), m_painter).map([&](const QMap<QString, QByteArray> &assets) {
         return Product{path, *files, assets};
     });
 }
@@ -94,33 +96,27 @@ Result<void> Output::deliver(const Product &product) const
     });
 }
 
-void Output::expect(const BoardKind &kind, const GivenOptions &options) const
+void Output::expect(const BoardKind &kind, OptionParser &parser) const
 {
     if (const Format *format = findFormat(kind, m_format->name))
-        std::ignore = m_parser->parse(options, kind, *format); // Any other error comes with the board.
+        std::ignore = parser.parse(m_options, kind, *format); // Any other error comes with the board.
 }
 
-Result<void> Output::checkOptions(const QString &what) const
+int Output::write(const QString &source, const Reading &reading) const
 {
-    return m_parser->checkAllUsed(what, *m_format);
-}
-
-int Output::write(const QString &source, const Reading &reading, const GivenOptions &options,
-                  const Painter *painter) const
-{
-    Report report;
-    const Result<void> written =
-        produce(inputNamed(source), reading, options, painter, report.warnings).and_then([&](const Product &product) {
-            return checkOptions(reading.content->kind().title).and_then([&] { return deliver(product); });
+    Warnings warnings;
+    const Result<void> written = produce(inputNamed(source), reading, warnings).and_then([&](const Product &product) {
+        return m_parser->checkAllUsed(reading.content->kind().title, *m_format).and_then([&] {
+            return deliver(product);
         });
-    if (!written)
-        report.error = written.error();
-    return report.print(source) == Done ? finish() : Failed;
+    });
+    reportWarnings(source, warnings.list());
+    return written ? finish() : reportError(source, written.error());
 }
 
 int Output::finish() const
 {
-    return m_sharedCss ? writeStylesheet(m_sharedCssPath, *m_sharedCss) : Done;
+    return m_sharedCss ? writeStylesheet(m_options.value(u"stylesheet"_s), *m_sharedCss) : Done;
 }
 
 int writeStylesheet(const QString &path, const SharedCss &css)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
+#include "app/cli/Commands.h"
 #include "app/cli/Inputs.h"
 #include "app/publish/Export.h"
-#include "core/catalog/Reading.h"
 
 namespace stonecell::cli {
 
@@ -20,25 +19,24 @@ class Output
 {
 public:
     /// An error is one of usage. The default format serves when neither option names one.
-    static Result<Output> of(const Arguments &arguments, const QString &defaultFormat = {});
+    static Result<Output> of(const Arguments &arguments, const Painter *painter, const QString &defaultFormat = {});
 
     const QString &path() const { return m_path; }
-    bool isFolder() const { return m_path.endsWith(u'/'); }
-    bool needsPainter() const { return m_format->isPainted() || m_hasAssets; }
-    bool isStandardOutput() const { return m_path == u"-"; }
-
-    Result<Product> produce(const Input &input, const Reading &reading, const GivenOptions &options,
-                            const Painter *painter, Warnings &warnings, const Job &job = {}) const;
-    Result<void> deliver(const Product &product) const;
-
-    /// Counts the options as used that apply to a board of this kind in the format.
-    void expect(const BoardKind &kind, const GivenOptions &options) const;
-    /// Fails for an option that has applied to nothing so far. `what` names the inputs.
-    Result<void> checkOptions(const QString &what) const;
+    const Format &format() const { return *m_format; }
+    const GivenOptions &options() const { return m_options; }
+    /// It knows which of those have applied so far.
     OptionParser &parser() const { return *m_parser; }
+    bool isFolder() const { return m_path.endsWith(u'/'); }
+    bool isStandardOutput() const { return m_path == u"-"; }
+    bool lacksPainter() const { return !m_painter && (m_format->isPainted() || m_options.contains(u"assets"_s)); }
 
+    /// Tells a parser of the options that would apply to a board of this kind.
+    void expect(const BoardKind &kind, OptionParser &parser) const;
+
+    Result<Product> produce(const Input &input, const Reading &reading, Warnings &warnings, const Job &job = {}) const;
+    Result<void> deliver(const Product &product) const;
     /// Both steps for a single input. It reports what goes wrong, and returns the exit status.
-    int write(const QString &source, const Reading &reading, const GivenOptions &options, const Painter *painter) const;
+    int write(const QString &source, const Reading &reading) const;
 
     /// Writes the sheet that --stylesheet names, once every page has added to it, and returns the exit status.
     int finish() const;
@@ -46,9 +44,9 @@ public:
 private:
     QString m_path;
     const Format *m_format = nullptr; ///< of the first kind of board that has it
-    bool m_hasAssets = false;
+    const Painter *m_painter = nullptr;
+    GivenOptions m_options;
     std::shared_ptr<OptionParser> m_parser;
-    QString m_sharedCssPath;
     std::shared_ptr<SharedCss> m_sharedCss;
 };
 

@@ -2,7 +2,6 @@
 #include "app/cli/Console.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Decoding.h"
-#include "core/publish/OptionParser.h"
 #include "core/style/Theme.h"
 #include "core/style/Trace.h"
 #include "core/style/TreeXml.h"
@@ -20,14 +19,12 @@ struct Subject
 Result<Subject> readSubject(const QByteArray &bytes, const Arguments &arguments, Warnings &warnings)
 {
     const GivenOptions options = arguments.options();
-    OptionParser parser(arguments.options());
     Warnings ofDecoding;
     const QString text = decodeText(bytes, {arguments.value(u"encoding"_s)}, ofDecoding).value_or(DecodedText()).text;
     if (looksLikeTree(text.left(4096).toUtf8())) {
         warnings.adopt(ofDecoding, std::identity());
-        return parser.parse(options, {}, Ability::Theme)
-            .and_then([&](const Options &) { return parser.checkAllUsed(Tr::tr("an element tree")); })
-            .and_then([&] { return readTree(text, warnings); })
+        return parseOptions(options, {}, Ability::Theme, Tr::tr("an element tree"))
+            .and_then([&](const Options &) { return readTree(text, warnings); })
             .map([](const ReadTree &tree) { return Subject{tree.root}; });
     }
     const Result<Reading> reading = readContent(bytes, options, warnings);
@@ -35,18 +32,16 @@ Result<Subject> readSubject(const QByteArray &bytes, const Arguments &arguments,
         return failure(reading);
     const Content &content = *reading->content;
     using enum Ability;
-    return parser
-        .parse(options, content.kind(),
-               Drawing | Description | Coordinates | Theme | CellSize | Prose | Loops | Controls)
-        .and_then([&](const Options &parsed) {
-            Warnings ofWords;
-            return parser.checkAllUsed(Tr::tr("the elements of %1").arg(content.kind().title))
-                .and_then([&] { return content.page(parsed, ofWords, {}); })
-                .map([&](const Page &page) {
-                    const int cellSize = parsed.cellSize > 0 ? parsed.cellSize : Style().cellSize;
-                    return Subject{figuresOf(page).first()->elements(0, cellSize), content.theme(parsed)};
-                });
-        });
+    const Abilities abilities = Drawing | Description | Coordinates | Theme | CellSize | Prose | Loops | Controls;
+    const Result<Options> parsed =
+        parseOptions(options, content.kind(), abilities, Tr::tr("the elements of %1").arg(content.kind().title));
+    if (!parsed)
+        return failure(parsed);
+    const int cellSize = parsed->cellSize > 0 ? parsed->cellSize : Style().cellSize;
+    Warnings ofWords;
+    return content.page(*parsed, ofWords, {}).map([&](const Page &page) {
+        return Subject{figuresOf(page).first()->elements(0, cellSize), content.theme(*parsed)};
+    });
 }
 
 int style(const Arguments &arguments, const Painter *)
@@ -65,7 +60,7 @@ int style(const Arguments &arguments, const Painter *)
                                                      : traceOf(subject.tree, theme.sheet);
                 });
             });
-    reportWarnings(input, warnings);
+    reportWarnings(input, warnings.list());
     return text ? print(text->toUtf8()) : reportError(input, text.error());
 }
 
@@ -75,25 +70,16 @@ Command styleCommand()
 {
     const QList<Option> looks = only(destinationOptions(), {u"theme"_s, u"cell-size"_s, u"coordinates"_s});
     const QList<Option> views{
-        {u"trace"_s,
-         {},
-         Tr::tr("print each element with its box, its image and the lines of its rules; the default"),
-         {},
-         {},
-         {},
-         u"view"_s},
-        {u"xml"_s,
-         {},
-         Tr::tr("print the tree, with the properties that rules set as attributes"),
-         {},
-         {},
-         {},
-         u"view"_s}};
+        {.name = u"trace"_s,
+         .help = Tr::tr("print each element with its box, its image and the lines of its rules; the default"),
+         .exclusiveGroup = u"view"_s},
+        {.name = u"xml"_s,
+         .help = Tr::tr("print the tree, with the properties that rules set as attributes"),
+         .exclusiveGroup = u"view"_s}};
     return {.name = u"style"_s,
             .operands = u"INPUT [--theme SHEET] --trace|--xml"_s,
             .summary = Tr::tr("Show which rules styled each element."),
             .example = u"stonecell style sample:joseki --theme book --trace"_s,
-            .fewestInputs = 1,
             .mostInputs = 1,
             .options = views + looks + inputOptions(boardKinds()),
             .run = style};

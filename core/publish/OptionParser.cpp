@@ -199,6 +199,13 @@ Result<Options> parseOptions(const GivenOptions &given, const BoardKind &kind, c
         .and_then([&options] { return options; });
 }
 
+Result<Options> parseOptions(const GivenOptions &given, const BoardKind &kind, Abilities abilities, const QString &what)
+{
+    OptionParser parser(given);
+    Result<Options> options = parser.parse(given, kind, abilities);
+    return options ? parser.checkAllUsed(what).map([&options] { return *options; }) : options;
+}
+
 Result<Options> OptionParser::parse(const GivenOptions &given, const BoardKind &kind, const Format &format)
 {
     Abilities abilities = format.abilities;

@@ -25,6 +25,9 @@ Result<Options> readingOptions(const GivenOptions &given, const BoardKind &kind)
 
 /// For one board and one format, to which every option must apply.
 Result<Options> parseOptions(const GivenOptions &given, const BoardKind &kind, const Format &format);
+/// The same for an output that is no format. `what` ends the sentence "--crop does not apply to …".
+Result<Options> parseOptions(const GivenOptions &given, const BoardKind &kind, Abilities abilities,
+                             const QString &what);
 
 /// No option is ignored. This hands each board the options that apply to it, and remembers which have applied to none,
 /// so that in a batch or a page of mixed boards one use is enough. Threads can share it.
@@ -36,7 +39,7 @@ public:
     Result<Options> parse(const GivenOptions &given, const BoardKind &kind, const Format &format);
     Result<Options> parse(const GivenOptions &given, const BoardKind &kind, Abilities abilities);
 
-    /// Fails if some option has not applied. `what` ends the sentence "--crop does not apply to …".
+    /// Fails if some option has not applied. `what` is as for parseOptions().
     Result<void> checkAllUsed(const QString &what) const;
     Result<void> checkAllUsed(const QString &what, const Format &format) const;
 

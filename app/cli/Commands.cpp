@@ -1,4 +1,4 @@
-#include "app/cli/Arguments.h"
+#include "app/cli/Commands.h"
 
 #include "app/cli/Console.h"
 #include "core/catalog/Catalog.h"
@@ -11,15 +11,6 @@ namespace {
 QList<Option> optionsWithHelp(const Command &command)
 {
     return command.options + QList{Option{.name = u"help"_s, .help = Tr::tr("show this help"), .shortName = u"h"_s}};
-}
-
-Result<void> checkInputCount(const Command &command, const QStringList &inputs)
-{
-    if (inputs.size() < command.fewestInputs)
-        return failure(Tr::tr("an input is needed: a path, - or sample:NAME"));
-    if (inputs.size() > command.mostInputs)
-        return failure(Tr::tr("%1 is one argument too many").arg(quoted(inputs[command.mostInputs])));
-    return {};
 }
 
 } // namespace
@@ -77,7 +68,11 @@ Result<Arguments> Arguments::parse(const Command &command, const QStringList &ar
         return failure(checked);
     if (parsed.isSet(u"help"_s))
         return parsed;
-    return checkInputCount(command, parsed.m_inputs).map([&parsed] { return parsed; });
+    if (parsed.m_inputs.isEmpty() && command.mostInputs > 0)
+        return failure(Tr::tr("an input is needed: a path, - or sample:NAME"));
+    if (parsed.m_inputs.size() > command.mostInputs)
+        return failure(Tr::tr("%1 is one argument too many").arg(quoted(parsed.m_inputs[command.mostInputs])));
+    return parsed;
 }
 
 GivenOptions Arguments::options() const
