@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/publish/Painter.h"
+#include "app/publish/Export.h"
 
 // The Painter of the program that has Qt's GUI libraries.
 

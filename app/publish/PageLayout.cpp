@@ -36,8 +36,8 @@ Result<Scene> layOutScene(const Figure &figure, Cascade &cascade, int chosenCell
     return fitting < scene->cellSize ? layOutScene(figure, cascade, fitting, job) : scene;
 }
 
-} // namespace
-
+/// The theme that a document remembers. It must be installed: a document never names a file. If it is not, or is
+/// broken, the default theme stands in, with a warning.
 Theme rememberedTheme(const QString &name, Warnings &warnings)
 {
     static const Theme fallback = loadTheme(defaultThemeName()).value();
@@ -51,6 +51,8 @@ Theme rememberedTheme(const QString &name, Warnings &warnings)
                      .arg(fallback.name, quoted(name), error.file.isEmpty() ? error.message : error.asError({})));
     return fallback;
 }
+
+} // namespace
 
 Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings)
 {

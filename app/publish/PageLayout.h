@@ -7,10 +7,6 @@
 
 namespace stonecell {
 
-/// The theme that a document remembers. It must be installed: a document never names a file. If it is not, or is
-/// broken, the default theme stands in, with a warning.
-Theme rememberedTheme(const QString &name, Warnings &warnings);
-
 /// The theme that the options name, or else the document's.
 Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings);
 

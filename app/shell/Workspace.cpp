@@ -46,15 +46,6 @@ QStringList localFiles(const QMimeData &data)
     return paths;
 }
 
-QString titleOfSample(const QString &name)
-{
-    for (const BoardKind *kind : boardKinds()) {
-        if (const auto sample = std::ranges::find(kind->samples, name, &Sample::name); sample != kind->samples.end())
-            return sample->title;
-    }
-    return name;
-}
-
 } // namespace
 
 Workspace::Workspace(QList<EditorKind> kinds) : m_kinds(std::move(kinds))
@@ -95,9 +86,10 @@ void Workspace::open(const QString &source)
         }
     }
 
-    const Origin origin = isBuiltIn
-                              ? Origin{unusedName(sample.isEmpty() ? file.completeBaseName() : titleOfSample(sample))}
-                              : Origin{file.fileName(), file.absoluteFilePath()};
+    QString title = sample.isEmpty() ? file.completeBaseName() : sample;
+    if (const Sample *known = findSample(sample))
+        title = known->title;
+    const Origin origin = isBuiltIn ? Origin{unusedName(title)} : Origin{file.fileName(), file.absoluteFilePath()};
     if (load(origin, source) && !isBuiltIn)
         addRecentFile(origin.path);
 }

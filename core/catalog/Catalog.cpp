@@ -18,17 +18,22 @@ bool isBoardTag(const QString &tag)
     return std::ranges::any_of(boardKinds(), [&tag](const BoardKind *kind) { return kind->fenceTags.contains(tag); });
 }
 
+const Sample *findSample(const QString &name)
+{
+    for (const BoardKind *kind : boardKinds()) {
+        if (const auto sample = std::ranges::find(kind->samples, name, &Sample::name); sample != kind->samples.end())
+            return &*sample;
+    }
+    return nullptr;
+}
+
 Result<QByteArray> readSource(const QString &pathOrSample)
 {
     const QString name = sampleName(pathOrSample);
     if (name.isEmpty())
         return readFile(pathOrSample);
-    for (const BoardKind *kind : boardKinds()) {
-        for (const Sample &sample : kind->samples) {
-            if (sample.name == name)
-                return readFile(sample.path);
-        }
-    }
+    if (const Sample *sample = findSample(name))
+        return readFile(sample->path);
     return failure(Tr::tr("there is no such sample; \"stonecell samples\" lists them"));
 }
 

@@ -11,6 +11,8 @@ const QList<const BoardKind *> &boardKinds();
 /// Whether a Markdown block with this tag, in lower case, holds a board.
 bool isBoardTag(const QString &tag);
 
+/// Null if there is none.
+const Sample *findSample(const QString &name);
 /// The bytes of a file, or of a built-in sample named as "sample:NAME".
 Result<QByteArray> readSource(const QString &pathOrSample);
 

@@ -54,13 +54,7 @@ public:
     Result<Reading> read(const QByteArray &bytes);
 
 private:
-    struct Text
-    {
-        QByteArray utf8;
-        QString encoding;
-    };
-
-    Result<Text> decode(const QByteArray &bytes);
+    Result<QByteArray> toUtf8(const QByteArray &bytes);
     const Format *recognise(QByteArrayView text) const;
     bool isRecord(QByteArrayView lead) const;
     Result<void> readPassages(const QByteArray &utf8);
@@ -72,30 +66,29 @@ private:
     const Options &m_options; ///< those that belong to no board
     Warnings &m_warnings;
     const Job &m_job;
+    QString m_encoding = u"UTF-8"_s;
     QList<Entry> m_entries;
     bool m_isBare = true; ///< There is nothing around the boards.
 };
 
 Result<Reading> Reader::read(const QByteArray &bytes)
 {
-    const Result<Text> text = decode(bytes);
-    if (!text)
-        return failure(text);
-    return readPassages(text->utf8).and_then([this] { return gather(); }).map([&text](Reading reading) {
-        reading.encoding = text->encoding;
-        return reading;
-    });
+    return unpacked(bytes)
+        .and_then([this](const QByteArray &plain) { return toUtf8(plain); })
+        .and_then([this](const QByteArray &utf8) { return readPassages(utf8); })
+        .and_then([this] { return gather(); });
 }
 
-Result<Reader::Text> Reader::decode(const QByteArray &bytes)
+Result<QByteArray> Reader::toUtf8(const QByteArray &bytes)
 {
     if (m_options.encoding.isEmpty() && isUtf8(bytes))
-        return Text{bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes, u"UTF-8"_s};
+        return bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes;
     const Format *format = m_named ? m_named : recognise(bytes);
     const EncodingHints hints{m_options.encoding,
                               format && format->declarations ? format->declarations(bytes) : QList<DeclaredEncoding>()};
-    return decodeText(bytes, hints, m_warnings).map([](const DecodedText &decoded) {
-        return Text{decoded.text.toUtf8(), decoded.encoding};
+    return decodeText(bytes, hints, m_warnings).map([this](const DecodedText &decoded) {
+        m_encoding = decoded.encoding;
+        return decoded.text.toUtf8();
     });
 }
 
@@ -207,7 +200,7 @@ Result<Reading> Reader::gather()
     if (first == chosen.end())
         return tl::unexpected(*chosen.first().fault);
 
-    Reading reading{.count = m_entries.size(), .format = first->format};
+    Reading reading{.count = m_entries.size(), .encoding = m_encoding, .format = first->format};
     for (qsizetype i = 0; i < chosen.size(); ++i) {
         const Entry &entry = chosen[i];
         if (!entry.fault) {
@@ -244,9 +237,7 @@ try {
         return failure(Tr::tr("%1 is not a format that Stonecell reads: those are %2")
                            .arg(quoted(options.format), readableNames()));
     }
-    return unpacked(bytes).and_then([&](const QByteArray &plain) {
-        return Reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job).read(plain);
-    });
+    return Reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job).read(bytes);
 } catch (const std::bad_alloc &) {
     return outOfMemory();
 }
