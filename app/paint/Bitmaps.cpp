@@ -5,21 +5,9 @@
 #include "core/base/Limits.h"
 #include "core/page/Picture.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 namespace stonecell {
-namespace {
-
-Result<QByteArray> encoded(const QImage &image, const char *format, int quality = -1)
-{
-    QBuffer buffer;
-    if (!image.save(&buffer, format, quality))
-        return failure(Tr::tr("the picture could not be encoded as %1").arg(QLatin1String(format)));
-    return buffer.data();
-}
-
-} // namespace
 
 Result<QImage> renderPicture(const Figure &figure)
 {
@@ -43,25 +31,6 @@ Result<QImage> renderPicture(const Figure &figure)
     ScenePainter(figure.scene.cellSize).paintPlacements(painter, figure.scene);
     painter.end();
     return image;
-}
-
-Result<QByteArray> pngPicture(const Figure &figure)
-{
-    Result<QImage> image = renderPicture(figure);
-    if (!image)
-        return failure(image);
-    image->setText(u"Description"_s, figure.description);
-    return encoded(*image, "PNG");
-}
-
-Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size)
-{
-    constexpr int quality = 100; // Less would smear the lines, and make the seams show.
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter(&image).drawImage(-PixelGrid(scene, cellSize).topLeft(scene.grid.topLeft()),
-                               ScenePainter(cellSize).render(scene));
-    return encoded(image, "JPEG", quality);
 }
 
 } // namespace stonecell

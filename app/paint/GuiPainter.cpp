@@ -3,14 +3,33 @@
 #include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
 #include "app/paint/Gif.h"
+#include "app/paint/ScenePainter.h"
+
+#include <QBuffer>
+#include <QPainter>
 
 namespace stonecell {
 namespace {
 
+Result<QByteArray> encoded(const QImage &image, const char *format, int quality = -1)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, format, quality))
+        return failure(Tr::tr("the picture could not be encoded as %1").arg(QLatin1String(format)));
+    return buffer.data();
+}
+
 class GuiPainter final : public Painter
 {
 public:
-    Result<QByteArray> png(const Figure &figure) const override { return pngPicture(figure); }
+    Result<QByteArray> png(const Figure &figure) const override
+    {
+        Result<QImage> image = renderPicture(figure);
+        if (!image)
+            return failure(image);
+        image->setText(u"Description"_s, figure.description);
+        return encoded(*image, "PNG");
+    }
 
     Result<QByteArray> gif(const Loop &loop, const Job &job) const override { return gifPicture(loop, job); }
 
@@ -23,7 +42,12 @@ public:
 
     Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const override
     {
-        return stonecell::jpegTile(scene, cellSize, size);
+        constexpr int quality = 100; // Less would smear the lines, and make the seams show.
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter(&image).drawImage(-PixelGrid(scene, cellSize).topLeft(scene.grid.topLeft()),
+                                   ScenePainter(cellSize).render(scene));
+        return encoded(image, "JPEG", quality);
     }
 };
 

@@ -111,17 +111,12 @@ void ScenePainter::update(QImage &image, const Scene &before, const Scene &after
 QList<qsizetype> ScenePainter::looksOf(const Scene &scene)
 {
     QList<qsizetype> looks;
-    for (const Glyph &glyph : scene.glyphs)
-        looks.append(lookIndex(glyph));
+    for (const Glyph &glyph : scene.glyphs) {
+        looks.append(std::ranges::find(m_looks, glyph.shapes, &Look::shapes) - m_looks.begin());
+        if (looks.last() == m_looks.size())
+            m_looks.append({glyph.shapes, toPixels(glyph, m_cellSize)});
+    }
     return looks;
-}
-
-qsizetype ScenePainter::lookIndex(const Glyph &glyph)
-{
-    const qsizetype index = std::ranges::find(m_looks, glyph.shapes, &Look::shapes) - m_looks.begin();
-    if (index == m_looks.size())
-        m_looks.append({glyph.shapes, toPixels(glyph, m_cellSize)});
-    return index;
 }
 
 const ScenePainter::Sprite &ScenePainter::sprite(Look &look, const QString &text) const

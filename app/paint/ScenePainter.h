@@ -42,7 +42,6 @@ private:
     };
 
     QList<qsizetype> looksOf(const Scene &scene);
-    qsizetype lookIndex(const Glyph &glyph);
     const Sprite &sprite(Look &look, const QString &text) const;
 
     int m_cellSize;

@@ -120,10 +120,8 @@ struct Legend
 
     void add(const QString &text, const Font &font, double width)
     {
-        TextBlock block({.text = text}, font, Qt::AlignHCenter);
-        const QList<TextBlock::Line> more = block.takeAll({0, height}, width);
-        height += double(more.size()) * block.lineHeight();
-        lines += more;
+        for (TextBlock block({.text = text}, font, Qt::AlignHCenter); !block.atEnd(); height += block.lineHeight())
+            lines.append(block.takeLine({0, height}, width));
     }
 };
 

@@ -43,14 +43,6 @@ TextBlock::Line TextBlock::takeLine(QPointF topLeft, double width)
     return taken;
 }
 
-QList<TextBlock::Line> TextBlock::takeAll(QPointF topLeft, double width)
-{
-    QList<Line> lines;
-    while (!atEnd())
-        lines.append(takeLine(topLeft + QPointF(0, double(lines.size()) * m_lineHeight), width));
-    return lines;
-}
-
 void TextBlock::Line::paint(QPainter &painter) const
 {
     layout->lineAt(index).draw(&painter, topLeft);

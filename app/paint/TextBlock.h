@@ -31,9 +31,6 @@ public:
     double lineHeight() const { return m_lineHeight; }
     Line takeLine(QPointF topLeft, double width);
 
-    /// All that is left, in one column.
-    QList<Line> takeAll(QPointF topLeft, double width);
-
 private:
     std::shared_ptr<QTextLayout> m_layout;
     double m_lineHeight;
