@@ -66,6 +66,11 @@ QString rescue(const life::Pattern &reached, const QString &outputPath)
                    : Tr::tr("that generation could not be kept in %1: %2").arg(path, written.error().message);
 }
 
+void warn(const QString &input, const QString &message)
+{
+    reportWarnings(input, {Diagnostic{message}});
+}
+
 int evolve(const Arguments &arguments, const Painter *painter)
 {
     const QString command = u"evolve"_s;
@@ -104,10 +109,7 @@ int evolve(const Arguments &arguments, const Painter *painter)
         return reportError(input, {Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title)});
 
     if (reading->all.size() > 1)
-        reportWarnings(
-            input,
-            {Diagnostic{
-                Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count)}});
+        warn(input, Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count));
 
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)
@@ -125,9 +127,7 @@ int evolve(const Arguments &arguments, const Painter *painter)
         return reportError(input, {message});
     }
     if (result.generation < end)
-        reportWarnings(
-            input,
-            {Diagnostic{Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation))}});
+        warn(input, Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation)));
     reading->content = std::make_shared<LifeContent>(result);
     reading->all = {reading->content};
     if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))

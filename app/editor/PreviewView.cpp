@@ -1,7 +1,6 @@
 #include "app/editor/PreviewView.h"
 
 #include "app/paint/Bitmaps.h"
-#include "app/paint/Booklet.h"
 #include "core/scene/Film.h"
 
 #include <QScrollBar>
@@ -40,6 +39,12 @@ struct Previewer
     {
         if (!text.isEmpty())
             items.append({.words = {.text = text}, .role = role});
+    }
+
+    void noteLeftOut(qsizetype count)
+    {
+        if (count > 0)
+            add(Role::Detail, Tr::tr("and %1 more, which the preview leaves out").arg(count));
     }
 
     void addPicture(const Figure &figure)
@@ -88,7 +93,7 @@ struct Previewer
 
     void operator()(const Fold &fold)
     {
-        add(Role::Heading, PreviewView::tr("%1, folded away").arg(fold.summary));
+        add(Role::Heading, Tr::tr("%1, folded away").arg(fold.summary));
         (*this)(fold.blocks);
     }
 };
@@ -98,13 +103,7 @@ struct Previewer
 QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double pixelRatio, const Job &job)
 {
     Previewer preview{pixelRatio, job};
-    qsizetype leftOut = figuresOf(page).size() - mostFigures;
-    if (board.format->has(Ability::Paper)) {
-        const Booklet booklet(page, board.options);
-        for (int sheet = 0; sheet < std::min<qsizetype>(mostSheets, booklet.sheetCount()) && preview.goesOn(); ++sheet)
-            preview.items.append({booklet.picture(sheet, int(1100 * pixelRatio))});
-        leftOut = booklet.sheetCount() - mostSheets;
-    } else if (board.format->isPicture()) {
+    if (board.format->isPicture()) {
         for (const Loop &picture : picturesOf(page)) {
             if (preview.goesOn())
                 preview.addPicture(picture);
@@ -114,15 +113,23 @@ QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double p
         preview.add(Role::Detail, board.options.isFragment ? QString() : page.details.join(u" · "));
         preview(page.blocks);
     }
-    if (leftOut > 0)
-        preview.add(Role::Detail, PreviewView::tr("and %1 more, which the preview leaves out").arg(leftOut));
+    preview.noteLeftOut(figuresOf(page).size() - mostFigures);
+    return preview.items;
+}
+
+QList<PreviewItem> previewOf(const Booklet &booklet, double pixelRatio, const Job &job)
+{
+    Previewer preview{pixelRatio, job};
+    for (int sheet = 0; sheet < std::min<qsizetype>(mostSheets, booklet.sheetCount()) && preview.goesOn(); ++sheet)
+        preview.items.append({booklet.picture(sheet, int(1100 * pixelRatio))});
+    preview.noteLeftOut(booklet.sheetCount() - mostSheets);
     return preview.items;
 }
 
 PreviewView::PreviewView()
 {
     setObjectName(u"publishPicture"_s);
-    setAccessibleName(tr("Preview"));
+    setAccessibleName(Tr::tr("Preview"));
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setFrameShape(QFrame::NoFrame);
@@ -190,5 +197,3 @@ void PreviewView::addPicture(QTextCursor &cursor, const QImage &picture, QSize r
 }
 
 } // namespace stonecell
-
-#include "moc_PreviewView.cpp"

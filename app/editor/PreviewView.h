@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/paint/Booklet.h"
 #include "app/publish/Export.h"
 
 #include <QImage>
@@ -17,15 +18,15 @@ struct PreviewItem
     Role role = Role::Prose;
 };
 
-/// What an export will show, from the top: a web page's words and boards, the pictures, or the sheets of paper. Any
-/// thread may make it. A long one ends early, and says so.
+/// What an export will show, from the top: a web page's words and boards, or the pictures. Any thread may make it. A
+/// long one ends early, and says so.
 QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double pixelRatio, const Job &job);
+/// The same for sheets of paper.
+QList<PreviewItem> previewOf(const Booklet &booklet, double pixelRatio, const Job &job);
 
 /// Shows the items one under another, each picture at its own size or as much smaller as it must be.
 class PreviewView final : public QTextEdit
 {
-    Q_OBJECT
-
 public:
     PreviewView();
 

@@ -2,7 +2,6 @@
 
 #include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
-#include "app/paint/Booklet.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -20,13 +19,13 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
       m_summary(makePlainLabel()),
       m_preview(new PreviewView)
 {
-    setWindowTitle(tr("Print"));
+    setWindowTitle(Tr::tr("Print"));
     m_summary->setObjectName(u"printSummary"_s);
     m_preview->setObjectName(u"printPicture"_s);
     m_preview->setStyleSheet(u"background: palette(dark)"_s); // so that the sheets stand out
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
+    m_print = buttons->addButton(Tr::tr("&Print…"), QDialogButtonBox::AcceptRole);
 
     auto *side = new QVBoxLayout;
     side->addWidget(m_options);
@@ -54,20 +53,19 @@ PrintDialog::Layout PrintDialog::layOut(const Result<Exportable> &board, double 
     Warnings warnings;
     const Result<Page> page = board ? layOutTogether({*board}, warnings, job) : failure(board);
     if (!page)
-        return {.summary = tr("Cannot print: %1.").arg(page.error().message)};
+        return {.summary = Tr::tr("Cannot print: %1.").arg(page.error().message)};
     const Booklet booklet(*page, board->options);
     booklet.checkGlyphs(warnings);
-    QStringList lines{booklet.sheetCount() > 1 ? tr("%1 pages").arg(booklet.sheetCount()) : tr("One page")};
+    QStringList lines{booklet.sheetCount() > 1 ? Tr::tr("%1 pages").arg(booklet.sheetCount()) : Tr::tr("One page")};
     std::ranges::transform(warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
-    return {*page, board->options, int(booklet.sheetCount()), previewOf(*page, *board, pixelRatio, job),
-            lines.join(u'\n')};
+    return {*page, board->options, int(booklet.sheetCount()), previewOf(booklet, pixelRatio, job), lines.join(u'\n')};
 }
 
 void PrintDialog::refresh()
 {
     m_refreshTimer.stop();
     m_job.abandon();
-    m_summary->setText(tr("Laying out the pages…"));
+    m_summary->setText(Tr::tr("Laying out the pages…"));
     const Result<Exportable> board = exportable(m_content, m_options->format().name, m_options->options());
     m_job.run([board, ratio = devicePixelRatio()](const Job &job) { return layOut(board, ratio, job); },
               [this](const Layout &layout) { showLayout(layout); });
@@ -109,12 +107,10 @@ void PrintDialog::print()
             sheets += oneCopy;
         return booklet.print(*printer, sheets, job);
     };
-    if (const std::optional<bool> isPrinted = resultOf(this, tr("Printing…"), printAll); isPrinted == true)
+    if (const std::optional<bool> isPrinted = resultOf(this, Tr::tr("Printing…"), printAll); isPrinted == true)
         accept();
     else if (isPrinted)
-        showError(this, tr("Nothing was printed."), tr("The printer or the file did not take the pages."));
+        showError(this, Tr::tr("Nothing was printed."), Tr::tr("The printer or the file did not take the pages."));
 }
 
 } // namespace stonecell
-
-#include "moc_PrintDialog.cpp"

@@ -15,8 +15,6 @@ class PublishForm;
 /// Chooses what goes on paper, shows the sheets, and prints.
 class PrintDialog final : public QDialog
 {
-    Q_OBJECT
-
 public:
     PrintDialog(ContentPtr content, QWidget *parent);
 

@@ -1,7 +1,6 @@
 #include "app/editor/PublishPreview.h"
 
 #include "app/editor/Widgets.h"
-#include "app/paint/Booklet.h"
 #include "app/paint/GuiPainter.h"
 #include "core/page/Picture.h"
 
@@ -94,7 +93,6 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
     Outcome outcome{.text = format.isPainted() ? QString() : shownText(*files), .isExportable = true};
     QStringList facts;
     if (format.has(Ability::Drawing)) {
-        outcome.items = previewOf(page, *board, pixelRatio, job);
         const QList<Loop> pictures = picturesOf(page);
         const Loop &first = pictures.first();
         if (pictures.size() > 1)
@@ -103,9 +101,11 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
             facts.append((first.frameMilliseconds > 0 ? tr("The first of %1 frames") : tr("The first of %1 steps"))
                              .arg(first.frameCount));
         if (format.has(Ability::Paper)) {
-            const qsizetype sheets = Booklet(page, board->options).sheetCount();
-            facts.append(sheets > 1 ? tr("%1 pages").arg(sheets) : tr("One page"));
+            const Booklet booklet(page, board->options);
+            outcome.items = previewOf(booklet, pixelRatio, job);
+            facts.append(booklet.sheetCount() > 1 ? tr("%1 pages").arg(booklet.sheetCount()) : tr("One page"));
         } else {
+            outcome.items = previewOf(page, *board, pixelRatio, job);
             const QSize size = composePicture(format.isPicture() ? Figure(first) : Figure{first.scene}).size;
             facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
         }
