@@ -1,6 +1,7 @@
 #include "app/editor/Clipboard.h"
 
 #include "app/editor/Jobs.h"
+#include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
 
 #include <QClipboard>
@@ -10,10 +11,16 @@
 
 namespace stonecell {
 
-std::optional<Result<Warnings>> copyExport(QWidget *parent, const Exportable &board)
+std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName)
 {
-    const Format &format = *board.format;
-    const auto exported = resultOf(parent, Tr::tr("Copying…"), [board](const Job &job) {
+    const auto refuse = [&](const Diagnostic &error) {
+        showError(parent, Tr::tr("Nothing was copied."), error.asError(documentName));
+        return std::nullopt;
+    };
+    if (!chosen)
+        return refuse(chosen.error());
+    const Format &format = *chosen->format;
+    const auto exported = resultOf(parent, Tr::tr("Copying…"), [board = *chosen](const Job &job) {
         Warnings warnings;
         const Result<QByteArrayList> files = exportBoards({board}, {&guiPainter()}, warnings, job);
         // Qt offers a decoded picture in other formats too, but refuses to decode a very large one.
@@ -24,10 +31,10 @@ std::optional<Result<Warnings>> copyExport(QWidget *parent, const Exportable &bo
         return std::nullopt;
     const auto &[files, warnings, picture] = *exported;
     if (!files)
-        return failure(files);
+        return refuse(files.error());
     if (format.isPicture() && files->size() > 1)
-        return failure(
-            Tr::tr("the clipboard holds one picture, and there are %1; save them instead").arg(files->size()));
+        return refuse(
+            {Tr::tr("the clipboard holds one picture, and there are %1; save them instead").arg(files->size())});
 
     auto *data = new QMimeData;
     if (!format.isPainted())
@@ -38,6 +45,39 @@ std::optional<Result<Warnings>> copyExport(QWidget *parent, const Exportable &bo
         data->setImageData(picture);
     QGuiApplication::clipboard()->setMimeData(data);
     return warnings;
+}
+
+void cut(Editor &editor)
+{
+    if (!editor.hasSelection())
+        emit editor.message(Tr::tr("Nothing is selected"));
+    else if (editor.copySelection())
+        editor.clearSelection();
+}
+
+void copy(Editor &editor)
+{
+    if (editor.hasSelection())
+        editor.copySelection();
+    else
+        copyAs(editor, editor.document().content()->nativeFormat().name);
+}
+
+void copyAs(Editor &editor, const QString &formatName)
+{
+    Document &document = editor.document();
+    document.settle();
+    Exportable board = exportable(document.content(), formatName, {}).value();
+    board.options.isFragment = true;
+    const std::optional<Warnings> warnings = copyExport(&editor, board, document.origin().name);
+    if (!warnings)
+        return;
+    QStringList lines;
+    std::ranges::transform(warnings->list().mid(0, 12), std::back_inserter(lines), &Diagnostic::asSentence);
+    if (lines.isEmpty())
+        emit editor.message(Tr::tr("Copied: %1").arg(board.format->title));
+    else
+        showError(&editor, Tr::tr("It was copied, with these changes."), lines.join(u'\n'));
 }
 
 } // namespace stonecell

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "app/editor/Editor.h"
 #include "app/publish/Export.h"
 
-class QWidget;
-
-// Copying an export.
+// Cut and Copy, for any editor.
 
 namespace stonecell {
 
 /// Puts an export on the clipboard: text as text, and a picture as a picture. It gives the export's warnings, or
-/// nothing if the user cancels a slow one.
-std::optional<Result<Warnings>> copyExport(QWidget *parent, const Exportable &board);
+/// nothing if the user cancels a slow one or has been told of a failure.
+std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName);
+
+void cut(Editor &editor);
+/// The selection, or else the document in its own format.
+void copy(Editor &editor);
+void copyAs(Editor &editor, const QString &formatName);
 
 } // namespace stonecell

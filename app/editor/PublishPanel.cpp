@@ -99,11 +99,8 @@ Result<Exportable> PublishPanel::settled()
 void PublishPanel::copy()
 {
     const Result<Exportable> board = settled();
-    const std::optional<Result<Warnings>> copied = board ? copyExport(this, *board) : Result<Warnings>(failure(board));
-    if (copied && *copied)
+    if (copyExport(this, board, m_document->origin().name))
         emit message(tr("Copied: %1").arg(board->format->title));
-    else if (copied)
-        showError(this, tr("Nothing was copied."), copied->error().asError(m_document->origin().name));
 }
 
 void PublishPanel::save()

@@ -1,12 +1,13 @@
 #include "app/shell/Menus.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Clipboard.h"
 #include "app/editor/Icons.h"
 #include "app/editor/PrintDialog.h"
+#include "app/editor/ThemeLibrary.h"
 #include "app/editor/Widgets.h"
 #include "app/shell/Appearance.h"
-#include "app/shell/ClipboardCommands.h"
-#include "app/shell/LiveMenus.h"
+#include "app/shell/RecentFiles.h"
 #include "app/shell/Saving.h"
 #include "app/shell/ShortcutsDialog.h"
 #include "app/shell/Workspace.h"
@@ -30,6 +31,66 @@ QList<QKeySequence> standardKeys(QKeySequence::StandardKey key, const QKeySequen
     keys.removeAll(usual);
     keys.prepend(usual);
     return keys;
+}
+
+void fillRecentFiles(QMenu &menu, Workspace &workspace)
+{
+    const QStringList paths = recentFiles();
+    for (const QString &path : paths)
+        menu.addAction(withoutMnemonics(path), &workspace, [&workspace, path] { workspace.open(path); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Clear this list"), &workspace, clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+void fillEncodings(QMenu &menu, Workspace &workspace)
+{
+    const QList<std::pair<QString, QString>> scripts{{u"UTF-8"_s, Tr::tr("Unicode")},
+                                                     {u"UTF-16LE"_s, Tr::tr("Unicode")},
+                                                     {u"UTF-16BE"_s, Tr::tr("Unicode")},
+                                                     {u"GB18030"_s, Tr::tr("Simplified Chinese")},
+                                                     {u"Big5"_s, Tr::tr("Traditional Chinese")},
+                                                     {u"Shift_JIS"_s, Tr::tr("Japanese")},
+                                                     {u"EUC-JP"_s, Tr::tr("Japanese")},
+                                                     {u"windows-949"_s, Tr::tr("Korean")},
+                                                     {u"windows-1252"_s, Tr::tr("Western European")},
+                                                     {u"windows-1250"_s, Tr::tr("Central European")},
+                                                     {u"ISO-8859-2"_s, Tr::tr("Central European")},
+                                                     {u"windows-1251"_s, Tr::tr("Cyrillic")},
+                                                     {u"KOI8-R"_s, Tr::tr("Cyrillic")},
+                                                     {u"windows-1253"_s, Tr::tr("Greek")}};
+    const Origin &origin = workspace.currentEditor()->document().origin();
+    for (const auto &[name, script] : scripts) {
+        QAction *action = menu.addAction(u"%1 (%2)"_s.arg(script, name), &workspace,
+                                         [&workspace, encoding = name] { workspace.reopen(encoding); });
+        action->setData(name);
+        action->setCheckable(true);
+        action->setChecked(name == origin.encoding);
+        action->setEnabled(!origin.path.isEmpty()); // Pasted text was never bytes.
+    }
+}
+
+void fillCopyAs(QMenu &menu, Workspace &workspace)
+{
+    Editor *editor = workspace.currentEditor();
+    for (const Format *format : writableFormats(editor->document().kind()))
+        menu.addAction(withoutMnemonics(format->title), editor,
+                       [editor, name = format->name] { copyAs(*editor, name); })
+            ->setData(format->name);
+}
+
+void fillThemes(QMenu &menu, Workspace &workspace)
+{
+    Document &document = workspace.currentEditor()->document();
+    for (const QString &name : themeNames()) {
+        QAction *action = menu.addAction(withoutMnemonics(name), &document, [&workspace, &document, name] {
+            if (const std::optional<Diagnostic> mistake = ThemeLibrary::instance().mistakeIn(name))
+                showError(&workspace, Tr::tr("The theme has a mistake."), mistake->asError(name));
+            else
+                document.setThemeName(name == defaultThemeName() ? QString() : name);
+        });
+        action->setCheckable(true);
+        action->setChecked(name == document.theme().name);
+    }
 }
 
 } // namespace
@@ -77,9 +138,16 @@ void Menus::setEditor(Editor *editor)
     m_undoGroup.setActiveStack(editor ? &editor->document().undoStack() : nullptr);
 }
 
-QAction *Menus::documentAction(const ActionSpec &spec, const std::function<void()> &onTriggered)
+QAction *Menus::add(QMenu *menu, const ActionSpec &spec, const std::function<void()> &onTriggered)
 {
-    return m_documentActions.emplaceBack(makeAction(&m_window, spec, onTriggered));
+    QAction *action = makeAction(&m_window, spec, onTriggered);
+    menu->addAction(action);
+    return action;
+}
+
+QAction *Menus::addForDocument(QMenu *menu, const ActionSpec &spec, const std::function<void()> &onTriggered)
+{
+    return m_documentActions.emplaceBack(add(menu, spec, onTriggered));
 }
 
 QMenu *Menus::addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (*fill)(QMenu &, Workspace &))
@@ -95,18 +163,16 @@ QMenu *Menus::addLiveMenu(QMenu *parent, const QString &name, const QString &tit
 
 void Menus::addFileMenu()
 {
-    for (const EditorKind &kind : m_workspace.kinds()) {
-        m_startActions.append(makeAction(&m_window,
-                                         {u"new-"_s + kind.board->name, kind.newText, kind.newIcon, {kind.newKey}},
-                                         [this, &kind] { m_workspace.createDocument(kind); }));
-    }
-    QAction *open = makeAction(&m_window, {u"open"_s, tr("&Open…"), u"open"_s, {QKeySequence::Open}},
-                               [this] { m_workspace.askToOpen(); });
-    open->setIconText(tr("Open a file…"));
-    m_startActions.append(open);
-
     QMenu *menu = m_window.menuBar()->addMenu(tr("&File"));
-    menu->addActions(m_startActions);
+    for (const EditorKind &kind : m_workspace.kinds()) {
+        add(menu, {u"new-"_s + kind.board->name, kind.newText, kind.newIcon, {kind.newKey}},
+            [this, &kind] { m_workspace.createDocument(kind); });
+    }
+    QAction *open =
+        add(menu, {u"open"_s, tr("&Open…"), u"open"_s, {QKeySequence::Open}}, [this] { m_workspace.askToOpen(); });
+    open->setIconText(tr("Open a file…"));
+    m_startActions = menu->actions();
+
     addLiveMenu(menu, u"recentFiles"_s, tr("Open &recent"), fillRecentFiles);
     QMenu *samples = menu->addMenu(tr("Open sa&mple"));
     for (const BoardKind *kind : boardKinds()) {
@@ -116,118 +182,104 @@ void Menus::addFileMenu()
                                [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
     }
 
-    QAction *reload = makeAction(
-        &m_window, {u"reload"_s, tr("Re&load"), {}, {Qt::CTRL | Qt::Key_F5}, tr("Read the document's file anew.")},
-        [this] { m_workspace.reopen(); });
+    QAction *reload =
+        add(menu, {u"reload"_s, tr("Re&load"), {}, {Qt::CTRL | Qt::Key_F5}, tr("Read the document's file anew.")},
+            [this] { m_workspace.reopen(); });
     const auto enableReload = [this, reload] {
         const Editor *current = m_workspace.currentEditor();
         reload->setEnabled(current && !current->document().origin().path.isEmpty());
     };
     connect(&m_workspace, &Workspace::stateChanged, reload, enableReload);
     enableReload();
-    menu->addAction(reload);
     m_documentActions.append(
         addLiveMenu(menu, u"encodings"_s, tr("Reopen with &encoding"), fillEncodings)->menuAction());
 
     menu->addSeparator();
     QAction *saveAction =
-        documentAction({u"save"_s, tr("&Save"), u"save"_s, {QKeySequence::Save}}, [this] { save(*m_editor); });
-    menu->addAction(saveAction);
-    menu->addAction(documentAction(
-        {u"saveAs"_s, tr("Save &as…"), {}, standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
-        [this] { saveAs(*m_editor); }));
-    menu->addAction(documentAction({u"print"_s, tr("&Print…"), u"print"_s, {QKeySequence::Print}}, [this] {
+        addForDocument(menu, {u"save"_s, tr("&Save"), u"save"_s, {QKeySequence::Save}}, [this] { save(*m_editor); });
+    addForDocument(
+        menu, {u"saveAs"_s, tr("Save &as…"), {}, standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
+        [this] { saveAs(*m_editor); });
+    addForDocument(menu, {u"print"_s, tr("&Print…"), u"print"_s, {QKeySequence::Print}}, [this] {
         m_editor->document().settle();
         auto *dialog = new PrintDialog(m_editor->document().content(), &m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
-    }));
+    });
     menu->addSeparator();
-    menu->addAction(
-        documentAction({u"close"_s, tr("&Close"), {}, standardKeys(QKeySequence::Close, Qt::CTRL | Qt::Key_W)},
-                       [this] { m_workspace.closeDocument(m_workspace.currentIndex()); }));
-    menu->addAction(makeAction(&m_window,
-                               {u"quit"_s, tr("&Quit"), {}, standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
-                               [this] { m_window.close(); }));
+    addForDocument(menu, {u"close"_s, tr("&Close"), {}, standardKeys(QKeySequence::Close, Qt::CTRL | Qt::Key_W)},
+                   [this] { m_workspace.closeDocument(m_workspace.currentIndex()); });
+    add(menu, {u"quit"_s, tr("&Quit"), {}, standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
+        [this] { m_window.close(); });
     m_toolBar->addActions(m_startActions);
     m_toolBar->addAction(saveAction);
 }
 
 void Menus::addEditMenu()
 {
+    const auto dress = [](QAction *action, const QString &name, const QString &text, const QList<QKeySequence> &keys) {
+        action->setObjectName(name);
+        action->setIcon(icon(name));
+        action->setIconText(text);
+        action->setShortcuts(keys);
+        action->setToolTip(u"%1 (%2)"_s.arg(text, action->shortcut().toString(QKeySequence::NativeText)));
+    };
     QAction *undo = m_undoGroup.createUndoAction(this);
-    undo->setObjectName(u"undo"_s);
-    undo->setIcon(icon(u"undo"_s));
-    undo->setIconText(tr("Undo"));
-    undo->setShortcuts(QKeySequence::Undo);
     QAction *redo = m_undoGroup.createRedoAction(this);
-    redo->setObjectName(u"redo"_s);
-    redo->setIcon(icon(u"redo"_s));
-    redo->setIconText(tr("Redo"));
-    redo->setShortcuts(standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
-    undo->setToolTip(tr("Undo (%1)").arg(undo->shortcut().toString(QKeySequence::NativeText)));
-    redo->setToolTip(tr("Redo (%1)").arg(redo->shortcut().toString(QKeySequence::NativeText)));
+    dress(undo, u"undo"_s, tr("Undo"), QKeySequence::keyBindings(QKeySequence::Undo));
+    dress(redo, u"redo"_s, tr("Redo"), standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
 
     QMenu *menu = m_window.menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(documentAction({u"cut"_s, tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] { cut(*m_editor); }));
-    menu->addAction(documentAction(
+    addForDocument(menu, {u"cut"_s, tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] { cut(*m_editor); });
+    addForDocument(
+        menu,
         {u"copy"_s, tr("&Copy"), {}, {QKeySequence::Copy}, tr("Copy the selection, or else the document as text.")},
-        [this] { copy(*m_editor); }));
+        [this] { copy(*m_editor); });
     m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), fillCopyAs)->menuAction());
-    menu->addAction(makeAction(&m_window,
-                               {u"paste"_s,
-                                tr("&Paste"),
-                                {},
-                                {QKeySequence::Paste},
-                                tr("Put down a copied selection, or open other text as a new document.")},
-                               [this] { paste(m_workspace, m_editor); }));
-    menu->addAction(makeAction(&m_window,
-                               {u"pasteAsNew"_s,
-                                tr("Paste as &new document"),
-                                {},
-                                {Qt::CTRL | Qt::SHIFT | Qt::Key_V, Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
-                               [this] { paste(m_workspace, nullptr); }));
+    add(menu,
+        {u"paste"_s,
+         tr("&Paste"),
+         {},
+         {QKeySequence::Paste},
+         tr("Put down a copied selection, or open other text as a new document.")},
+        [this] { m_workspace.paste(m_editor); });
+    add(menu,
+        {u"pasteAsNew"_s,
+         tr("Paste as &new document"),
+         {},
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_V, Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
+        [this] { m_workspace.paste(nullptr); });
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});
 }
 
-QAction *Menus::panelAction(const ActionSpec &spec, QDockWidget &dock)
-{
-    QAction *action = documentAction(spec, {});
-    action->setCheckable(true);
-    connect(action, &QAction::triggered, &dock, &QWidget::setVisible);
-    connect(dock.toggleViewAction(), &QAction::toggled, action, &QAction::setChecked);
-    return action;
-}
-
 void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
 {
-    QAction *publish = panelAction({u"publish"_s,
-                                    tr("&Publish"),
-                                    u"publish"_s,
-                                    {Qt::CTRL | Qt::Key_E},
-                                    tr("Export as a web page, a picture or text.")},
-                                   publishDock);
-    QAction *studio = panelAction({u"studio"_s,
-                                   tr("Theme &studio"),
-                                   u"themes"_s,
-                                   {Qt::CTRL | Qt::Key_T},
-                                   tr("Choose, edit and inspect the board's theme.")},
-                                  studioDock);
-
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
-    menu->addActions({publish, studio});
+    const auto addPanel = [this, menu](QDockWidget &dock, const ActionSpec &spec, const QString &tip) {
+        QAction *action = addForDocument(menu, spec, {});
+        action->setStatusTip(tip);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, &dock, &QWidget::setVisible);
+        connect(dock.toggleViewAction(), &QAction::toggled, action, &QAction::setChecked);
+        return action;
+    };
+    QAction *publish = addPanel(publishDock, {u"publish"_s, tr("&Publish"), u"publish"_s, {Qt::CTRL | Qt::Key_E}},
+                                tr("Export as a web page, a picture or text."));
+    QAction *studio = addPanel(studioDock, {u"studio"_s, tr("Theme &studio"), u"themes"_s, {Qt::CTRL | Qt::Key_T}},
+                               tr("Choose, edit and inspect the board's theme."));
+
     const auto turnTo = [this](int offset) {
         m_workspace.setCurrentIndex((m_workspace.currentIndex() + m_workspace.count() + offset) % m_workspace.count());
     };
-    menu->addAction(
-        documentAction({u"nextTab"_s, tr("&Next tab"), {}, {QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown}},
-                       [turnTo] { turnTo(1); }));
-    menu->addAction(documentAction(
+    addForDocument(menu, {u"nextTab"_s, tr("&Next tab"), {}, {QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown}},
+                   [turnTo] { turnTo(1); });
+    addForDocument(
+        menu,
         {u"previousTab"_s, tr("P&revious tab"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
-        [turnTo] { turnTo(-1); }));
+        [turnTo] { turnTo(-1); });
     menu->addSeparator();
     m_documentActions.append(addLiveMenu(menu, u"themes"_s, tr("Board &theme"), fillThemes)->menuAction());
     QMenu *appearances = menu->addMenu(tr("&Appearance"));
@@ -251,12 +303,8 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
 void Menus::addHelpMenu()
 {
     m_helpMenu = m_window.menuBar()->addMenu(tr("&Help"));
-    m_helpMenu->addAction(
-        makeAction(&m_window, {u"listShortcuts"_s, tr("&Keyboard shortcuts"), {}, {Qt::Key_F1}}, [this] {
-            auto *dialog = new ShortcutsDialog(*m_window.menuBar(), &m_window);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->open();
-        }));
+    add(m_helpMenu, {u"listShortcuts"_s, tr("&Keyboard shortcuts"), {}, {Qt::Key_F1}},
+        [this] { showShortcuts(m_window); });
     m_helpMenu->addSeparator();
     m_helpMenu->addAction(tr("&About Stonecell"), this, [this] {
         QMessageBox::about(&m_window, tr("About Stonecell"),

@@ -35,10 +35,10 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock);
-    QAction *panelAction(const ActionSpec &spec, QDockWidget &dock);
     void addHelpMenu();
+    QAction *add(QMenu *menu, const ActionSpec &spec, const std::function<void()> &onTriggered);
     /// An action that is enabled only while there is a document.
-    QAction *documentAction(const ActionSpec &spec, const std::function<void()> &onTriggered);
+    QAction *addForDocument(QMenu *menu, const ActionSpec &spec, const std::function<void()> &onTriggered);
     /// A menu that is filled anew each time that it opens.
     QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (*fill)(QMenu &, Workspace &));
 

@@ -4,8 +4,10 @@
 #include "core/base/Strings.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QMainWindow>
 #include <QMenuBar>
 #include <QScreen>
 #include <QTreeWidget>
@@ -32,25 +34,27 @@ void addCommands(QTreeWidgetItem *group, const QMenu &menu, const QString &lead)
         if (const QMenu *inner = action->menu())
             addCommands(group, *inner, name + u": "_s);
         else if (!keys.isEmpty())
-            group->addChild(new QTreeWidgetItem({name, keys.join(ShortcutsDialog::tr(" or "))}));
+            group->addChild(new QTreeWidgetItem({name, keys.join(Tr::tr(" or "))}));
     }
 }
 
 } // namespace
 
-ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent) : QDialog(parent)
+void showShortcuts(QMainWindow &window)
 {
-    setWindowTitle(tr("Keyboard shortcuts"));
+    auto *dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Keyboard shortcuts"));
     auto *list = new QTreeWidget;
     list->setObjectName(u"shortcuts"_s);
-    list->setAccessibleName(windowTitle());
-    list->setHeaderLabels({tr("Command"), tr("Keys")});
+    list->setAccessibleName(dialog->windowTitle());
+    list->setHeaderLabels({Tr::tr("Command"), Tr::tr("Keys")});
     list->setRootIsDecorated(false);
     list->setItemsExpandable(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QFont bold = font();
+    QFont bold = dialog->font();
     bold.setBold(true);
-    for (const QAction *title : menus.actions()) {
+    for (const QAction *title : window.menuBar()->actions()) {
         auto *group = new QTreeWidgetItem(list, {title->iconText()});
         group->setFont(0, bold);
         addCommands(group, *title->menu(), {});
@@ -58,15 +62,14 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent) : QDial
     list->expandAll();
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto *layout = new QVBoxLayout(this);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(list, 1);
     layout->addWidget(makePlainLabel(
-        tr("Each kind of board adds its own while it is open. Escape leads from a panel back to the board.")));
+        Tr::tr("Each kind of board adds its own while it is open. Escape leads from a panel back to the board.")));
     layout->addWidget(buttons);
-    resize(QSize(620, 640).boundedTo(screen()->availableSize() * 0.85));
+    dialog->resize(QSize(620, 640).boundedTo(dialog->screen()->availableSize() * 0.85));
+    dialog->open();
 }
 
 } // namespace stonecell
-
-#include "moc_ShortcutsDialog.cpp"

@@ -1,18 +1,10 @@
 #pragma once
 
-#include <QDialog>
-
-class QMenuBar;
+class QMainWindow;
 
 namespace stonecell {
 
-/// Lists every command of the menus that has a key, so it covers whichever editor is current.
-class ShortcutsDialog final : public QDialog
-{
-    Q_OBJECT
-
-public:
-    ShortcutsDialog(const QMenuBar &menus, QWidget *parent);
-};
+/// Lists every command of the window's menus that has a key, so it covers whichever editor is current.
+void showShortcuts(QMainWindow &window);
 
 } // namespace stonecell

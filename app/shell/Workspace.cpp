@@ -8,7 +8,9 @@
 #include "app/shell/Saving.h"
 #include "core/catalog/Catalog.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
@@ -106,6 +108,15 @@ void Workspace::open(const QMimeData &data)
         open(path);
     if (paths.isEmpty())
         openText(tr("Pasted"), data.text().toUtf8());
+}
+
+void Workspace::paste(Editor *target)
+{
+    const QMimeData *offered = QGuiApplication::clipboard()->mimeData();
+    if (!offered || !canOpen(*offered))
+        emit message(tr("The clipboard holds no text and no file"));
+    else if (!target || !target->paste(*offered))
+        open(*QGuiApplication::clipboard()->mimeData()); // The editor may have waited, and `offered` be gone.
 }
 
 void Workspace::openText(const QString &name, const QByteArray &bytes)

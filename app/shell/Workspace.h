@@ -31,6 +31,8 @@ public:
     /// Opens what was dropped or pasted: files, or text in any format.
     void open(const QMimeData &data);
 
+    /// What the editor does not take opens as a document. The editor may be null.
+    void paste(Editor *target);
     /// Opens text that exists nowhere else, and so counts as unsaved.
     void openText(const QString &name, const QByteArray &bytes);
     /// The same for content that has been read already.

@@ -1,7 +1,6 @@
 #include "app/editor/Icons.h"
 #include "app/editor/SceneView.h"
 #include "app/shell/Appearance.h"
-#include "app/shell/ClipboardCommands.h"
 #include "core/io/Files.h"
 #include "tests/support/WindowTest.h"
 
@@ -202,3 +201,4 @@ private slots:
 
 QTEST_MAIN(ShellTest)
 #include "ShellTest.moc"
+#include "app/editor/Clipboard.h"
