@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -12,9 +13,11 @@
 namespace stonecell {
 namespace {
 
-QVariant stored(const QString &key)
+constexpr auto recentFilesKey = "recentFiles";
+
+QVariant stored(const QString &key, const QVariant &fallback = {})
 {
-    return QSettings().value(u"choices/"_s + key);
+    return QSettings().value(u"choices/"_s + key, fallback);
 }
 
 void store(const QString &key, const QVariant &value)
@@ -22,24 +25,17 @@ void store(const QString &key, const QVariant &value)
     QSettings().setValue(u"choices/"_s + key, value);
 }
 
-template<typename Control, typename Value, typename Setter, typename Sender>
-void bind(Control *control, const QString &key, Setter set, void (Sender::*changed)(Value))
-{
-    if (const QVariant value = stored(key); value.isValid())
-        (control->*set)(value.value<Value>());
-    QObject::connect(control, changed, control, [key](Value value) { store(key, value); });
-}
-
 } // namespace
 
 void remember(QAbstractButton *box, const QString &key)
 {
-    bind(box, key, &QAbstractButton::setChecked, &QAbstractButton::toggled);
+    box->setChecked(stored(key, box->isChecked()).toBool());
+    QObject::connect(box, &QAbstractButton::toggled, box, [key](bool isChecked) { store(key, isChecked); });
 }
 
 void remember(QAction *toggle, const QString &key)
 {
-    if (stored(key).isValid() && stored(key).toBool() != toggle->isChecked())
+    if (stored(key, toggle->isChecked()).toBool() != toggle->isChecked())
         toggle->trigger();
     QObject::connect(toggle, &QAction::triggered, toggle, [key](bool isChecked) { store(key, isChecked); });
 }
@@ -58,7 +54,8 @@ void remember(QComboBox *box, const QString &key)
 
 void remember(QSpinBox *box, const QString &key)
 {
-    bind(box, key, &QSpinBox::setValue, &QSpinBox::valueChanged);
+    box->setValue(stored(key, box->value()).toInt());
+    QObject::connect(box, &QSpinBox::valueChanged, box, [key](int value) { store(key, value); });
 }
 
 void remember(QTabWidget *tabs, const QString &key)
@@ -69,6 +66,27 @@ void remember(QTabWidget *tabs, const QString &key)
         if (tabs->isVisible())
             store(key, index);
     });
+}
+
+QStringList recentFiles()
+{
+    QStringList paths = QSettings().value(recentFilesKey).toStringList();
+    paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentFile(const QString &path)
+{
+    constexpr qsizetype mostKept = 10;
+    QStringList paths = QSettings().value(recentFilesKey).toStringList();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentFilesKey, paths.mid(0, mostKept));
+}
+
+void clearRecentFiles()
+{
+    QSettings().remove(recentFilesKey);
 }
 
 } // namespace stonecell

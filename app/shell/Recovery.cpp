@@ -2,11 +2,14 @@
 
 #include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
-#include "app/shell/RecoveryFile.h"
 #include "app/shell/Workspace.h"
+#include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -16,6 +19,65 @@ namespace stonecell {
 namespace {
 
 constexpr int usualDelay = 1500; // in milliseconds
+constexpr int fileVersion = 1;
+
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+/// A recovery file is one line of JSON that says where a document came from, and then the document as Save would write
+/// it.
+Result<QByteArray> recoveryBytes(const Content &content, const Origin &origin)
+{
+    const Format &format = content.nativeFormat();
+    const QJsonObject header{{u"stonecellRecovery"_s, fileVersion},
+                             {u"name"_s, origin.name},
+                             {u"format"_s, format.name},
+                             {u"path"_s, origin.path},
+                             {u"fileFormat"_s, origin.format},
+                             {u"fileSha256"_s, digestOf(origin.bytes)}};
+    Warnings none;
+    return format.write(content, {}, none, {}).map([&header](const QByteArray &bytes) -> QByteArray {
+        return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + bytes;
+    });
+}
+
+struct Recovered
+{
+    ContentPtr content;
+    Origin origin; ///< Its bytes are the file's only if nothing has changed that since.
+};
+
+Result<Recovered> readRecovery(const QByteArray &bytes, const Job &job)
+{
+    const qsizetype headerLength = bytes.indexOf('\n') + 1;
+    const QJsonObject header = QJsonDocument::fromJson(bytes.first(headerLength)).object();
+    if (header[u"stonecellRecovery"] != fileVersion)
+        return failure(Tr::tr("this is not a recovery file that this release can read"));
+
+    Origin origin{header[u"name"].toString(), header[u"path"].toString(), header[u"fileFormat"].toString(), u"UTF-8"_s};
+    Warnings saidBefore;
+    if (QFileInfo(origin.path).isFile()) {
+        if (const QByteArray file = readFile(origin.path).value_or(QByteArray());
+            digestOf(file) == header[u"fileSha256"].toString()) {
+            origin.bytes = file;
+            origin.isWhole = readContent(file, {}, saidBefore, job).value_or(Reading()).isWhole;
+        }
+    }
+    return readContent(bytes.sliced(headerLength),
+                       {{u"from"_s, header[u"format"].toString()}, {u"encoding"_s, origin.encoding}}, saidBefore, job)
+        .map([&origin](const Reading &reading) { return Recovered{reading.content, origin}; });
+}
+
+/// The name of the document in a recovery file, without reading all of it.
+QString recoveryName(const QString &path)
+{
+    constexpr qint64 longestHeader = 1 << 16;
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.readLine(longestHeader) : QByteArray();
+    return QJsonDocument::fromJson(header)[u"name"].toString(QFileInfo(path).fileName());
+}
 
 QDir recoveryRoot()
 {
@@ -25,14 +87,6 @@ QDir recoveryRoot()
 QString lockIn(const QString &folder)
 {
     return folder + u"/lock"_s;
-}
-
-QStringList copiesIn(const QString &folder)
-{
-    QStringList paths;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.recovery"_s}, QDir::Files, QDir::Name))
-        paths.append(file.filePath());
-    return paths;
 }
 
 /// Holds the lock of a folder that another run left, and clears the folder away once it has no copies.
@@ -55,7 +109,15 @@ public:
 
     Q_DISABLE_COPY_MOVE(Abandoned)
 
-    QStringList copies() const { return m_lock.isLocked() ? copiesIn(m_folder) : QStringList(); }
+    QStringList copies() const
+    {
+        if (!m_lock.isLocked())
+            return {};
+        QStringList paths;
+        for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.recovery"_s}, QDir::Files, QDir::Name))
+            paths.append(file.filePath());
+        return paths;
+    }
 
 private:
     QString m_folder;
@@ -150,7 +212,7 @@ void Recovery::finishWriting(const QString &problem)
         for (Copy &copy : m_copies)
             copy.isStale = true;
         if (!m_hasWarned)
-            showError(&m_workspace, tr("Unsaved work is not protected against a crash, so save it soon."), problem);
+            showError(&m_workspace, Tr::tr("Unsaved work is not protected against a crash, so save it soon."), problem);
     }
     m_hasWarned = !problem.isEmpty();
     // A huge document is copied less often, so that it never takes more than a tenth of the time.
@@ -176,12 +238,12 @@ void Recovery::offerAbandoned()
         names.append(u"%1  (%2)"_s.arg(recoveryName(path),
                                        QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)));
     if (paths.size() > mostListed)
-        names.append(tr("and %1 more").arg(paths.size() - mostListed));
+        names.append(Tr::tr("and %1 more").arg(paths.size() - mostListed));
     const int choice =
-        askChoice(&m_workspace, tr("Recover unsaved work"),
-                  tr("Stonecell ended before these were saved:\n\n%1\n\nCancel keeps them until the next start.")
+        askChoice(&m_workspace, Tr::tr("Recover unsaved work"),
+                  Tr::tr("Stonecell ended before these were saved:\n\n%1\n\nCancel keeps them until the next start.")
                       .arg(names.join(u'\n')),
-                  {tr("&Recover"), tr("&Discard")});
+                  {Tr::tr("&Recover"), Tr::tr("&Discard")});
     for (const QString &path : std::as_const(paths)) {
         if (choice == 0)
             recover(path);
@@ -193,13 +255,13 @@ void Recovery::offerAbandoned()
 void Recovery::recover(const QString &path)
 {
     const auto recovered =
-        resultOf(&m_workspace, tr("Recovering %1…").arg(quoted(recoveryName(path))), [path](const Job &job) {
+        resultOf(&m_workspace, Tr::tr("Recovering %1…").arg(quoted(recoveryName(path))), [path](const Job &job) {
             return readFile(path).and_then([&job](const QByteArray &bytes) { return readRecovery(bytes, job); });
         });
     if (!recovered)
         return;
     if (!*recovered) {
-        showError(&m_workspace, tr("A document was not recovered. Its file is kept."),
+        showError(&m_workspace, Tr::tr("A document was not recovered. Its file is kept."),
                   recovered->error().asError(path));
         return;
     }
@@ -209,5 +271,3 @@ void Recovery::recover(const QString &path)
 }
 
 } // namespace stonecell
-
-#include "moc_Recovery.cpp"

@@ -17,8 +17,6 @@ class Workspace;
 /// be taken has been abandoned, and no other is ever touched.
 class Recovery final : public QObject
 {
-    Q_OBJECT
-
 public:
     Recovery(Workspace &workspace, QObject *parent);
     ~Recovery() override;

@@ -1,8 +1,8 @@
 #include "app/shell/Saving.h"
 
 #include "app/editor/Jobs.h"
+#include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
-#include "app/shell/RecentFiles.h"
 #include "core/io/Files.h"
 #include "core/io/Gzip.h"
 
@@ -10,6 +10,12 @@
 
 namespace stonecell {
 namespace {
+
+bool tellNotSaved(Editor &editor, const QString &details)
+{
+    showError(&editor, Tr::tr("%1 was not saved.").arg(quoted(editor.document().origin().name)), details);
+    return false;
+}
 
 bool write(Editor &editor, const ContentPtr &content, const QString &path)
 {
@@ -24,14 +30,11 @@ bool write(Editor &editor, const ContentPtr &content, const QString &path)
                                 });
     if (!bytes)
         return false;
-    if (const Result<void> written = bytes->and_then([&path](const QByteArray &all) { return writeFile(path, all); });
-        !written) {
-        showError(
-            &editor, Tr::tr("%1 was not saved.").arg(quoted(document.origin().name)),
-            written.error().asError(path) + u"\n\n"_s
-                + Tr::tr(
-                    "Your changes are still here, and any file of that name is as it was. Save as can put them elsewhere."));
-        return false;
+    const Result<void> written = bytes->and_then([&path](const QByteArray &all) { return writeFile(path, all); });
+    if (!written) {
+        const QString comfort = Tr::tr(
+            "Your changes are still here, and any file of that name is as it was. Save as can put them elsewhere.");
+        return tellNotSaved(editor, written.error().asError(path) + u"\n\n"_s + comfort);
     }
     document.noteSaved(*content);
     document.adoptFile(path, format, **bytes);
@@ -68,11 +71,9 @@ bool writeUnderNewName(Editor &editor, const ContentPtr &content)
     if (holdsMore(suggestion, document.origin()))
         suggestion = unusedPathBeside(suggestion, Tr::tr("edited"));
     const QString path = askSavePath(&editor, Tr::tr("Save as"), suggestion, format.title, format.extensions);
-    if (holdsMore(path, document.origin())) {
-        showError(&editor, Tr::tr("%1 was not saved.").arg(quoted(document.origin().name)),
-                  Tr::tr("That file holds more than Stonecell could write back. Choose another name."));
-        return false;
-    }
+    if (holdsMore(path, document.origin()))
+        return tellNotSaved(editor,
+                            Tr::tr("That file holds more than Stonecell could write back. Choose another name."));
     return !path.isEmpty() && write(editor, content, path);
 }
 
@@ -90,9 +91,7 @@ bool saveOverOtherVersion(Editor &editor, const ContentPtr &content)
         return choice == 0 && writeUnderNewName(editor, content);
     const Result<void> kept =
         readFile(origin.path).and_then([&aside](const QByteArray &bytes) { return writeFile(aside, bytes); });
-    if (!kept)
-        showError(&editor, Tr::tr("%1 was not saved.").arg(quoted(origin.name)), kept.error().asError(origin.path));
-    return kept && write(editor, content, origin.path);
+    return kept ? write(editor, content, origin.path) : tellNotSaved(editor, kept.error().asError(origin.path));
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "app/shell/WelcomePage.h"
 
 #include "app/editor/Icons.h"
+#include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Thumbnail.h"
 #include "app/editor/Widgets.h"
-#include "app/shell/RecentFiles.h"
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
 

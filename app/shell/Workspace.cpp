@@ -3,8 +3,8 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Icons.h"
 #include "app/editor/Jobs.h"
+#include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
-#include "app/shell/RecentFiles.h"
 #include "app/shell/Saving.h"
 #include "core/catalog/Catalog.h"
 

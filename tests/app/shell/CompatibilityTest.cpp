@@ -2,7 +2,6 @@
 
 #include "app/editor/Document.h"
 #include "app/shell/Appearance.h"
-#include "app/shell/RecentFiles.h"
 #include "app/shell/Recovery.h"
 #include "core/io/Files.h"
 #include "tests/support/WindowTest.h"
@@ -85,3 +84,4 @@ private slots:
 
 QTEST_MAIN(CompatibilityTest)
 #include "CompatibilityTest.moc"
+#include "app/editor/Preferences.h"
