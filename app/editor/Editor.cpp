@@ -1,15 +1,57 @@
 #include "app/editor/Editor.h"
 
 #include "app/editor/Actions.h"
-#include "app/editor/NoticeBar.h"
+#include "app/editor/Icons.h"
+#include "app/editor/Widgets.h"
 
 #include <QBoxLayout>
+#include <QListWidget>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>
 
 namespace stonecell {
+namespace {
+
+/// Lists the warnings with which a document was opened. It hides when there are none.
+QWidget *makeNoticeBar(const Document &document)
+{
+    auto *list = new QListWidget;
+    list->setObjectName(u"warnings"_s);
+    list->setAccessibleName(Tr::tr("Warnings"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+
+    auto *bar = new QFrame;
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
+    auto *layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(6, 4, 4, 4);
+    layout->addWidget(list);
+    QAction *dismiss = makeAction(bar, {u"dismissWarnings"_s, Tr::tr("Dismiss"), u"close"_s}, [bar] { bar->hide(); });
+    layout->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
+    bar->hide();
+
+    QObject::connect(&document, &Document::stateChanged, bar, [&document, bar, list, shown = QStringList()]() mutable {
+        QStringList lines;
+        std::ranges::transform(document.origin().warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
+        if (std::exchange(shown, lines) == lines)
+            return;
+        list->clear();
+        for (const QString &line : std::as_const(lines))
+            new QListWidgetItem(icon(u"warning"_s), line, list);
+        list->setFixedHeight((lines.size() > 1 ? 5 : 2) * bar->fontMetrics().lineSpacing() + 6);
+        bar->setVisible(!lines.isEmpty());
+    });
+    return bar;
+}
+
+} // namespace
 
 Editor::Editor(Document *document) : m_document(document)
 {
@@ -33,7 +75,7 @@ void Editor::arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *p
                                  36 * fontMetrics().averageCharWidth()));
 
     auto *middle = new QVBoxLayout;
-    middle->addWidget(new NoticeBar(*m_document));
+    middle->addWidget(makeNoticeBar(*m_document));
     middle->addWidget(board, 1);
     middle->addWidget(bar);
 

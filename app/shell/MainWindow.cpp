@@ -35,8 +35,8 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    QDockWidget *publishDock = addPanel(u"publishDock"_s, tr("Publish"), m_publish);
-    QDockWidget *studioDock = addPanel(u"studioDock"_s, tr("Theme studio"), m_studio);
+    QDockWidget *publishDock = addPanel(u"publishDock"_s, Tr::tr("Publish"), m_publish);
+    QDockWidget *studioDock = addPanel(u"studioDock"_s, Tr::tr("Theme studio"), m_studio);
     m_menus = new Menus(*this, *m_workspace, *publishDock, *studioDock);
     m_pages->addWidget(new WelcomePage(*m_workspace, m_menus->startActions()));
     m_pages->addWidget(m_workspace);
@@ -173,7 +173,8 @@ void MainWindow::noticeChangeOnDisk()
         return;
     if (const Origin &origin = m_editor->document().origin();
         origin.bytes.size() <= mostComparedBytes && hasChangedOnDisk(origin))
-        showMessage(tr("Another program has changed %1. File ▸ Reload shows its version.").arg(quoted(origin.name)));
+        showMessage(
+            Tr::tr("Another program has changed %1. File ▸ Reload shows its version.").arg(quoted(origin.name)));
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -215,5 +216,3 @@ void MainWindow::dropEvent(QDropEvent *event)
 }
 
 } // namespace stonecell
-
-#include "moc_MainWindow.cpp"

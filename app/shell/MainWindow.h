@@ -19,8 +19,6 @@ class Workspace;
 /// The frame around the documents. It knows no kind of board: each brings its own editor.
 class MainWindow final : public QMainWindow
 {
-    Q_OBJECT
-
 public:
     explicit MainWindow(const QList<EditorKind> &kinds);
     ~MainWindow() override;

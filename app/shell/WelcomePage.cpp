@@ -34,7 +34,7 @@ WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &startActi
     : m_workspace(workspace), m_recent(new QVBoxLayout)
 {
     auto *start = new QVBoxLayout;
-    start->addWidget(makeHeading(tr("Start")));
+    start->addWidget(makeHeading(Tr::tr("Start")));
     for (QAction *action : startActions) {
         QToolButton *button = makeFlatButton({}, {}, {28, 28}, Qt::ToolButtonTextBesideIcon);
         button->setDefaultAction(action);
@@ -42,7 +42,7 @@ WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &startActi
         start->addWidget(button);
     }
     start->addSpacing(12);
-    start->addWidget(makeHeading(tr("Recent files")));
+    start->addWidget(makeHeading(Tr::tr("Recent files")));
     m_recent->setSpacing(0);
     start->addLayout(m_recent);
     start->addStretch();
@@ -82,7 +82,7 @@ QLayout *WelcomePage::makeBanner()
     auto *words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(title);
-    words->addWidget(new QLabel(tr("Board diagrams for the web. Drop a file here, or paste one.")));
+    words->addWidget(new QLabel(Tr::tr("Board diagrams for the web. Drop a file here, or paste one.")));
     auto *banner = new QHBoxLayout;
     banner->addWidget(logo);
     banner->addSpacing(8);
@@ -106,19 +106,15 @@ QLayout *WelcomePage::makeSamples()
                     [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
             row->addWidget(button);
         }
-        layout->addWidget(makeHeading(tr("%1 samples").arg(kind->title)));
+        layout->addWidget(makeHeading(Tr::tr("%1 samples").arg(kind->title)));
         row->addStretch();
         layout->addLayout(row);
     }
     return layout;
 }
 
+/// Lists the recent files anew.
 void WelcomePage::showEvent(QShowEvent *)
-{
-    listRecentFiles();
-}
-
-void WelcomePage::listRecentFiles()
 {
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)}) {
         item->widget()->hide();
@@ -135,12 +131,10 @@ void WelcomePage::listRecentFiles()
         m_recent->addWidget(button);
     }
     if (m_recent->count() == 0) {
-        auto *none = new QLabel(tr("None yet"));
+        auto *none = new QLabel(Tr::tr("None yet"));
         none->setEnabled(false);
         m_recent->addWidget(none);
     }
 }
 
 } // namespace stonecell
-
-#include "moc_WelcomePage.cpp"

@@ -11,8 +11,6 @@ class Workspace;
 /// What the window shows while no document is open: ways to start, the samples, and recent files.
 class WelcomePage final : public QScrollArea
 {
-    Q_OBJECT
-
 public:
     WelcomePage(Workspace &workspace, const QList<QAction *> &startActions);
 
@@ -22,7 +20,6 @@ protected:
 private:
     QLayout *makeBanner();
     QLayout *makeSamples();
-    void listRecentFiles();
 
     Workspace &m_workspace;
     QBoxLayout *m_recent;

@@ -30,10 +30,10 @@ SheetEditor::SheetEditor(QWidget *duplicateButton)
       m_problemList(new QListWidget)
 {
     m_files->setObjectName(u"sheetFiles"_s);
-    m_files->setAccessibleName(tr("File"));
+    m_files->setAccessibleName(Tr::tr("File"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_problemList->setObjectName(u"sheetProblems"_s);
-    m_problemList->setAccessibleName(tr("Mistakes"));
+    m_problemList->setAccessibleName(Tr::tr("Mistakes"));
     m_problemList->setWordWrap(true);
     m_problemList->setTextElideMode(Qt::ElideNone);
     m_problemList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -86,9 +86,9 @@ void SheetEditor::open(const QString &path)
         return;
     const bool mayLeave =
         save()
-        || askChoice(this, tr("Theme studio"),
-                     tr("The changes to %1 could not be saved.").arg(quoted(QFileInfo(m_path).fileName())),
-                     {tr("&Discard them")})
+        || askChoice(this, Tr::tr("Theme studio"),
+                     Tr::tr("The changes to %1 could not be saved.").arg(quoted(QFileInfo(m_path).fileName())),
+                     {Tr::tr("&Discard them")})
                == 0;
     if (mayLeave) {
         const Result<QString> text = readPlainText(path);
@@ -99,7 +99,7 @@ void SheetEditor::open(const QString &path)
         const bool isEditable = text && !isBuiltIn(path);
         m_view->setTextInteractionFlags(isEditable ? Qt::TextEditorInteraction
                                                    : Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-        m_state->setText(isEditable ? tr("Saved as you type") : tr("Read only"));
+        m_state->setText(isEditable ? Tr::tr("Saved as you type") : Tr::tr("Read only"));
     }
     refresh();
 }
@@ -149,7 +149,7 @@ void SheetEditor::listFiles()
     for (const QString &path : std::as_const(paths))
         m_files->addItem(QFileInfo(path).fileName(), path);
     m_files->setCurrentIndex(m_files->findData(m_path));
-    m_files->setToolTip(isBuiltIn(m_path) ? tr("Built in") : u"<nobr>%1</nobr>"_s.arg(m_path.toHtmlEscaped()));
+    m_files->setToolTip(isBuiltIn(m_path) ? Tr::tr("Built in") : u"<nobr>%1</nobr>"_s.arg(m_path.toHtmlEscaped()));
     m_duplicateButton->setVisible(isBuiltIn(own));
 }
 
@@ -169,5 +169,3 @@ void SheetEditor::listProblems()
 }
 
 } // namespace stonecell
-
-#include "moc_SheetEditor.cpp"

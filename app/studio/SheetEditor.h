@@ -16,8 +16,6 @@ class SheetView;
 /// Edits the files of one theme. It saves as the user types, which is how the change reaches every board and export.
 class SheetEditor final : public QWidget
 {
-    Q_OBJECT
-
 public:
     /// The button is offered in place of editing, when the theme is built in.
     explicit SheetEditor(QWidget *duplicateButton);

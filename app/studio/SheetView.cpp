@@ -1,10 +1,11 @@
 #include "app/studio/SheetView.h"
-
-#include "app/studio/SheetHighlighter.h"
+#include "app/paint/ShapePainter.h"
 
 #include <QFontDatabase>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
+#include <QSyntaxHighlighter>
 #include <QTextBlock>
 
 namespace stonecell {
@@ -12,12 +13,102 @@ namespace {
 
 constexpr QRgb mistakeColor = 0xe5484d;
 
+/// What is still open at the end of a line.
+enum State { InBraces = 1, InValue = 2, InComment = 4 };
+
 } // namespace
+
+/// Colours a style sheet as it is typed, however broken it is.
+class SheetHighlighter final : public QSyntaxHighlighter
+{
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    void setDark(bool isDark);
+
+protected:
+    void highlightBlock(const QString &text) override;
+
+private:
+    enum class Role { Comment, Selector, Property, Variable, Literal };
+
+    void mark(const QRegularExpressionMatch &match, Role role);
+    void markValue(const QRegularExpressionMatch &match);
+
+    bool m_isDark = false;
+};
+
+void SheetHighlighter::setDark(bool isDark)
+{
+    if (std::exchange(m_isDark, isDark) != isDark)
+        rehighlight();
+}
+
+void SheetHighlighter::highlightBlock(const QString &text)
+{
+    static const QRegularExpression commentEnd(uR"(.*?\*/|.+)"_s);
+    static const QRegularExpression lexeme(uR"(/\*|"[^"]*"?|'[^']*'?|[\w\-.#%@+]+|\S)"_s);
+    int state = std::max(0, previousBlockState());
+    if (state == 0 && QStringView(text).trimmed().startsWith(u'#')) {
+        mark(commentEnd.match(text), Role::Comment);
+        setCurrentBlockState(state);
+        return;
+    }
+    for (qsizetype at = 0;;) {
+        const QRegularExpressionMatch match = (state & InComment ? commentEnd : lexeme).match(text, at);
+        if (!match.hasMatch())
+            break;
+        at = match.capturedEnd();
+        const QStringView token = match.capturedView();
+        if (state & InComment || token == u"/*") {
+            mark(match, Role::Comment);
+            state = token.endsWith(u"*/") ? state & ~InComment : state | InComment;
+        } else if (token == u"{" || (token == u";" && state & InBraces)) {
+            state = InBraces;
+        } else if (token == u"}") {
+            state = 0;
+        } else if (token == u":" && state == InBraces) {
+            state |= InValue;
+        } else if (token.startsWith(u"--") || token.startsWith(u'@')) {
+            mark(match, Role::Variable);
+        } else if (state == InBraces) {
+            mark(match, Role::Property);
+        } else if (state == 0 && token.front().isLetter()) {
+            mark(match, Role::Selector);
+        } else {
+            markValue(match);
+        }
+    }
+    setCurrentBlockState(state);
+}
+
+void SheetHighlighter::mark(const QRegularExpressionMatch &match, Role role)
+{
+    constexpr std::array<QRgb, 5> onLight{0x6a7078, 0x8a2d8f, 0x1456b0, 0x9a4a00, 0x1a7240};
+    constexpr std::array<QRgb, 5> onDark{0x969ca5, 0xe09be4, 0x86b8ff, 0xf0b070, 0x7fd6a0};
+    setFormat(int(match.capturedStart()), int(match.capturedLength()),
+              QColor((m_isDark ? onDark : onLight)[int(role)]));
+}
+
+/// A colour is shown on itself.
+void SheetHighlighter::markValue(const QRegularExpressionMatch &match)
+{
+    const QChar first = match.capturedView().front();
+    if (const std::optional<Color> color = Color::parse(match.capturedView()); color && color->isVisible()) {
+        const QColor swatch = toQColor(color->withAlpha(0xff));
+        QTextCharFormat format;
+        format.setBackground(swatch);
+        format.setForeground(qGray(swatch.rgb()) > 120 ? Qt::black : Qt::white);
+        setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
+    } else if (first.isDigit() || QStringView(u"\"'.-").contains(first)) {
+        mark(match, Role::Literal);
+    }
+}
 
 SheetView::SheetView() : m_highlighter(new SheetHighlighter(this)), m_gutter(new QWidget(this))
 {
     setObjectName(u"sheet"_s);
-    setAccessibleName(tr("Style sheet"));
+    setAccessibleName(Tr::tr("Style sheet"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabChangesFocus(true);
     m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
@@ -140,5 +231,3 @@ void SheetView::paintGutter()
 }
 
 } // namespace stonecell
-
-#include "moc_SheetView.cpp"

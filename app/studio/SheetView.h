@@ -11,8 +11,6 @@ class SheetHighlighter;
 /// The text of a style sheet, with colours, line numbers, and a mark at its mistake.
 class SheetView final : public QPlainTextEdit
 {
-    Q_OBJECT
-
 public:
     SheetView();
 

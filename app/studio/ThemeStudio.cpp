@@ -24,19 +24,19 @@ enum Page { GalleryPage, SheetPage };
 ThemeStudio::ThemeStudio()
     : m_inspect(
           makeAction(this, {u"inspect"_s,
-                            tr("Inspect"),
+                            Tr::tr("Inspect"),
                             u"inspect"_s,
                             {},
-                            tr("Point at the board to see the rules that style it. A click keeps the element.")})),
+                            Tr::tr("Point at the board to see the rules that style it. A click keeps the element.")})),
       m_gallery(new ThemeGallery),
       m_sheet(new SheetEditor(
-          makePushButton(u"duplicateToEdit"_s, tr("Duplicate to edit…"), this, [this] { duplicate(); }))),
+          makePushButton(u"duplicateToEdit"_s, Tr::tr("Duplicate to edit…"), this, [this] { duplicate(); }))),
       m_inspector(new RuleInspector)
 {
     setObjectName(u"themeStudio"_s);
     setDocumentMode(true);
-    addTab(makeGalleryPage(), tr("Gallery"));
-    addTab(makeSheetPage(), tr("Style sheet"));
+    addTab(makeGalleryPage(), Tr::tr("Gallery"));
+    addTab(makeSheetPage(), Tr::tr("Style sheet"));
     m_inspect->setCheckable(true);
     setCornerWidget(makeToolButton(m_inspect, Qt::ToolButtonTextBesideIcon));
 
@@ -56,13 +56,14 @@ QWidget *ThemeStudio::makeGalleryPage()
 {
     const auto showFolder = [this] {
         if (!QDir().mkpath(userThemeFolder()) || !QDesktopServices::openUrl(QUrl::fromLocalFile(userThemeFolder())))
-            showError(this, tr("The folder could not be shown."), tr("Your themes are in %1").arg(userThemeFolder()));
+            showError(this, Tr::tr("The folder could not be shown."),
+                      Tr::tr("Your themes are in %1").arg(userThemeFolder()));
     };
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     layout->addWidget(m_gallery, 1);
-    layout->addLayout(rowOf({makePushButton(u"duplicateTheme"_s, tr("Duplicate…"), this, [this] { duplicate(); }),
-                             makePushButton(u"themeFolder"_s, tr("Show my themes"), this, showFolder)}));
+    layout->addLayout(rowOf({makePushButton(u"duplicateTheme"_s, Tr::tr("Duplicate…"), this, [this] { duplicate(); }),
+                             makePushButton(u"themeFolder"_s, Tr::tr("Show my themes"), this, showFolder)}));
     return page;
 }
 
@@ -117,15 +118,15 @@ void ThemeStudio::choose(const QString &name)
 void ThemeStudio::duplicate()
 {
     const QString original = themePath(themeName()).isEmpty() ? defaultThemeName() : themeName();
-    QString name = tr("my-%1").arg(original);
+    QString name = Tr::tr("my-%1").arg(original);
     for (int number = 2; themeNames().contains(name); ++number)
-        name = tr("my-%1").arg(original) + u'-' + QString::number(number);
-    name =
-        QInputDialog::getText(this, tr("Duplicate theme"), tr("Name of the copy:"), QLineEdit::Normal, name).trimmed();
+        name = Tr::tr("my-%1").arg(original) + u'-' + QString::number(number);
+    name = QInputDialog::getText(this, Tr::tr("Duplicate theme"), Tr::tr("Name of the copy:"), QLineEdit::Normal, name)
+               .trimmed();
     if (name.isEmpty())
         return;
     if (const Result<void> copied = ThemeLibrary::instance().duplicate(original, name); !copied) {
-        showError(this, tr("The theme was not duplicated."), copied.error().asSentence());
+        showError(this, Tr::tr("The theme was not duplicated."), copied.error().asSentence());
         return;
     }
     choose(name);
@@ -157,5 +158,3 @@ void ThemeStudio::refresh()
 }
 
 } // namespace stonecell
-
-#include "moc_ThemeStudio.cpp"

@@ -14,8 +14,6 @@ class ThemeGallery;
 /// Chooses, edits and explains the theme of the current document.
 class ThemeStudio final : public QTabWidget
 {
-    Q_OBJECT
-
 public:
     ThemeStudio();
 
