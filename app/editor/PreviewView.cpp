@@ -1,6 +1,6 @@
 #include "app/editor/PreviewView.h"
 
-#include "app/paint/Bitmaps.h"
+#include "app/paint/ScenePainter.h"
 #include "core/scene/Film.h"
 
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "app/paint/Gif.h"
 
-#include "app/paint/Bitmaps.h"
+#include "app/paint/ScenePainter.h"
 #include "core/base/Limits.h"
 #include "core/page/Picture.h"
 #include "core/scene/Film.h"

@@ -1,6 +1,5 @@
 #include "app/paint/GuiPainter.h"
 
-#include "app/paint/Bitmaps.h"
 #include "app/paint/Booklet.h"
 #include "app/paint/Gif.h"
 #include "app/paint/ScenePainter.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/page/Figure.h"
 #include "core/scene/Pixels.h"
 
 #include <QHash>
@@ -47,5 +48,8 @@ private:
     int m_cellSize;
     QList<Look> m_looks;
 };
+
+/// The figure with its caption and notes, at the scene's cell size. Needs a QGuiApplication, for fonts.
+Result<QImage> renderPicture(const Figure &figure);
 
 } // namespace stonecell

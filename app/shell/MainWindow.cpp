@@ -8,7 +8,6 @@
 #include "app/shell/WelcomePage.h"
 #include "app/shell/Workspace.h"
 #include "app/studio/ThemeStudio.h"
-#include "core/catalog/Catalog.h"
 
 #include <QApplication>
 #include <QDockWidget>

@@ -4,8 +4,6 @@
 
 #include <QTabWidget>
 
-class QMimeData;
-
 namespace stonecell {
 
 /// The open documents, one to a tab, and all that opens and closes them. It tells the user of any failure, which
@@ -30,9 +28,9 @@ public:
     static bool canOpen(const QMimeData &data);
     /// Opens what was dropped or pasted: files, or text in any format.
     void open(const QMimeData &data);
-
-    /// What the editor does not take opens as a document. The editor may be null.
+    /// Of the clipboard, what the editor does not take opens as a document. The editor may be null.
     void paste(Editor *target);
+
     /// Opens text that exists nowhere else, and so counts as unsaved.
     void openText(const QString &name, const QByteArray &bytes);
     /// The same for content that has been read already.

@@ -1,4 +1,5 @@
 #include "app/studio/SheetView.h"
+
 #include "app/paint/ShapePainter.h"
 
 #include <QFontDatabase>

@@ -1,5 +1,5 @@
 #include "app/paint/Gif.h"
-#include "app/paint/Bitmaps.h"
+#include "app/paint/ScenePainter.h"
 #include "app/publish/PageLayout.h"
 #include "core/scene/Film.h"
 #include "tests/support/Reading.h"

@@ -1,6 +1,7 @@
 // The files in data/saved are as users have them from a release. They are never changed: a later format adds its own.
 
 #include "app/editor/Document.h"
+#include "app/editor/Preferences.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/Recovery.h"
 #include "core/io/Files.h"
@@ -84,4 +85,3 @@ private slots:
 
 QTEST_MAIN(CompatibilityTest)
 #include "CompatibilityTest.moc"
-#include "app/editor/Preferences.h"

@@ -1,3 +1,4 @@
+#include "app/editor/Clipboard.h"
 #include "app/editor/Icons.h"
 #include "app/editor/SceneView.h"
 #include "app/shell/Appearance.h"
@@ -201,4 +202,3 @@ private slots:
 
 QTEST_MAIN(ShellTest)
 #include "ShellTest.moc"
-#include "app/editor/Clipboard.h"
