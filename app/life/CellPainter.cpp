@@ -51,7 +51,7 @@ void CellPainter::setShowsGrid(bool shows)
 
 void CellPainter::turnShadesToLooks(Raster &raster, const Viewport &viewport, const Ages &ages)
 {
-    const std::optional<Point> first = ages.isFresh() ? std::nullopt : viewport.firstTile().near();
+    const std::optional<Point> first = ages.isFresh() ? std::nullopt : toNear(viewport.firstTile());
     for (int y = 0; y < raster.size.height(); ++y) {
         quint8 *tiles = raster.row(y);
         for (int x = 0; x < raster.size.width(); ++x) {

@@ -50,9 +50,7 @@ void CellTools::move(const BigRect &tile)
     if (m_floating) {
         m_floating->corner = tile.topLeft() - m_floating->grip;
     } else if (m_pressed && m_tool == Tool::Select) {
-        m_document.setSelection(BigRect{std::min(m_pressed->left, tile.left), std::min(m_pressed->top, tile.top),
-                                        std::max(m_pressed->right, tile.right),
-                                        std::max(m_pressed->bottom, tile.bottom)});
+        m_document.setSelection(*m_pressed | tile);
     } else if (m_pressed && tile.width() == 1 && before.width() == 1) {
         m_document.extendStroke(before.topLeft(), tile.topLeft());
     }
@@ -79,7 +77,7 @@ void CellTools::startFloating(const Clip &clip, const BigPoint &middle)
 
 void CellTools::nudge(Point offset)
 {
-    m_floating->corner = m_floating->corner + BigPoint::of(offset);
+    m_floating->corner = m_floating->corner + big(offset);
     emit changed();
 }
 
@@ -155,10 +153,10 @@ void CellTools::fillAtRandom(double density, Symmetry symmetry)
     constexpr int longestSide = 8192;
     const Grid grid = m_document.pattern().grid;
     const std::optional<BigRect> area =
-        !m_document.selection() && grid.isFinite() ? BigRect::of(grid.area()) : neededSelection();
+        !m_document.selection() && grid.isFinite() ? big(grid.area()) : neededSelection();
     if (!area)
         return;
-    if (std::max(area->width(), area->height()) > longestSide) {
+    if (area->longerSide() > longestSide) {
         emit m_document.message(tr("A random fill is at most %L1 cells a side; select less").arg(longestSide));
         return;
     }
@@ -210,7 +208,7 @@ CellTree CellTools::applied(const CellTree &cells) const
     if (!m_pressed || m_tool != Tool::Line || m_tile.width() > 1)
         return cells;
     constexpr qint64 longest = 100'000;
-    const std::optional<Point> end = (m_tile.topLeft() - m_pressed->topLeft()).near();
+    const std::optional<Point> end = toNear(m_tile.topLeft() - m_pressed->topLeft());
     if (!end || !Rect().grownBy(longest).contains(*end))
         return cells;
     return cells | CellTree(lineTo(*end)).translated(m_pressed->topLeft());

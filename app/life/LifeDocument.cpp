@@ -206,7 +206,7 @@ void LifeDocument::extendStroke(const BigPoint &from, const BigPoint &to)
     if (!m_strokeDrawsLive)
         return;
     hold();
-    const CellTree line = CellTree(lineTo((to - from).near().value_or(Point()))).translated(from);
+    const CellTree line = CellTree(lineTo(toNear(to - from).value_or(Point()))).translated(from);
     const CellTree onGrid = line.within(m_pattern.onGrid(line.bounds()));
     const CellTree nearby = m_pattern.cells.within(line.bounds());
     const CellTree dead = (nearby | onGrid) ^ nearby;

@@ -31,9 +31,9 @@ constexpr QStringView clipSizeType = u"application/x-stonecell-life-size";
 /// "Alive, age 3, 2 neighbours, will survive"
 QString readOut(const Pattern &pattern, const Ages &ages, const BigPoint &cell)
 {
-    const CellState state = Census(pattern, BigRect{0, 0, 1, 1}.translated(cell)).at(0, 0);
+    const CellState state = Census(pattern, BigRect::at(cell, 1, 1)).at(0, 0);
     QStringList parts{state.isAlive ? Tr::tr("Alive") : Tr::tr("Dead")};
-    if (const std::optional<Point> near = cell.near(); near && ages.isKnown())
+    if (const std::optional<Point> near = toNear(cell); near && ages.isKnown())
         parts.append(Tr::tr("age %L1").arg(ages.at(*near)));
     parts.append(state.neighbours == 1 ? Tr::tr("1 neighbour") : Tr::tr("%1 neighbours").arg(state.neighbours));
     const QStringList fates{Tr::tr("stays dead"), Tr::tr("will be born"), Tr::tr("will survive"), Tr::tr("will die")};

@@ -133,10 +133,9 @@ void LifeView::fit()
     constexpr qint64 smallGrid = 200;
     const BigRect bounds = m_document.frame().cells.bounds();
     if (m_grid.isFinite() && std::max(m_grid.width, m_grid.height) <= smallGrid)
-        m_fitted = BigRect::of(m_grid.area().grownBy(1));
+        m_fitted = big(m_grid.area().grownBy(1));
     else
-        m_fitted =
-            m_document.pattern().onGrid(bounds.grownBy(4 + std::max(bounds.width(), bounds.height()) / 16)).grownBy(1);
+        m_fitted = m_document.pattern().onGrid(bounds.grownBy(4 + bounds.longerSide() / 16)).grownBy(1);
     adoptSize();
 }
 
@@ -192,7 +191,7 @@ QPoint LifeView::toDevice(QPointF position) const
 BigRect LifeView::tileAt(QPoint pixel) const
 {
     const BigInt side = powerOfTwo(m_viewport.shift());
-    return BigRect{0, 0, side, side}.translated(m_viewport.cellAt(pixel));
+    return BigRect::at(m_viewport.cellAt(pixel), side, side);
 }
 
 BoardView::Pointed LifeView::elementAt(QPointF position) const
@@ -204,7 +203,7 @@ BoardView::Pointed LifeView::elementAt(QPointF position) const
     board.children.clear();
     if (const Frame &frame = m_document.frame(); !frame.cells.within(tile).isEmpty()) {
         const std::optional<Point> cell =
-            m_overlays.ages && !frame.ages.isFresh() ? tile.topLeft().near() : std::nullopt;
+            m_overlays.ages && !frame.ages.isFresh() ? toNear(tile.topLeft()) : std::nullopt;
         element = cellOfAge(cell ? frame.ages.at(*cell) : 1, {});
     }
     return {{board, element}, {pixels.topLeft() / devicePixelRatio(), pixels.size() / devicePixelRatio()}};

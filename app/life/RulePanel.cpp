@@ -169,8 +169,7 @@ void RulePanel::applyCount(bool isAlive, int count, bool livesOn)
 /// The size cannot be chosen before the shape, so the first one must hold the pattern.
 void RulePanel::makeRoomForCells()
 {
-    const BigRect bounds = m_document.frame().cells.bounds();
-    const BigInt side = std::max(bounds.width(), bounds.height());
+    const BigInt side = m_document.frame().cells.bounds().longerSide();
     for (QSpinBox *box : {m_width, m_height}) {
         const QSignalBlocker blocker(box);
         if (box->value() > 0 && side > box->value())

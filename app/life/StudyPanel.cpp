@@ -128,7 +128,7 @@ void StudyPanel::copyGrid(Census::Aspect aspect)
     constexpr int longestSide = 2000;
     const Pattern pattern = m_document.shownPattern();
     const BigRect area = m_document.selection().value_or(pattern.onGrid(pattern.cells.bounds().grownBy(1)));
-    if (std::max(area.width(), area.height()) > longestSide) {
+    if (area.longerSide() > longestSide) {
         emit m_document.message(tr("A text grid is at most %L1 cells a side; select a part").arg(longestSide));
         return;
     }

@@ -25,7 +25,7 @@ struct Sighting
 size_t hashOfShape(const Cells &cells, Point corner)
 {
     size_t hash = 0;
-    cells.forEachRun([&](Point start, qint64 length) { hash = qHashMulti(hash, start + -corner, length); });
+    cells.forEachRun([&](Point start, qint64 length) { hash = qHashMulti(hash, start - corner, length); });
     return hash;
 }
 
@@ -78,7 +78,7 @@ Behaviour withShortestPeriod(const Pattern &pattern, Behaviour found)
 /// The behaviour that two sightings of one shape suggest, if it is true. `now` is the pattern at the second.
 std::optional<Behaviour> confirmed(const Pattern &start, const Pattern &now, Sighting first, Sighting second)
 {
-    Behaviour behaviour{Type::Settles, second.age - first.age, second.corner + -first.corner,
+    Behaviour behaviour{Type::Settles, second.age - first.age, second.corner - first.corner,
                         start.generation + first.age};
     // A spaceship that lies across the seam of a torus is first seen whole some time later, yet has repeated all along.
     if (recurs(start, behaviour)) {
@@ -211,11 +211,11 @@ QString inWords(const Behaviour &behaviour)
 CellTree movedOnGrid(const CellTree &cells, Point offset, const Grid &grid)
 {
     if (!grid.isPlainTorus() || grid.isPlane())
-        return cells.translated(BigPoint::of(offset));
+        return cells.translated(big(offset));
     const Point near{wrapped(offset.x, grid.width), wrapped(offset.y, grid.height)};
     CellTree moved;
     for (const Point lap : {Point(), {grid.width, 0}, {0, grid.height}, {grid.width, grid.height}})
-        moved = moved | cells.translated(BigPoint::of(near + -lap)).within(BigRect::of(grid.area()));
+        moved = moved | cells.translated(big(near - lap)).within(big(grid.area()));
     return moved;
 }
 

@@ -13,6 +13,16 @@ BigInt big(qint64 number)
     return (BigInt(long(number >> 32)) << 32) + static_cast<unsigned long>(number & 0xffffffff);
 }
 
+BigPoint big(Point point)
+{
+    return {big(point.x), big(point.y)};
+}
+
+BigRect big(const Rect &area)
+{
+    return {big(area.left), big(area.top), big(area.right), big(area.bottom)};
+}
+
 std::optional<qint64> toInt64(const BigInt &number)
 {
     if (bitLength(number) > 63)
@@ -20,6 +30,21 @@ std::optional<qint64> toInt64(const BigInt &number)
     const BigInt high = number >> 32;
     const BigInt low = number - (high << 32);
     return qint64(high.get_si()) * (qint64(1) << 32) + qint64(low.get_ui());
+}
+
+std::optional<Point> toNear(const BigPoint &point)
+{
+    const BigInt far = big(limits::lifeCoordinate);
+    if (abs(point.x) > far || abs(point.y) > far)
+        return std::nullopt;
+    return Point{*toInt64(point.x), *toInt64(point.y)};
+}
+
+std::optional<Rect> toNear(const BigRect &area)
+{
+    const std::optional<Point> first = toNear(area.topLeft());
+    const std::optional<Point> beyond = toNear(BigPoint{area.right, area.bottom});
+    return first && beyond ? std::optional(Rect{first->x, first->y, beyond->x, beyond->y}) : std::nullopt;
 }
 
 BigInt powerOfTwo(int exponent)
@@ -85,29 +110,6 @@ QString toReadable(const BigInt &number)
     const QString digits = toString(abs(number));
     const double leading = sgn(number) * digits.first(3).toInt() / 100.0;
     return u"%1 × 10^%2"_s.arg(QLocale().toString(leading, 'f', 2)).arg(digits.size() - 1);
-}
-
-std::optional<Point> BigPoint::near() const
-{
-    const BigInt far = big(limits::lifeCoordinate);
-    if (abs(x) > far || abs(y) > far)
-        return std::nullopt;
-    return Point{*toInt64(x), *toInt64(y)};
-}
-
-BigRect BigRect::operator|(const BigRect &other) const
-{
-    if (isEmpty() || other.isEmpty())
-        return isEmpty() ? other : *this;
-    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-            std::max(bottom, other.bottom)};
-}
-
-std::optional<Rect> BigRect::near() const
-{
-    const std::optional<Point> first = topLeft().near();
-    const std::optional<Point> beyond = BigPoint{right, bottom}.near();
-    return first && beyond ? std::optional(Rect{first->x, first->y, beyond->x, beyond->y}) : std::nullopt;
 }
 
 } // namespace stonecell::life

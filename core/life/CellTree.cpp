@@ -228,7 +228,7 @@ std::optional<Cells> CellTree::flattened() const
 std::optional<Cells> CellTree::flattenedFromCorner() const
 {
     const BigRect area = bounds();
-    if (!BigPoint{area.width(), area.height()}.near() || leafCount() > 4.0 * limits::lifeBlocks)
+    if (!toNear(BigPoint{area.width(), area.height()}) || leafCount() > 4.0 * limits::lifeBlocks)
         return std::nullopt;
     // The limit holds for the blocks both where they lie and where they go, since a reader may put them in either
     // place.

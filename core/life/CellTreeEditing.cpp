@@ -194,12 +194,11 @@ CellTree combined(const CellTree &one, const CellTree &other)
 CellTree CellTree::within(const BigRect &area) const
 {
     const BigInt half = powerOfTwo(level() - 1);
-    const BigInt end = 2 * half - 1;
-    const BigPoint first{std::max<BigInt>(area.left + half, 0), std::max<BigInt>(area.top + half, 0)};
-    const BigPoint last{std::min<BigInt>(area.right + half - 1, end), std::min<BigInt>(area.bottom + half - 1, end)};
-    if (first.x > last.x || first.y > last.y)
+    const BigRect kept = area.translated({half, half}) & BigRect{0, 0, 2 * half, 2 * half};
+    if (kept.isEmpty())
         return {};
-    return CellTree(Clipper(first, last).clip(m_root, Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge));
+    Clipper clipper(kept.topLeft(), {kept.right - 1, kept.bottom - 1});
+    return CellTree(clipper.clip(m_root, Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge));
 }
 
 CellTree CellTree::translated(const BigPoint &offset) const

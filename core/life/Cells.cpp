@@ -143,25 +143,6 @@ Cells Cells::translated(Point offset) const
     return result;
 }
 
-Cells Cells::within(const Rect &area) const
-{
-    Cells result;
-    for (auto block = m_blocks.lowerBound(blockOf(area.topLeft()));
-         block != m_blocks.end() && block.key().y < area.bottom; ++block) {
-        const Point origin = block.key();
-        const Rect kept = Rect::at(origin, side, side) & area;
-        if (kept.isEmpty())
-            continue;
-        const quint64 columns = firstCells(kept.right - origin.x) & ~firstCells(kept.left - origin.x);
-        Block clipped{};
-        for (qint64 y = kept.top - origin.y; y < kept.bottom - origin.y; ++y)
-            clipped[y] = (*block)[y] & columns;
-        if (hasCells(clipped))
-            result.m_blocks.insert(result.m_blocks.cend(), origin, clipped);
-    }
-    return result;
-}
-
 void Cells::forEachRun(const std::function<void(Point, qint64)> &visit) const
 {
     Point start;

@@ -39,7 +39,6 @@ public:
     /// Adds the other's cells, each moved by the offset.
     void add(const Cells &other, Point offset = {});
     Cells translated(Point offset) const;
-    Cells within(const Rect &area) const;
 
     /// Visits each longest run of live cells, in reading order.
     void forEachRun(const std::function<void(Point start, qint64 length)> &visit) const;

@@ -12,7 +12,7 @@ constexpr std::array<Point, 8> directions{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0,
 Cells cellsSeenIn(const Pattern &pattern, const BigRect &area)
 {
     Cells cells = pattern.cells.window(area);
-    const std::optional<Rect> near = area.near();
+    const std::optional<Rect> near = toNear(area);
     if (pattern.grid.isPlane() || !near)
         return cells;
     const Rect grid = pattern.grid.area();
@@ -20,8 +20,8 @@ Cells cellsSeenIn(const Pattern &pattern, const BigRect &area)
     for (Point cell = rim.topLeft(); cell.y < rim.bottom; ++cell.y) {
         for (cell.x = rim.left; cell.x < rim.right; ++cell.x) {
             const std::optional<Point> seen = grid.contains(cell) ? std::nullopt : pattern.grid.seenAt(cell);
-            if (seen && pattern.cells.at(BigPoint::of(*seen)))
-                cells.set(cell + -near->topLeft(), true);
+            if (seen && pattern.cells.at(big(*seen)))
+                cells.set(cell - near->topLeft(), true);
         }
     }
     return cells;

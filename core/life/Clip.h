@@ -16,7 +16,7 @@ struct Clip
 
     static Clip of(const CellTree &cells, const BigRect &area);
 
-    BigRect areaAt(const BigPoint &topLeft) const { return BigRect{0, 0, width, height}.translated(topLeft); }
+    BigRect areaAt(const BigPoint &topLeft) const { return BigRect::at(topLeft, width, height); }
     /// Where its top left lies when its middle is at the point.
     BigPoint cornerAround(const BigPoint &middle) const { return middle - BigPoint{width / 2, height / 2}; }
     bool operator==(const Clip &) const = default;

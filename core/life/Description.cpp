@@ -62,7 +62,7 @@ QString describe(const Pattern &pattern, bool tellsBehaviour)
     const BigRect bounds = pattern.cells.bounds();
     const QString size = u"%1 live cells, %2 wide and %3 high."_s.arg(toString(population), toString(bounds.width()),
                                                                       toString(bounds.height()));
-    if (population > mostCellsListed || !bounds.translated(-bounds.topLeft()).near())
+    if (population > mostCellsListed || !toNear(BigPoint{bounds.width(), bounds.height()}))
         return text + size;
     return text + size + u" Their columns, counted from the top left"_s + listRows(pattern.cells.window(bounds));
 }

@@ -7,72 +7,75 @@
 #include <algorithm>
 #include <tuple>
 
-// Life's own points and rectangles, since patterns outgrow 32 bits. x grows rightwards, and y downwards.
+// Life's own points and rectangles, since patterns outgrow 32 bits, and with BigInt.h even 64. x grows rightwards, and
+// y downwards.
 
 namespace stonecell::life {
 
-struct Point
+template<typename Number>
+struct BasicPoint
 {
-    qint64 x = 0;
-    qint64 y = 0;
+    Number x{};
+    Number y{};
 
-    bool operator==(const Point &) const = default;
+    bool operator==(const BasicPoint &) const = default;
     /// Reading order.
-    auto operator<=>(const Point &other) const { return std::tie(y, x) <=> std::tie(other.y, other.x); }
-    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-    Point operator-() const { return {-x, -y}; }
+    auto operator<=>(const BasicPoint &other) const { return std::tie(y, x) <=> std::tie(other.y, other.x); }
+    BasicPoint operator+(const BasicPoint &other) const { return {x + other.x, y + other.y}; }
+    BasicPoint operator-(const BasicPoint &other) const { return {x - other.x, y - other.y}; }
+    BasicPoint operator-() const { return {-x, -y}; }
 };
 
-inline size_t qHash(Point point, size_t seed = 0)
-{
-    return qHashMulti(seed, point.x, point.y);
-}
-
 /// The cells from (left, top) up to, but without, (right, bottom).
-struct Rect
+template<typename Number>
+struct BasicRect
 {
-    qint64 left = 0;
-    qint64 top = 0;
-    qint64 right = 0;
-    qint64 bottom = 0;
+    Number left{};
+    Number top{};
+    Number right{};
+    Number bottom{};
 
-    static Rect at(Point topLeft, qint64 width, qint64 height)
+    static BasicRect at(const BasicPoint<Number> &topLeft, const Number &width, const Number &height)
     {
         return {topLeft.x, topLeft.y, topLeft.x + width, topLeft.y + height};
     }
-    /// Everywhere that a pattern can reach.
-    static Rect plane()
-    {
-        constexpr qint64 far = 2 * limits::lifeCoordinate;
-        return {-far, -far, far, far};
-    }
 
-    qint64 width() const { return right - left; }
-    qint64 height() const { return bottom - top; }
-    Point topLeft() const { return {left, top}; }
-    Point centre() const { return {left + width() / 2, top + height() / 2}; }
+    Number width() const { return right - left; }
+    Number height() const { return bottom - top; }
+    Number longerSide() const { return std::max(width(), height()); }
+    BasicPoint<Number> topLeft() const { return {left, top}; }
+    BasicPoint<Number> centre() const { return {(left + right) >> 1, (top + bottom) >> 1}; }
     bool isEmpty() const { return right <= left || bottom <= top; }
-    bool contains(Point point) const
+    bool contains(const BasicPoint<Number> &point) const
     {
         return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
     }
-    bool contains(const Rect &other) const { return other.isEmpty() || (*this & other) == other; }
-    Rect grownBy(qint64 margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
+    bool contains(const BasicRect &other) const { return other.isEmpty() || (*this & other) == other; }
+    BasicRect translated(const BasicPoint<Number> &by) const { return at(topLeft() + by, width(), height()); }
+    BasicRect grownBy(const Number &by) const { return {left - by, top - by, right + by, bottom + by}; }
 
-    Rect operator&(const Rect &other) const
+    BasicRect operator&(const BasicRect &other) const
     {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};
     }
-    Rect operator|(const Rect &other) const
+    BasicRect operator|(const BasicRect &other) const
     {
         if (isEmpty() || other.isEmpty())
             return isEmpty() ? other : *this;
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
                 std::max(bottom, other.bottom)};
     }
-    bool operator==(const Rect &) const = default;
+    bool operator==(const BasicRect &) const = default;
 };
+
+using Point = BasicPoint<qint64>;
+using Rect = BasicRect<qint64>;
+
+inline size_t qHash(Point point, size_t seed = 0)
+{
+    return qHashMulti(seed, point.x, point.y);
+}
 
 constexpr qint64 floorDivide(qint64 number, qint64 divisor)
 {

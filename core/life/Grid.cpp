@@ -60,9 +60,9 @@ Result<Grid> Grid::parse(const QString &text)
 
 Rect Grid::area() const
 {
-    const Rect plane = Rect::plane();
-    return {width ? -(width / 2) : plane.left, height ? -(height / 2) : plane.top,
-            width ? width - width / 2 : plane.right, height ? height - height / 2 : plane.bottom};
+    constexpr qint64 far = 2 * limits::lifeCoordinate; // further than a pattern can reach
+    return {width ? -(width / 2) : -far, height ? -(height / 2) : -far, width ? width - width / 2 : far,
+            height ? height - height / 2 : far};
 }
 
 QString Grid::suffix() const
@@ -80,7 +80,7 @@ QString Grid::suffix() const
 std::optional<Point> Grid::seenAt(Point outside) const
 {
     const Point corner{-(width / 2), -(height / 2)};
-    auto [x, y] = outside + -corner;
+    auto [x, y] = outside - corner;
     // -1 before the first column or row, and 1 after the last.
     const qint64 across = width ? floorDivide(x, width) : 0;
     const qint64 down = height ? floorDivide(y, height) : 0;

@@ -10,7 +10,7 @@ void Pattern::setRule(const RuleAndGrid &setting)
 
 BigRect Pattern::onGrid(BigRect area) const
 {
-    const BigRect own = BigRect::of(grid.area());
+    const BigRect own = big(grid.area());
     if (grid.width > 0) {
         area.left = std::max(area.left, own.left);
         area.right = std::min(area.right, own.right);

@@ -24,7 +24,7 @@ struct Pattern
 
     /// The part of an area that lies on the grid.
     BigRect onGrid(BigRect area) const;
-    bool isOnGrid(const BigPoint &cell) const { return !onGrid({cell.x, cell.y, cell.x + 1, cell.y + 1}).isEmpty(); }
+    bool isOnGrid(const BigPoint &cell) const { return !onGrid(BigRect::at(cell, 1, 1)).isEmpty(); }
 
     /// The same with only the cells of an area.
     Pattern within(const BigRect &area) const;

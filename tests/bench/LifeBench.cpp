@@ -36,7 +36,7 @@ QByteArray soup(const Workload &workload)
         std::ranges::generate(row, std::ref(random));
         cells.addRow({area.left, y}, row);
     }
-    life::Pattern pattern{cells.within(area)};
+    life::Pattern pattern{life::CellTree(cells).within(life::big(area))};
     pattern.setRule(*life::parseRule(workload.source));
     return *life::writeRle(pattern);
 }

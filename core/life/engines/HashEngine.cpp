@@ -56,8 +56,7 @@ bool HashEngine::adopt(const Pattern &pattern)
     m_level = level;
     m_generation = m_firstGeneration = pattern.generation;
     // Steps that are short beside the pattern's size would each have to rebuild all its large squares.
-    const BigRect bounds = pattern.cells.bounds();
-    m_exponentLimit = std::max(bitLength(std::max(bounds.width(), bounds.height())) - 2, 6);
+    m_exponentLimit = std::max(bitLength(pattern.cells.bounds().longerSide()) - 2, 6);
     return true;
 }
 

@@ -80,7 +80,7 @@ std::optional<PiecewiseEngine::Piece> PiecewiseEngine::densePiece(const BigRect 
 PiecewiseEngine::Piece PiecewiseEngine::planePiece(const BigRect &bounds, const BigInt &wanted) const
 {
     const Grid &grid = m_pattern.grid;
-    const BigRect area = BigRect::of(grid.area());
+    const BigRect area = big(grid.area());
     BigInt clearance = wanted;
     if (grid.width > 0)
         clearance = std::min<BigInt>({clearance, bounds.left - area.left, area.right - bounds.right});
@@ -105,7 +105,7 @@ CellTree PiecewiseEngine::copiesAcrossSeams(qint64 margin) const
     CellTree copies;
     for (const qint64 dy : {-grid.height, qint64(0), grid.height}) {
         for (const qint64 dx : {-grid.width, qint64(0), grid.width}) {
-            const BigPoint offset = BigPoint::of({dx, dy});
+            const BigPoint offset = big(Point{dx, dy});
             if (dx != 0 || dy != 0)
                 copies = copies | m_pattern.cells.within(wider.translated(-offset)).translated(offset);
         }
@@ -122,7 +122,7 @@ Cells PiecewiseEngine::rim() const
     if (grid.shape == Grid::Shape::Plane)
         return rim;
     const Rect area = grid.area();
-    const CellTree border = m_pattern.cells ^ m_pattern.cells.within(BigRect::of(area.grownBy(-1)));
+    const CellTree border = m_pattern.cells ^ m_pattern.cells.within(big(area.grownBy(-1)));
     border.flattened().value_or(Cells()).forEachRun([&](Point cell, qint64 length) {
         for (; length > 0; --length, ++cell.x) {
             forEachNeighbourOutside(cell, area, [&](Point outside) {

@@ -159,7 +159,7 @@ QByteArray ruleLine(const Rule &rule)
 /// The cells from their own corner, and that corner.
 Result<std::pair<Cells, Point>> placedCells(const Pattern &pattern, const QString &format)
 {
-    const std::optional<Rect> bounds = pattern.cells.bounds().near();
+    const std::optional<Rect> bounds = toNear(pattern.cells.bounds());
     constexpr qint64 far = 999'999'999'999'999'999;
     if (!bounds || !Rect{-far, -far, far, far}.contains(*bounds))
         return failure(Tr::tr("the pattern lies too far out for %1; RLE and macrocell hold any position").arg(format));

@@ -49,8 +49,8 @@ Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnin
         return failure(ended);
     const Rect bounds = cells.bounds();
     const Point centred{-(bounds.right / 2), -(bounds.bottom / 2)};
-    pattern.cells = CellTree(cells).translated(
-        comments.position.value_or(BigPoint::of(pattern.grid.isPlane() ? Point() : centred)));
+    pattern.cells =
+        CellTree(cells).translated(comments.position.value_or(big(pattern.grid.isPlane() ? Point() : centred)));
     return placedOnGrid(pattern, comments.ruleLocation, rule, warnings);
 }
 

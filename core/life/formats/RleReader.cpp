@@ -50,7 +50,7 @@ private:
 Point nearStandIn(const BigPoint &corner)
 {
     const BigInt far = big(limits::lifeCoordinate);
-    return *BigPoint{corner.x % far, corner.y % far}.near();
+    return *toNear(BigPoint{corner.x % far, corner.y % far});
 }
 
 /// Whether the letter at the offset stands in a word of its own, apart from the runs.
@@ -92,7 +92,7 @@ Result<Pattern> RleParser::read(const Job &job)
         m_pattern.comments.append(afterTag(QString::fromUtf8(line)));
     if (!preamble.hasProse)
         keepTextAfter(runs->end);
-    m_pattern.cells = CellTree(runs->cells).translated(corner - BigPoint::of(start));
+    m_pattern.cells = CellTree(runs->cells).translated(corner - big(start));
     return placedOnGrid(m_pattern, m_ruleLocation, m_givenRule, m_warnings);
 }
 
@@ -197,11 +197,11 @@ BigPoint RleParser::topLeft() const
 {
     const Grid grid = m_pattern.grid;
     if (m_position || grid.isPlane())
-        return m_position.value_or(BigPoint::of(m_oldPosition.value_or(Point())));
+        return m_position.value_or(big(m_oldPosition.value_or(Point())));
     const Point size = m_declaredSize.value_or(Point());
     const Point centred{-(size.x / 2), -(size.y / 2)};
     const bool fits = size.x > 0 && size.y > 0 && grid.area().contains(Rect::at(centred, size.x, size.y));
-    return BigPoint::of(fits ? centred : Point{-(grid.width / 2), -(grid.height / 2)});
+    return big(fits ? centred : Point{-(grid.width / 2), -(grid.height / 2)});
 }
 
 Result<void> RleParser::checkEnding(const RleRuns &runs, qsizetype bodyStart, Point start)
@@ -214,7 +214,7 @@ Result<void> RleParser::checkEnding(const RleRuns &runs, qsizetype bodyStart, Po
 
     const Point declared = m_declaredSize.value_or(Point());
     const Rect bounds = runs.cells.bounds();
-    const Point reached = bounds.isEmpty() ? Point() : Point{bounds.right, bounds.bottom} + -start;
+    const Point reached = bounds.isEmpty() ? Point() : Point{bounds.right, bounds.bottom} - start;
     const bool fallsShort = reached.x < declared.x || reached.y < declared.y;
     const bool fillsHeader = reached == declared;
     if (runs.oddLetter >= 0 && !fillsHeader

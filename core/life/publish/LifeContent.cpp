@@ -56,8 +56,7 @@ const Format &LifeContent::nativeFormat() const
 {
     constexpr double mostLeavesInRle = 100'000;
     const life::BigRect bounds = m_pattern.cells.bounds();
-    const bool isHuge = m_pattern.cells.leafCount() > mostLeavesInRle
-                        || life::bitLength(std::max(bounds.width(), bounds.height())) > 31
+    const bool isHuge = m_pattern.cells.leafCount() > mostLeavesInRle || life::bitLength(bounds.longerSide()) > 31
                         || !life::hasWritablePosition(bounds);
     return *findFormat(lifeKind(), isHuge ? u"mc"_s : u"rle"_s);
 }

@@ -13,7 +13,7 @@ void storeCrop(LifeOptions &own, const QString &value)
     using enum LifeOptions::Crop;
     own.crop = value == u"auto" ? Tight : value == u"none" ? WholeGrid : value == u"selection" ? Selection : Area;
     const auto number = [&value](int i) { return life::parseBigInt(value.section(u',', i, i)).value_or(0); };
-    own.area = life::BigRect{0, 0, number(2), number(3)}.translated({number(0), number(1)});
+    own.area = life::BigRect::at({number(0), number(1)}, number(2), number(3));
 }
 
 /// A format may imply a motion, so these can clash though no two options of one group were given.

@@ -59,7 +59,7 @@ private:
 
 Result<void> checkDrawable(const BigRect &area, const BigInt &population, int generations)
 {
-    if (std::max(area.width(), area.height()) <= big(limits::drawnSide) && population <= big(limits::drawnCells))
+    if (area.longerSide() <= big(limits::drawnSide) && population <= big(limits::drawnCells))
         return {};
     const QString wayForward = generations > 1
                                    ? Tr::tr("ask for fewer generations, select a part, or use --crop")
@@ -96,7 +96,7 @@ Result<std::optional<BigRect>> PatternPage::chosenArea() const
         return m_options.areaOn(m_pattern);
     if (!m_pattern.grid.isFinite())
         return failure(Tr::tr("this grid has no end, so it cannot be shown whole; use --crop auto or X,Y,W,H"));
-    return BigRect::of(m_pattern.grid.area());
+    return big(m_pattern.grid.area());
 }
 
 Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed) const
@@ -154,9 +154,9 @@ Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
 {
     const BigRect area = m_area.value_or(areaAround(m_pattern));
     constexpr int sideBits = 9;
-    const int shift = std::max(0, bitLength(std::max(area.width(), area.height())) - sideBits);
+    const int shift = std::max(0, bitLength(area.longerSide()) - sideBits);
     const BigPoint first{area.left >> shift, area.top >> shift};
-    const Point last = *(BigPoint{(area.right - 1) >> shift, (area.bottom - 1) >> shift} - first).near();
+    const Point last = *toNear(BigPoint{(area.right - 1) >> shift, (area.bottom - 1) >> shift} - first);
     const Raster raster(m_pattern.cells.within(area), first, shift, QSize(int(last.x) + 1, int(last.y) + 1));
     Cells squares;
     for (int y = 0; y <= last.y; ++y) {

@@ -29,7 +29,7 @@ BigRect playerArea(const Pattern &pattern)
 {
     constexpr int largestWholeGrid = 64;
     if (pattern.grid.isFinite() && std::max(pattern.grid.width, pattern.grid.height) <= largestWholeGrid)
-        return BigRect::of(pattern.grid.area());
+        return big(pattern.grid.area());
     const BigRect bounds = pattern.cells.bounds();
     const BigInt across = std::max<BigInt>(12, (60 - bounds.width()) / 2);
     const BigInt down = std::max<BigInt>(12, (40 - bounds.height()) / 2);
@@ -46,7 +46,7 @@ Result<QString> playerData(const Pattern &pattern, const BigRect &area, int step
                 .arg(grid.suffix().sliced(1)));
     }
     const BigRect bounds = pattern.cells.bounds();
-    const BigInt side = std::max({area.width(), area.height(), bounds.width(), bounds.height()});
+    const BigInt side = std::max(area.longerSide(), bounds.longerSide());
     if (side > big(limits::playerSide) || pattern.cells.population() > big(limits::playerCells)) {
         return failure(
             Tr::tr("the pattern is too large for the player, which takes %L1 cells a side and what fits in 30 KB; "

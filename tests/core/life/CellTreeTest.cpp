@@ -60,17 +60,15 @@ private slots:
             const auto inArea = [&](Point at) { return area.contains(at) ? std::optional(at) : std::nullopt; };
             const QList<std::tuple<QString, CellTree, Cells>> cases{
                 {"itself", tree, cellsOf(points)},
-                {"translated", tree.translated(BigPoint::of(offset)),
-                 cellsOf(points, [&](Point at) { return at + offset; })},
-                {"within", tree.within(BigRect::of(area)), cellsOf(points, inArea)},
+                {"translated", tree.translated(big(offset)), cellsOf(points, [&](Point at) { return at + offset; })},
+                {"within", tree.within(big(area)), cellsOf(points, inArea)},
                 {"mirrored", tree.mirrored(), cellsOf(points, [](Point at) { return Point{-1 - at.x, at.y}; })},
                 {"transposed", tree.transposed(), cellsOf(points, [](Point at) { return Point{at.y, at.x}; })},
                 {"or", tree | cellsOf(others), cellsOf(points | others)},
                 {"xor", tree ^ cellsOf(others), cellsOf((points | others) - (points & others))}};
             for (const auto &[name, got, expected] : cases) {
-                if (got.flattened() != expected || got.bounds() != BigRect::of(expected.bounds())
-                    || got.population() != big(expected.population())
-                    || got.at(BigPoint::of(offset)) != expected.at(offset))
+                if (got.flattened() != expected || got.bounds() != big(expected.bounds())
+                    || got.population() != big(expected.population()) || got.at(big(offset)) != expected.at(offset))
                     return name;
             }
             return QString();
@@ -97,7 +95,7 @@ private slots:
             const Points points = drawPoints();
             const int shift = test::draw(0, 9);
             const Point first{test::draw(-9, 0), test::draw(-9, 0)};
-            const Raster raster(cellsOf(points), BigPoint::of(first), shift, {13, 11});
+            const Raster raster(cellsOf(points), big(first), shift, {13, 11});
             const Cells tiles = cellsOf(points, [&](Point at) { return Point{at.x >> shift, at.y >> shift} + -first; });
             for (int i = 0; i < 13 * 11; ++i) {
                 if ((raster.shades[i] != 0) != tiles.at({i % 13, i / 13}))

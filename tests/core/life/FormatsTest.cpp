@@ -343,7 +343,7 @@ private slots:
     void costFollowsTheCellsNotTheArea()
     {
         const Pattern pattern = Input("#CXRLE Pos=-5000000000,0\no9000000000bo8000000000$o!").pattern();
-        QCOMPARE(*pattern.cells.bounds().near(), (Rect{-5'000'000'000, 0, 4'000'000'002, 8'000'000'001}));
+        QCOMPARE(*toNear(pattern.cells.bounds()), (Rect{-5'000'000'000, 0, 4'000'000'002, 8'000'000'001}));
         QCOMPARE(pattern.cells.leafCount(), 3);
     }
 
@@ -351,7 +351,7 @@ private slots:
     {
         const Pattern pattern = Input(QByteArray("2o3b").repeated(30'000) + "100000o!").pattern();
         QVERIFY(pattern.cells.population() == 160'000);
-        QCOMPARE(*pattern.cells.bounds().near(), (Rect{0, 0, 250'000, 1}));
+        QCOMPARE(*toNear(pattern.cells.bounds()), (Rect{0, 0, 250'000, 1}));
     }
 
     void aLargeFileReadsAsItsRowsDo()
@@ -368,7 +368,7 @@ private slots:
 
     void aTorusCentresThePatternAndRefusesWhatCannotFit()
     {
-        QCOMPARE(*Input("x = 3, y = 1, rule = B3/S23:T10\n3o!").pattern().cells.bounds().near(), (Rect{-1, 0, 2, 1}));
+        QCOMPARE(*toNear(Input("x = 3, y = 1, rule = B3/S23:T10\n3o!").pattern().cells.bounds()), (Rect{-1, 0, 2, 1}));
         const Input overfull("x = 6, y = 1, rule = B3/S23:T4,4\n6o!");
         QVERIFY(overfull.error.contains("2 of the 6 cells"));
     }
