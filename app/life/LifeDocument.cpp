@@ -19,14 +19,6 @@ LifeDocument::LifeDocument(Pattern pattern) : Document(lifeKind()), m_pattern(st
     refresh();
 }
 
-Pattern LifeDocument::shownPattern() const
-{
-    Pattern shown = m_pattern;
-    shown.cells = m_frame.cells;
-    shown.generation = m_frame.generation;
-    return shown;
-}
-
 void LifeDocument::catchUp()
 {
     if (m_frame.generation == m_pattern.generation)
@@ -99,7 +91,7 @@ void LifeDocument::makeGenerationZero()
         emit message(tr("Under this rule an odd generation is inverted, and cannot be generation 0. Step once first"));
         return;
     }
-    replace(tr("Make this generation 0"), Timeline::Checkpoint{0, m_pattern.cells}.of(m_pattern));
+    replace(tr("Make this generation 0"), m_pattern.with(m_pattern.cells, 0));
 }
 
 Timeline LifeDocument::timelineForRun() const

@@ -22,7 +22,7 @@ public:
     /// What to show, running or not.
     const Frame &frame() const { return m_frame; }
     /// The pattern with the frame's cells and generation.
-    Pattern shownPattern() const;
+    Pattern shownPattern() const { return m_pattern.with(m_frame.cells, m_frame.generation); }
     const Populations &populations() const { return m_populations; }
 
     bool isRunning() const { return m_isRunning; }

@@ -213,8 +213,7 @@ void LifeView::paintEvent(QPaintEvent *)
 {
     if (m_viewport.size() != size() * devicePixelRatio()) // The window has moved to another screen.
         adoptSize();
-    Pattern shown = m_document.shownPattern();
-    shown.cells = m_tools.preview();
+    const Pattern shown = m_document.pattern().with(m_tools.preview(), m_document.frame().generation);
     const bool showsAges = m_overlays.ages && !m_tools.isFloating();
 
     QPainter painter(this);

@@ -92,39 +92,40 @@ std::optional<Behaviour> confirmed(const Pattern &start, const Pattern &now, Sig
     return recurs(now, behaviour) ? std::optional(behaviour) : std::nullopt;
 }
 
+/// Visits the cells of each generation with their age, until the visitor returns false or the effort is spent.
+void watch(const Pattern &pattern, Effort effort, const Job &job,
+           const std::function<bool(const CellTree &, int)> &visit)
+{
+    if (pattern.cells.leafCount() > double(effort.leaves) / 16)
+        return;
+    const Result<EnginePtr> engine = makeEngine(pattern, {lightEngine.kind, lightEngine.threads, effort.memoryBytes});
+    for (int age = 0; engine && age <= effort.generations && effort.leaves > 0 && !job.isCancelled(); ++age) {
+        const CellTree cells = (*engine)->cells();
+        effort.leaves -= qint64(cells.leafCount());
+        if (!visit(cells, age) || !(*engine)->advance(1, {}))
+            return;
+    }
+}
+
 Behaviour search(const Pattern &pattern, Effort effort, const Job &job)
 {
-    Behaviour unknown{.generation = pattern.generation};
-    if (pattern.cells.leafCount() > double(effort.leaves) / 16)
-        return unknown;
-    const Result<EnginePtr> made = makeEngine(pattern, {lightEngine.kind, lightEngine.threads, effort.memoryBytes});
-    if (!made)
-        return unknown;
-    Engine &engine = **made;
     const bool canTravel = pattern.grid.isPlainTorus(); // as the plane is
     const bool parityMatters = pattern.rule.blinks();
-
+    Behaviour found{.generation = pattern.generation};
     QHash<size_t, Sighting> seen;
-    for (int age = 0; age <= effort.generations && effort.leaves > 0 && !job.isCancelled(); ++age) {
-        const CellTree tree = engine.cells();
-        unknown.generation = engine.generation();
-        if (tree.isEmpty())
-            return {.type = Type::DiesOut, .generation = engine.generation()};
-        effort.leaves -= qint64(tree.leafCount());
+    watch(pattern, effort, job, [&](const CellTree &tree, int age) {
+        found = {.type = tree.isEmpty() ? Type::DiesOut : Type::Unknown, .generation = pattern.generation + age};
         const std::optional<Cells> cells = tree.flattened();
-        if (!cells)
-            break;
+        if (tree.isEmpty() || !cells)
+            return false;
         const Sighting now{age, canTravel ? cells->bounds().topLeft() : Point()};
         const size_t hash = hashOfShape(*cells, now.corner) + (parityMatters && age % 2 == 1);
-        if (const auto before = seen.constFind(hash); before != seen.cend()) {
-            if (const std::optional<Behaviour> found = confirmed(pattern, advanced(pattern, engine), *before, now))
-                return *found;
-        }
+        if (const auto before = seen.constFind(hash); before != seen.cend())
+            found = confirmed(pattern, pattern.with(tree, found.generation), *before, now).value_or(found);
         seen.insert(hash, now);
-        if (!engine.advance(1, {}))
-            break;
-    }
-    return unknown;
+        return found.type == Type::Unknown;
+    });
+    return found;
 }
 
 QString motionInWords(Point shift)
@@ -148,16 +149,11 @@ Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
 
 Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort, const Job &job)
 {
-    const Result<EnginePtr> engine =
-        pattern.cells.leafCount() <= double(effort.leaves) / 16 ? makeEngine(pattern, lightEngine) : EnginePtr();
     QList<CellTree> views;
-    while (engine && *engine && views.size() <= effort.generations && effort.leaves > 0 && !job.isCancelled()) {
-        const CellTree cells = (*engine)->cells();
-        effort.leaves -= qint64(cells.leafCount());
+    watch(pattern, effort, job, [&](const CellTree &cells, int) {
         views.append(cells.within(area));
-        if (!(*engine)->advance(1, {}))
-            break;
-    }
+        return true;
+    });
     const int count = int(views.size());
     for (int period = 1; 2 * period < count; ++period) {
         int first = count - period;

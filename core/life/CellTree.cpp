@@ -20,14 +20,10 @@ struct Placed
 
 QuadPtr quadOf(const Cells::Block &block)
 {
-    Quad::Children leaves;
-    for (int corner = 0; corner < 4; ++corner) {
-        Quad::Rows rows;
-        for (int y = 0; y < Quad::leafSide; ++y)
-            rows[y] = quint32(block[corner / 2 * Quad::leafSide + y] >> (corner % 2 * Quad::leafSide));
-        leaves[corner] = Quad::leaf(rows);
-    }
-    return Quad::join(std::move(leaves));
+    constexpr int side = Quad::leafSide;
+    return joinEach([&](int corner) {
+        return leafOf([&](int y) { return quint32(block[corner / 2 * side + y] >> (corner % 2 * side)); });
+    });
 }
 
 QuadPtr build(std::span<Placed> blocks, Point corner, int level)
@@ -105,13 +101,12 @@ BigInt exactPopulation(const Quad *quad, QHash<const Quad *, BigInt> &known)
     constexpr double largestExact = 0x1p53;
     if (!quad || quad->population() < largestExact)
         return quad ? quad->population() : 0;
-    if (!known.contains(quad)) {
+    return memoised(known, quad, [&] {
         BigInt sum;
         for (const QuadPtr &child : quad->children())
             sum += exactPopulation(child.get(), known);
-        known.insert(quad, sum);
-    }
-    return known[quad];
+        return sum;
+    });
 }
 
 /// The empty columns or rows between one side of the square and its first live cell. It follows the distinct squares
@@ -161,25 +156,19 @@ CellTree::CellTree(const Cells &cells) : CellTree(rootOf(cells)) {}
 
 CellTree::CellTree(QuadPtr root) : m_root(std::move(root))
 {
-    while (m_root && m_root->level() > blockLevel && hasEmptyRim(*m_root)) {
-        Quad::Children inner;
-        for (int corner = 0; corner < 4; ++corner)
-            inner[corner] = childOf(m_root->children()[corner], 3 - corner);
-        m_root = Quad::join(inner);
-    }
+    while (m_root && m_root->level() > blockLevel && hasEmptyRim(*m_root))
+        m_root = joinEach([this](int corner) { return childOf(m_root->children()[corner], 3 - corner); });
 }
 
 QuadPtr CellTree::rootAt(int level) const
 {
     QuadPtr root = m_root;
     while (root && root->level() < level) {
-        Quad::Children quarters;
-        for (int corner = 0; corner < 4; ++corner) {
+        root = joinEach([&root](int corner) {
             Quad::Children padded;
             padded[3 - corner] = root->children()[corner];
-            quarters[corner] = Quad::join(padded);
-        }
-        root = Quad::join(quarters);
+            return Quad::join(padded);
+        });
     }
     return root;
 }

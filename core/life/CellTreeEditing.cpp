@@ -8,37 +8,7 @@ namespace stonecell::life {
 namespace {
 
 template<typename Key>
-class Memo
-{
-public:
-    template<typename Make>
-    QuadPtr operator()(const Key &key, Make make)
-    {
-        if (const auto found = m_made.constFind(key); found != m_made.cend())
-            return *found;
-        QuadPtr made = make();
-        m_made.insert(key, made);
-        return made;
-    }
-
-private:
-    QHash<Key, QuadPtr> m_made;
-};
-
-template<typename MakeChild>
-QuadPtr joinEach(MakeChild make)
-{
-    return Quad::join({make(NorthWest), make(NorthEast), make(SouthWest), make(SouthEast)});
-}
-
-template<typename MakeRow>
-QuadPtr leafOf(MakeRow make)
-{
-    Quad::Rows rows;
-    for (int y = 0; y < Quad::leafSide; ++y)
-        rows[y] = make(y);
-    return Quad::leaf(rows);
-}
+using Memo = QHash<Key, QuadPtr>;
 
 class Clipper
 {
@@ -51,7 +21,7 @@ public:
     {
         if (!quad || !cuts)
             return quad;
-        return m_memo({quad.get(), cuts.toInt()}, [&] {
+        return memoised(m_memo, {quad.get(), cuts.toInt()}, [&] {
             return quad->isLeaf() ? clipLeaf(*quad, cuts)
                                   : joinEach([&](int corner) { return clipChild(*quad, corner, cuts); });
         });
@@ -117,7 +87,7 @@ public:
         const auto make = [&] { return level == Quad::leafLevel ? cutLeaves(four) : cutBranches(four, level); };
         if (Quad::isLonePath(leaves, level))
             return make();
-        return m_memo({{four[0]->get(), four[1]->get()}, {four[2]->get(), four[3]->get()}}, make);
+        return memoised(m_memo, {{four[0]->get(), four[1]->get()}, {four[2]->get(), four[3]->get()}}, make);
     }
 
 private:
@@ -158,7 +128,7 @@ QuadPtr turn(const QuadPtr &quad, const std::array<int, 4> &sources, LeafRow row
 {
     if (!quad)
         return quad;
-    return memo(quad.get(), [&] {
+    return memoised(memo, quad.get(), [&] {
         if (quad->isLeaf())
             return leafOf([&](int y) { return rowOf(quad->rows(), y); });
         return joinEach([&](int corner) { return turn(quad->children()[sources[corner]], sources, rowOf, memo); });
@@ -173,7 +143,7 @@ QuadPtr combine(const QuadPtr &one, const QuadPtr &other, Memo<std::pair<const Q
         return one ? one : other;
     if (one == other)
         return Operation()(1, 1) ? one : nullptr;
-    return memo({one.get(), other.get()}, [&] {
+    return memoised(memo, {one.get(), other.get()}, [&] {
         if (one->isLeaf())
             return leafOf([&](int y) { return Operation()(one->rows()[y], other->rows()[y]); });
         return joinEach(

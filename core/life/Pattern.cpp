@@ -22,11 +22,12 @@ BigRect Pattern::onGrid(BigRect area) const
     return area;
 }
 
-Pattern Pattern::within(const BigRect &area) const
+Pattern Pattern::with(const CellTree &otherCells, const BigInt &otherGeneration) const
 {
-    Pattern part = *this;
-    part.cells = cells.within(area);
-    return part;
+    Pattern other = *this;
+    other.cells = otherCells;
+    other.generation = otherGeneration;
+    return other;
 }
 
 bool Pattern::liesOnGrid() const

@@ -26,8 +26,10 @@ struct Pattern
     BigRect onGrid(BigRect area) const;
     bool isOnGrid(const BigPoint &cell) const { return !onGrid(BigRect::at(cell, 1, 1)).isEmpty(); }
 
+    /// The same rule, grid and notes at another moment.
+    Pattern with(const CellTree &otherCells, const BigInt &otherGeneration) const;
     /// The same with only the cells of an area.
-    Pattern within(const BigRect &area) const;
+    Pattern within(const BigRect &area) const { return with(cells.within(area), generation); }
 
     /// Takes the rule, and the grid if there is one.
     void setRule(const RuleAndGrid &setting);

@@ -77,4 +77,30 @@ inline const Quad::Children &Quad::children() const
 const QuadPtr &childOf(const QuadPtr &quad, int corner);
 const Quad::Rows &rowsOf(const QuadPtr &leaf);
 
+template<typename MakeChild>
+QuadPtr joinEach(MakeChild make)
+{
+    return Quad::join({make(NorthWest), make(NorthEast), make(SouthWest), make(SouthEast)});
+}
+
+template<typename MakeRow>
+QuadPtr leafOf(MakeRow make)
+{
+    Quad::Rows rows;
+    for (int y = 0; y < Quad::leafSide; ++y)
+        rows[y] = make(y);
+    return Quad::leaf(rows);
+}
+
+/// Lets a recursion over a tree work out each distinct square only once. The memo is a QHash.
+template<typename Memo, typename Make>
+typename Memo::mapped_type memoised(Memo &memo, const typename Memo::key_type &key, Make make)
+{
+    if (const auto found = memo.constFind(key); found != memo.cend())
+        return *found;
+    typename Memo::mapped_type made = make();
+    memo.insert(key, made);
+    return made;
+}
+
 } // namespace stonecell::life

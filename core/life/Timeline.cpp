@@ -2,13 +2,6 @@
 
 namespace stonecell::life {
 
-Pattern Timeline::Checkpoint::of(Pattern pattern) const
-{
-    pattern.cells = cells;
-    pattern.generation = generation;
-    return pattern;
-}
-
 void Timeline::remember(const Checkpoint &checkpoint)
 {
     constexpr qsizetype most = 64;

@@ -14,7 +14,7 @@ public:
         CellTree cells;
 
         /// The pattern with these cells and this generation.
-        Pattern of(Pattern pattern) const;
+        Pattern of(const Pattern &pattern) const { return pattern.with(cells, generation); }
     };
 
     /// The first is kept for good. Of the others, the oldest give way when there are many, or they are large.

@@ -48,8 +48,7 @@ RuleStep::RuleStep(const Rule &rule)
 }
 
 CompiledRule::CompiledRule(const Rule &rule)
-    : m_steps{RuleStep(rule.forStoredCells(false)), RuleStep(rule.forStoredCells(true))},
-      m_alternates(rule.forStoredCells(false) != rule.forStoredCells(true))
+    : m_steps{RuleStep(rule.forStoredCells(false)), RuleStep(rule.forStoredCells(true))}, m_alternates(rule.blinks())
 {}
 
 } // namespace stonecell::life

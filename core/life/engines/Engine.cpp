@@ -1,9 +1,9 @@
 #include "core/life/engines/Engine.h"
 
+#include "core/io/System.h"
 #include "core/life/engines/AutoEngine.h"
 #include "core/life/engines/DenseEngine.h"
 #include "core/life/engines/HashEngine.h"
-#include "core/life/engines/Memory.h"
 #include "core/life/engines/PiecewiseEngine.h"
 #include "core/life/engines/TileEngine.h"
 
@@ -18,7 +18,8 @@ int EngineOptions::defaultThreads()
 
 qint64 EngineOptions::defaultMemoryBytes()
 {
-    return physicalMemory() / 2;
+    constexpr qint64 usual = qint64(8) << 30;
+    return (os::physicalMemory() > 0 ? os::physicalMemory() : usual) / 2;
 }
 
 tl::unexpected<Diagnostic> outOfMemory(const EngineOptions &options)
@@ -38,11 +39,9 @@ Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &option
     return options.kind == EngineKind::Tiles ? TileEngine::make(pattern, options) : HashEngine::make(pattern, options);
 }
 
-Pattern advanced(Pattern pattern, const Engine &engine)
+Pattern advanced(const Pattern &pattern, const Engine &engine)
 {
-    pattern.cells = engine.cells();
-    pattern.generation = engine.generation();
-    return pattern;
+    return pattern.with(engine.cells(), engine.generation());
 }
 
 Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options, const Job &job)

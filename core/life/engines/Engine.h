@@ -54,7 +54,7 @@ tl::unexpected<Diagnostic> outOfMemory(const EngineOptions &options);
 Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &options = {});
 
 /// The pattern as the engine, which was made from it, now has it.
-Pattern advanced(Pattern pattern, const Engine &engine);
+Pattern advanced(const Pattern &pattern, const Engine &engine);
 
 /// The pattern so many generations later. It fails if the job is cancelled.
 Result<Pattern> evolve(const Pattern &pattern, const BigInt &generations, const EngineOptions &options = {},

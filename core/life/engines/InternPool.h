@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/life/engines/Engine.h"
-#include "core/life/engines/Memory.h"
+#include "core/life/engines/Reservation.h"
 
 #include <hwy/cache_control.h>
 

@@ -134,21 +134,11 @@ QuadPtr SquareStore::toQuad(SquareId root) const
     const auto convert = [&](const auto &self, SquareId id) -> QuadPtr {
         if (id == 0)
             return nullptr;
-        if (const auto found = known.constFind(id); found != known.cend())
-            return *found;
-        QuadPtr quad;
-        if (id & leafBit) {
-            Quad::Rows rows;
-            for (int y = 0; y < Leaf::side; ++y)
-                rows[y] = leaf(id).row(y);
-            quad = Quad::leaf(rows);
-        } else {
-            const auto [northWest, northEast, southWest, southEast] = branch(id).quarters;
-            quad = Quad::join(
-                {self(self, northWest), self(self, northEast), self(self, southWest), self(self, southEast)});
-        }
-        known.insert(id, quad);
-        return quad;
+        return memoised(known, id, [&] {
+            if (id & leafBit)
+                return leafOf([&](int y) { return leaf(id).row(y); });
+            return joinEach([&](int corner) { return self(self, branch(id).quarters[corner]); });
+        });
     };
     return convert(convert, root);
 }

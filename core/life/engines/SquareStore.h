@@ -4,7 +4,6 @@
 #include "core/life/engines/LeafKernel.h"
 
 #include <cstring>
-#include <span>
 
 namespace stonecell::life {
 

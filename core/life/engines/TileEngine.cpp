@@ -235,13 +235,9 @@ void TileEngine::sweep()
     m_sweepAt = m_idByPlace.size() * 3 / 2 + 64;
 }
 
-Point TileEngine::originOf(const Tile &tile) const
-{
-    return {tile.place.x * Tile::side + m_phase * Tile::margin, tile.place.y * Tile::side + m_phase * Tile::margin};
-}
-
 CellTree TileEngine::cells() const
 {
+    const int shift = m_phase * Tile::margin;
     Cells cells;
     for (const Tile &tile : m_tiles) {
         if (tile.cells[m_phase] == Tile::Rows())
@@ -249,7 +245,7 @@ CellTree TileEngine::cells() const
         std::array<quint64, Tile::side> rows;
         for (int y = 0; y < Tile::side; ++y)
             rows[y] = Tile::row(tile.cells[m_phase], y);
-        cells.addRows(originOf(tile), rows);
+        cells.addRows({tile.place.x * Tile::side + shift, tile.place.y * Tile::side + shift}, rows);
     }
     return cells;
 }

@@ -48,7 +48,6 @@ private:
     bool isAwake(TileId id) const;
     TileId tileAt(Point place);
     void sweep();
-    Point originOf(const Tile &tile) const;
 
     CompiledRule m_rule;
     EngineOptions m_options;

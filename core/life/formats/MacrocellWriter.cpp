@@ -49,12 +49,7 @@ quint32 MacrocellWriter::write(const QuadPtr &quad, const QuadPtr &below, int le
         return 0;
     if (Quad::isLonePath((quad ? quad->leafCount() : 0) + (below ? below->leafCount() : 0), level))
         return writeAnew(quad, below, level);
-    const std::pair key{quad.get(), below.get()};
-    if (const auto known = m_numberByQuads.constFind(key); known != m_numberByQuads.cend())
-        return *known;
-    const quint32 number = writeAnew(quad, below, level);
-    m_numberByQuads.insert(key, number);
-    return number;
+    return memoised(m_numberByQuads, {quad.get(), below.get()}, [&] { return writeAnew(quad, below, level); });
 }
 
 quint32 MacrocellWriter::writeAnew(const QuadPtr &quad, const QuadPtr &below, int level)

@@ -1,4 +1,4 @@
-#include "core/life/engines/Memory.h"
+#include "core/life/engines/Reservation.h"
 
 #include "core/io/System.h"
 
@@ -13,12 +13,6 @@ size_t roundedUp(size_t number, size_t unit)
 }
 
 } // namespace
-
-qint64 physicalMemory()
-{
-    constexpr qint64 usual = qint64(8) << 30;
-    return os::physicalMemory() > 0 ? os::physicalMemory() : usual;
-}
 
 Reservation::Reservation(size_t bytes)
 {
@@ -48,14 +42,6 @@ bool Reservation::commit(size_t bytes)
         return false;
     m_committed = wanted;
     return true;
-}
-
-void Reservation::swap(Reservation &other) noexcept
-{
-    std::swap(m_mapping, other.m_mapping);
-    std::swap(m_data, other.m_data);
-    std::swap(m_size, other.m_size);
-    std::swap(m_committed, other.m_committed);
 }
 
 } // namespace stonecell::life

@@ -2,37 +2,23 @@
 
 #include <QtGlobal>
 
-#include <utility>
-
-// Memory for the engines' large tables.
-
 namespace stonecell::life {
-
-qint64 physicalMemory();
 
 /// Address space that is set aside at once and paid for as it is used, so that it grows without moving. It starts as
 /// zeros, and comes in huge pages where the system has them, which spares a look-up of pages at every random access.
 class Reservation
 {
 public:
-    Reservation() = default;
     /// It may get less than it asks for, or nothing.
     explicit Reservation(size_t bytes);
     ~Reservation();
-    Reservation(Reservation &&other) noexcept { swap(other); }
-    Reservation &operator=(Reservation &&other) noexcept
-    {
-        swap(other);
-        return *this;
-    }
+    Q_DISABLE_COPY_MOVE(Reservation)
 
     void *data() const { return m_data; }
     /// Makes the first so many bytes usable. False if they cannot be had.
     bool commit(size_t bytes);
 
 private:
-    void swap(Reservation &other) noexcept;
-
     char *m_mapping = nullptr;
     char *m_data = nullptr;
     size_t m_size = 0;
