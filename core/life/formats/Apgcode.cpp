@@ -161,7 +161,7 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
         return failure(kept);
     if (!pattern.grid.isPlane())
         pattern.cells = pattern.cells.translated(-pattern.cells.bounds().centre());
-    return placedOnGrid(pattern, start, rule, warnings);
+    return Draft{.givenRule = rule, .warnings = warnings, .pattern = pattern, .ruleLocation = start}.placedOnGrid();
 }
 
 QString betterApgStrips(const QString &one, const QString &other)

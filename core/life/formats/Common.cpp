@@ -7,7 +7,7 @@
 namespace stonecell::life {
 namespace {
 
-using Fact = LabelledComments::Fact;
+using labelled::Fact;
 
 constexpr std::array<std::pair<Fact, QStringView>, 7> labels{{{Fact::Name, u"Name:"},
                                                               {Fact::Author, u"Author:"},
@@ -55,40 +55,37 @@ QString statedRule(const QString &value)
                                                                                                          : QString();
 }
 
+/// False if the value is only somebody's prose.
+bool take(Draft &draft, Fact fact, const QString &value)
+{
+    switch (fact) {
+    case Fact::Name:
+        draft.pattern.name = value;
+        break;
+    case Fact::Author:
+        draft.pattern.author = value;
+        break;
+    case Fact::Generation:
+        draft.pattern.generation = std::max<BigInt>(parseBigInt(value).value_or(0), 0);
+        return draft.pattern.generation > 0 || value == u"0";
+    case Fact::RuleText:
+        draft.ruleText = statedRule(value);
+        return !draft.ruleText.isEmpty();
+    case Fact::GridText:
+        draft.gridText = Grid::parse(value) ? value : QString();
+        return !draft.gridText.isEmpty();
+    case Fact::Position:
+        if (const auto x = parseBigInt(value.section(u',', 0, 0)), y = parseBigInt(value.section(u',', 1)); x && y)
+            draft.position = {*x, *y};
+        return draft.position.has_value();
+    case Fact::Theme:
+        draft.pattern.theme = value;
+        break;
+    }
+    return true;
+}
+
 } // namespace
-
-Result<RuleAndGrid> adoptRule(Pattern &pattern, const QString &own, Location location, const GivenRule &given,
-                              Warnings &warnings)
-{
-    Result<RuleAndGrid> rule = ruleOfFile(own, given);
-    if (!rule)
-        return failure(rule.error().message, location);
-    pattern.setRule(*rule);
-    if (rule->hasHistory) {
-        warnings.add(
-            Tr::tr("the rule %1 opens as %2: only the live cells are kept, without their history or any boundary")
-                .arg(quoted(own), pattern.ruleText()),
-            location);
-    }
-    return rule;
-}
-
-Result<Pattern> placedOnGrid(Pattern pattern, Location ruleLocation, const GivenRule &given, Warnings &warnings)
-{
-    if (pattern.liesOnGrid())
-        return pattern;
-    const bool isUsersGrid = given && given->grid;
-    if (const Result<void> fitted = pattern.fitToGrid(); !fitted) {
-        return failure(Tr::tr("%1; give a larger one with --rule").arg(fitted.error().message),
-                       isUsersGrid ? Location() : ruleLocation);
-    }
-    if (!isUsersGrid) {
-        warnings.remark(Tr::tr("some cells lie outside the grid %1, so the pattern is moved to its middle")
-                            .arg(pattern.grid.suffix().sliced(1)),
-                        ruleLocation);
-    }
-    return pattern;
-}
 
 Result<void> checkSize(const Cells &cells, Location location)
 {
@@ -159,7 +156,7 @@ QString taggedLines(const QString &tag, const QString &text)
     return lines;
 }
 
-QStringList LabelledComments::of(const Pattern &pattern, int facts)
+QStringList labelled::commentsOf(const Pattern &pattern, int facts)
 {
     QStringList comments;
     for (const auto &[fact, label] : labels) {
@@ -173,7 +170,7 @@ QStringList LabelledComments::of(const Pattern &pattern, int facts)
     return comments + pattern.comments;
 }
 
-void LabelledComments::warnOf(const Pattern &pattern, int facts, const QString &format, Warnings &warnings)
+void labelled::warnOf(const Pattern &pattern, int facts, const QString &format, Warnings &warnings)
 {
     const auto warn = [&](const QString &what) {
         warnings.add(
@@ -187,61 +184,68 @@ void LabelledComments::warnOf(const Pattern &pattern, int facts, const QString &
         warn(Tr::tr("the odd generation, in which this rule inverts the cells,"));
 }
 
-void LabelledComments::readTagged(const QString &line, Location location)
+void Draft::noteRule(const QString &text, Location location)
 {
-    if (isRuleLine(line)) {
-        ruleText = line.sliced(2).trimmed();
-        ruleLocation = location;
-    } else if (hasTag(line, u'N') && m_pattern.name.isEmpty()) {
-        m_pattern.name = afterTag(line).trimmed();
-    } else if (hasTag(line, u'O') && m_pattern.author.isEmpty()) {
-        m_pattern.author = afterTag(line).trimmed();
-    } else {
-        read(afterTag(line), location);
-    }
+    ruleText = text;
+    ruleLocation = location;
 }
 
-void LabelledComments::read(const QString &comment, Location location)
+void Draft::readTagged(const QString &line, Location location)
+{
+    if (isRuleLine(line))
+        noteRule(line.sliced(2).trimmed(), location);
+    else if (hasTag(line, u'N') && pattern.name.isEmpty())
+        pattern.name = afterTag(line).trimmed();
+    else if (hasTag(line, u'O') && pattern.author.isEmpty())
+        pattern.author = afterTag(line).trimmed();
+    else
+        readComment(afterTag(line), location);
+}
+
+void Draft::readComment(const QString &comment, Location location)
 {
     for (const auto &[fact, label] : labels) {
-        if ((m_awaited & fact) && comment.startsWith(label, Qt::CaseInsensitive)
-            && take(fact, comment.sliced(label.size()).trimmed())) {
-            m_awaited &= ~fact;
-            ruleLocation = fact == RuleText ? location : ruleLocation;
+        if ((awaitedFacts & fact) && comment.startsWith(label, Qt::CaseInsensitive)
+            && take(*this, fact, comment.sliced(label.size()).trimmed())) {
+            awaitedFacts &= ~fact;
+            ruleLocation = fact == Fact::RuleText ? location : ruleLocation;
             return;
         }
     }
-    m_pattern.comments.append(comment);
+    pattern.comments.append(comment);
 }
 
-/// False if the value is only somebody's prose.
-bool LabelledComments::take(Fact fact, const QString &value)
+Result<void> Draft::adoptRule()
 {
-    switch (fact) {
-    case Name:
-        m_pattern.name = value;
-        break;
-    case Author:
-        m_pattern.author = value;
-        break;
-    case Generation:
-        m_pattern.generation = std::max<BigInt>(parseBigInt(value).value_or(0), 0);
-        return m_pattern.generation > 0 || value == u"0";
-    case RuleText:
-        ruleText = statedRule(value);
-        return !ruleText.isEmpty();
-    case GridText:
-        gridText = Grid::parse(value) ? value : QString();
-        return !gridText.isEmpty();
-    case Position:
-        if (const auto x = parseBigInt(value.section(u',', 0, 0)), y = parseBigInt(value.section(u',', 1)); x && y)
-            position = {*x, *y};
-        return position.has_value();
-    case Theme:
-        m_pattern.theme = value;
-        break;
+    const Result<RuleAndGrid> rule = ruleOfFile(ruleText, givenRule);
+    if (!rule)
+        return failure(rule.error().message, ruleLocation);
+    pattern.setRule(*rule);
+    hasHistory = rule->hasHistory;
+    if (hasHistory) {
+        warnings.add(
+            Tr::tr("the rule %1 opens as %2: only the live cells are kept, without their history or any boundary")
+                .arg(quoted(ruleText), pattern.ruleText()),
+            ruleLocation);
     }
-    return true;
+    return {};
+}
+
+Result<Pattern> Draft::placedOnGrid()
+{
+    if (pattern.liesOnGrid())
+        return pattern;
+    const bool isUsersGrid = givenRule && givenRule->grid;
+    if (const Result<void> fitted = pattern.fitToGrid(); !fitted) {
+        return failure(Tr::tr("%1; give a larger one with --rule").arg(fitted.error().message),
+                       isUsersGrid ? Location() : ruleLocation);
+    }
+    if (!isUsersGrid) {
+        warnings.remark(Tr::tr("some cells lie outside the grid %1, so the pattern is moved to its middle")
+                            .arg(pattern.grid.suffix().sliced(1)),
+                        ruleLocation);
+    }
+    return pattern;
 }
 
 } // namespace stonecell::life

@@ -9,13 +9,6 @@ namespace stonecell::life {
 /// A rule from the user, which replaces a file's own, even one that is not supported.
 using GivenRule = std::optional<RuleAndGrid>;
 
-/// Gives the pattern the rule that its file names, or the user's, and warns if that flattens a history rule.
-Result<RuleAndGrid> adoptRule(Pattern &pattern, const QString &own, Location location, const GivenRule &given,
-                              Warnings &warnings);
-
-/// The last step of every reader. It warns if the cells had to be moved onto a grid that the user did not choose.
-Result<Pattern> placedOnGrid(Pattern pattern, Location ruleLocation, const GivenRule &given, Warnings &warnings);
-
 /// Refuses more than limits::lifeBlocks.
 Result<void> checkSize(const Cells &cells, Location location);
 
@@ -40,33 +33,40 @@ QString taggedLines(const QString &tag, const QString &text);
 
 /// For formats that have comments but no place for a name, an author, a rule and so on. Those travel as "Name: Glider",
 /// which other programs show but do not act on.
-class LabelledComments
+namespace labelled {
+
+enum Fact { Name = 1, Author = 2, Generation = 4, RuleText = 8, GridText = 16, Position = 32, Theme = 64 };
+
+/// Those of the facts that are worth stating, and then the pattern's own comments.
+QStringList commentsOf(const Pattern &pattern, int facts);
+/// Warns of those of the facts without which another program would run the pattern differently.
+void warnOf(const Pattern &pattern, int facts, const QString &format, Warnings &warnings);
+
+} // namespace labelled
+
+/// A pattern while it is being read.
+struct Draft
 {
-public:
-    enum Fact { Name = 1, Author = 2, Generation = 4, RuleText = 8, GridText = 16, Position = 32, Theme = 64 };
+    const GivenRule &givenRule;
+    Warnings &warnings;
+    int awaitedFacts = 0; ///< Only these labelled comments are taken as such.
 
-    /// Those of the facts that are worth stating, and then the pattern's own comments.
-    static QStringList of(const Pattern &pattern, int facts);
-
-    /// Warns of those of the facts without which another program would run the pattern differently.
-    static void warnOf(const Pattern &pattern, int facts, const QString &format, Warnings &warnings);
-
-    /// Only these facts are taken as such.
-    LabelledComments(Pattern &pattern, int facts) : m_pattern(pattern), m_awaited(facts) {}
-    void read(const QString &comment, Location location);
-    /// The same for a line that starts with "#", where "#N", "#O" and "#R" give the name, the author and the rule.
-    void readTagged(const QString &line, Location location);
-
+    Pattern pattern;
     QString ruleText;
     Location ruleLocation;
     QString gridText;
     std::optional<BigPoint> position;
+    bool hasHistory = false; ///< once the rule is adopted
 
-private:
-    bool take(Fact fact, const QString &value);
+    void noteRule(const QString &text, Location location);
+    void readComment(const QString &comment, Location location);
+    /// The same for a line that starts with "#", where "#N", "#O" and "#R" give the name, the author and the rule.
+    void readTagged(const QString &line, Location location);
 
-    Pattern &m_pattern;
-    int m_awaited;
+    /// Gives the pattern the rule that its file names, or the user's, and warns if that flattens a history rule.
+    Result<void> adoptRule();
+    /// The last step of every reader. It warns if the cells had to be moved onto a grid that the user did not choose.
+    Result<Pattern> placedOnGrid();
 };
 
 } // namespace stonecell::life

@@ -12,8 +12,8 @@ namespace {
 
 enum class Version { Blocks, Coordinates };
 
-constexpr int commentFacts = LabelledComments::Name | LabelledComments::Author | LabelledComments::Generation
-                             | LabelledComments::GridText | LabelledComments::Theme;
+constexpr int commentFacts =
+    labelled::Name | labelled::Author | labelled::Generation | labelled::GridText | labelled::Theme;
 
 /// "x y", each of at most 18 digits.
 std::optional<Point> parsePair(QByteArrayView text)
@@ -44,92 +44,72 @@ bool isPositionLine(QByteArrayView line)
     return line.startsWith("#P") && hasTag(QString::fromUtf8(line), u'P');
 }
 
-class LifeParser
-{
-public:
-    explicit LifeParser(Version version) : m_version(version) {}
-
-    Result<Pattern> read(QByteArrayView text, const GivenRule &givenRule, Warnings &warnings);
-
-private:
-    Result<void> readDirective(QByteArrayView line, Location location);
-    Result<void> readCell(QByteArrayView line, Location location);
-
-    Version m_version;
-    Pattern m_pattern;
-    LabelledComments m_comments{m_pattern, commentFacts};
-    Cells m_cells;
-    Point m_rowStart;
-    bool m_hasPattern = false;
-    bool m_awaitsRow = false;
-};
-
-Result<Pattern> LifeParser::read(QByteArrayView text, const GivenRule &givenRule, Warnings &warnings)
-{
-    const PictureRows picture(text, warnings);
-    LineReader lines(text);
-    while (lines.next()) {
-        Result<void> result;
-        if (lines.line().startsWith('#')) {
-            result = readDirective(lines.line(), {lines.number(), 1});
-        } else if (!lines.line().isEmpty()) {
-            result = m_version == Version::Blocks ? picture.read(lines, m_rowStart, m_cells)
-                                                  : readCell(lines.line(), {lines.number(), 1});
-            ++m_rowStart.y;
-            m_awaitsRow = false;
-            m_hasPattern = true;
-        }
-        if (!result)
-            return failure(result);
-    }
-    QString ruleText = m_comments.ruleText.isEmpty() ? ruleName(Rule()) : m_comments.ruleText;
-    if (!m_comments.gridText.isEmpty() && !ruleText.contains(u':'))
-        ruleText += u':' + m_comments.gridText;
-    if (const auto rule = adoptRule(m_pattern, ruleText, m_comments.ruleLocation, givenRule, warnings); !rule)
-        return failure(rule);
-    if (!m_hasPattern)
-        return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
-    if (const Result<void> ended = m_version == Version::Blocks ? picture.checkEnding() : Result<void>(); !ended)
-        return failure(ended);
-    const bool endsInComment = lines.line().startsWith('#') && lines.line().end() == text.end();
-    if (m_awaitsRow || (m_cells.isEmpty() && endsInComment))
-        return failure(Tr::tr("the file ends where cells should follow, so it has been cut short"),
-                       {lines.number(), 1});
-    m_pattern.cells = std::exchange(m_cells, {});
-    return placedOnGrid(m_pattern, m_comments.ruleLocation, givenRule, warnings);
-}
-
-Result<void> LifeParser::readDirective(QByteArrayView line, Location location)
-{
-    const QString text = QString::fromUtf8(line);
-    if (isPositionLine(line) && m_version == Version::Blocks) {
-        const std::optional<Point> position = line.size() == 2 ? Point() : parsePair(line.sliced(2));
-        if (!position)
-            return failure(Tr::tr("expected a position such as \"#P -1 -1\", but found %1").arg(quoted(text)),
-                           location);
-        m_rowStart = *position;
-        m_awaitsRow = true;
-        m_hasPattern = true;
-    } else if (isRuleLine(text) || text == u"#N") {
-        m_comments.ruleText = text.mid(2).simplified();
-        m_comments.ruleLocation = location;
-    } else if (isVersionLine(line) || text.compare(u"#Life", Qt::CaseInsensitive) == 0) {
-        m_hasPattern = m_hasPattern || m_version == Version::Coordinates; // There, no lines are no cells.
-    } else {
-        m_comments.read(afterTag(text), location);
-    }
-    return {};
-}
-
-Result<void> LifeParser::readCell(QByteArrayView line, Location location)
+Result<void> readCell(QByteArrayView line, Location location, Cells &cells)
 {
     const std::optional<Point> cell = parsePair(line);
     if (!cell) {
         return failure(Tr::tr("expected a cell such as \"0 -1\", but found %1").arg(quoted(QString::fromUtf8(line))),
                        location);
     }
-    m_cells.set(*cell, true);
-    return checkSize(m_cells, location);
+    cells.set(*cell, true);
+    return checkSize(cells, location);
+}
+
+Result<Pattern> readLife(Version version, QByteArrayView text, const GivenRule &rule, Warnings &warnings)
+{
+    const bool hasBlocks = version == Version::Blocks;
+    const PictureRows picture(text, warnings);
+    Draft draft{rule, warnings, commentFacts};
+    Cells cells;
+    Point rowStart;
+    bool hasPattern = false;
+    bool awaitsRow = false;
+    LineReader lines(text);
+    while (lines.next()) {
+        const QByteArrayView line = lines.line();
+        const Location location{lines.number(), 1};
+        if (hasBlocks && isPositionLine(line)) {
+            const std::optional<Point> position = line.size() == 2 ? Point() : parsePair(line.sliced(2));
+            if (!position)
+                return failure(Tr::tr("expected a position such as \"#P -1 -1\", but found %1")
+                                   .arg(quoted(QString::fromUtf8(line))),
+                               location);
+            rowStart = *position;
+            hasPattern = awaitsRow = true;
+        } else if (line.startsWith('#')) {
+            const QString directive = QString::fromUtf8(line);
+            if (isRuleLine(directive) || directive == u"#N")
+                draft.noteRule(directive.mid(2).simplified(), location);
+            else if (isVersionLine(line) || directive.compare(u"#Life", Qt::CaseInsensitive) == 0)
+                hasPattern = hasPattern || !hasBlocks; // Among coordinates, no lines are no cells.
+            else
+                draft.readComment(afterTag(directive), location);
+        } else if (!line.isEmpty()) {
+            const Result<void> read =
+                hasBlocks ? picture.read(lines, rowStart, cells) : readCell(line, location, cells);
+            if (!read)
+                return failure(read);
+            ++rowStart.y;
+            awaitsRow = false;
+            hasPattern = true;
+        }
+    }
+    if (draft.ruleText.isEmpty())
+        draft.ruleText = ruleName(Rule());
+    if (!draft.gridText.isEmpty() && !draft.ruleText.contains(u':'))
+        draft.ruleText += u':' + draft.gridText;
+    if (const Result<void> adopted = draft.adoptRule(); !adopted)
+        return failure(adopted);
+    if (!hasPattern)
+        return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
+    if (const Result<void> ended = hasBlocks ? picture.checkEnding() : Result<void>(); !ended)
+        return failure(ended);
+    const bool endsInComment = lines.line().startsWith('#') && lines.line().end() == text.end();
+    if (awaitsRow || (cells.isEmpty() && endsInComment))
+        return failure(Tr::tr("the file ends where cells should follow, so it has been cut short"),
+                       {lines.number(), 1});
+    draft.pattern.cells = std::exchange(cells, {});
+    return draft.placedOnGrid();
 }
 
 /// The facts stay whole, since the tail of one would come back as a comment.
@@ -146,7 +126,7 @@ QStringList wrappedComments(Pattern pattern)
         }
         pattern.comments.append(rest.toString());
     }
-    return LabelledComments::of(pattern, commentFacts);
+    return labelled::commentsOf(pattern, commentFacts);
 }
 
 /// Survival first and without letters where that can say it, since old readers know nothing else.
@@ -214,12 +194,12 @@ bool looksLikeLife106(QByteArrayView utf8)
 
 Result<Pattern> readLife105(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
 {
-    return LifeParser(Version::Blocks).read(utf8, rule, warnings);
+    return readLife(Version::Blocks, utf8, rule, warnings);
 }
 
 Result<Pattern> readLife106(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
 {
-    return LifeParser(Version::Coordinates).read(utf8, rule, warnings);
+    return readLife(Version::Coordinates, utf8, rule, warnings);
 }
 
 Result<QByteArray> writeLife105(const Pattern &pattern, Warnings &warnings)
@@ -229,7 +209,7 @@ Result<QByteArray> writeLife105(const Pattern &pattern, Warnings &warnings)
     if (!placed)
         return failure(placed);
     const auto &[cells, corner] = *placed;
-    LabelledComments::warnOf(pattern, commentFacts, u"Life 1.05"_s, warnings);
+    labelled::warnOf(pattern, commentFacts, u"Life 1.05"_s, warnings);
     constexpr qsizetype mostComments = 22;
     const QStringList comments = wrappedComments(pattern);
     if (comments.size() > mostComments) {
@@ -252,7 +232,7 @@ Result<QByteArray> writeLife106(const Pattern &pattern, Warnings &warnings)
     constexpr qint64 mostCells = limits::fileBytes / 16;
     if (pattern.cells.population() > big(mostCells))
         return failure(Tr::tr("Life 1.06 is for up to %L1 cells; RLE and macrocell hold more").arg(mostCells));
-    LabelledComments::warnOf(pattern, commentFacts, u"Life 1.06"_s, warnings);
+    labelled::warnOf(pattern, commentFacts, u"Life 1.06"_s, warnings);
     if (pattern.rule != Rule()) {
         warnings.add(
             Tr::tr(
@@ -261,7 +241,7 @@ Result<QByteArray> writeLife106(const Pattern &pattern, Warnings &warnings)
     }
     return placedCells(pattern, u"Life 1.06"_s).and_then([&](const std::pair<Cells, Point> &placed) {
         QByteArray text = "#Life 1.06\n";
-        for (const QString &comment : LabelledComments::of(pattern, commentFacts))
+        for (const QString &comment : labelled::commentsOf(pattern, commentFacts))
             text += taggedLines(u"#D "_s, comment).toUtf8();
         if (pattern.rule != Rule())
             text += ruleLine(pattern.rule);

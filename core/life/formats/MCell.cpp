@@ -87,7 +87,8 @@ bool looksLikeMCell(QByteArrayView utf8)
 
 Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings &warnings)
 {
-    Pattern pattern;
+    Draft draft{given, warnings};
+    Pattern &pattern = draft.pattern;
     Settings settings;
     QList<std::pair<QByteArrayView, int>> runLines;
     LineReader lines(utf8);
@@ -105,10 +106,11 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
                            {lines.number(), 1});
     }
     const Result<Setting> own = ruleOf(settings, given.has_value());
-    const Result<RuleAndGrid> rule =
-        own ? adoptRule(pattern, own->value, own->location, given, warnings) : failure(own);
-    if (!rule)
-        return failure(rule);
+    if (!own)
+        return failure(own);
+    draft.noteRule(own->value, own->location);
+    if (const Result<void> adopted = draft.adoptRule(); !adopted)
+        return failure(adopted);
     if (runLines.isEmpty())
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
 
@@ -117,7 +119,7 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
 
     for (const auto &[runs, line] : std::as_const(runLines)) {
         const QByteArray plain = runs.toByteArray().replace("\u00a0", " ");
-        if (const Result<void> read = readRuns(plain, {line, 2}, rule->hasHistory, at, cells); !read)
+        if (const Result<void> read = readRuns(plain, {line, 2}, draft.hasHistory, at, cells); !read)
             return failure(read);
     }
     const Rect bounds = cells.bounds();
@@ -127,7 +129,7 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
     };
     pattern.cells =
         cells.translated({offset(pattern.grid.width, bounds.width()), offset(pattern.grid.height, bounds.height())});
-    return placedOnGrid(pattern, own->location, given, warnings);
+    return draft.placedOnGrid();
 }
 
 } // namespace stonecell::life

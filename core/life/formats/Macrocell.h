@@ -13,6 +13,6 @@ Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnin
 /// Writes everything that a Pattern holds, at any size.
 QByteArray writeMacrocell(const Pattern &pattern);
 
-constexpr int macrocellFacts = LabelledComments::Name | LabelledComments::Author | LabelledComments::Theme;
+constexpr int macrocellFacts = labelled::Name | labelled::Author | labelled::Theme;
 
 } // namespace stonecell::life

@@ -50,23 +50,20 @@ CellTree cellsOf(const ListedSquare &root)
 class MacrocellParser
 {
 public:
-    MacrocellParser(const GivenRule &rule, Warnings &warnings) : m_givenRule(rule), m_warnings(warnings) {}
+    MacrocellParser(const GivenRule &rule, Warnings &warnings) : m_draft{rule, warnings, macrocellFacts} {}
 
     Result<Pattern> read(QByteArrayView text, const Job &job);
 
 private:
     Result<void> readDirective(const QString &line);
-    Result<void> settleRule();
+    Result<void> settleRule() { return std::exchange(m_hasRule, true) ? Result<void>() : m_draft.adoptRule(); }
     Result<void> readLeaf(QByteArrayView line);
     Result<void> readBranch(QByteArrayView line);
     tl::unexpected<Diagnostic> fail(const QString &message) const { return failure(message, m_location); }
 
-    const GivenRule &m_givenRule;
-    Warnings &m_warnings;
+    Draft m_draft;
     Location m_location{1, 1};
-    Pattern m_pattern;
-    LabelledComments m_comments{m_pattern, macrocellFacts};
-    std::optional<RuleAndGrid> m_rule;
+    bool m_hasRule = false;
     bool m_isTimeline = false;
     std::vector<ListedSquare> m_squares{1};
 };
@@ -102,34 +99,26 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text, const Job &job)
         return fail(
             Tr::tr("the last square leaves out %L1 earlier ones, so the file has been cut short").arg(unused - 1));
     const ListedSquare root = std::exchange(m_squares, {}).back(); // The list's memory goes before the tree is moved.
-    m_pattern.cells = cellsOf(root);
-    return placedOnGrid(m_pattern, m_comments.ruleLocation, m_givenRule, m_warnings);
+    m_draft.pattern.cells = cellsOf(root);
+    return m_draft.placedOnGrid();
 }
 
 Result<void> MacrocellParser::readDirective(const QString &line)
 {
     if (isRuleLine(line))
-        m_rule.reset();
+        m_hasRule = false;
     if (hasTag(line, u'G')) {
         const std::optional<BigInt> generation = parseCount(line.mid(2).trimmed());
         if (!generation)
             return fail(Tr::tr("the generation in %1 is malformed or too large").arg(quoted(line)));
-        m_pattern.generation = *generation;
+        m_draft.pattern.generation = *generation;
     } else if (line.startsWith(u"#FRAME")) {
         if (!std::exchange(m_isTimeline, true))
-            m_warnings.add(Tr::tr("of this timeline, only the last frame is read"), m_location);
+            m_draft.warnings.add(Tr::tr("of this timeline, only the last frame is read"), m_location);
     } else {
-        m_comments.readTagged(line, m_location);
+        m_draft.readTagged(line, m_location);
     }
     return {};
-}
-
-Result<void> MacrocellParser::settleRule()
-{
-    if (m_rule)
-        return {};
-    return adoptRule(m_pattern, m_comments.ruleText, m_comments.ruleLocation, m_givenRule, m_warnings)
-        .map([this](const RuleAndGrid &rule) { m_rule = rule; });
 }
 
 Result<void> MacrocellParser::readLeaf(QByteArrayView line)
@@ -164,7 +153,7 @@ Result<void> MacrocellParser::readBranch(QByteArrayView line)
     Quad::Children quarters;
     for (int corner = 0; corner < 4; ++corner) {
         const quint64 number = (*numbers)[corner + 1];
-        if (level == 1 && number > (m_rule->hasHistory ? 6 : 1))
+        if (level == 1 && number > (m_draft.hasHistory ? 6 : 1))
             return fail(Tr::tr("%1 is a state that the rule lacks").arg(number));
         if (level > 1 && number >= m_squares.size())
             return fail(Tr::tr("square %1 is not defined before this one").arg(number));

@@ -119,7 +119,7 @@ QByteArray writeMacrocell(const Pattern &pattern)
     QString header = u"[M2] (Stonecell)\n#R %1\n"_s.arg(pattern.ruleText());
     if (pattern.generation > 0)
         header += u"#G %1\n"_s.arg(toString(pattern.generation));
-    for (const QString &comment : LabelledComments::of(pattern, macrocellFacts))
+    for (const QString &comment : labelled::commentsOf(pattern, macrocellFacts))
         header += taggedLines(u"#C "_s, comment);
     const CellTree &cells = pattern.cells;
     const bool touchesTop = cells.bounds().top == -powerOfTwo(cells.level() - 1);

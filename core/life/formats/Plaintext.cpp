@@ -7,7 +7,7 @@
 namespace stonecell::life {
 namespace {
 
-constexpr int plaintextFacts = ~LabelledComments::GridText; // The rule has the grid in it.
+constexpr int plaintextFacts = ~labelled::GridText; // The rule has the grid in it.
 
 } // namespace
 
@@ -24,8 +24,7 @@ bool looksLikePlaintext(QByteArrayView utf8)
 
 Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings)
 {
-    Pattern pattern;
-    LabelledComments comments(pattern, plaintextFacts);
+    Draft draft{rule, warnings, plaintextFacts};
     Cells cells;
     qint64 rows = 0; // Empty lines before the first row are only spacing.
     const PictureRows picture(utf8, warnings);
@@ -33,25 +32,24 @@ Result<Pattern> readPlaintext(QByteArrayView utf8, const GivenRule &rule, Warnin
     while (lines.next()) {
         if (lines.line().startsWith('!')) {
             const QString text = QString::fromUtf8(lines.line().sliced(1));
-            comments.read(text.mid(text.startsWith(u' ') ? 1 : 0), {lines.number(), 1});
+            draft.readComment(text.mid(text.startsWith(u' ') ? 1 : 0), {lines.number(), 1});
         } else if (lines.line().startsWith('#') && rows == 0) {
-            comments.readTagged(QString::fromUtf8(lines.line()), {lines.number(), 1});
+            draft.readTagged(QString::fromUtf8(lines.line()), {lines.number(), 1});
         } else if (rows > 0 || !lines.line().isEmpty()) {
             if (const Result<void> read = picture.read(lines, {0, rows++}, cells); !read)
                 return failure(read);
         }
     }
-    if (const auto adopted = adoptRule(pattern, comments.ruleText, comments.ruleLocation, rule, warnings); !adopted)
+    if (const Result<void> adopted = draft.adoptRule(); !adopted)
         return failure(adopted);
     if (rows == 0)
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
     if (const Result<void> ended = picture.checkEnding(); !ended)
         return failure(ended);
     const Rect bounds = cells.bounds();
-    const Point centred{-(bounds.right / 2), -(bounds.bottom / 2)};
-    pattern.cells =
-        CellTree(cells).translated(comments.position.value_or(big(pattern.grid.isPlane() ? Point() : centred)));
-    return placedOnGrid(pattern, comments.ruleLocation, rule, warnings);
+    const Point usual = draft.pattern.grid.isPlane() ? Point() : Point{-(bounds.right / 2), -(bounds.bottom / 2)};
+    draft.pattern.cells = CellTree(cells).translated(draft.position.value_or(big(usual)));
+    return draft.placedOnGrid();
 }
 
 Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
@@ -62,10 +60,10 @@ Result<QByteArray> writePlaintext(const Pattern &pattern, Warnings &warnings)
                            .arg(toReadable(bounds.width()), toReadable(bounds.height()))
                            .arg(limits::fileBytes >> 20));
     }
-    LabelledComments::warnOf(pattern, plaintextFacts, Tr::tr("plaintext"), warnings);
+    labelled::warnOf(pattern, plaintextFacts, Tr::tr("plaintext"), warnings);
     return flatCells(pattern, Tr::tr("plaintext")).and_then([&](const Cells &cells) {
         QByteArray text;
-        for (const QString &comment : LabelledComments::of(pattern, plaintextFacts))
+        for (const QString &comment : labelled::commentsOf(pattern, plaintextFacts))
             text += taggedLines(comment.startsWith(u' ') ? u"! "_s : u"!"_s, comment).toUtf8();
         // Rows have their full width, since an empty line is easily lost in pasting.
         const qint64 width = std::max<qint64>(cells.bounds().width(), 1);

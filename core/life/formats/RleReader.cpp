@@ -17,9 +17,7 @@ QRegularExpression caseless(const QString &pattern)
 class RleParser
 {
 public:
-    RleParser(QByteArrayView text, const GivenRule &rule, Warnings &warnings)
-        : m_text(text), m_givenRule(rule), m_warnings(warnings)
-    {}
+    RleParser(QByteArrayView text, const GivenRule &rule, Warnings &warnings) : m_text(text), m_draft{rule, warnings} {}
 
     Result<Pattern> read(const Job &job);
 
@@ -34,14 +32,8 @@ private:
     void keepTextAfter(qsizetype end);
 
     QByteArrayView m_text;
-    const GivenRule &m_givenRule;
-    Warnings &m_warnings;
+    Draft m_draft;
     Location m_location;
-
-    Pattern m_pattern;
-    QString m_ruleText;
-    Location m_ruleLocation;
-    std::optional<BigPoint> m_position;
     std::optional<Point> m_oldPosition; ///< from #P, #R, or the h and v of the header
     std::optional<Point> m_declaredSize;
 };
@@ -75,25 +67,24 @@ Result<Pattern> RleParser::read(const Job &job)
     const Result<qsizetype> bodyStart = readUpToRuns(preamble.end);
     if (!bodyStart)
         return failure(bodyStart);
-    const Result<RuleAndGrid> rule = adoptRule(m_pattern, m_ruleText, m_ruleLocation, m_givenRule, m_warnings);
-    if (!rule)
-        return failure(rule);
+    if (const Result<void> adopted = m_draft.adoptRule(); !adopted)
+        return failure(adopted);
     if (*bodyStart == m_text.size() && m_declaredSize != Point())
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, m_location.line), 1});
 
     const BigPoint corner = topLeft();
     const Point start = nearStandIn(corner);
-    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, rule->hasHistory, job);
+    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, m_draft.hasHistory, job);
     if (!runs)
         return failure(runs);
     if (const Result<void> ended = checkEnding(*runs, *bodyStart, start); !ended)
         return failure(ended);
     for (const QByteArrayView line : std::as_const(runs->commentLines))
-        m_pattern.comments.append(afterTag(QString::fromUtf8(line)));
+        m_draft.pattern.comments.append(afterTag(QString::fromUtf8(line)));
     if (!preamble.hasProse)
         keepTextAfter(runs->end);
-    m_pattern.cells = CellTree(runs->cells).translated(corner - big(start));
-    return placedOnGrid(m_pattern, m_ruleLocation, m_givenRule, m_warnings);
+    m_draft.pattern.cells = CellTree(runs->cells).translated(corner - big(start));
+    return m_draft.placedOnGrid();
 }
 
 /// Reads the header and the comments beneath it, and gives the offset of the runs.
@@ -129,20 +120,18 @@ Result<void> RleParser::readComment(const QString &line)
     const QString text = line.mid(2).trimmed();
     if (line.startsWith(u"#CXRLE"))
         return readExtension(line);
-    if (line.startsWith(u"#CXSTONECELL Theme=")) {
-        m_pattern.theme = line.section(u'=', 1);
-    } else if (hasTag(line, u'N') && m_pattern.name.isEmpty()) {
-        m_pattern.name = text;
-    } else if (hasTag(line, u'O') && m_pattern.author.isEmpty()) {
-        m_pattern.author = text;
-    } else if (line.startsWith(u"#r ") || (line.startsWith(u"#R ") && text.contains(u'/') && parseRule(text))) {
-        m_ruleText = text;
-        m_ruleLocation = m_location;
-    } else if (const QRegularExpressionMatch match = oldPosition.match(line); match.hasMatch()) {
+    if (line.startsWith(u"#CXSTONECELL Theme="))
+        m_draft.pattern.theme = line.section(u'=', 1);
+    else if (hasTag(line, u'N') && m_draft.pattern.name.isEmpty())
+        m_draft.pattern.name = text;
+    else if (hasTag(line, u'O') && m_draft.pattern.author.isEmpty())
+        m_draft.pattern.author = text;
+    else if (line.startsWith(u"#r ") || (line.startsWith(u"#R ") && text.contains(u'/') && parseRule(text)))
+        m_draft.noteRule(text, m_location);
+    else if (const QRegularExpressionMatch match = oldPosition.match(line); match.hasMatch())
         m_oldPosition = {match.capturedView(1).toLongLong(), match.capturedView(2).toLongLong()};
-    } else {
-        m_pattern.comments.append(afterTag(line));
-    }
+    else
+        m_draft.pattern.comments.append(afterTag(line));
     return {};
 }
 
@@ -157,10 +146,10 @@ Result<void> RleParser::readExtension(const QString &line)
         return value.value_or(0);
     };
     if (const QRegularExpressionMatch match = position.match(line); match.hasMatch())
-        m_position = {number(match.capturedView(1)), number(match.capturedView(2))};
+        m_draft.position = {number(match.capturedView(1)), number(match.capturedView(2))};
     if (const QRegularExpressionMatch match = generation.match(line); match.hasMatch())
-        m_pattern.generation = number(match.captured(1).remove(u','));
-    if (!isValid || m_pattern.generation < 0)
+        m_draft.pattern.generation = number(match.captured(1).remove(u','));
+    if (!isValid || m_draft.pattern.generation < 0)
         return failure(Tr::tr("the position or generation in %1 is malformed or too large").arg(quoted(line)),
                        m_location);
     return {};
@@ -186,18 +175,16 @@ Result<void> RleParser::readHeader(const QString &line)
         (one.captured(1).toLower() == u"h" ? position.x : position.y) = one.capturedView(2).toLongLong();
         m_oldPosition = position;
     }
-    if (!match.capturedView(3).isEmpty()) {
-        m_ruleText = match.captured(3);
-        m_ruleLocation = {m_location.line, int(line.lastIndexOf(m_ruleText)) + 1};
-    }
+    if (const QString rule = match.captured(3); !rule.isEmpty())
+        m_draft.noteRule(rule, {m_location.line, int(line.lastIndexOf(rule)) + 1});
     return {};
 }
 
 BigPoint RleParser::topLeft() const
 {
-    const Grid grid = m_pattern.grid;
-    if (m_position || grid.isPlane())
-        return m_position.value_or(big(m_oldPosition.value_or(Point())));
+    const Grid grid = m_draft.pattern.grid;
+    if (m_draft.position || grid.isPlane())
+        return m_draft.position.value_or(big(m_oldPosition.value_or(Point())));
     const Point size = m_declaredSize.value_or(Point());
     const Point centred{-(size.x / 2), -(size.y / 2)};
     const bool fits = size.x > 0 && size.y > 0 && grid.area().contains(Rect::at(centred, size.x, size.y));
@@ -236,7 +223,7 @@ Result<void> RleParser::checkEnding(const RleRuns &runs, qsizetype bodyStart, Po
                            .arg(declared.y),
                        end);
     }
-    m_warnings.add(Tr::tr("the pattern has no closing \"!\", so it may have been cut short"), end);
+    m_draft.warnings.add(Tr::tr("the pattern has no closing \"!\", so it may have been cut short"), end);
     return {};
 }
 
@@ -255,7 +242,7 @@ void RleParser::keepTextAfter(qsizetype end)
     for (LineReader lines(m_text.sliced(end)); lines.next();) {
         const QString line = QString::fromUtf8(lines.line());
         if (!line.isEmpty())
-            m_pattern.comments.append(line.startsWith(u"#C", Qt::CaseInsensitive) ? afterTag(line) : line);
+            m_draft.pattern.comments.append(line.startsWith(u"#C", Qt::CaseInsensitive) ? afterTag(line) : line);
     }
 }
 
