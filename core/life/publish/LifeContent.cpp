@@ -3,7 +3,6 @@
 #include "core/life/Behaviour.h"
 #include "core/life/Description.h"
 #include "core/life/formats/Common.h"
-#include "core/life/publish/LifePage.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -77,13 +76,6 @@ Result<life::Pattern> LifeContent::chosenPart(const Options &options) const
         area = options.of<LifeOptions>().areaOn(m_pattern);
     return area.map(
         [this](const std::optional<life::BigRect> &chosen) { return chosen ? m_pattern.within(*chosen) : m_pattern; });
-}
-
-Result<Page> LifeContent::page(const Options &options, Warnings &warnings, const Job &job) const
-{
-    return chosenSelection(options).and_then([&](const std::optional<life::BigRect> &selection) {
-        return lifePage(m_pattern, options, selection, warnings, job);
-    });
 }
 
 Result<QStringList> LifeContent::descriptions(const Options &options, const Job &) const

@@ -1,6 +1,5 @@
 #include "core/life/publish/LifeContent.h"
 
-#include "core/base/Limits.h"
 #include "core/life/Behaviour.h"
 #include "core/life/formats/Apgcode.h"
 #include "core/life/formats/Life105.h"

@@ -31,6 +31,18 @@ Result<void> setMotion(LifeOptions &own, const decltype(LifeOptions::motion) &mo
         "the player runs for as long as its reader likes, so it is no GIF, and takes neither --frames nor --animate"));
 }
 
+Option switchOption(const QString &name, const QString &help, const Option::Store &store, Abilities needs,
+                    const QString &group = {})
+{
+    return {name, {}, help, {}, store, needs, group};
+}
+
+Option numberOption(const QString &name, const QString &valueName, std::pair<int, int> range, const QString &help,
+                    const Option::Store &store, Abilities needs, const QString &group = {})
+{
+    return {name, valueName, help, uR"(\d{1,9})"_s, store, needs, group, range};
+}
+
 } // namespace
 
 Result<std::optional<life::BigRect>> LifeOptions::areaOn(const life::Pattern &pattern) const
@@ -55,63 +67,29 @@ QList<Option> lifeOptionTable()
     };
     constexpr int longestStrip = 100;
     constexpr std::pair delays{20, 60'000}; // Browsers slow a quicker GIF down.
-    const QString number = uR"(\d{1,9})"_s;
     const QString motion = u"motion"_s;
     return {
         {u"rule"_s, u"RULE"_s, Tr::tr("replace the rule, and the grid too if the rule names one"), u".+"_s,
          in(storeRule)},
         {u"crop"_s, u"auto|none|X,Y,W,H"_s, Tr::tr("show the live cells, the whole grid, or an area"),
          uR"(auto|none|selection|(-?\d{1,999},){2}\d{1,999},\d{1,999})"_s, in(storeCrop)},
-        {u"shrink"_s,
-         {},
-         Tr::tr("scale a large pattern down, with several cells to a square"),
-         {},
-         moving(LifeOptions::Shrunk()),
-         Drawing},
-        {u"strip"_s,
-         u"N"_s,
-         Tr::tr("show N successive generations side by side"),
-         number,
-         in([](LifeOptions &own, const QString &value) { return setMotion(own, LifeOptions::Strip{value.toInt()}); }),
-         Drawing,
-         motion,
-         {{1, longestStrip}}},
-        {u"animate"_s,
-         {},
-         Tr::tr("play one period in a loop, in HTML or SVG"),
-         {},
-         moving(LifeOptions::Loop()),
-         Loops,
-         motion},
-        {u"player"_s,
-         {},
-         Tr::tr("the same as --to player, in a page that would be HTML"),
-         {},
-         moving(LifeOptions::Player()),
-         Controls,
-         motion},
-        {u"frames"_s,
-         u"N"_s,
-         Tr::tr("play N generations in a loop"),
-         number,
-         in([](LifeOptions &own, const QString &value) { return setMotion(own, LifeOptions::Loop{value.toInt()}); }),
-         Loops,
-         {},
-         {{1, limits::frames}}},
-        {u"delay"_s,
-         u"MS"_s,
-         Tr::tr("how long a loop shows each generation"),
-         number,
-         in([](LifeOptions &own, const QString &value) { own.delay = value.toInt(); }),
-         Loops,
-         {},
-         delays},
-        {u"identify"_s,
-         {},
-         Tr::tr("for info and evolve: find the period and the motion"),
-         {},
-         in([](LifeOptions &own) { own.identifies = true; }),
-         Facts},
+        switchOption(u"shrink"_s, Tr::tr("scale a large pattern down, with several cells to a square"),
+                     moving(LifeOptions::Shrunk()), Drawing),
+        numberOption(
+            u"strip"_s, u"N"_s, {1, longestStrip}, Tr::tr("show N successive generations side by side"),
+            in([](LifeOptions &own, const QString &n) { return setMotion(own, LifeOptions::Strip{n.toInt()}); }),
+            Drawing, motion),
+        switchOption(u"animate"_s, Tr::tr("play one period in a loop, in HTML or SVG"), moving(LifeOptions::Loop()),
+                     Loops, motion),
+        switchOption(u"player"_s, Tr::tr("the same as --to player, in a page that would be HTML"),
+                     moving(LifeOptions::Player()), Controls, motion),
+        numberOption(
+            u"frames"_s, u"N"_s, {1, limits::frames}, Tr::tr("play N generations in a loop"),
+            in([](LifeOptions &own, const QString &n) { return setMotion(own, LifeOptions::Loop{n.toInt()}); }), Loops),
+        numberOption(u"delay"_s, u"MS"_s, delays, Tr::tr("how long a loop shows each generation"),
+                     in([](LifeOptions &own, const QString &value) { own.delay = value.toInt(); }), Loops),
+        switchOption(u"identify"_s, Tr::tr("for info and evolve: find the period and the motion"),
+                     in([](LifeOptions &own) { own.identifies = true; }), Facts),
         {u"memory"_s, u"MB"_s, Tr::tr("for info and evolve: the engine's memory; by default, half of all"),
          u"[1-9]\\d{0,8}"_s,
          in([](LifeOptions &own, const QString &value) { own.memoryBytes = value.toLongLong() << 20; }),

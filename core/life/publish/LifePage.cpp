@@ -1,4 +1,7 @@
-#include "core/life/publish/LifePage.h"
+// From a Life pattern to its page: a still, a strip of generations, a loop or a player. Selected cells are taken out
+// and run alone, while a crop is a window on the whole.
+
+#include "core/life/publish/LifeContent.h"
 
 #include "core/life/Behaviour.h"
 #include "core/life/Description.h"
@@ -266,10 +269,11 @@ Result<Block> PatternPage::operator()(LifeOptions::Player)
 
 } // namespace
 
-Result<Page> lifePage(const Pattern &pattern, const Options &options, const std::optional<BigRect> &selection,
-                      Warnings &warnings, const Job &job)
+Result<Page> LifeContent::page(const Options &options, Warnings &warnings, const Job &job) const
 {
-    return PatternPage(pattern, options, selection, warnings, job).build();
+    return chosenSelection(options).and_then([&](const std::optional<life::BigRect> &selection) {
+        return PatternPage(m_pattern, options, selection, warnings, job).build();
+    });
 }
 
 } // namespace stonecell
