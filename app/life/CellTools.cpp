@@ -129,11 +129,6 @@ void CellTools::turn(Turn turn)
     m_document.setSelection(target);
 }
 
-void CellTools::selectAll()
-{
-    m_document.setSelection(m_document.frame().cells.bounds());
-}
-
 void CellTools::clearInside()
 {
     if (const std::optional<BigRect> area = neededSelection())
@@ -190,11 +185,6 @@ void CellTools::advanceSelection(QWidget *dialogParent)
             grown = all;
     });
     m_document.setSelection(grown);
-}
-
-CellTree CellTools::preview() const
-{
-    return applied(m_document.frame().cells);
 }
 
 CellTree CellTools::applied(const CellTree &cells) const

@@ -36,7 +36,7 @@ public:
 
     /// Of what floats, or else of the selection.
     void turn(Turn turn);
-    void selectAll();
+    void selectAll() { m_document.setSelection(m_document.frame().cells.bounds()); }
     void clearInside();
     void clearOutside();
     void fillAtRandom(double density, Symmetry symmetry);
@@ -44,7 +44,7 @@ public:
     void advanceSelection(QWidget *dialogParent);
 
     /// The document's cells as they would be if the gesture ended now.
-    CellTree preview() const;
+    CellTree preview() const { return applied(m_document.frame().cells); }
     /// The area that floats, or else the selection.
     std::optional<BigRect> outline() const;
 

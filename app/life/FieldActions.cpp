@@ -2,10 +2,14 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Preferences.h"
-#include "app/life/FillDialog.h"
 
 #include <QActionGroup>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QMenu>
+#include <QSpinBox>
 #include <QToolBar>
 
 namespace stonecell::life {
@@ -21,36 +25,23 @@ QAction *checkable(QAction *action, bool isChecked = false)
 QList<QAction *> toolActions(QWidget &editor, LifeView &view)
 {
     using enum CellTools::Tool;
-    const QList<std::pair<CellTools::Tool, ActionSpec>> tools{
-        {Draw,
-         {u"drawTool"_s,
-          Tr::tr("&Draw"),
-          u"draw"_s,
-          {Qt::Key_F2},
-          Tr::tr("Click to toggle a cell, or drag to draw. The right button pans.")}},
-        {Erase,
-         {u"eraseTool"_s, Tr::tr("&Erase"), u"erase"_s, {Qt::Key_F3}, Tr::tr("Drag over cells to remove them.")}},
-        {Line,
-         {u"lineTool"_s,
-          Tr::tr("&Line"),
-          u"line"_s,
-          {Qt::SHIFT | Qt::Key_F2},
-          Tr::tr("Drag from one end of a line to the other.")}},
-        {Select,
-         {u"selectTool"_s,
-          Tr::tr("&Select"),
-          u"select"_s,
-          {Qt::Key_F4},
-          Tr::tr("Drag to select, and drag the selection to move it.")}},
-        {Pan, {u"panTool"_s, Tr::tr("&Pan"), u"pan"_s, {Qt::Key_F5}, Tr::tr("Drag to move the view.")}}};
     auto *group = new QActionGroup(&editor);
-    for (const auto &[tool, spec] : tools) {
-        const auto choose = [&view, chosen = tool] {
-            view.tools().setTool(chosen);
+    const auto add = [&](CellTools::Tool tool, const QString &name, const QString &text, const QKeySequence &key,
+                         const QString &tip) {
+        const auto choose = [&view, tool] {
+            view.tools().setTool(tool);
             view.setFocus();
         };
-        group->addAction(checkable(makeAction(&editor, spec, choose), tool == Draw));
-    }
+        group->addAction(
+            checkable(makeAction(&editor, {name + u"Tool"_s, text, name, {key}, tip}, choose), tool == Draw));
+    };
+    add(Draw, u"draw"_s, Tr::tr("&Draw"), Qt::Key_F2,
+        Tr::tr("Click to toggle a cell, or drag to draw. The right button pans."));
+    add(Erase, u"erase"_s, Tr::tr("&Erase"), Qt::Key_F3, Tr::tr("Drag over cells to remove them."));
+    add(Line, u"line"_s, Tr::tr("&Line"), Qt::SHIFT | Qt::Key_F2, Tr::tr("Drag from one end of a line to the other."));
+    add(Select, u"select"_s, Tr::tr("&Select"), Qt::Key_F4,
+        Tr::tr("Drag to select, and drag the selection to move it."));
+    add(Pan, u"pan"_s, Tr::tr("&Pan"), Qt::Key_F5, Tr::tr("Drag to move the view."));
     return group->actions();
 }
 
@@ -81,6 +72,35 @@ void addPasteModes(LifeView &view, LifeDocument &document, QMenu &menu)
     menu.addAction(
         makeAction(&view, {u"nextPasteMode"_s, Tr::tr("&Next mode"), {}, {Qt::SHIFT | Qt::Key_M}},
                    [&view, group] { group->actions().at((int(view.tools().pasteMode()) + 1) % 3)->trigger(); }));
+}
+
+/// Asks how to fill at random, and keeps the answers for the next time. It fills whenever it is accepted.
+QDialog *makeFillDialog(QWidget &editor, CellTools &tools)
+{
+    auto *dialog = new QDialog(&editor);
+    dialog->setWindowTitle(Tr::tr("Random fill"));
+    auto *percent = new QSpinBox;
+    percent->setObjectName(u"fillDensity"_s);
+    percent->setRange(1, 100);
+    percent->setValue(50);
+    percent->setSuffix(Tr::tr("%"));
+    auto *symmetry = new QComboBox;
+    symmetry->setObjectName(u"fillSymmetry"_s);
+    symmetry->addItems({Tr::tr("None"), Tr::tr("Left and right"), Tr::tr("Left and right, top and bottom"),
+                        Tr::tr("Half turn"), Tr::tr("Diagonal, in a square"), Tr::tr("Quarter turn, in a square"),
+                        Tr::tr("Every way, in a square")});
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, &tools, [&tools, percent, symmetry] {
+        tools.fillAtRandom(percent->value() / 100.0, Symmetry(symmetry->currentIndex()));
+    });
+
+    auto *form = new QFormLayout(dialog);
+    form->addRow(Tr::tr("&Density"), percent);
+    form->addRow(Tr::tr("&Symmetry"), symmetry);
+    form->addRow(buttons);
+    return dialog;
 }
 
 } // namespace
@@ -160,11 +180,10 @@ void addSelectionActions(QWidget &editor, LifeView &view, LifeDocument &document
     add({u"advanceSelection"_s, Tr::tr("Ad&vance it alone"), {}, {Qt::CTRL | Qt::Key_Space}},
         [&tools, &view] { tools.advanceSelection(&view); });
 
-    auto *dialog = new FillDialog(&editor);
-    const auto fill = [&tools, dialog] { tools.fillAtRandom(dialog->density(), dialog->symmetry()); };
-    QObject::connect(dialog, &QDialog::accepted, &view, fill);
+    QDialog *dialog = makeFillDialog(editor, tools);
     add({u"fillOptions"_s, Tr::tr("Random &fill…"), u"dice"_s}, [dialog] { dialog->open(); });
-    add({u"fill"_s, Tr::tr("Random fill as &before"), {}, {Qt::CTRL | Qt::Key_5}}, fill);
+    add({u"fill"_s, Tr::tr("Random fill as &before"), {}, {Qt::CTRL | Qt::Key_5}},
+        [dialog] { emit dialog->accepted(); });
     menu.addSeparator();
     addPasteModes(view, document, *menu.addMenu(Tr::tr("&Paste mode")));
 }

@@ -5,11 +5,9 @@
 class QMenu;
 class QToolBar;
 
-// The menus, tool buttons and keys of the Life field.
+// The menus and tool buttons of the Life field, with Golly's keys. Plain letters work only while it has the focus.
 
 namespace stonecell::life {
-
-// The commands of the field, with Golly's keys. Plain letters work only while the field has the focus.
 
 /// The tools and the ways to look, in the menu and on the tool bar.
 void addToolActions(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &menu, QToolBar &toolBar);

@@ -1,19 +1,93 @@
 #include "app/life/LibraryPanel.h"
 
 #include "app/editor/Widgets.h"
+#include "app/life/CellPainter.h"
+#include "app/life/LifeDocument.h"
+#include "core/catalog/Catalog.h"
+#include "core/life/publish/LifeContent.h"
 
 #include <QBoxLayout>
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QSettings>
 
 namespace stonecell::life {
+
+struct LibraryEntry
+{
+    QString source; ///< for readSource()
+    QString name;
+    QString credit;
+    QString notes;
+    QImage thumbnail;
+};
+
 namespace {
 
+constexpr QStringView foldersKey = u"life/libraryFolders";
 constexpr int thumbnailSide = 48;
 enum Role { SourceRole = Qt::UserRole, WordsRole };
+
+/// The user's own folders of patterns.
+QStringList libraryFolders()
+{
+    return QSettings().value(foldersKey).toStringList();
+}
+
+QStringList filesIn(const QString &folder, const Job &job)
+{
+    constexpr qsizetype most = 10'000;
+    QStringList names;
+    for (const Format &format : lifeKind().formats) {
+        for (const QString &extension : format.read ? format.extensions : QStringList())
+            names += {u"*."_s + extension, u"*.%1.gz"_s.arg(extension)};
+    }
+    QStringList paths;
+    for (QDirIterator files(folder, names, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext() && paths.size() < most && !job.isCancelled();)
+        paths.append(files.next());
+    paths.sort(Qt::CaseInsensitive);
+    return paths;
+}
+
+Result<Pattern> readLibraryPattern(const QString &source, const Job &job)
+{
+    Warnings warnings;
+    return readSource(source).and_then([&](const QByteArray &bytes) { return readPattern(bytes, warnings, job); });
+}
+
+/// Hands to `add` the built-in patterns, and then those in the folders and below. Other files are passed over.
+void listLibrary(const QStringList &folders, int thumbnailPixels, const std::function<void(const LibraryEntry &)> &add,
+                 const Job &job)
+{
+    constexpr qint64 largestPreviewed = 2 << 20;
+    QStringList sources = filesIn(u":/library"_s, job);
+    for (const Sample &sample : lifeKind().samples)
+        sources.append(u"sample:"_s + sample.name);
+    for (const QString &folder : folders)
+        sources += filesIn(folder, job);
+
+    const Theme theme = loadTheme(defaultThemeName()).value();
+    CellPainter painter;
+    Viewport viewport;
+    viewport.resize({thumbnailPixels, thumbnailPixels});
+    for (const QString &source : std::as_const(sources)) {
+        if (job.isCancelled())
+            return;
+        const QFileInfo file(source);
+        const Result<Pattern> pattern = file.size() > largestPreviewed ? Pattern() : readLibraryPattern(source, job);
+        if (!pattern)
+            continue;
+        viewport.fit(pattern->cells.bounds().grownBy(1), thumbnailPixels / 5.0);
+        add(LibraryEntry{source, pattern->name.isEmpty() ? file.fileName() : pattern->name, pattern->author,
+                         (QStringList{pattern->ruleText()} + pattern->comments.mid(0, 8)).join(u'\n'),
+                         painter.paint(pattern->cells, viewport, theme).copy()});
+    }
+}
 
 } // namespace
 
@@ -138,7 +212,7 @@ void LibraryPanel::fillFolderMenu(QMenu &menu)
     const auto change = [this](const QString &folder, bool isListed) {
         QStringList folders = libraryFolders();
         folders.removeAll(folder);
-        setLibraryFolders(isListed ? folders << folder : folders);
+        QSettings().setValue(foldersKey, isListed ? folders << folder : folders);
         m_listedFolders.reset();
         reload();
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/Jobs.h"
-#include "app/life/Library.h"
+#include "core/life/Pattern.h"
 
 #include <QWidget>
 
@@ -12,7 +12,10 @@ class QMenu;
 
 namespace stonecell::life {
 
-/// The library as a list to search. It is read in the background when it is first shown.
+struct LibraryEntry;
+
+/// The patterns that come with Stonecell and those in the user's folders, as a list to search. They are read in the
+/// background when it is first shown.
 class LibraryPanel final : public QWidget
 {
     Q_OBJECT

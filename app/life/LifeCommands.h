@@ -26,7 +26,7 @@ public:
 
     void redo() final
     {
-        flip(m_document.m_pattern);
+        flip(m_document);
         std::swap(m_document.m_timeline, m_otherTimeline);
         m_document.refresh();
     }
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    virtual void flip(Pattern &pattern) = 0;
+    virtual void flip(LifeDocument &document) = 0;
     virtual CellTree &kept() = 0;
 
     LifeDocument &m_document;
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    void flip(Pattern &pattern) override { pattern.cells = pattern.cells ^ m_toggled; }
+    void flip(LifeDocument &document) override { document.m_pattern.cells = document.m_pattern.cells ^ m_toggled; }
     CellTree &kept() override { return m_toggled; }
 
     CellTree m_toggled;
@@ -81,29 +81,23 @@ private:
 class LifeDocument::SnapshotCommand final : public Command
 {
 public:
-    SnapshotCommand(LifeDocument &document, const QString &text, Pattern pattern, Timeline timeline)
-        : Command(document, text, std::move(timeline)), m_other(std::move(pattern))
+    /// A plot is given for a change that would otherwise spoil the present one for good.
+    SnapshotCommand(LifeDocument &document, const QString &text, Pattern pattern, Timeline timeline,
+                    std::optional<Populations> plot = {})
+        : Command(document, text, std::move(timeline)), m_other(std::move(pattern)), m_otherPlot(std::move(plot))
     {}
 
-    /// For a change that would otherwise spoil the plot for good.
-    void replacePlot(Populations &shown, const Populations &other)
-    {
-        m_shownPlot = &shown;
-        m_otherPlot = other;
-    }
-
 private:
-    void flip(Pattern &pattern) override
+    void flip(LifeDocument &document) override
     {
-        std::swap(pattern, m_other);
-        if (m_shownPlot)
-            std::swap(*m_shownPlot, m_otherPlot);
+        std::swap(document.m_pattern, m_other);
+        if (m_otherPlot)
+            std::swap(document.m_populations, *m_otherPlot);
     }
     CellTree &kept() override { return m_other.cells; }
 
     Pattern m_other;
-    Populations *m_shownPlot = nullptr;
-    Populations m_otherPlot;
+    std::optional<Populations> m_otherPlot;
 };
 
 } // namespace stonecell::life

@@ -1,6 +1,7 @@
 #include "app/life/LifeDocument.h"
 
 #include "app/life/LifeCommands.h"
+#include "core/catalog/Reading.h"
 #include "core/life/Clip.h"
 #include "core/life/publish/LifeContent.h"
 
@@ -47,7 +48,7 @@ void LifeDocument::stop()
 void LifeDocument::stepBy(const BigInt &generations)
 {
     // Half of a way back is worth nothing, so it is not cut short.
-    if (m_journey && m_journey->to < m_runBegan) {
+    if (isGoingBack()) {
         m_nextGoal = m_nextGoal.value_or(m_journey->to) + generations;
         return;
     }
@@ -134,8 +135,7 @@ void LifeDocument::hold()
     for (const Populations::Sample &sample : report.samples)
         m_populations.record(sample);
     // A way back starts from long ago, so half of it is further from the goal than none.
-    const bool leadsBack = m_journey && m_journey->to < m_runBegan;
-    if (report.frame && (!leadsBack || report.frame->generation == m_journey->to))
+    if (report.frame && (!isGoingBack() || report.frame->generation == m_journey->to))
         m_frame = *report.frame;
     m_pattern = shownPattern();
     m_nextGoal.reset();
@@ -235,13 +235,11 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
         }
         if (edited == m_pattern)
             return;
-        const bool runsAlike = edited.cells == m_pattern.cells && edited.generation == m_pattern.generation
-                               && edited.rule == m_pattern.rule && edited.grid == m_pattern.grid;
-        auto *command =
-            new SnapshotCommand(*this, undoText, edited, runsAlike ? m_timeline : timelineAfterEdit(edited.generation));
-        if (edited.generation != m_pattern.generation)
-            command->replacePlot(m_populations, m_populations);
-        push(command);
+        const bool isSameGeneration = edited.generation == m_pattern.generation;
+        const bool runsAlike = isSameGeneration && edited.cells == m_pattern.cells && edited.rule == m_pattern.rule
+                               && edited.grid == m_pattern.grid;
+        push(new SnapshotCommand(*this, undoText, edited, runsAlike ? m_timeline : timelineAfterEdit(edited.generation),
+                                 isSameGeneration ? std::nullopt : std::optional(m_populations)));
     });
 }
 
@@ -267,11 +265,8 @@ Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
 void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
 {
     stop();
-    if (pattern == m_pattern)
-        return;
-    auto *command = new SnapshotCommand(*this, undoText, pattern, {});
-    command->replacePlot(m_populations, {});
-    push(command);
+    if (pattern != m_pattern)
+        push(new SnapshotCommand(*this, undoText, pattern, {}, Populations()));
 }
 
 void LifeDocument::setThemeName(const QString &name)
@@ -350,6 +345,17 @@ void LifeDocument::refresh()
     refreshModified();
     emit frameChanged();
     emit changed();
+}
+
+Result<Pattern> readPattern(const QByteArray &bytes, Warnings &warnings, const Job &job)
+{
+    const Result<Reading> reading = readContent(bytes, {}, warnings, job);
+    if (!reading)
+        return failure(reading);
+    const auto *content = dynamic_cast<const LifeContent *>(reading->content.get());
+    if (!content)
+        return failure(Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title));
+    return content->pattern();
 }
 
 } // namespace stonecell::life

@@ -85,6 +85,7 @@ private:
         BigInt to;
     };
 
+    bool isGoingBack() const { return m_journey && m_journey->to < m_runBegan; }
     Pattern patternToSave() const;
     Timeline timelineForRun() const;
     Timeline timelineAfterEdit(const BigInt &generation) const;
@@ -117,5 +118,8 @@ private:
     qint64 m_undoBudget = qint64(256) << 20;
     Runner m_runner;
 };
+
+/// Reads any format, and refuses another kind of board.
+Result<Pattern> readPattern(const QByteArray &bytes, Warnings &warnings, const Job &job = {});
 
 } // namespace stonecell::life

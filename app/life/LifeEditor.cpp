@@ -10,7 +10,6 @@
 #include "app/life/RunBar.h"
 #include "app/life/StudyPanel.h"
 #include "app/life/TextPane.h"
-#include "core/catalog/Catalog.h"
 #include "core/life/publish/LifeContent.h"
 
 #include <QClipboard>
@@ -51,33 +50,41 @@ QWidget *pageOf(const QList<QWidget *> &parts, bool partsGrow)
     return page;
 }
 
-} // namespace
-
-EditorKind editorKind()
+class LifeEditor final : public Editor
 {
-    const auto create = [](const ContentPtr &content) {
-        return new LifeEditor(
-            new LifeDocument(content ? static_cast<const LifeContent &>(*content).pattern() : Pattern()));
-    };
-    return {&lifeKind(), LifeEditor::tr("New Life pattern"), u"new-life"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_N, create};
-}
+public:
+    explicit LifeEditor(LifeDocument *document);
+    ~LifeEditor() override;
 
-LifeEditor::LifeEditor(LifeDocument *document)
-    : Editor(document),
-      m_document(*document),
-      m_view(new LifeView(*document)),
-      m_generation(new QLabel),
-      m_population(new QLabel)
+    bool hasSelection() const override { return m_document.selection().has_value(); }
+    bool copySelection() override;
+    void clearSelection() override { m_view->tools().clearInside(); }
+    bool paste(const QMimeData &data) override;
+
+private:
+    QWidget *makePanel();
+    /// By default the area is that of the live cells.
+    void startFloating(const Pattern &pattern, const std::optional<BigRect> &area = {});
+    void refreshCounts();
+    void refreshStatus();
+
+    LifeDocument &m_document;
+    LifeView *m_view = new LifeView(m_document);
+    QLabel *m_generation = new QLabel;
+    QLabel *m_population = new QLabel;
+};
+
+LifeEditor::LifeEditor(LifeDocument *document) : Editor(document), m_document(*document)
 {
-    auto *tools = new QToolBar(tr("Life tools"));
-    addToolActions(*this, *m_view, m_document, *addMenu(tr("&Tools")), *tools);
-    addSelectionActions(*this, *m_view, m_document, *addMenu(tr("&Selection")), *tools);
-    auto *bar = new RunBar(*this, *m_view, m_document, *addMenu(tr("&Control")));
+    auto *tools = new QToolBar(Tr::tr("Life tools"));
+    addToolActions(*this, *m_view, m_document, *addMenu(Tr::tr("&Tools")), *tools);
+    addSelectionActions(*this, *m_view, m_document, *addMenu(Tr::tr("&Selection")), *tools);
+    auto *bar = new RunBar(*this, *m_view, m_document, *addMenu(Tr::tr("&Control")));
     arrange(tools, m_view, bar, makePanel());
     makeAction(m_view, {.keys = {Qt::Key_V}}, [this] {
         const QMimeData *data = QGuiApplication::clipboard()->mimeData();
         if (!data || !paste(*data))
-            emit message(tr("The clipboard holds no Life pattern"));
+            emit message(Tr::tr("The clipboard holds no Life pattern"));
     });
 
     connect(document, &LifeDocument::message, this, &Editor::message);
@@ -105,8 +112,8 @@ QWidget *LifeEditor::makePanel()
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     counts->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     counts->setContentsMargins(6, 4, 6, 4);
-    counts->addRow(tr("Generation"), m_generation);
-    counts->addRow(tr("Population"), m_population);
+    counts->addRow(Tr::tr("Generation"), m_generation);
+    counts->addRow(Tr::tr("Population"), m_population);
 
     auto *rule = new RulePanel(m_document);
     auto *notes = new NotesPanel(m_document);
@@ -122,10 +129,10 @@ QWidget *LifeEditor::makePanel()
 
     auto *tabs = new QTabWidget;
     tabs->setUsesScrollButtons(false);
-    tabs->addTab(new StudyPanel(*m_view, m_document), tr("Study"));
-    tabs->addTab(pageOf({rule}, false), tr("Rule"));
-    tabs->addTab(pageOf({notes, text}, true), tr("Notes"));
-    tabs->addTab(library, tr("Library"));
+    tabs->addTab(new StudyPanel(*m_view, m_document), Tr::tr("Study"));
+    tabs->addTab(pageOf({rule}, false), Tr::tr("Rule"));
+    tabs->addTab(pageOf({notes, text}, true), Tr::tr("Notes"));
+    tabs->addTab(library, Tr::tr("Library"));
     remember(tabs, u"life/panel"_s);
     connect(tabs, &QTabWidget::tabBarClicked, m_view, qOverload<>(&QWidget::setFocus));
     makeAction(m_view, {.keys = {Qt::Key_I}}, [tabs, notes] {
@@ -149,41 +156,35 @@ bool LifeEditor::copySelection()
         Warnings none;
         return content.nativeFormat().write(content, {}, none, job);
     };
-    const std::optional<Result<QByteArray>> text = resultOf(this, tr("Copying…"), write);
+    const std::optional<Result<QByteArray>> text = resultOf(this, Tr::tr("Copying…"), write);
     if (text && !*text)
-        emit message(tr("Nothing was copied: %1").arg(text->error().message));
+        emit message(Tr::tr("Nothing was copied: %1").arg(text->error().message));
     if (!text || !*text)
         return false;
     auto *data = new QMimeData;
     data->setText(QString::fromUtf8(**text));
     data->setData(clipSizeType.toString(), QString(toString(area.width()) + u' ' + toString(area.height())).toLatin1());
     QGuiApplication::clipboard()->setMimeData(data);
-    emit message(tr("Copied %1 by %2 cells").arg(toReadable(area.width()), toReadable(area.height())));
+    emit message(Tr::tr("Copied %1 by %2 cells").arg(toReadable(area.width()), toReadable(area.height())));
     return true;
-}
-
-void LifeEditor::clearSelection()
-{
-    m_view->tools().clearInside();
 }
 
 bool LifeEditor::paste(const QMimeData &data)
 {
     const QString size = QString::fromLatin1(data.data(clipSizeType.toString()));
-    const auto read = resultOf(this, tr("Pasting…"), [text = data.text()](const Job &job) {
+    const auto read = resultOf(this, Tr::tr("Pasting…"), [text = data.text()](const Job &job) {
         Warnings warnings;
-        const Result<Reading> reading = readContent(text.toUtf8(), {}, warnings, job);
-        return std::pair{reading.value_or(Reading()).content, warnings};
+        const Result<Pattern> pattern = readPattern(text.toUtf8(), warnings, job);
+        return std::pair{pattern, warnings};
     });
     if (!read)
         return true;
-    const auto &[board, warnings] = *read;
-    const auto *content = dynamic_cast<const LifeContent *>(board.get());
-    if (!content)
+    const auto &[pattern, warnings] = *read;
+    if (!pattern)
         return false;
     const std::optional<BigInt> width = parseBigInt(size.section(u' ', 0, 0));
     const std::optional<BigInt> height = parseBigInt(size.section(u' ', 1));
-    startFloating(content->pattern(), width && height ? std::optional(BigRect{0, 0, *width, *height}) : std::nullopt);
+    startFloating(*pattern, width && height ? std::optional(BigRect{0, 0, *width, *height}) : std::nullopt);
     if (!warnings.isEmpty())
         emit message(warnings.list().first().asSentence());
     return true;
@@ -193,13 +194,13 @@ void LifeEditor::startFloating(const Pattern &pattern, const std::optional<BigRe
 {
     m_view->startFloating(Clip::of(pattern.cells, area ? *area : pattern.cells.bounds()));
     if (pattern.rule == m_document.pattern().rule) {
-        emit message(tr("Click or press Return to put it down. X, Y, < and > turn it, and Escape gives up"));
+        emit message(Tr::tr("Click or press Return to put it down. X, Y, < and > turn it, and Escape gives up"));
     } else if (m_document.frame().cells.isEmpty()) {
         std::ignore = m_document.setRule({pattern.rule}); // Only a new grid can be refused.
-        emit message(tr("The empty field has taken the pattern's rule, %1").arg(ruleName(pattern.rule)));
+        emit message(Tr::tr("The empty field has taken the pattern's rule, %1").arg(ruleName(pattern.rule)));
     } else {
         emit message(
-            tr("This pattern is meant for the rule %1, and the field keeps its own").arg(ruleName(pattern.rule)));
+            Tr::tr("This pattern is meant for the rule %1, and the field keeps its own").arg(ruleName(pattern.rule)));
     }
 }
 
@@ -220,13 +221,22 @@ void LifeEditor::refreshStatus()
             parts.append(readOut(m_document.shownPattern(), m_document.frame().ages, *cell));
     }
     if (const std::optional<BigRect> area = m_view->tools().outline())
-        parts.append(tr("%1 × %2 selected").arg(toReadable(area->width()), toReadable(area->height())));
+        parts.append(Tr::tr("%1 × %2 selected").arg(toReadable(area->width()), toReadable(area->height())));
     parts.append(viewport.shift() > 0
-                     ? tr("1 pixel is about %1 cells wide").arg(toReadable(powerOfTwo(viewport.shift())))
-                     : tr("Cells of %1 px").arg(qRound(viewport.tilePixels())));
+                     ? Tr::tr("1 pixel is about %1 cells wide").arg(toReadable(powerOfTwo(viewport.shift())))
+                     : Tr::tr("Cells of %1 px").arg(qRound(viewport.tilePixels())));
     setStatus(parts.join(u"  ·  "));
 }
 
-} // namespace stonecell::life
+} // namespace
 
-#include "moc_LifeEditor.cpp"
+EditorKind editorKind()
+{
+    const auto create = [](const ContentPtr &content) {
+        return new LifeEditor(
+            new LifeDocument(content ? static_cast<const LifeContent &>(*content).pattern() : Pattern()));
+    };
+    return {&lifeKind(), Tr::tr("New Life pattern"), u"new-life"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_N, create};
+}
+
+} // namespace stonecell::life

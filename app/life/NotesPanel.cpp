@@ -13,8 +13,8 @@ NotesPanel::NotesPanel(LifeDocument &document)
     m_name->setObjectName(u"patternName"_s);
     m_author->setObjectName(u"patternAuthor"_s);
     m_comments->setObjectName(u"patternComments"_s);
-    m_comments->setAccessibleName(tr("Comments"));
-    m_comments->setPlaceholderText(tr("Comments"));
+    m_comments->setAccessibleName(Tr::tr("Comments"));
+    m_comments->setPlaceholderText(Tr::tr("Comments"));
     m_comments->setTabChangesFocus(true);
     m_comments->setMinimumHeight(4 * fontMetrics().lineSpacing());
     m_comments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -22,8 +22,8 @@ NotesPanel::NotesPanel(LifeDocument &document)
     setFocusProxy(m_name);
 
     auto *form = new QFormLayout;
-    form->addRow(tr("Name"), m_name);
-    form->addRow(tr("Author"), m_author);
+    form->addRow(Tr::tr("Name"), m_name);
+    form->addRow(Tr::tr("Author"), m_author);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(form);
@@ -58,7 +58,7 @@ void NotesPanel::apply()
     const QString name = m_name->text().trimmed();
     const QString author = m_author->text().trimmed();
     const QString comments = m_comments->toPlainText();
-    m_document.edit(tr("Edit the notes"), [&](Pattern &pattern) {
+    m_document.edit(Tr::tr("Edit the notes"), [&](Pattern &pattern) {
         pattern.name = name;
         pattern.author = author;
         if (hasNewComments)
@@ -85,5 +85,3 @@ void NotesPanel::refresh()
 }
 
 } // namespace stonecell::life
-
-#include "moc_NotesPanel.cpp"

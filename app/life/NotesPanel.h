@@ -12,8 +12,6 @@ namespace stonecell::life {
 /// The pattern's name, author and comments. What is typed becomes an edit at a pause, or when its field is left.
 class NotesPanel final : public QWidget
 {
-    Q_OBJECT
-
 public:
     explicit NotesPanel(LifeDocument &document);
 

@@ -119,9 +119,6 @@ QLayout *RulePanel::makeCounts()
 
 QWidget *RulePanel::makeSize()
 {
-    auto *widget = new QWidget;
-    auto *row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
     m_width->setObjectName(u"torusWidth"_s);
     m_width->setAccessibleName(tr("Width of the grid"));
     m_height->setObjectName(u"torusHeight"_s);
@@ -130,7 +127,6 @@ QWidget *RulePanel::makeSize()
         box->setRange(0, int(limits::lifeGridSide));
         box->setSpecialValueText(u"∞"_s);
         box->setValue(100);
-        row->addWidget(box, 1);
     }
     m_shift->setRange(-int(limits::lifeGridSide), int(limits::lifeGridSide));
     for (QSpinBox *box : {m_width, m_height, m_shift}) {
@@ -140,7 +136,9 @@ QWidget *RulePanel::makeSize()
         connect(box, &QSpinBox::valueChanged, this, &RulePanel::applyGrid);
         connect(&m_document, &Document::settling, box, &QSpinBox::interpretText);
     }
-    row->insertWidget(1, new QLabel(u"×"_s));
+    auto *widget = new QWidget;
+    widget->setLayout(rowOf({m_width, new QLabel(u"×"_s), m_height}));
+    widget->layout()->setContentsMargins({});
     return widget;
 }
 

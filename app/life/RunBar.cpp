@@ -17,12 +17,23 @@ constexpr std::array stepRates{1, 2, 5, 10, 20, 30, 60};
 constexpr int defaultSpeed = 4;
 constexpr int largestExponent = 40;
 
+/// The first takes the spare room.
+QWidget *sideBySide(QWidget *first, QWidget *second)
+{
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(first, 1);
+    row->addWidget(second);
+    return widget;
+}
+
 } // namespace
 
 RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &menu)
     : m_document(document),
       // Return, Space and Tab belong to the field alone, since the panel's controls need them too.
-      m_run(makeAction(&view, {u"run"_s, tr("Run or stop"), {}, {Qt::Key_Return, Qt::Key_Enter}})),
+      m_run(makeAction(&view, {u"run"_s, Tr::tr("Run or stop"), {}, {Qt::Key_Return, Qt::Key_Enter}})),
       m_speed(new QSlider(Qt::Horizontal)),
       m_speedText(new QLabel),
       m_progress(new QProgressBar)
@@ -34,33 +45,27 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
             m_document.isRunning() ? m_document.stop() : m_document.run();
     });
     QAction *step =
-        makeAction(&view, {u"step"_s, tr("S&tep"), u"step"_s, {Qt::Key_Space}}, [this] { m_document.stepBy(1); });
-    QAction *leap = makeAction(&view, {u"leap"_s, tr("Step at this s&peed"), {}, {Qt::Key_Tab}},
+        makeAction(&view, {u"step"_s, Tr::tr("S&tep"), u"step"_s, {Qt::Key_Space}}, [this] { m_document.stepBy(1); });
+    QAction *leap = makeAction(&view, {u"leap"_s, Tr::tr("Step at this s&peed"), {}, {Qt::Key_Tab}},
                                [this] { m_document.stepBy(powerOfTwo(pace().exponent)); });
     QAction *back = makeAction(
-        &view, {u"stepBack"_s, tr("Step &back"), u"previous"_s, {Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Space}},
+        &view, {u"stepBack"_s, Tr::tr("Step &back"), u"previous"_s, {Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Space}},
         [this] { m_document.stepBy(-1); });
-    QAction *goTo = makeAction(&editor, {u"goTo"_s, tr("&Go to generation…"), u"last"_s, {Qt::CTRL | Qt::Key_G}},
+    QAction *goTo = makeAction(&editor, {u"goTo"_s, Tr::tr("&Go to generation…"), u"last"_s, {Qt::CTRL | Qt::Key_G}},
                                [this] { askGeneration(); });
-    QAction *reset = makeAction(
-        &editor,
-        {u"reset"_s, tr("R&eset"), u"first"_s, {Qt::CTRL | Qt::Key_R}, tr("Return to where the first run began.")},
-        [this] { m_document.reset(); });
-    QAction *makeZero = makeAction(&editor,
-                                   {u"makeGenerationZero"_s,
-                                    tr("&Make this generation 0"),
-                                    {},
-                                    {},
-                                    tr("Keep these cells as the pattern that Save writes and Reset returns to.")},
+    QAction *reset = makeAction(&editor, {u"reset"_s, Tr::tr("R&eset"), u"first"_s, {Qt::CTRL | Qt::Key_R}},
+                                [this] { m_document.reset(); });
+    reset->setStatusTip(Tr::tr("Return to where the first run began."));
+    QAction *makeZero = makeAction(&editor, {u"makeGenerationZero"_s, Tr::tr("&Make this generation 0")},
                                    [this] { m_document.makeGenerationZero(); });
-    QAction *clear = makeAction(
-        &editor, {u"clear"_s, tr("&Clear"), u"clear"_s, {}, tr("Start anew, without the cells, name and comments.")},
-        [this] { m_document.clear(); });
+    makeZero->setStatusTip(Tr::tr("Keep these cells as the pattern that Save writes and Reset returns to."));
+    QAction *clear = makeAction(&editor, {u"clear"_s, Tr::tr("&Clear"), u"clear"_s}, [this] { m_document.clear(); });
+    clear->setStatusTip(Tr::tr("Start anew, without the cells, name and comments."));
     menu.addActions({m_run, step, leap, back, goTo, reset, makeZero, clear});
     menu.addSeparator();
-    menu.addAction(makeAction(&editor, {u"faster"_s, tr("&Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
+    menu.addAction(makeAction(&editor, {u"faster"_s, Tr::tr("&Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
                               [this] { m_speed->triggerAction(QSlider::SliderSingleStepAdd); }));
-    menu.addAction(makeAction(&editor, {u"slower"_s, tr("S&lower"), {}, {Qt::Key_Minus}},
+    menu.addAction(makeAction(&editor, {u"slower"_s, Tr::tr("S&lower"), {}, {Qt::Key_Minus}},
                               [this] { m_speed->triggerAction(QSlider::SliderSingleStepSub); }));
 
     auto *row = new QHBoxLayout(this);
@@ -88,34 +93,23 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
 QWidget *RunBar::makeSpeed()
 {
     m_speed->setObjectName(u"speed"_s);
-    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setAccessibleName(Tr::tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, int(stepRates.size()) - 1 + largestExponent);
     m_speed->setPageStep(1);
     m_speed->setMinimumWidth(50);
     m_speed->setValue(defaultSpeed);
-    m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Steps of 2^%1").arg(88)));
+    m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Steps of 2^%1").arg(88)));
     connect(m_speed, &QSlider::valueChanged, this, &RunBar::refreshSpeed);
-
-    auto *widget = new QWidget;
-    auto *row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
-    row->addWidget(m_speed, 1);
-    row->addWidget(m_speedText);
-    return widget;
+    return sideBySide(m_speed, m_speedText);
 }
 
 QWidget *RunBar::makeProgress()
 {
     m_progress->setObjectName(u"progress"_s);
-    m_progress->setAccessibleName(tr("Progress to the generation"));
-    auto *widget = new QWidget;
-    auto *row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
-    row->addWidget(m_progress, 1);
-    row->addWidget(makeToolButton(makeAction(this, {u"cancelRun"_s, tr("Cancel")}, [this] { m_document.stop(); }),
-                                  Qt::ToolButtonTextOnly));
-    return widget;
+    m_progress->setAccessibleName(Tr::tr("Progress to the generation"));
+    QAction *cancel = makeAction(this, {u"cancelRun"_s, Tr::tr("Cancel")}, [this] { m_document.stop(); });
+    return sideBySide(m_progress, makeToolButton(cancel, Qt::ToolButtonTextOnly));
 }
 
 /// Once there is a step for every frame, the steps double.
@@ -130,15 +124,15 @@ void RunBar::askGeneration()
     auto *dialog = new QInputDialog(this);
     dialog->setObjectName(u"goToDialog"_s);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Go to generation"));
-    dialog->setLabelText(tr("A number such as 1000, 10^12 or 2^40. With + or - it counts from here."));
+    dialog->setWindowTitle(Tr::tr("Go to generation"));
+    dialog->setLabelText(Tr::tr("A number such as 1000, 10^12 or 2^40. With + or - it counts from here."));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
         const QString text = typed.trimmed();
         const int sign = int(text.startsWith(u'+')) - int(text.startsWith(u'-'));
         const std::optional<BigInt> number = parseCount(text.mid(std::abs(sign)).trimmed());
         if (!number)
-            showError(this, tr("There is no such generation."),
-                      tr("%1 is not a whole number below 2^%2.").arg(quoted(text)).arg(limits::lifeBits));
+            showError(this, Tr::tr("There is no such generation."),
+                      Tr::tr("%1 is not a whole number below 2^%2.").arg(quoted(text)).arg(limits::lifeBits));
         else if (sign == 0)
             m_document.goTo(*number);
         else
@@ -152,15 +146,15 @@ void RunBar::refreshSpeed()
     const Pace now = pace();
     m_document.setPace(now);
     if (now.exponent == 0)
-        m_speedText->setText(tr("%1 gen/s").arg(now.stepsPerSecond));
+        m_speedText->setText(Tr::tr("%1 gen/s").arg(now.stepsPerSecond));
     else
-        m_speedText->setText(now.exponent < 10 ? tr("Steps of %1").arg(1 << now.exponent)
-                                               : tr("Steps of 2^%1").arg(now.exponent));
+        m_speedText->setText(now.exponent < 10 ? Tr::tr("Steps of %1").arg(1 << now.exponent)
+                                               : Tr::tr("Steps of 2^%1").arg(now.exponent));
 }
 
 void RunBar::refreshRunAction()
 {
-    m_run->setText(m_document.isRunning() ? tr("&Stop") : tr("&Run"));
+    m_run->setText(m_document.isRunning() ? Tr::tr("&Stop") : Tr::tr("&Run"));
     m_run->setIcon(icon(m_document.isRunning() ? u"stop"_s : u"run"_s));
 }
 
@@ -172,5 +166,3 @@ void RunBar::showProgress(std::optional<double> share)
 }
 
 } // namespace stonecell::life
-
-#include "moc_RunBar.cpp"

@@ -12,8 +12,6 @@ namespace stonecell::life {
 /// The controls that run a pattern, beneath the field and in their menu.
 class RunBar final : public QWidget
 {
-    Q_OBJECT
-
 public:
     RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &menu);
 

@@ -30,7 +30,7 @@ Result<void> countTowards(Engine &engine, const Grid &grid, const BigInt &goal, 
 
 Runner::~Runner()
 {
-    stopThread(); // while it can still emit a signal
+    finish(); // while it can still emit a signal
 }
 
 void Runner::start(const Pattern &pattern, const Ages &ages, const std::optional<BigInt> &goal, bool counts)
@@ -52,20 +52,15 @@ void Runner::start(const Pattern &pattern, const Ages &ages, const std::optional
 
 Runner::Report Runner::finish()
 {
-    stopThread();
+    if (isActive()) {
+        std::unique_lock lock(m_mutex);
+        m_job.cancel();
+        m_settingsChanged.notify_one();
+        lock.unlock();
+        m_thread.join();
+    }
     m_hasEnded = false;
     return takeReport();
-}
-
-void Runner::stopThread()
-{
-    if (!isActive())
-        return;
-    std::unique_lock lock(m_mutex);
-    m_job.cancel();
-    m_settingsChanged.notify_one();
-    lock.unlock();
-    m_thread.join();
 }
 
 /// An engine that has only taken single steps is slow to take up long ones, so before a jump it is set up anew.

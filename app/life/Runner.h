@@ -72,7 +72,6 @@ private:
     Result<void> runAtPace(const Pattern &pattern, Ages ages);
     Result<void> runToGoal(Pattern pattern, const Ages &ages, const BigInt &goal, bool counts);
     Result<void> prepareEngine(const Pattern &pattern, bool jumps);
-    void stopThread();
     void post(const std::function<void(Report &)> &write);
 
     std::mutex m_mutex; ///< guards the members down to the mailbox

@@ -2,23 +2,91 @@
 
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
-#include "app/life/PopulationPlot.h"
 #include "core/io/Files.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace stonecell::life {
+namespace {
+
+/// The population over the generations that have been run.
+class PopulationPlot final : public QWidget
+{
+public:
+    explicit PopulationPlot(const LifeDocument &document);
+
+    QSize minimumSizeHint() const override { return {100, 7 * fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    const Populations &m_populations;
+    QTimer m_repaint; ///< It need not keep up with every frame.
+};
+
+PopulationPlot::PopulationPlot(const LifeDocument &document) : m_populations(document.populations())
+{
+    setAccessibleName(Tr::tr("Population plot"));
+    m_repaint.setSingleShot(true);
+    m_repaint.setInterval(100);
+    connect(&m_repaint, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&document, &LifeDocument::frameChanged, this, [this] {
+        if (!m_repaint.isActive())
+            m_repaint.start();
+    });
+}
+
+void PopulationPlot::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.setBrush(palette().base());
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+
+    const QRect inside = rect().adjusted(6, 3, -6, -3);
+    const QList<Populations::Sample> &samples = m_populations.samples();
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    if (samples.size() < 2) {
+        painter.drawText(inside, Qt::AlignCenter | Qt::TextWordWrap,
+                         Tr::tr("Run the pattern to see its population here."));
+        return;
+    }
+    painter.drawText(inside, Qt::AlignTop | Qt::AlignLeft,
+                     (m_populations.hasGaps() ? Tr::tr("Highest counted %1") : Tr::tr("Peak %1"))
+                         .arg(toReadable(m_populations.peak())));
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignLeft, toReadable(samples.first().generation));
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, toReadable(samples.last().generation));
+
+    const QRectF plot = inside.adjusted(0, fontMetrics().height() + 2, 0, -fontMetrics().height() - 2);
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.drawLine(plot.bottomLeft(), plot.bottomRight());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().color(QPalette::Highlight), 0));
+    const QTransform toPlot(plot.width(), 0, 0, plot.height(), plot.left(), plot.top());
+    painter.setBrush(palette().highlight());
+    for (const QList<QPointF> &curve : m_populations.curves(int(plot.width()))) {
+        if (curve.size() == 1)
+            painter.drawEllipse(toPlot.map(curve.first()), 1, 1);
+        else
+            painter.drawPolyline(toPlot.map(QPolygonF(curve)));
+    }
+}
+
+} // namespace
 
 StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     : m_document(document),
-      m_identify(makePushButton(u"identify"_s, tr("Identify"), this, [this] { identifyOrCancel(); })),
+      m_identify(makePushButton(u"identify"_s, Tr::tr("Identify"), this, [this] { identifyOrCancel(); })),
       m_behaviour(makePlainLabel())
 {
-    m_identify->setToolTip(tr("Find the period and the motion, or when the pattern dies out"));
+    m_identify->setToolTip(Tr::tr("Find the period and the motion, or when the pattern dies out"));
     m_behaviour->setObjectName(u"behaviour"_s);
     m_behaviour->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_behaviour->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -27,15 +95,15 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     layout->addWidget(m_identify);
     layout->addWidget(m_behaviour);
 
-    layout->addWidget(makeHeading(tr("Population")));
+    layout->addWidget(makeHeading(Tr::tr("Population")));
     layout->addWidget(new PopulationPlot(document));
     const Populations &populations = document.populations();
-    layout->addLayout(rowOf({makePushButton(u"saveCsv"_s, tr("Save CSV…"), this,
-                                            [&] { savePlot(tr("CSV table"), u"csv"_s, populations.csv()); }),
-                             makePushButton(u"savePlot"_s, tr("Save SVG…"), this,
-                                            [&] { savePlot(tr("SVG picture"), u"svg"_s, populations.svg()); })}));
+    layout->addLayout(rowOf({makePushButton(u"saveCsv"_s, Tr::tr("Save CSV…"), this,
+                                            [&] { savePlot(Tr::tr("CSV table"), u"csv"_s, populations.csv()); }),
+                             makePushButton(u"savePlot"_s, Tr::tr("Save SVG…"), this,
+                                            [&] { savePlot(Tr::tr("SVG picture"), u"svg"_s, populations.svg()); })}));
 
-    layout->addWidget(makeHeading(tr("Show")));
+    layout->addWidget(makeHeading(Tr::tr("Show")));
     const auto addOverlay = [&](bool Overlays::*overlay, const QString &name, const QString &text, const QString &tip) {
         QCheckBox *box = makeCheckBox(name, text);
         box->setToolTip(tip);
@@ -44,17 +112,17 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
         remember(box, u"life/"_s + name);
         layout->addWidget(box);
     };
-    addOverlay(&Overlays::ages, u"showAges"_s, tr("Colour by age"),
-               tr("Ages are counted while the steps are of one generation"));
-    addOverlay(&Overlays::neighbours, u"showNeighbours"_s, tr("Neighbour counts"), {});
-    addOverlay(&Overlays::fates, u"showFates"_s, tr("Births, survivals and deaths"),
-               tr("A green ring for a coming birth, a dot for survival, and orange for death"));
+    addOverlay(&Overlays::ages, u"showAges"_s, Tr::tr("Colour by age"),
+               Tr::tr("Ages are counted while the steps are of one generation"));
+    addOverlay(&Overlays::neighbours, u"showNeighbours"_s, Tr::tr("Neighbour counts"), {});
+    addOverlay(&Overlays::fates, u"showFates"_s, Tr::tr("Births, survivals and deaths"),
+               Tr::tr("A green ring for a coming birth, a dot for survival, and orange for death"));
 
-    layout->addWidget(makeHeading(tr("Copy as a text grid")));
-    layout->addLayout(
-        rowOf({makePushButton(u"copyCells"_s, tr("Cells"), this, [this] { copyGrid(Census::Aspect::Cells); }),
-               makePushButton(u"copyCounts"_s, tr("Counts"), this, [this] { copyGrid(Census::Aspect::Neighbours); }),
-               makePushButton(u"copyFates"_s, tr("Fates"), this, [this] { copyGrid(Census::Aspect::Fates); })}));
+    layout->addWidget(makeHeading(Tr::tr("Copy as a text grid")));
+    layout->addLayout(rowOf(
+        {makePushButton(u"copyCells"_s, Tr::tr("Cells"), this, [this] { copyGrid(Census::Aspect::Cells); }),
+         makePushButton(u"copyCounts"_s, Tr::tr("Counts"), this, [this] { copyGrid(Census::Aspect::Neighbours); }),
+         makePushButton(u"copyFates"_s, Tr::tr("Fates"), this, [this] { copyGrid(Census::Aspect::Fates); })}));
     layout->addStretch();
 
     connect(&document, &LifeDocument::frameChanged, this, &StudyPanel::forgetIfChanged);
@@ -72,15 +140,16 @@ void StudyPanel::identifyOrCancel()
     const Pattern pattern = m_identifiedArea ? m_identified.within(*m_identifiedArea) : m_identified;
     if (pattern.cells.isEmpty()) {
         m_behaviour->hide();
-        emit m_document.message(m_document.selection() ? tr("The selection has no live cells")
-                                                       : tr("There are no live cells"));
+        emit m_document.message(m_document.selection() ? Tr::tr("The selection has no live cells")
+                                                       : Tr::tr("There are no live cells"));
         return;
     }
-    const QString subject = m_identifiedRun ? tr("The selection at generation %1: ").arg(toReadable(pattern.generation))
-                                            : tr("The selection: ");
+    const QString subject = m_identifiedRun
+                                ? Tr::tr("The selection at generation %1: ").arg(toReadable(pattern.generation))
+                                : Tr::tr("The selection: ");
     m_behaviour->setText(m_identifiedArea ? subject : QString());
     m_behaviour->hide();
-    m_identify->setText(tr("Cancel the search"));
+    m_identify->setText(Tr::tr("Cancel the search"));
     m_search.run([pattern](const Job &job) { return identify(pattern, {}, job); },
                  [this](const Behaviour &behaviour) { showBehaviour(behaviour); });
 }
@@ -89,13 +158,13 @@ void StudyPanel::showBehaviour(const Behaviour &behaviour)
 {
     QStringList lines{m_behaviour->text() + inWords(behaviour) + u'.'};
     if (behaviour.shift != Point())
-        lines.append(tr("Each period moves it by (%1, %2).").arg(behaviour.shift.x).arg(behaviour.shift.y));
+        lines.append(Tr::tr("Each period moves it by (%1, %2).").arg(behaviour.shift.x).arg(behaviour.shift.y));
     if (!behaviour.apgcode.isEmpty())
         lines.append(fontMetrics().elidedText(behaviour.apgcode, Qt::ElideRight, m_identify->width()));
     m_behaviour->setText(lines.join(u'\n'));
-    m_behaviour->setToolTip(behaviour.apgcode.isEmpty() ? QString() : tr("Edit ▸ Copy as has the whole apgcode"));
+    m_behaviour->setToolTip(behaviour.apgcode.isEmpty() ? QString() : Tr::tr("Edit ▸ Copy as has the whole apgcode"));
     m_behaviour->show();
-    m_identify->setText(tr("Identify"));
+    m_identify->setText(Tr::tr("Identify"));
     forgetIfChanged();
 }
 
@@ -113,14 +182,14 @@ void StudyPanel::forgetIfChanged()
 
 void StudyPanel::savePlot(const QString &title, const QString &extension, const QByteArray &bytes)
 {
-    const QString name = tr("%1 population").arg(m_document.baseName()) + u'.' + extension;
-    const QString path = askSavePath(this, tr("Save the population"), name, title, {extension});
+    const QString name = Tr::tr("%1 population").arg(m_document.baseName()) + u'.' + extension;
+    const QString path = askSavePath(this, Tr::tr("Save the population"), name, title, {extension});
     if (path.isEmpty())
         return;
     if (const Result<void> written = writeFile(path, bytes))
-        emit m_document.message(tr("Saved %1").arg(path));
+        emit m_document.message(Tr::tr("Saved %1").arg(path));
     else
-        showError(this, tr("The population was not saved."), written.error().asError(path));
+        showError(this, Tr::tr("The population was not saved."), written.error().asError(path));
 }
 
 void StudyPanel::copyGrid(Census::Aspect aspect)
@@ -129,13 +198,12 @@ void StudyPanel::copyGrid(Census::Aspect aspect)
     const Pattern pattern = m_document.shownPattern();
     const BigRect area = m_document.selection().value_or(pattern.onGrid(pattern.cells.bounds().grownBy(1)));
     if (area.longerSide() > longestSide) {
-        emit m_document.message(tr("A text grid is at most %L1 cells a side; select a part").arg(longestSide));
+        emit m_document.message(Tr::tr("A text grid is at most %L1 cells a side; select a part").arg(longestSide));
         return;
     }
     QGuiApplication::clipboard()->setText(Census(pattern, area).text(aspect));
-    emit m_document.message(tr("Copied a grid of %1 by %2").arg(toReadable(area.width()), toReadable(area.height())));
+    emit m_document.message(
+        Tr::tr("Copied a grid of %1 by %2").arg(toReadable(area.width()), toReadable(area.height())));
 }
 
 } // namespace stonecell::life
-
-#include "moc_StudyPanel.cpp"

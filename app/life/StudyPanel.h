@@ -13,8 +13,6 @@ namespace stonecell::life {
 /// The ways to understand a pattern: what it is, how its population goes, and what each cell is about to do.
 class StudyPanel final : public QWidget
 {
-    Q_OBJECT
-
 public:
     StudyPanel(LifeView &view, LifeDocument &document);
 

@@ -2,7 +2,6 @@
 
 #include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
-#include "core/catalog/Catalog.h"
 #include "core/life/publish/LifeContent.h"
 
 #include <QBoxLayout>
@@ -31,17 +30,14 @@ TextPane::TextPane(LifeDocument &document)
     m_report->setObjectName(u"textReport"_s);
     m_report->hide();
 
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(makePushButton(u"writeText"_s, tr("Write"), this, [this] { write(); }));
-    buttons->addWidget(makePushButton(u"readText"_s, tr("Read"), this, [this] { read(); }));
-
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeHeading(tr("Text")));
     layout->addWidget(m_format);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_report);
-    layout->addLayout(buttons);
+    layout->addLayout(rowOf({makePushButton(u"writeText"_s, tr("Write"), this, [this] { write(); }),
+                             makePushButton(u"readText"_s, tr("Read"), this, [this] { read(); })}));
 }
 
 void TextPane::write()
@@ -67,12 +63,10 @@ void TextPane::write()
 void TextPane::read()
 {
     Warnings warnings;
-    Result<Reading> reading = readContent(m_text->toPlainText().toUtf8(), {}, warnings);
-    if (reading && &reading->content->kind() != &lifeKind())
-        reading = failure(tr("this is %1, not a Life pattern").arg(reading->content->kind().title));
-    if (!reading) {
-        report({reading.error()});
-        const Location at = reading.error().location;
+    const Result<Pattern> pattern = readPattern(m_text->toPlainText().toUtf8(), warnings);
+    if (!pattern) {
+        report({pattern.error()});
+        const Location at = pattern.error().location;
         if (const QTextBlock line = m_text->document()->findBlockByNumber(at.line - 1); line.isValid()) {
             QTextCursor cursor(line);
             cursor.setPosition(line.position() + std::clamp(at.column - 1, 0, line.length() - 1));
@@ -81,7 +75,7 @@ void TextPane::read()
         }
         return;
     }
-    m_document.replace(tr("Read text"), static_cast<const LifeContent &>(*reading->content).pattern());
+    m_document.replace(tr("Read text"), *pattern);
     report(warnings.list());
     emit patternRead();
 }
