@@ -3,7 +3,7 @@
 
 #include "core/life/Behaviour.h"
 
-#include "core/life/formats/Apgcode.h"
+#include "core/life/formats/Formats.h"
 
 #include <QHash>
 

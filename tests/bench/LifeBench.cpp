@@ -2,7 +2,7 @@
 // the medians as a Markdown table. Usage: life-bench PROGRAM [REGULAR EXPRESSION for the workloads' names]
 
 #include "core/io/Files.h"
-#include "core/life/formats/Rle.h"
+#include "core/life/formats/Formats.h"
 #include "tests/bench/Timing.h"
 
 #include <QJsonDocument>

@@ -7,14 +7,7 @@
 #include "core/life/engines/PiecewiseEngine.h"
 #include "core/life/engines/TileEngine.h"
 
-#include <QThread>
-
 namespace stonecell::life {
-
-int EngineOptions::defaultThreads()
-{
-    return QThread::idealThreadCount();
-}
 
 qint64 EngineOptions::defaultMemoryBytes()
 {

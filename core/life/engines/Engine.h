@@ -3,6 +3,8 @@
 #include "core/jobs/Job.h"
 #include "core/life/Pattern.h"
 
+#include <QThread>
+
 #include <memory>
 
 namespace stonecell::life {
@@ -41,10 +43,9 @@ enum class EngineKind { Automatic, Dense, Tiles, Hash };
 struct EngineOptions
 {
     EngineKind kind = EngineKind::Automatic;
-    int threads = defaultThreads();
+    int threads = QThread::idealThreadCount();
     qint64 memoryBytes = defaultMemoryBytes();
 
-    static int defaultThreads();        ///< every core
     static qint64 defaultMemoryBytes(); ///< half of the machine's
 };
 

@@ -1,4 +1,4 @@
-#include "core/life/formats/Apgcode.h"
+#include "core/life/formats/Formats.h"
 
 #include "core/base/Lines.h"
 #include "core/life/Behaviour.h"

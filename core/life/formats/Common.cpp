@@ -1,7 +1,5 @@
 #include "core/life/formats/Common.h"
 
-#include "core/base/Lines.h"
-
 #include <QRegularExpression>
 
 namespace stonecell::life {
@@ -132,14 +130,6 @@ QString afterTag(const QString &line)
     const bool isTagged = std::ranges::any_of(QStringView(u"CcDNO"), [&line](QChar tag) { return hasTag(line, tag); });
     const QString text = line.sliced(isTagged ? 2 : 1);
     return text.mid(text.startsWith(u' ') ? 1 : 0);
-}
-
-QByteArrayView firstLineAfterComments(QByteArrayView utf8)
-{
-    LineReader lines(utf8);
-    while (lines.skipBlanks().line().startsWith('#')) {
-    }
-    return lines.line();
 }
 
 bool isRuleLine(const QString &line)

@@ -24,8 +24,6 @@ Result<QByteArray> withinFileLimit(QByteArray text, const QString &format);
 bool hasTag(const QString &line, QChar letter);
 /// The text of a comment, without a tag such as "#C". One space parts them; any more are the text's own indentation.
 QString afterTag(const QString &line);
-/// The first that is neither blank nor starts with "#"; empty if there is none.
-QByteArrayView firstLineAfterComments(QByteArrayView utf8);
 /// Whether it is a line such as "#R 23/3".
 bool isRuleLine(const QString &line);
 /// One tagged line for each line of the text, so that no part of it can pass for a header or for cells.

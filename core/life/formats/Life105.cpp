@@ -1,4 +1,4 @@
-#include "core/life/formats/Life105.h"
+#include "core/life/formats/Formats.h"
 
 #include "core/base/Lines.h"
 #include "core/life/formats/PictureRows.h"

@@ -1,4 +1,4 @@
-#include "core/life/formats/MCell.h"
+#include "core/life/formats/Formats.h"
 
 #include "core/base/Lines.h"
 

@@ -1,4 +1,4 @@
-#include "core/life/formats/Macrocell.h"
+#include "core/life/formats/Formats.h"
 
 #include "core/base/Lines.h"
 
@@ -175,7 +175,10 @@ Result<void> MacrocellParser::readBranch(QByteArrayView line)
 
 bool looksLikeMacrocell(QByteArrayView utf8)
 {
-    return firstLineAfterComments(utf8).startsWith("[M2]");
+    LineReader lines(utf8);
+    while (lines.skipBlanks().line().startsWith('#')) {
+    }
+    return lines.line().startsWith("[M2]");
 }
 
 Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings, const Job &job)

@@ -1,4 +1,4 @@
-#include "core/life/formats/Macrocell.h"
+#include "core/life/formats/Formats.h"
 
 #include <QHash>
 

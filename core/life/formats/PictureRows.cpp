@@ -1,6 +1,5 @@
 #include "core/life/formats/PictureRows.h"
 
-#include "core/base/Lines.h"
 #include "core/life/formats/Common.h"
 
 namespace stonecell::life {

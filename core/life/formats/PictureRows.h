@@ -1,11 +1,8 @@
 #pragma once
 
 #include "core/base/Diagnostic.h"
+#include "core/base/Lines.h"
 #include "core/life/Cells.h"
-
-namespace stonecell {
-class LineReader;
-}
 
 namespace stonecell::life {
 

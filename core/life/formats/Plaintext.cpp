@@ -1,7 +1,6 @@
-#include "core/life/formats/Plaintext.h"
+#include "core/life/formats/Formats.h"
 
 #include "core/base/Lines.h"
-#include "core/life/formats/Life105.h"
 #include "core/life/formats/PictureRows.h"
 
 namespace stonecell::life {

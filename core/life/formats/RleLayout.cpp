@@ -1,7 +1,7 @@
 #include "core/life/formats/RleLayout.h"
 
 #include "core/base/Lines.h"
-#include "core/life/formats/Rle.h"
+#include "core/life/formats/Formats.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Diagnostic.h"
 #include "core/jobs/Job.h"
 #include "core/life/Cells.h"
 

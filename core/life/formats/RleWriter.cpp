@@ -1,4 +1,4 @@
-#include "core/life/formats/Rle.h"
+#include "core/life/formats/Formats.h"
 
 namespace stonecell::life {
 namespace {

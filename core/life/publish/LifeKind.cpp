@@ -1,12 +1,7 @@
 #include "core/life/publish/LifeContent.h"
 
 #include "core/life/Behaviour.h"
-#include "core/life/formats/Apgcode.h"
-#include "core/life/formats/Life105.h"
-#include "core/life/formats/MCell.h"
-#include "core/life/formats/Macrocell.h"
-#include "core/life/formats/Plaintext.h"
-#include "core/life/formats/Rle.h"
+#include "core/life/formats/Formats.h"
 #include "core/markup/CodeBlocks.h"
 
 namespace stonecell {
@@ -95,32 +90,17 @@ QList<Format> formats()
          .read = readRles,
          .write = writePatternFile<writeRle>,
          .mayBeQuoted = hasProseAround},
-        {u"mc"_s,
-         Tr::tr("Macrocell pattern"),
-         {u"mc"_s},
-         whole,
-         looksLikeMacrocell,
-         readPatternFile<readMacrocell>,
-         writePatternFile<writeMacrocell>},
-        {u"cells"_s,
-         Tr::tr("Plaintext pattern"),
-         {u"cells"_s},
-         Ability::Theme,
-         looksLikePlaintext,
-         readPatternFile<readPlaintext>,
-         writePatternFile<writePlaintext>},
+        {u"mc"_s, Tr::tr("Macrocell pattern"), QStringList(u"mc"_s), whole, looksLikeMacrocell,
+         readPatternFile<readMacrocell>, writePatternFile<writeMacrocell>},
+        {u"cells"_s, Tr::tr("Plaintext pattern"), QStringList(u"cells"_s), Ability::Theme, looksLikePlaintext,
+         readPatternFile<readPlaintext>, writePatternFile<writePlaintext>},
         {u"life105"_s, Tr::tr("Life 1.05 pattern"), lif, Ability::Theme, looksLikeLife105, readPatternFile<readLife105>,
          writePatternFile<writeLife105>},
         {u"life106"_s, Tr::tr("Life 1.06 pattern"), lif, Ability::Theme, looksLikeLife106, readPatternFile<readLife106>,
          writePatternFile<writeLife106>},
         {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, {}, looksLikeMCell, readPatternFile<readMCell>},
-        {u"apgcode"_s,
-         Tr::tr("apgcode"),
-         {u"txt"_s},
-         {},
-         looksLikeApgcode,
-         readPatternFile<readApgcode>,
-         writePatternFile<writeApgcode>},
+        {u"apgcode"_s, Tr::tr("apgcode"), QStringList(u"txt"_s), Abilities(), looksLikeApgcode,
+         readPatternFile<readApgcode>, writePatternFile<writeApgcode>},
         {.name = u"gif"_s,
          .title = Tr::tr("GIF loop"),
          .extensions = {u"gif"_s},

@@ -1,6 +1,6 @@
 #include "core/life/publish/LifePlayer.h"
 
-#include "core/life/formats/Rle.h"
+#include "core/life/formats/Formats.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
+#include "core/life/formats/Formats.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
 #include "core/life/engines/Engine.h"
-#include "core/life/formats/Rle.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"
 
