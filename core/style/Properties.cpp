@@ -12,7 +12,7 @@ using Setter = std::function<void(Style &)>;
 
 struct Property
 {
-    std::function<Result<Setter>(TokenStream &)> read;
+    std::function<Setter(TokenStream &)> read;
     bool isInherited = false;
 };
 
@@ -20,8 +20,7 @@ template<typename Value, typename Owner, typename Reader>
 Property property(Value Owner::*member, const Reader &read)
 {
     const auto readSetter = [=](TokenStream &tokens) {
-        return read(tokens).map(
-            [=](const auto &value) { return Setter([=](Style &style) { style.*member = value; }); });
+        return Setter([member, value = read(tokens)](Style &style) { style.*member = value; });
     };
     return {readSetter, std::is_same_v<Owner, InheritedStyle>};
 }
@@ -30,19 +29,15 @@ Property property(Value Owner::*member, const Reader &read)
 template<typename Value, typename Owner>
 Property keywordProperty(Value Owner::*member, const QStringList &keywords)
 {
-    return property(member, [keywords](TokenStream &tokens) {
-        return readKeyword(tokens, keywords).map([](qsizetype index) { return static_cast<Value>(index); });
-    });
+    return property(member, [keywords](TokenStream &tokens) { return Value(readKeyword(tokens, keywords)); });
 }
 
-Result<Setter> readImageSetter(TokenStream &tokens)
+Setter readImageSetter(TokenStream &tokens)
 {
-    return readImage(tokens).map([](const FileUse &image) {
-        return Setter([image](Style &style) {
-            style.image = image;
-            style.setsImage = true;
-        });
-    });
+    return [image = readImage(tokens)](Style &style) {
+        style.image = image;
+        style.setsImage = true;
+    };
 }
 
 const QMap<QString, Property> &properties()
@@ -60,8 +55,8 @@ const QMap<QString, Property> &properties()
         {u"diestyle"_s, keywordProperty(&Style::showsDigit, {u"dot"_s, u"numeric"_s})},
         {u"display"_s, keywordProperty(&Style::isDisplayed, {u"none"_s, u"block"_s})},
         {u"eyesize"_s, property(&Style::pipSize, readLength)},
-        {u"fill"_s, property(&Style::isFilled, readTruth)},
-        {u"flip"_s, property(&Style::isFlipped, readTruth)},
+        {u"fill"_s, keywordProperty(&Style::isFilled, {u"false"_s, u"true"_s})},
+        {u"flip"_s, keywordProperty(&Style::isFlipped, {u"false"_s, u"true"_s})},
         {u"font"_s, property(&Style::fontFile, readFontFile)},
         {u"font-family"_s, property(&Style::fontFamilies, readFontFamilies)},
         {u"font-size"_s, property(&Style::fontSize, readLength)},
@@ -69,7 +64,7 @@ const QMap<QString, Property> &properties()
         {u"font-weight"_s, property(&Style::isBold, readBoldness)},
         {u"gap"_s, property(&Style::gap, readLength)},
         {u"height"_s, property(&Style::height, readExtent)},
-        {u"hide_count"_s, property(&Style::hidesCount, readTruth)},
+        {u"hide_count"_s, keywordProperty(&Style::hidesCount, {u"false"_s, u"true"_s})},
         {u"image"_s, {readImageSetter, true}},
         {u"initialCube"_s, property(&Style::textForOne, readText)},
         {u"line-width"_s, property(&Style::lineWidth, readLength)},
@@ -140,12 +135,12 @@ Result<Declaration> readDeclaration(const Token &name, const QList<Token> &value
                        name.location);
     }
     TokenStream tokens(value);
-    const Result<Setter> setter = known->read(tokens);
-    if (!setter)
-        return failure(setter);
+    const Setter setter = known->read(tokens);
     if (!tokens.atEnd())
-        return tokens.expected(quoted(u";"));
-    return Declaration{known.key(), spelling(value), known->isInherited, *setter};
+        tokens.failExpecting(quoted(u";"));
+    if (!tokens.status())
+        return failure(tokens.status());
+    return Declaration{known.key(), spelling(value), known->isInherited, setter};
 }
 
 } // namespace stonecell

@@ -5,43 +5,31 @@
 namespace stonecell {
 namespace {
 
-bool isWordOrString(const Token &token)
+/// Reads `[name]`, `[name=value]`, `[name~=word]` or `:data(text)`.
+Condition readCondition(TokenStream &tokens)
 {
-    return token.kind == Token::Kind::Word || token.kind == Token::Kind::String;
-}
-
-Result<Condition> readConditionValue(TokenStream &tokens, Condition condition, char16_t closing)
-{
-    if (condition.test != Condition::Test::HasAttribute) {
-        if (!isWordOrString(tokens.peek()))
-            return tokens.expected(Tr::tr("a value"));
-        condition.value = tokens.take().text;
+    Condition condition;
+    if (tokens.take().is(u':')) {
+        condition.test = Condition::Test::TextEquals;
+        if (!(tokens.acceptWord(u"data") || tokens.acceptWord(u"value")) || !tokens.accept(u'('))
+            tokens.failExpecting(u"data(…)"_s);
+    } else {
+        const bool isNamed = tokens.peek().kind == Token::Kind::Word;
+        condition.attribute = tokens.expect(isNamed, Tr::tr("the name of an attribute")).text;
+        if (tokens.accept(u'~')) {
+            tokens.expect(u'=');
+            condition.test = Condition::Test::AttributeHasWord;
+        } else if (tokens.accept(u'=')) {
+            condition.test = Condition::Test::AttributeEquals;
+        }
     }
-    if (!tokens.accept(closing))
-        return tokens.expected(quoted(QStringView(&closing, 1)));
+    if (condition.test != Condition::Test::HasAttribute)
+        condition.value = tokens.expect(tokens.peek().isWordOrString(), Tr::tr("a value")).text;
+    tokens.expect(condition.test == Condition::Test::TextEquals ? u')' : u']');
     return condition;
 }
 
-/// Reads `[name]`, `[name=value]`, `[name~=word]` or `:data(text)`.
-Result<Condition> readCondition(TokenStream &tokens)
-{
-    if (tokens.take().is(u':')) {
-        if (!(tokens.acceptWord(u"data") || tokens.acceptWord(u"value")) || !tokens.accept(u'('))
-            return tokens.expected(u"data(…)"_s);
-        return readConditionValue(tokens, {.test = Condition::Test::TextEquals}, u')');
-    }
-    if (tokens.peek().kind != Token::Kind::Word)
-        return tokens.expected(Tr::tr("the name of an attribute"));
-    Condition condition{.attribute = tokens.take().text};
-    const bool wantsWord = tokens.accept(u'~');
-    if (tokens.accept(u'='))
-        condition.test = wantsWord ? Condition::Test::AttributeHasWord : Condition::Test::AttributeEquals;
-    else if (wantsWord)
-        return tokens.expected(quoted(u"="));
-    return readConditionValue(tokens, condition, u']');
-}
-
-Result<Compound> readCompound(TokenStream &tokens)
+Compound readCompound(TokenStream &tokens)
 {
     const auto atCondition = [&tokens] { return tokens.peek().is(u'[') || tokens.peek().is(u':'); };
     if (tokens.peek().is(u':') && tokens.peek(1).isWord(u"root")) {
@@ -58,35 +46,28 @@ Result<Compound> readCompound(TokenStream &tokens)
         hasBegun = tokens.accept(u'*');
 
     while (atCondition() && !(hasBegun && tokens.peek().followsSpace)) {
-        Result<Condition> condition = readCondition(tokens);
-        if (!condition)
-            return failure(condition);
+        Condition &condition = compound.conditions.emplaceBack(readCondition(tokens));
         // Without a type, [color=black] would match far more than the stones that it means.
         if (!compound.type.isEmpty())
-            condition->property = propertyNamed(condition->attribute);
-        compound.conditions.append(*condition);
+            condition.property = propertyNamed(condition.attribute);
         hasBegun = true;
     }
     if (!hasBegun)
-        return tokens.expected(Tr::tr("a selector, such as stone[color=black]"));
+        tokens.failExpecting(Tr::tr("a selector, such as stone[color=black]"));
     return compound;
 }
 
 } // namespace
 
-Result<QList<Selector>> readSelectors(TokenStream &tokens)
+QList<Selector> readSelectors(TokenStream &tokens)
 {
     QList<Selector> selectors{{}};
     do {
         if (!selectors.last().isEmpty() && tokens.accept(u','))
             selectors.emplaceBack();
         const bool mustBeChild = !selectors.last().isEmpty() && tokens.accept(u'>');
-        Result<Compound> compound = readCompound(tokens);
-        if (!compound)
-            return failure(compound);
-        compound->mustBeChild = mustBeChild;
-        selectors.last().append(*compound);
-    } while (!tokens.accept(u'{'));
+        selectors.last().emplaceBack(readCompound(tokens)).mustBeChild = mustBeChild;
+    } while (tokens.status() && !tokens.accept(u'{'));
     return selectors;
 }
 

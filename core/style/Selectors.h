@@ -8,6 +8,6 @@
 namespace stonecell {
 
 /// Reads a list of selectors, up to and including the opening brace.
-Result<QList<Selector>> readSelectors(TokenStream &tokens);
+QList<Selector> readSelectors(TokenStream &tokens);
 
 } // namespace stonecell

@@ -56,13 +56,12 @@ RawRule readOlderStatement(TokenStream &tokens, const QString &path)
     return raw;
 }
 
-Result<RawDeclaration> readRawDeclaration(TokenStream &tokens)
+RawDeclaration readRawDeclaration(TokenStream &tokens)
 {
     if (tokens.peek().kind != Token::Kind::Word)
-        return tokens.expected(Tr::tr("a property or %1").arg(quoted(u"}")));
+        tokens.failExpecting(Tr::tr("a property or %1").arg(quoted(u"}")));
     RawDeclaration declaration{tokens.take()};
-    if (!tokens.accept(u':'))
-        return tokens.expected(quoted(u":"));
+    tokens.expect(u':');
     while (!tokens.atEnd() && !tokens.peek().is(u';') && !tokens.peek().is(u'}'))
         declaration.value.append(tokens.take());
     declaration.value.append({.location = tokens.peek().location});
@@ -82,7 +81,7 @@ private:
     Result<void> readImport(TokenStream &tokens, const SheetSource &importer);
     Result<void> readRule(TokenStream &tokens, const SheetSource &source);
     void attachFiles(QList<Token> &value, const SheetSource &source);
-    Result<QList<Token>> substituted(const QList<Token> &value, QStringList expanding) const;
+    Result<QList<Token>> substituted(const QList<Token> &value, const QStringList &expanding) const;
 
     const SheetFiles &m_files;
     QList<Diagnostic> m_warnings;
@@ -130,9 +129,11 @@ Result<void> SheetParser::readStatements(const SheetSource &source)
 
 Result<void> SheetParser::readImport(TokenStream &tokens, const SheetSource &importer)
 {
-    if (tokens.peek().kind != Token::Kind::String && tokens.peek().kind != Token::Kind::Uri)
-        return tokens.expected(Tr::tr("the name of a theme or a file, in quotation marks"));
-    const Token name = tokens.take();
+    const Token name =
+        tokens.expect(tokens.peek().kind == Token::Kind::String || tokens.peek().kind == Token::Kind::Uri,
+                      Tr::tr("the name of a theme or a file, in quotation marks"));
+    if (!tokens.status())
+        return tokens.status();
     tokens.accept(u';');
     if (++m_imports > limits::sheetImports)
         return failure(Tr::tr("a theme may have at most %1 imports").arg(limits::sheetImports), name.location);
@@ -147,36 +148,34 @@ Result<void> SheetParser::readImport(TokenStream &tokens, const SheetSource &imp
 Result<void> SheetParser::readRule(TokenStream &tokens, const SheetSource &source)
 {
     const qsizetype start = tokens.position();
-    const Result<QList<Selector>> selectors = readSelectors(tokens);
-    if (!selectors)
-        return failure(selectors);
+    const QList<Selector> selectors = readSelectors(tokens);
+    if (!tokens.status())
+        return tokens.status();
     QList<Token> head = tokens.takenSince(start);
     head.removeLast();
-    RawRule rule{{*selectors, {}, spelling(head), source.path, head.first().location.line}};
-    if (const QString doubt = m_warnings.size() < limits::warningsPerFile ? doubtAbout(*selectors) : QString();
+    RawRule rule{{selectors, {}, spelling(head), source.path, head.first().location.line}};
+    if (const QString doubt = m_warnings.size() < limits::warningsPerFile ? doubtAbout(selectors) : QString();
         !doubt.isEmpty())
         m_warnings.append({doubt, head.first().location, source.path});
-    while (!tokens.accept(u'}')) {
+    while (tokens.status() && !tokens.accept(u'}')) {
         if (tokens.accept(u';'))
             continue;
-        Result<RawDeclaration> declaration = readRawDeclaration(tokens);
-        if (!declaration)
-            return failure(declaration);
-        attachFiles(declaration->value, source);
-        for (const Token &token : std::as_const(declaration->value)) {
+        RawDeclaration declaration = readRawDeclaration(tokens);
+        attachFiles(declaration.value, source);
+        for (const Token &token : std::as_const(declaration.value)) {
             if (token.text.startsWith(u"--"))
                 m_usedVariables.insert(token.text);
         }
-        if (const Token &name = declaration->name; name.text.startsWith(u"--")) {
-            m_variables.insert(name.text, declaration->value);
+        if (const Token &name = declaration.name; name.text.startsWith(u"--")) {
+            m_variables.insert(name.text, declaration.value);
             m_unusedVariables.insert(name.text, {Tr::tr("the variable %1 is never used").arg(quoted(name.text)),
                                                  name.location, source.path});
         } else {
-            rule.declarations.append(*declaration);
+            rule.declarations.append(declaration);
         }
     }
     m_rules.append(rule);
-    return {};
+    return tokens.status();
 }
 
 void SheetParser::attachFiles(QList<Token> &value, const SheetSource &source)
@@ -194,7 +193,7 @@ void SheetParser::attachFiles(QList<Token> &value, const SheetSource &source)
 
 /// The value with each `var(--name)` replaced. The new tokens take the place of the old, since they may be from
 /// another file.
-Result<QList<Token>> SheetParser::substituted(const QList<Token> &value, QStringList expanding) const
+Result<QList<Token>> SheetParser::substituted(const QList<Token> &value, const QStringList &expanding) const
 {
     constexpr qsizetype longestValue = 1000;
     QList<Token> result;
@@ -213,13 +212,10 @@ Result<QList<Token>> SheetParser::substituted(const QList<Token> &value, QString
             return failure(Tr::tr("the variable %1 is never set").arg(quoted(name.text)), name.location);
         if (expanding.contains(name.text))
             return failure(Tr::tr("the variable %1 refers to itself").arg(quoted(name.text)), name.location);
-
         if (expanding.size() >= limits::nesting)
             return failure(Tr::tr("variables may nest at most %1 deep").arg(limits::nesting), name.location);
 
-        expanding.append(name.text);
-        Result<QList<Token>> inner = substituted(m_variables[name.text], expanding);
-        expanding.removeLast();
+        Result<QList<Token>> inner = substituted(m_variables[name.text], expanding + QStringList{name.text});
         if (!inner)
             return failure(inner.error().message, name.location);
         if (inner->size() < 2 || result.size() + inner->size() > longestValue)

@@ -162,11 +162,30 @@ bool TokenStream::acceptWord(QStringView word)
     return matches;
 }
 
-tl::unexpected<Diagnostic> TokenStream::expected(const QString &what) const
+Token TokenStream::expect(bool fits, const QString &what)
 {
-    if (atEnd())
-        return failure(Tr::tr("expected %1").arg(what), peek().location);
-    return failure(Tr::tr("expected %1, but found %2").arg(what, quoted(peek().text)), peek().location);
+    if (!fits)
+        failExpecting(what);
+    return take();
+}
+
+void TokenStream::expect(char16_t symbol)
+{
+    if (!accept(symbol))
+        failExpecting(quoted(QStringView(&symbol, 1)));
+}
+
+void TokenStream::failExpecting(const QString &what)
+{
+    fail(atEnd() ? Tr::tr("expected %1").arg(what) : Tr::tr("expected %1, but found %2").arg(what, quoted(peek().text)),
+         peek().location);
+}
+
+void TokenStream::fail(const QString &message, Location location)
+{
+    if (m_status)
+        m_status = failure(message, location);
+    m_position = m_tokens.size() - 1;
 }
 
 } // namespace stonecell

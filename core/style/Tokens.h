@@ -18,6 +18,7 @@ struct Token
     AttachmentPtr attachment; ///< of a Uri, once its file has been read
 
     bool is(char16_t symbol) const { return kind == Kind::Symbol && text == QChar(symbol); }
+    bool isWordOrString() const { return kind == Kind::Word || kind == Kind::String; }
     bool isWord(QStringView word) const { return kind == Kind::Word && text.compare(word, Qt::CaseInsensitive) == 0; }
 };
 
@@ -27,7 +28,8 @@ Result<QList<Token>> tokenize(QStringView text, Warnings &warnings);
 /// Tokens as a sheet could have them.
 QString spelling(const QList<Token> &tokens);
 
-/// Reads tokens from left to right, and stays on the closing one.
+/// Reads tokens from left to right, and stays on the closing one. Like QXmlStreamReader it keeps its first error and is
+/// then at its end, so a reader may go on without checking each step.
 class TokenStream
 {
 public:
@@ -41,12 +43,17 @@ public:
     bool accept(char16_t symbol);
     bool acceptWord(QStringView word);
 
-    /// An error at the next token.
-    tl::unexpected<Diagnostic> expected(const QString &what) const;
+    /// Takes the next token. Unless it fits, the error says what was expected there.
+    Token expect(bool fits, const QString &what);
+    void expect(char16_t symbol);
+    void failExpecting(const QString &what);
+    void fail(const QString &message, Location location);
+    const Result<void> &status() const { return m_status; }
 
 private:
     QList<Token> m_tokens;
     qsizetype m_position = 0;
+    Result<void> m_status;
 };
 
 } // namespace stonecell

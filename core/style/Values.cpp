@@ -18,70 +18,63 @@ std::optional<double> peekNumber(const TokenStream &tokens, QStringView unit, do
     return isNumber && std::abs(number) <= largest ? std::optional(number) : std::nullopt;
 }
 
-Result<Length> readSignedLength(TokenStream &tokens, double mostCells = 8, double mostPixels = limits::cellPixels)
+std::optional<double> peekPixels(const TokenStream &tokens, double largest)
 {
-    for (const QStringView unit : {QStringView(u"em"), QStringView(u"px"), QStringView(u"")}) {
-        const bool isPixels = unit != u"em";
-        if (const auto number = peekNumber(tokens, unit, isPixels ? mostPixels : mostCells)) {
-            tokens.take();
-            return Length{*number, isPixels};
-        }
-    }
-    return tokens.expected(
-        Tr::tr("a length such as 0.5em or 12, of at most %1em or %2 pixels").arg(mostCells).arg(mostPixels));
+    return peekNumber(tokens, tokens.peek().text.endsWith(u"px", Qt::CaseInsensitive) ? u"px" : u"", largest);
 }
 
-Result<FileUse> readFileUse(TokenStream &tokens, QStringView mimeGroup, const QString &expectation)
+Length readSignedLength(TokenStream &tokens, double mostCells = 8, double mostPixels = limits::cellPixels)
+{
+    const std::optional<double> cells = peekNumber(tokens, u"em", mostCells);
+    const std::optional<double> pixels = peekPixels(tokens, mostPixels);
+    if (!cells && !pixels)
+        tokens.failExpecting(
+            Tr::tr("a length such as 0.5em or 12, of at most %1em or %2 pixels").arg(mostCells).arg(mostPixels));
+    tokens.take();
+    return cells ? Length{*cells} : Length{pixels.value_or(0), true};
+}
+
+FileUse readFileUse(TokenStream &tokens, QStringView mimeGroup, const QString &expectation)
 {
     if (tokens.acceptWord(u"none"))
-        return FileUse{};
-    const Token &token = tokens.peek();
-    if (token.kind != Token::Kind::Uri || (token.attachment && !token.attachment->mimeType.startsWith(mimeGroup)))
-        return tokens.expected(expectation);
-    const Token uri = tokens.take();
-    return FileUse{uri.text, uri.attachment};
+        return {};
+    const Token &uri = tokens.peek();
+    tokens.expect(uri.kind == Token::Kind::Uri && (!uri.attachment || uri.attachment->mimeType.startsWith(mimeGroup)),
+                  expectation);
+    return {uri.text, uri.attachment};
 }
 
 /// Reads "(1, 2, 3)", "(1, 2, 3, 0.5)" or "(1 2 3 / 50%)".
-Result<Color> readChannels(TokenStream &tokens)
+Color readChannels(TokenStream &tokens)
 {
-    if (!tokens.accept(u'('))
-        return tokens.expected(quoted(u"("));
+    tokens.expect(u'(');
     std::array<quint8, 4> channels{0, 0, 0, 0xff};
     for (size_t i = 0; i < channels.size() && (i < 3 || !tokens.peek().is(u')')); ++i) {
         if (i > 0 && !tokens.accept(u','))
             tokens.accept(u'/');
         const double full = tokens.peek().text.endsWith(u'%') ? 100 : i < 3 ? 255 : 1;
         const double number = peekNumber(tokens, full == 100 ? u"%" : u"", full).value_or(-1);
-        if (number < 0)
-            return tokens.expected(Tr::tr("a number from 0 to %1").arg(full));
-        tokens.take();
+        tokens.expect(number >= 0, Tr::tr("a number from 0 to %1").arg(full));
         channels[i] = quint8(std::lround(255 * number / full));
     }
-    if (!tokens.accept(u')'))
-        return tokens.expected(quoted(u")"));
-    return Color{channels[0], channels[1], channels[2], channels[3]};
+    tokens.expect(u')');
+    return {channels[0], channels[1], channels[2], channels[3]};
 }
 
-/// Reads ", colour [position], ...)" and spreads the stops that have no position between their neighbours.
-Result<Fill> readStops(TokenStream &tokens, Fill fill)
+/// Reads "colour [position], ...)" and spreads the stops that have no position between their neighbours.
+QList<GradientStop> readStops(TokenStream &tokens)
 {
     constexpr double unplaced = -1;
+    QList<GradientStop> stops;
     do {
-        const Result<Color> color = readColor(tokens);
-        if (!color)
-            return failure(color);
-        const Result<double> at = tokens.peek().kind == Token::Kind::Word ? readPercentage(tokens) : unplaced;
-        if (!at)
-            return failure(at);
-        fill.stops.append({std::min(*at, 1.0), *color});
+        const Color color = readColor(tokens);
+        stops.append(
+            {tokens.peek().kind == Token::Kind::Word ? std::min(readPercentage(tokens), 1.0) : unplaced, color});
     } while (tokens.accept(u','));
-    if (fill.stops.size() < 2)
-        return tokens.expected(Tr::tr("a comma and a second colour"));
-    if (!tokens.accept(u')'))
-        return tokens.expected(quoted(u")"));
+    if (stops.size() < 2)
+        tokens.failExpecting(Tr::tr("a comma and a second colour"));
+    tokens.expect(u')');
 
-    QList<GradientStop> &stops = fill.stops;
     stops.first().at = std::max(stops.first().at, 0.0);
     if (stops.last().at == unplaced)
         stops.last().at = 1;
@@ -91,177 +84,139 @@ Result<Fill> readStops(TokenStream &tokens, Fill fill)
             ++placed;
         stops[i].at = stops[i - 1].at + std::max(0.0, stops[placed].at - stops[i - 1].at) / double(placed - i + 1);
     }
-    return fill;
+    return stops;
 }
 
-Result<Fill> readLinearGradient(TokenStream &tokens)
+Fill readLinearGradient(TokenStream &tokens)
 {
-    Fill fill{.kind = Fill::Kind::Downward};
+    tokens.expect(u'(');
+    bool isRightward = false;
     if (tokens.acceptWord(u"to")) {
-        const Result<qsizetype> direction = readKeyword(tokens, {u"bottom"_s, u"right"_s});
-        if (!direction)
-            return failure(direction);
-        fill.kind = *direction == 0 ? Fill::Kind::Downward : Fill::Kind::Rightward;
-        if (!tokens.accept(u','))
-            return tokens.expected(quoted(u","));
+        isRightward = readKeyword(tokens, {u"bottom"_s, u"right"_s}) == 1;
+        tokens.expect(u',');
     }
-    return readStops(tokens, fill);
+    return {.kind = isRightward ? Fill::Kind::Rightward : Fill::Kind::Downward, .stops = readStops(tokens)};
 }
 
-Result<Fill> readRadialGradient(TokenStream &tokens)
+Fill readRadialGradient(TokenStream &tokens)
 {
-    Fill fill{.kind = Fill::Kind::Radial, .centre = {0.5, 0.5}, .radius = 0.5};
+    tokens.expect(u'(');
     const bool hasRadius = tokens.peek().text.endsWith(u'%');
-    const Result<double> radius = hasRadius ? readPercentage(tokens) : fill.radius;
-    if (!radius)
-        return failure(radius);
-    fill.radius = *radius;
-
+    const double radius = hasRadius ? readPercentage(tokens) : 0.5;
     const bool hasCentre = tokens.acceptWord(u"at");
-    for (qreal *coordinate : {&fill.centre.rx(), &fill.centre.ry()}) {
-        const Result<double> share = hasCentre ? readPercentage(tokens) : *coordinate;
-        if (!share)
-            return failure(share);
-        *coordinate = *share;
-    }
-    if ((hasRadius || hasCentre) && !tokens.accept(u','))
-        return tokens.expected(quoted(u","));
-    return readStops(tokens, fill);
+    const double x = hasCentre ? readPercentage(tokens) : 0.5;
+    const double y = hasCentre ? readPercentage(tokens) : 0.5;
+    if (hasRadius || hasCentre)
+        tokens.expect(u',');
+    return {.kind = Fill::Kind::Radial, .stops = readStops(tokens), .centre = {x, y}, .radius = radius};
 }
 
 } // namespace
 
-Result<Color> readColor(TokenStream &tokens)
+Color readColor(TokenStream &tokens)
 {
     if (tokens.acceptWord(u"rgb") || tokens.acceptWord(u"rgba"))
         return readChannels(tokens);
     const std::optional<Color> color = Color::parse(tokens.peek().text);
-    if (!color)
-        return tokens.expected(Tr::tr("a colour, such as #c0ffee or teal"));
-    tokens.take();
-    return *color;
+    tokens.expect(color.has_value(), Tr::tr("a colour, such as #c0ffee or teal"));
+    return color.value_or(Color());
 }
 
-Result<Fill> readFill(TokenStream &tokens)
+Fill readFill(TokenStream &tokens)
 {
     if (tokens.acceptWord(u"none"))
-        return Fill{};
+        return {};
+    if (tokens.acceptWord(u"linear-gradient"))
+        return readLinearGradient(tokens);
+    if (tokens.acceptWord(u"radial-gradient"))
+        return readRadialGradient(tokens);
     if (tokens.peek().kind == Token::Kind::Uri)
-        return failure(Tr::tr("a background is a colour or a gradient; a file goes in the property \"image\""),
-                       tokens.peek().location);
-    const bool isLinear = tokens.acceptWord(u"linear-gradient");
-    if (!isLinear && !tokens.acceptWord(u"radial-gradient"))
-        return readColor(tokens).map([](Color color) { return Fill{.color = color}; });
-    if (!tokens.accept(u'('))
-        return tokens.expected(quoted(u"("));
-    return isLinear ? readLinearGradient(tokens) : readRadialGradient(tokens);
+        tokens.fail(Tr::tr("a background is a colour or a gradient; a file goes in the property \"image\""),
+                    tokens.peek().location);
+    return {.color = readColor(tokens)};
 }
 
-Result<Length> readLength(TokenStream &tokens)
+Length readLength(TokenStream &tokens)
 {
     if (tokens.peek().text.startsWith(u'-'))
-        return tokens.expected(Tr::tr("a length that is not negative"));
+        tokens.failExpecting(Tr::tr("a length that is not negative"));
     return readSignedLength(tokens);
 }
 
-Result<Length> readCoordinate(TokenStream &tokens)
+Length readCoordinate(TokenStream &tokens)
 {
     constexpr int mostCells = 100;
     return readSignedLength(tokens, mostCells, limits::pictureSide);
 }
 
-Result<Length> readExtent(TokenStream &tokens)
+Length readExtent(TokenStream &tokens)
 {
     return tokens.peek().text.startsWith(u'-') ? readLength(tokens) : readCoordinate(tokens);
 }
 
-Result<double> readScale(TokenStream &tokens)
+double readScale(TokenStream &tokens)
 {
     const double number = peekNumber(tokens, u"", 10).value_or(0);
-    if (number <= 0)
-        return tokens.expected(Tr::tr("a number above 0 and up to 10"));
-    tokens.take();
+    tokens.expect(number > 0, Tr::tr("a number above 0 and up to 10"));
     return number;
 }
 
-Result<int> readCount(TokenStream &tokens)
+int readCount(TokenStream &tokens)
 {
     const double number = peekNumber(tokens, u"", limits::stackCopies).value_or(-1);
-    if (number < 0 || number != std::floor(number))
-        return tokens.expected(Tr::tr("a whole number up to %1").arg(limits::stackCopies));
-    tokens.take();
+    tokens.expect(number >= 0 && number == std::floor(number),
+                  Tr::tr("a whole number up to %1").arg(limits::stackCopies));
     return int(number);
 }
 
-Result<bool> readTruth(TokenStream &tokens)
-{
-    return readKeyword(tokens, {u"false"_s, u"true"_s}).map([](qsizetype index) { return index == 1; });
-}
-
-Result<bool> readBoldness(TokenStream &tokens)
+bool readBoldness(TokenStream &tokens)
 {
     const std::optional<double> weight = peekNumber(tokens, u"", 1000);
     if (!weight)
-        return readKeyword(tokens, {u"normal"_s, u"bold"_s}).map([](qsizetype index) { return index == 1; });
+        return readKeyword(tokens, {u"normal"_s, u"bold"_s}) == 1;
     tokens.take();
     return *weight >= 600;
 }
 
-Result<QString> readText(TokenStream &tokens)
+QString readText(TokenStream &tokens)
 {
-    if (tokens.peek().kind != Token::Kind::Word && tokens.peek().kind != Token::Kind::String)
-        return tokens.expected(Tr::tr("a word, or text in quotation marks"));
-    return tokens.take().text;
+    return tokens.expect(tokens.peek().isWordOrString(), Tr::tr("a word, or text in quotation marks")).text;
 }
 
-Result<FileUse> readImage(TokenStream &tokens)
+FileUse readImage(TokenStream &tokens)
 {
     return readFileUse(tokens, u"image/", Tr::tr("none, or an image such as uri(\"wood.jpg\")"));
 }
 
-Result<FileUse> readFontFile(TokenStream &tokens)
+FileUse readFontFile(TokenStream &tokens)
 {
     return readFileUse(tokens, u"font/",
                        Tr::tr("none, or a font file such as uri(\"sans.ttf\"); font-family takes a font's name"));
 }
 
-Result<double> readPercentage(TokenStream &tokens)
+double readPercentage(TokenStream &tokens)
 {
-    const std::optional<double> number = peekNumber(tokens, u"%", 400);
-    if (!number || *number < 0)
-        return tokens.expected(Tr::tr("a percentage, such as 40%"));
-    tokens.take();
-    return *number / 100;
+    const double number = peekNumber(tokens, u"%", 400).value_or(-1);
+    tokens.expect(number >= 0, Tr::tr("a percentage, such as 40%"));
+    return number / 100;
 }
 
-Result<int> readCellSize(TokenStream &tokens)
+int readCellSize(TokenStream &tokens)
 {
-    const double number =
-        peekNumber(tokens, u"px", limits::cellPixels).value_or(peekNumber(tokens, u"", limits::cellPixels).value_or(0));
-    if (number < 1 || number != std::floor(number))
-        return tokens.expected(Tr::tr("a whole number of pixels from 1 to %1").arg(limits::cellPixels));
-    tokens.take();
+    const double number = peekPixels(tokens, limits::cellPixels).value_or(0);
+    tokens.expect(number >= 1 && number == std::floor(number),
+                  Tr::tr("a whole number of pixels from 1 to %1").arg(limits::cellPixels));
     return int(number);
 }
 
-Result<ShadowStyle> readShadow(TokenStream &tokens)
+ShadowStyle readShadow(TokenStream &tokens)
 {
-    ShadowStyle shadow;
     if (tokens.acceptWord(u"none"))
-        return shadow;
-    for (Length *part : {&shadow.x, &shadow.y, &shadow.blur}) {
-        const Result<Length> length = part == &shadow.blur ? readLength(tokens) : readSignedLength(tokens);
-        if (!length)
-            return failure(length);
-        *part = *length;
-    }
-    return readColor(tokens).map([&shadow](Color color) {
-        shadow.color = color;
-        return shadow;
-    });
+        return {};
+    return {readSignedLength(tokens), readSignedLength(tokens), readLength(tokens), readColor(tokens)};
 }
 
-Result<QStringList> readFontFamilies(TokenStream &tokens)
+QStringList readFontFamilies(TokenStream &tokens)
 {
     // Names go into pages as they are, so they may hold nothing that means something in CSS or XML.
     const auto isSafe = [](QChar letter) { return letter.isLetterOrNumber() || QStringView(u" -_.").contains(letter); };
@@ -271,19 +226,20 @@ Result<QStringList> readFontFamilies(TokenStream &tokens)
         while (!tokens.peek().text.isEmpty() && std::ranges::all_of(tokens.peek().text, isSafe))
             words.append(tokens.take().text);
         if (words.isEmpty())
-            return tokens.expected(Tr::tr("the name of a font"));
+            tokens.failExpecting(Tr::tr("the name of a font"));
         families.append(words.join(u' '));
     } while (tokens.accept(u','));
     return families;
 }
 
-Result<qsizetype> readKeyword(TokenStream &tokens, const QStringList &choices)
+qsizetype readKeyword(TokenStream &tokens, const QStringList &choices)
 {
     for (qsizetype i = 0; i < choices.size(); ++i) {
         if (tokens.acceptWord(choices[i]))
             return i;
     }
-    return tokens.expected(Tr::tr("one of %1").arg(choices.join(u", ")));
+    tokens.failExpecting(Tr::tr("one of %1").arg(choices.join(u", ")));
+    return 0;
 }
 
 } // namespace stonecell
