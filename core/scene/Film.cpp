@@ -11,7 +11,7 @@ void Film::addFrame(const Scene &frame)
     }
     QList<int> glyphs;
     for (const Glyph &glyph : frame.glyphs)
-        glyphs.append(glyphFor(glyph));
+        glyphs.append(m_scene.glyphFor(glyph.name, glyph.size, glyph.shapes));
 
     QList<Placement> &all = m_scene.placements;
     std::map<Spot, qsizetype> depths;
@@ -45,16 +45,6 @@ Scene Film::scene() const
         return placement.frames == Frames() ? 0 : 1 + int(placement.floats);
     });
     return scene;
-}
-
-int Film::glyphFor(const Glyph &glyph)
-{
-    QList<Glyph> &known = m_scene.glyphs;
-    const auto isSame = [&](const Glyph &other) { return other.size == glyph.size && other.shapes == glyph.shapes; };
-    const int index = int(std::ranges::find_if(std::as_const(known), isSame) - known.cbegin());
-    if (index == known.size())
-        known.append(glyph);
-    return index;
 }
 
 Scene frameOf(Scene film, int frame)

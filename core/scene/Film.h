@@ -18,8 +18,6 @@ private:
     /// A cell, or for all that floats the one key that sorts last.
     using Spot = std::pair<int, int>;
 
-    int glyphFor(const Glyph &glyph);
-
     Scene m_scene;
     int m_frameCount = 0;
     std::map<Spot, QList<qsizetype>> m_shown; ///< the placements of the last frame, lowest first

@@ -53,6 +53,16 @@ struct Scene
     QList<Placement> placements;
 
     QSizeF size() const { return extent.value_or(grid.size()); }
+
+    /// The index of the glyph with this look, which is added under the name unless it is there already.
+    int glyphFor(const QString &name, QSize cells, const QList<Shape> &shapes)
+    {
+        const auto isSame = [&](const Glyph &glyph) { return glyph.size == cells && glyph.shapes == shapes; };
+        const int index = int(std::ranges::find_if(std::as_const(glyphs), isSame) - glyphs.cbegin());
+        if (index == glyphs.size())
+            glyphs.append({name, cells, shapes});
+        return index;
+    }
 };
 
 } // namespace stonecell

@@ -80,8 +80,7 @@ void addWords(QList<Piece> &pieces, const QString &words, const Style &style, co
 {
     constexpr double smallestPlacedPixels = 8;
     constexpr double usedWidth = 0.9;
-    TextShape shape =
-        textShapeUpTo(style, std::min(usedWidth * box.width() / textWidth(words), box.height()), cellSize);
+    TextShape shape = textShape(style, std::min(usedWidth * box.width() / textWidth(words), box.height()), cellSize);
     if (words.isEmpty() || !shape.color.isVisible()
         || (style.isPlaced() && shape.font.size * cellSize < smallestPlacedPixels))
         return;

@@ -1,16 +1,15 @@
 #include "core/style/Cascade.h"
 
 namespace stonecell {
-namespace {
 
-using Rules = std::vector<const StyleRule *>;
-
-/// Null unless one of the rules sets the property.
-const QString *lastValue(const Rules &rules, const QString &property)
+/// Null unless one of the rules that have matched so far sets the property.
+const QString *Cascade::lastValue(const QString &property) const
 {
     const QString *value = nullptr;
-    for (const StyleRule *rule : rules) {
-        for (const Declaration &declaration : rule->declarations) {
+    for (const int step : m_matched) {
+        if (!m_steps[step].completes)
+            continue;
+        for (const Declaration &declaration : m_steps[step].completes->declarations) {
             if (declaration.property == property)
                 value = &declaration.value;
         }
@@ -18,14 +17,14 @@ const QString *lastValue(const Rules &rules, const QString &property)
     return value;
 }
 
-bool holds(const Condition &condition, const Element &element, const Rules &applied)
+bool Cascade::holds(const Condition &condition, const Element &element) const
 {
     if (condition.test == Condition::Test::TextEquals)
         return element.text == condition.value;
     const QString *value = element.attribute(condition.attribute);
     const Qt::CaseSensitivity sensitivity = value ? Qt::CaseSensitive : Qt::CaseInsensitive;
     if (!value && !condition.property.isEmpty())
-        value = lastValue(applied, condition.property);
+        value = lastValue(condition.property);
     if (!value || condition.test == Condition::Test::HasAttribute)
         return value != nullptr;
     if (condition.test == Condition::Test::AttributeEquals)
@@ -36,8 +35,6 @@ bool holds(const Condition &condition, const Element &element, const Rules &appl
     }
     return false;
 }
-
-} // namespace
 
 Cascade::Cascade(const StyleSheet &sheet) : m_states(1)
 {
@@ -60,15 +57,10 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
         return *possible.whenFeatureless;
 
     m_matched.clear();
-    m_applied.clear();
-    for (const int index : possible.steps) {
-        const Step &step = m_steps[index];
-        const auto isMet = [&](const Condition &condition) { return holds(condition, element, m_applied); };
-        if (!std::ranges::all_of(step.compound->conditions, isMet))
-            continue;
-        m_matched.push_back(index);
-        if (step.completes)
-            m_applied.push_back(step.completes);
+    const auto isMet = [&](const Condition &condition) { return holds(condition, element); };
+    for (const int step : possible.steps) {
+        if (std::ranges::all_of(m_steps[step].compound->conditions, isMet))
+            m_matched.push_back(step);
     }
     const auto [entry, isNew] = from.successors.try_emplace(m_matched, StateId(m_states.size()));
     if (isNew)

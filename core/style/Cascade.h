@@ -57,14 +57,14 @@ private:
         std::map<Steps, StateId> successors;
     };
 
+    const QString *lastValue(const QString &property) const;
+    bool holds(const Condition &condition, const Element &element) const;
     Candidates &candidates(State &state, const QString &type) const;
     State successor(const State &parent, const Steps &matched) const;
 
     std::vector<Step> m_steps;
     std::deque<State> m_states;
-    // These two are kept only to reuse their memory.
-    Steps m_matched;
-    std::vector<const StyleRule *> m_applied;
+    Steps m_matched; ///< by the element that is being entered
 };
 
 } // namespace stonecell

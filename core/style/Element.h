@@ -52,7 +52,11 @@ struct Element
     std::shared_ptr<const Motif> motif; ///< Apart, since the thousands of elements on a grid have none.
 
     /// Null when the element lacks the attribute.
-    const QString *attribute(QStringView name) const;
+    const QString *attribute(QStringView name) const
+    {
+        const auto found = std::ranges::find_if(attributes, [name](const Attribute &one) { return one.name == name; });
+        return found == attributes.end() ? nullptr : &found->value;
+    }
 };
 
 } // namespace stonecell

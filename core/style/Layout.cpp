@@ -47,6 +47,14 @@ QSize wholeCells(QSizeF size)
     return QSize(int(std::ceil(size.width())), int(std::ceil(size.height()))).expandedTo({1, 1});
 }
 
+int descendantCount(const Element &element)
+{
+    int count = int(element.children.size());
+    for (const Element &child : element.children)
+        count += descendantCount(child);
+    return count;
+}
+
 class Layout
 {
 public:
@@ -55,14 +63,15 @@ public:
     Scene run(const Element &root);
 
 private:
-    void placeOnGrid(const Element &element, Cascade::StateId parent);
-    void placeInBox(const Element &element, Cascade::StateId parent, const QRectF &parentBox);
+    template<auto place, typename... Where>
+    void placeChildren(const Element &parent, Cascade::StateId above, const Where &...where);
+    void placeOnGrid(const Element &element, Cascade::StateId state);
+    void placeInBox(const Element &element, Cascade::StateId state, const QRectF &parentBox);
     void addPiece(const Element &element, const Piece &piece, QSize size);
     void placeInCell(const Element &element, Cascade::StateId state, QPoint cell);
     void addFloating(const Element &element, QRect area, const QList<Shape> &shapes);
     int glyphInCell(const Element &element, Cascade::StateId state);
     int glyphFor(const Element &element, QSize size, const QList<Shape> &shapes);
-    void skip(const Element &element);
 
     Cascade &m_cascade;
     Scene m_scene;
@@ -70,6 +79,20 @@ private:
     std::vector<std::vector<std::pair<Variation, int>>> m_knownGlyphs; ///< by state
     QHash<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
 };
+
+/// Hands each child that is displayed to the member `place`. The others, with all that they hold, are only counted.
+template<auto place, typename... Where>
+void Layout::placeChildren(const Element &parent, Cascade::StateId above, const Where &...where)
+{
+    for (const Element &child : parent.children) {
+        ++m_source;
+        const Cascade::StateId state = m_cascade.enter(above, child);
+        if (m_cascade.style(state).isDisplayed)
+            (this->*place)(child, state, where...);
+        else
+            m_source += descendantCount(child);
+    }
+}
 
 Scene Layout::run(const Element &root)
 {
@@ -80,13 +103,12 @@ Scene Layout::run(const Element &root)
     m_scene.cornerRadius = style.borderRadius.cells(style.cellSize);
     m_scene.background = style.background;
     const Style &caption = m_cascade.style(m_cascade.enter(state, {.type = u"caption"_s}));
-    m_scene.captionText = textShape(caption, 1, style.cellSize);
+    m_scene.captionText = textShape(caption, caption.size.cells(style.cellSize), style.cellSize);
     if (const auto *grid = std::get_if<QRect>(&root.geometry)) {
         m_scene.grid = *grid;
         m_scene.background.image = style.drawnImage();
         m_scene.placements.reserve(4 * qsizetype(root.children.size()));
-        for (const Element &child : root.children)
-            placeOnGrid(child, state);
+        placeChildren<&Layout::placeOnGrid>(root, state);
     } else {
         const QRectF box({}, boxOf(root, style, {}, style.cellSize).size().expandedTo({1, 1}));
         m_scene.extent = box.size();
@@ -94,22 +116,15 @@ Scene Layout::run(const Element &root)
         // Boxes are placed against this image, so it must not stretch over a caption as a background would.
         if (const AttachmentPtr image = style.drawnImage())
             addPiece(root, {{}, {BoxShape{.box = box, .fill = {.image = image}}}}, m_scene.grid.size());
-        for (const Element &child : root.children)
-            placeInBox(child, state, box);
+        placeChildren<&Layout::placeInBox>(root, state, box);
     }
     m_scene.cellSize = std::clamp(qRound(style.cellSize * style.magnification), 1, limits::cellPixels);
     return std::move(m_scene);
 }
 
-void Layout::placeInBox(const Element &element, Cascade::StateId parent, const QRectF &parentBox)
+void Layout::placeInBox(const Element &element, Cascade::StateId state, const QRectF &parentBox)
 {
-    ++m_source;
-    const Cascade::StateId state = m_cascade.enter(parent, element);
     const Style &style = m_cascade.style(state);
-    if (!style.isDisplayed) {
-        skip(element);
-        return;
-    }
     const QRectF box = boxOf(element, style, parentBox, m_scene.cellSize);
     if (const auto *line = std::get_if<QLineF>(&element.geometry)) {
         const QRect around = cellsAround(*line);
@@ -120,8 +135,7 @@ void Layout::placeInBox(const Element &element, Cascade::StateId parent, const Q
         for (const Piece &piece : piecesOf(element, style, box, parentBox, m_scene.cellSize))
             addPiece(element, piece, wholeCells(box.size()));
     }
-    for (const Element &child : element.children)
-        placeInBox(child, state, box);
+    placeChildren<&Layout::placeInBox>(element, state, box);
 }
 
 void Layout::addPiece(const Element &element, const Piece &piece, QSize size)
@@ -133,19 +147,11 @@ void Layout::addPiece(const Element &element, const Piece &piece, QSize size)
             {.glyph = glyph, .floats = true, .text = piece.text, .source = m_source, .position = position});
 }
 
-void Layout::placeOnGrid(const Element &element, Cascade::StateId parent)
+void Layout::placeOnGrid(const Element &element, Cascade::StateId state)
 {
-    ++m_source;
-    const Cascade::StateId state = m_cascade.enter(parent, element);
-    const Style &style = m_cascade.style(state);
-    if (!style.isDisplayed) {
-        skip(element);
-        return;
-    }
-
     if (const auto *cells = std::get_if<CellList>(&element.geometry)) {
         if (cells->isEmpty()) {
-            skip(element);
+            m_source += descendantCount(element);
             return;
         }
         QList<Placement> &placements = m_scene.placements;
@@ -158,27 +164,22 @@ void Layout::placeOnGrid(const Element &element, Cascade::StateId parent)
         }
         return;
     }
+    const Style &style = m_cascade.style(state);
     if (const auto *area = std::get_if<QRect>(&element.geometry)) {
         addFloating(element, *area, latticeShapes(style, area->size(), m_scene.cellSize));
     } else if (const auto *line = std::get_if<QLineF>(&element.geometry)) {
         const QRect around = cellsAround(*line) & m_scene.grid;
         addFloating(element, around, connectorShapes(style, line->translated(-around.topLeft()), m_scene.cellSize));
     }
-    for (const Element &child : element.children)
-        placeOnGrid(child, state);
+    placeChildren<&Layout::placeOnGrid>(element, state);
 }
 
 void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint cell)
 {
-    const Style &style = m_cascade.style(state);
-    if (!style.isDisplayed) {
-        skip(element);
-        return;
-    }
     QList<Placement> &placements = m_scene.placements;
     if (const int glyph = glyphInCell(element, state); glyph != noGlyph) {
-        const QString text = style.isLowerCase ? element.text.toLower() : element.text;
-        placements.append({.glyph = glyph, .cell = cell, .text = text, .source = m_source});
+        QString text = m_cascade.style(state).isLowerCase ? element.text.toLower() : element.text;
+        placements.append({.glyph = glyph, .cell = cell, .text = std::move(text), .source = m_source});
     }
     const bool isShared = !element.children.isEmpty() && !element.children.isDetached();
     const std::pair key{state, element.children.constData()};
@@ -194,10 +195,7 @@ void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint 
     }
     const int ownSource = m_source;
     const qsizetype first = placements.size();
-    for (const Element &child : element.children) {
-        ++m_source;
-        placeInCell(child, m_cascade.enter(state, child), cell);
-    }
+    placeChildren<&Layout::placeInCell>(element, state, cell);
     if (isShared)
         m_knownDescendants.insert(key, {first, placements.size(), ownSource, m_source - ownSource});
 }
@@ -226,30 +224,14 @@ int Layout::glyphInCell(const Element &element, Cascade::StateId state)
         style.textColor = style.color = *element.authorColor;
     QList<Shape> shapes = line ? gridLineShapes(style, *line, m_scene.cellSize) : bodyShapes(style, m_scene.cellSize);
     if (!element.text.isEmpty() && style.textColor.value_or(style.color).isVisible())
-        shapes.append(textShape(style, variation.textWidth, m_scene.cellSize));
+        shapes.append(textShape(style, style.size.cells(m_scene.cellSize) / variation.textWidth, m_scene.cellSize));
     return known.emplace_back(variation, glyphFor(element, {1, 1}, shapes)).second;
 }
 
 int Layout::glyphFor(const Element &element, QSize size, const QList<Shape> &shapes)
 {
-    if (shapes.isEmpty())
-        return noGlyph;
-    QList<Glyph> &glyphs = m_scene.glyphs;
-    const auto same =
-        std::ranges::find_if(glyphs, [&](const Glyph &glyph) { return glyph.size == size && glyph.shapes == shapes; });
-    const int index = int(same - glyphs.begin());
-    if (index == glyphs.size())
-        glyphs.append({element.nickname.isEmpty() ? element.type : element.nickname, size, shapes});
-    return index;
-}
-
-/// Counts the descendants of a hidden element, so that later ones keep their numbers.
-void Layout::skip(const Element &element)
-{
-    for (const Element &child : element.children) {
-        ++m_source;
-        skip(child);
-    }
+    const QString &name = element.nickname.isEmpty() ? element.type : element.nickname;
+    return shapes.isEmpty() ? noGlyph : m_scene.glyphFor(name, size, shapes);
 }
 
 } // namespace

@@ -162,12 +162,7 @@ QList<Shape> latticeShapes(const Style &style, QSize cells, int cellSize)
     return stroke.isVisible() ? QList<Shape>{LatticeShape{cells, stroke}} : QList<Shape>{};
 }
 
-TextShape textShape(const Style &style, double textWidth, int cellSize)
-{
-    return textShapeUpTo(style, style.size.cells(cellSize) / textWidth, cellSize);
-}
-
-TextShape textShapeUpTo(const Style &style, double largest, int cellSize)
+TextShape textShape(const Style &style, double largest, int cellSize)
 {
     const double size = std::min(style.fontSize.cells(cellSize), largest);
     return {centre + QPointF(0, size * style.baseline),

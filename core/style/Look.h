@@ -24,9 +24,7 @@ QList<Shape> connectorShapes(const Style &style, QLineF line, int cellSize);
 /// A line around every cell of an area.
 QList<Shape> latticeShapes(const Style &style, QSize cells, int cellSize);
 
-/// Text centred in one cell, and shrunk until its width, given in font sizes, fits its `size`.
-TextShape textShape(const Style &style, double textWidth, int cellSize);
-/// The same, shrunk until the font is no larger than so many cells.
-TextShape textShapeUpTo(const Style &style, double largest, int cellSize);
+/// Text centred in one cell, and shrunk until the font is no larger than so many cells.
+TextShape textShape(const Style &style, double largest, int cellSize);
 
 } // namespace stonecell
