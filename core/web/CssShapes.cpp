@@ -30,10 +30,17 @@ QString em(double cells)
     return withUnit(cells, u"em");
 }
 
-/// A plain colour as an image, which unlike a background colour can be sized and placed.
-QString solidImage(Color color, CssSheet &sheet)
+/// A length that does not depend on the font size.
+QString inCells(double cells)
 {
-    return sheet.variableFor(u"linear-gradient(%1 0 0) no-repeat"_s.arg(color.hex()));
+    return u"calc(%1*var(--c))"_s.arg(decimal(cells));
+}
+
+/// In whole pixels, and at least one, at whatever size the cells have.
+QString strokeWidth(const Stroke &stroke, CssSheet &sheet)
+{
+    const QString exact = u"%1*var(--c)"_s.arg(decimal(stroke.width));
+    return sheet.variableFor(u"max(1px,%1)"_s.arg(exact), u"max(1px,round(%1,1px))"_s.arg(exact));
 }
 
 QString colorsOf(const Fill &fill)
@@ -69,7 +76,7 @@ CssDeclarations lookOf(const BoxShape &shape, CssSheet &sheet)
         look.append({u"transform"_s, u"scaleY(-1)"_s});
     if (shape.border.isVisible())
         look.append(
-            {u"border"_s, u"%1 solid %2"_s.arg(sheet.strokeWidth(shape.border.width), cssColor(shape.border.color))});
+            {u"border"_s, u"%1 solid %2"_s.arg(strokeWidth(shape.border, sheet), cssColor(shape.border.color))});
     if (const Shadow &shadow = shape.shadow; shadow.color.isVisible()) {
         look.append({u"box-shadow"_s, u"%1 %2 %3 %4"_s.arg(em(shadow.offset.x()), em(shadow.offset.y()),
                                                            em(shadow.blur), shadow.color.hex())});
@@ -97,24 +104,25 @@ QString cssLayers(const LineShape &shape, CssSheet &sheet)
     const bool isHorizontal = shape.isHorizontal();
     const double from = isHorizontal ? shape.line.x1() : shape.line.y1();
     const double to = isHorizontal ? shape.line.x2() : shape.line.y2();
-    const QString width = sheet.strokeWidth(shape.stroke.width);
+    const QString width = strokeWidth(shape.stroke, sheet);
 
     // An end within the cell runs on by half the width, which squares the corners of the board.
     const int innerEnds = (from > 0) + (to < 1);
     QString length = percent(to - from);
     if (innerEnds > 0)
         length = sheet.variableFor(u"calc(%1 + %2*%3)"_s.arg(length, width, decimal(innerEnds / 2.0)));
-    const QString along = innerEnds == 2 ? u"calc(%1 - %2/2)"_s.arg(cssCells(from), width) : percent(from > 0);
+    const QString along = innerEnds == 2 ? u"calc(%1 - %2/2)"_s.arg(inCells(from), width) : percent(from > 0);
     const QString across = percent(isHorizontal ? shape.line.y1() : shape.line.x1());
 
-    return (isHorizontal ? u"%1 %2 %3/%4 %5"_s : u"%1 %3 %2/%5 %4"_s)
-        .arg(solidImage(shape.stroke.color, sheet), along, across, length, width);
+    // Unlike a background colour, an image can be sized and placed.
+    const QString image = sheet.variableFor(u"linear-gradient(%1 0 0) no-repeat"_s.arg(shape.stroke.color.hex()));
+    return (isHorizontal ? u"%1 %2 %3/%4 %5"_s : u"%1 %3 %2/%5 %4"_s).arg(image, along, across, length, width);
 }
 
 QString cssLayers(const LatticeShape &shape, CssSheet &sheet)
 {
     return u"linear-gradient(%1 %2,#0000 0) 0 0/1em 1em,linear-gradient(90deg,%1 %2,#0000 0) 0 0/1em 1em"_s.arg(
-        shape.stroke.color.hex(), sheet.strokeWidth(shape.stroke.width));
+        shape.stroke.color.hex(), strokeWidth(shape.stroke, sheet));
 }
 
 CssDeclarations cssPseudoElement(const BoxShape &shape, CssSheet &sheet)
@@ -151,16 +159,11 @@ CssDeclarations cssTextSpan(const TextShape &shape, CssSheet &sheet)
     CssDeclarations span{
         {u"color"_s, cssColor(shape.color)},
         {u"font"_s, u"%1%2%3/0 %4"_s.arg(font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),
-                                         cssCells(font.size), sheet.variableFor(fontFamilyList(font)))},
+                                         inCells(font.size), sheet.variableFor(fontFamilyList(font)))},
         {u"--b"_s, em(shape.anchor.y())}};
     if (const QString &justification = justifications[int(shape.alignment)]; !justification.isEmpty())
         span.append({u"justify-content"_s, justification});
     return span;
-}
-
-QString cssCells(double cells)
-{
-    return u"calc(%1*var(--c))"_s.arg(decimal(cells));
 }
 
 } // namespace stonecell

@@ -26,7 +26,4 @@ CssDeclarations cssWholeSpan(const BoxShape &shape, CssSheet &sheet);
 /// The declarations of a span with text, for CssSheet::textClassFor().
 CssDeclarations cssTextSpan(const TextShape &shape, CssSheet &sheet);
 
-/// A length in cells that does not depend on the font size.
-QString cssCells(double cells);
-
 } // namespace stonecell

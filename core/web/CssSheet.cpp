@@ -93,25 +93,16 @@ QString &CssSheet::madeOf(const Shape &shape, int use, QSize glyphSize)
     return m_made.emplace_back(Made{use, glyphSize, shape}).text;
 }
 
-QString CssSheet::variableFor(const QString &value)
+QString CssSheet::variableFor(const QString &value, const QString &roundedValue)
 {
-    return reference({value});
-}
-
-QString CssSheet::strokeWidth(double cells)
-{
-    const QString exact = u"%1*var(--c)"_s.arg(decimal(cells));
-    return reference({u"max(1px,%1)"_s.arg(exact), u"max(1px,round(%1,1px))"_s.arg(exact)});
-}
-
-QString CssSheet::reference(Variable variable)
-{
-    const qsizetype index = std::ranges::find(m_variables, variable.value, &Variable::value) - m_variables.begin();
+    const qsizetype index = std::ranges::find(m_variables, value, &CssDeclaration::value) - m_variables.begin();
     if (index == m_variables.size()) {
-        variable.name = u"--v"_s + (m_use == CssUse::Shared ? fingerprint(variable.value) : QString::number(index));
-        m_variables.append(variable);
+        const QString name = u"--v"_s + (m_use == CssUse::Shared ? fingerprint(value) : QString::number(index));
+        m_variables.append({name, value});
+        if (!roundedValue.isEmpty())
+            m_roundedVariables.append({name, roundedValue});
     }
-    return u"var(%1)"_s.arg(m_variables[index].name);
+    return u"var(%1)"_s.arg(m_variables[index].property);
 }
 
 /// A shared sheet has a rule for each text class and each variable, so that equal ones can be told.
@@ -129,15 +120,9 @@ QList<CssRules> CssSheet::derivedRules() const
         rules.append(CssRules{{inScope(u" :is(.%1)::after"_s.arg(classes.join(u",."))),
                                {{u"content"_s, u"''"_s}, {u"position"_s, u"static"_s}, {u"height"_s, u"var(--b)"_s}}}});
     });
-    CssDeclarations plain;
-    CssDeclarations rounded;
-    for (const Variable &variable : m_variables) {
-        plain.append({variable.name, variable.value});
-        if (!variable.roundedValue.isEmpty())
-            rounded.append({variable.name, variable.roundedValue});
-    }
-    forEachGroup(plain, [&rules](const CssDeclarations &some) { rules.append(CssRules{{inScope(u">*>*"_s), some}}); });
-    forEachGroup(rounded, [&rules](const CssDeclarations &some) {
+    forEachGroup(m_variables,
+                 [&rules](const CssDeclarations &some) { rules.append(CssRules{{inScope(u">*>*"_s), some}}); });
+    forEachGroup(m_roundedVariables, [&rules](const CssDeclarations &some) {
         rules.append(CssRules{{inScope(u">.stonecell-board>*"_s), some, ifRounds()}});
     });
     return rules;

@@ -47,11 +47,9 @@ public:
     /// all their shapes, and spelling them out is the slowest part of writing it.
     QString &madeOf(const Shape &shape, int use, QSize glyphSize);
 
-    /// A reference to a custom property of the board with this value, for values that many rules repeat.
-    QString variableFor(const QString &value);
-
-    /// A stroke's width in whole pixels, and at least one, at whatever size the cells have.
-    QString strokeWidth(double cells);
+    /// A reference to a custom property of the board with this value, for values that many rules repeat. Browsers that
+    /// have round() take the second value, if there is one.
+    QString variableFor(const QString &value, const QString &roundedValue = {});
 
     /// Adds rules that define no class, unless the sheet has them already. The page around may override them.
     void addRules(const CssRules &rules);
@@ -64,13 +62,6 @@ public:
     Css finish() const;
 
 private:
-    struct Variable
-    {
-        QString value;
-        QString roundedValue; ///< for browsers that have round()
-        QString name;
-    };
-
     struct Made
     {
         int use = 0;
@@ -79,7 +70,6 @@ private:
         QString text;
     };
 
-    QString reference(Variable variable);
     QList<CssRules> derivedRules() const;
     QString ownText(const QString &scope) const;
 
@@ -91,7 +81,8 @@ private:
     QList<std::pair<CssRules, bool>> m_ownRules; ///< each with whether it is shielded
     CssRules m_fonts;
     QStringList m_textClasses;
-    QList<Variable> m_variables;
+    CssDeclarations m_variables;
+    CssDeclarations m_roundedVariables;
     std::deque<Made> m_made;
 };
 

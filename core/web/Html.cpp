@@ -36,16 +36,7 @@ void appendAsGuest(QByteArray &bytes, QStringView markup, bool isCode, const QBy
 
 Html Html::text(const QString &text)
 {
-    Html html;
-    html.m_markup = escaped(text);
-    return html;
-}
-
-Html Html::newline()
-{
-    Html html;
-    html.m_markup = u"\n"_s;
-    return html;
+    return Html(escaped(text));
 }
 
 Html Html::single(Name tag, Attributes attributes)
@@ -63,7 +54,7 @@ Html Html::single(Name tag, Attributes attributes)
         markup.append(u'=').append(u'"').append(escaped(value));
         if (form == Attribute::Scoped) {
             markup += u' ';
-            html.mark(Mark::Scope);
+            html.m_marks.append({markup.size(), Mark::Scope});
         }
         markup += u'"';
     }
@@ -110,10 +101,8 @@ Html Html::joined(const QList<Html> &pieces)
 
 Html Html::code(Name tag, const QString &escaped)
 {
-    Html content;
-    content.mark(Mark::CodeStart);
-    content.m_markup = escaped;
-    content.mark(Mark::CodeEnd);
+    Html content(escaped);
+    content.m_marks = {Mark{0, Mark::CodeStart}, Mark{escaped.size(), Mark::CodeEnd}};
     return lines(tag, {}, content);
 }
 
@@ -129,9 +118,8 @@ Html Html::script(const QString &code)
 
 Html Html::document(const Html &head, const Html &body)
 {
-    Html html;
-    html.m_markup = u"<!DOCTYPE html>\n"_s;
-    return html + lines(u"html", {{u"lang", u"en"_s}}, lines(u"head", {}, head) + lines(u"body", {}, body));
+    return Html(u"<!DOCTYPE html>\n"_s)
+           + lines(u"html", {{u"lang", u"en"_s}}, lines(u"head", {}, head) + lines(u"body", {}, body));
 }
 
 Html::Attribute Html::directionOf(const QString &text)

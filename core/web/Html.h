@@ -38,8 +38,10 @@ public:
     };
     using Attributes = std::initializer_list<Attribute>;
 
+    Html() = default;
+
     static Html text(const QString &text);
-    static Html newline();
+    static Html newline() { return Html(QStringLiteral("\n")); }
     static Html element(Name tag, Attributes attributes, const Html &content = {});
     /// The same with a line break after it, and if it has `lines` one after its start tag too.
     static Html line(Name tag, Attributes attributes, const Html &content = {});
@@ -75,10 +77,10 @@ private:
         Kind kind = Scope;
     };
 
+    explicit Html(QString markup) : m_markup(std::move(markup)) {}
     static Html enclosed(Name tag, Attributes attributes, const Html &content, QStringView afterStart,
                          QStringView afterEnd);
     static Html code(Name tag, const QString &escaped);
-    void mark(Mark::Kind kind) { m_marks.append({m_markup.size(), kind}); }
 
     QString m_markup;
     QList<Mark> m_marks;

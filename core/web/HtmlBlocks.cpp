@@ -1,10 +1,10 @@
 #include "core/web/HtmlBlocks.h"
 
+#include "core/io/Files.h"
 #include "core/scene/Pixels.h"
 #include "core/web/CssLoop.h"
 #include "core/web/HtmlBoard.h"
-#include "core/web/HtmlPlayer.h"
-#include "core/web/HtmlSteps.h"
+#include "core/web/Markup.h"
 
 namespace stonecell {
 namespace {
@@ -35,6 +35,99 @@ int widestBoard(const Page &page)
     for (const Figure *figure : figuresOf(page))
         widest = std::max(widest, PixelGrid(figure->scene, figure->scene.cellSize).size().width() + rounding);
     return widest;
+}
+
+/// Sets --frame to the index of the checked step. Its two digits are found apart, which takes far fewer rules.
+CssRules frameRules(qsizetype count)
+{
+    constexpr int base = 20;
+    CssRules rules{{inScope({}), {{u"--frame"_s, u"calc(var(--low,0) + var(--high,0))"_s}}}};
+    const auto add = [&rules](const QString &children, const QString &digit, int value) {
+        rules.append(
+            {inScope(u":has(label:nth-child(%1) :checked)"_s.arg(children)), {{digit, QString::number(value)}}});
+    };
+    for (int low = 1; low < std::min<qsizetype>(base, count); ++low)
+        add(u"%1n+%2"_s.arg(base).arg(low + 1), u"--low"_s, low);
+    for (int high = base; high < count; high += base)
+        add(u"n+%1"_s.arg(high + 1), u"--high"_s, high);
+    return rules;
+}
+
+/// The controls with which a reader steps through the frames of the figure that holds them, and each step's words.
+/// Radio buttons of one name are one group, so each replay has a form of its own. Within a page's own form that is
+/// dropped, and then only `identity` tells this replay from another.
+Html stepControls(const QList<Paragraph> &steps, const QString &identity, CssSheet &sheet)
+{
+    sheet.addRules(fixedCss(u"steps-frame"_s));
+    sheet.addDrawingRules(fixedCss(u"steps"_s));
+    sheet.addRules(frameRules(steps.size()));
+    const QString columns = sheet.classFor(u"steps"_s, [&steps](const QString &name) {
+        return CssRules{
+            {inScope(u" ."_s + name), {{u"grid-template-columns"_s, u"repeat(%1,minmax(0,1fr))"_s.arg(steps.size())}}}};
+    });
+
+    QString everything = identity;
+    for (const Paragraph &step : steps)
+        everything += step.lead + step.text;
+    const QString group = u'r' + fingerprint(everything);
+
+    Html labels;
+    for (const auto &[lead, text] : steps) {
+        const Html::Attribute checked{u"checked", labels.isEmpty() ? u"yes"_s : QString(), Html::Attribute::Flag};
+        Html label = Html::single(u"input", {{u"type", u"radio"_s}, {u"name", group}, checked})
+                     + Html::element(u"b", {}, Html::text(lead));
+        if (!text.isEmpty())
+            label.add(Html::element(u"span", {Html::directionOf(text)}, Html::text(text)), u" "_s);
+        labels += Html::element(u"label", {}, label);
+    }
+    const Html controls = Html::lines(
+        u"div",
+        {{u"class", u"stonecell-steps "_s + columns}, {u"role", u"radiogroup"_s}, {u"aria-label", Tr::tr("Moves")}},
+        labels + Html::newline());
+    // A disabled button keeps Return from sending the form, which would reload the page.
+    const Html noSending = Html::line(u"button",
+                                      {{u"type", u"submit"_s},
+                                       {u"disabled", u"yes"_s, Html::Attribute::Flag},
+                                       {u"hidden", u"yes"_s, Html::Attribute::Flag}},
+                                      {});
+    return Html::lines(u"form", {}, controls + noSending);
+}
+
+CssDeclarations dotStyle(const Scene &scene)
+{
+    const Shape shape = scene.glyphs.isEmpty() ? Shape() : scene.glyphs.last().shapes.first();
+    BoxShape dot{.box = {0, 0, 1, 1}};
+    if (const auto *box = std::get_if<BoxShape>(&shape); box && box->box.isValid())
+        dot = *box;
+    else if (const auto *polygon = std::get_if<PolygonShape>(&shape))
+        dot.fill.color = polygon->color;
+    const Color color = dot.fill.isVisible() ? dot.fill.mainColor() : dot.border.color;
+    return {{u"stroke"_s, color.hex()},
+            {u"stroke-width"_s, decimal(dot.box.width())},
+            {u"stroke-linecap"_s, dot.isEllipse ? u"round"_s : u"square"_s}};
+}
+
+/// All that does not float is one SVG path of dots, in the colour and outline of the scene's last glyph. That is far
+/// smaller than spans, and the script can redraw it and know nothing of the theme.
+Html playerBoard(const Scene &scene, CssSheet &sheet)
+{
+    QString path;
+    QPoint last = scene.grid.topLeft();
+    for (const Placement &placement : scene.placements) {
+        if (placement.floats)
+            continue;
+        const QPoint step = placement.cell - std::exchange(last, placement.cell);
+        path += u"m%1 %2h0"_s.arg(step.x()).arg(step.y());
+    }
+    Scene field = scene;
+    field.placements.removeIf([](const Placement &placement) { return !placement.floats; });
+
+    CssRules dots = fixedCss(u"dots"_s);
+    dots.first().declarations += dotStyle(scene);
+    sheet.addDrawingRules(dots);
+    const QString view = u"-.5 -.5 %1 %2"_s.arg(scene.grid.width()).arg(scene.grid.height());
+    return htmlBoard(field, false, sheet, {},
+                     Html::element(u"svg", {{u"viewBox", view}}, Html::element(u"path", {{u"d", path}})));
 }
 
 class BlockWriter
@@ -151,14 +244,16 @@ Html BlockWriter::operator()(const Steps &replay)
     const Html boards = boardsOf(replay);
     const QStringList identity{m_page.title, m_page.details.join(u' '), replay.caption, boards.toString(),
                                css().scopeClasses};
-    return framed(replay, boards, htmlSteps(replay.steps, identity.join(u'\n'), m_sheet));
+    return framed(replay, boards, stepControls(replay.steps, identity.join(u'\n'), m_sheet));
 }
 
 Html BlockWriter::operator()(const Playable &player)
 {
-    const Html board = htmlPlayerBoard(player.scene, m_sheet);
+    const Html board = playerBoard(player.scene, m_sheet);
     m_sheet.addRules(fixedCss(u"player"_s));
-    return framed(player, board, Html::line(u"div", {{u"data-applet", player.data}})) + htmlPlayerScript();
+    // The script finds its figures by this attribute.
+    return framed(player, board, Html::line(u"div", {{u"data-applet", player.data}}))
+           + Html::script(QString::fromUtf8(readFile(u":/player/player.js"_s).value()));
 }
 
 Html BlockWriter::boardsOf(const Figure &figure)

@@ -60,8 +60,6 @@ private:
     Html spansOf(Stack stack, Spans &spans, size_t depth);
     QString classesOf(const Span &span, const Placement *placement);
     CssDeclarations ownStyle(const Placement &placement);
-    CssDeclarations changingStyle(const Placement &placement);
-    QString floatingClass(const Placement &placement);
     QString gridLinesOf(const Placement &placement) const;
     QString boardClass();
 
@@ -223,8 +221,14 @@ QString BoardWriter::classesOf(const Span &span, const Placement *placement)
         const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
         classes.prepend(m_sheet.spanClassFor(hint, {backgroundOf(span.backgrounds)}));
     }
-    if (placement && placement->floats && !placement->position)
-        classes.append(floatingClass(*placement));
+    if (placement && placement->floats && !placement->position) {
+        // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
+        const QSize size = m_scene.glyphs[placement->glyph].size;
+        classes.append(m_sheet.spanClassFor(u"area"_s, {{u"position"_s, u"absolute"_s},
+                                                        {u"grid-area"_s, gridLinesOf(*placement)},
+                                                        {u"width"_s, u"%1em"_s.arg(size.width())},
+                                                        {u"height"_s, u"%1em"_s.arg(size.height())}}));
+    }
     return classes.join(u' ');
 }
 
@@ -233,11 +237,8 @@ CssDeclarations BoardWriter::ownStyle(const Placement &placement)
 {
     if (placement.position)
         return {{u"--x"_s, decimal(placement.position->x())}, {u"--y"_s, decimal(placement.position->y())}};
-    return placement.frames == Frames() ? CssDeclarations() : changingStyle(placement);
-}
-
-CssDeclarations BoardWriter::changingStyle(const Placement &placement)
-{
+    if (placement.frames == Frames())
+        return {};
     static const CssRules changing{
         {inScope(u" :where(.stonecell-board span)[style]"_s),
          {{u"position"_s, u"absolute"_s}, {u"grid-area"_s, u"var(--g)"_s}, backgroundOf({}), frameOpacity()}}};
@@ -279,16 +280,6 @@ QString BoardWriter::gridLinesOf(const Placement &placement) const
 {
     const QPoint line = placement.cell - m_scene.grid.topLeft() + QPoint(1, 1);
     return u"%1/%2"_s.arg(line.y()).arg(line.x());
-}
-
-QString BoardWriter::floatingClass(const Placement &placement)
-{
-    // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
-    const QSize size = m_scene.glyphs[placement.glyph].size;
-    return m_sheet.spanClassFor(u"area"_s, {{u"position"_s, u"absolute"_s},
-                                            {u"grid-area"_s, gridLinesOf(placement)},
-                                            {u"width"_s, u"%1em"_s.arg(size.width())},
-                                            {u"height"_s, u"%1em"_s.arg(size.height())}});
 }
 
 /// A declaration with round() follows a plain one, which serves browsers without it.

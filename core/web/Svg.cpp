@@ -24,7 +24,7 @@ public:
 
 private:
     void startLoop();
-    void writeGlyph(qsizetype index);
+    void writeGlyph(const Glyph &glyph);
     void writePlacement(const Placement &placement, QPoint boardOrigin);
     void writeGradient(const Fill &fill);
     void writeDefinitions(const BoxShape &shape);
@@ -36,7 +36,7 @@ private:
     void writeText(const QString &text, const TextShape &shape, QPointF origin);
     void writeColor(const QString &attribute, const QString &opacityAttribute, Color color);
     void writeNumbers(std::initializer_list<std::pair<QString, double>> attributes);
-    QString glyphId(qsizetype index) const;
+    QString glyphId(qsizetype index) const { return m_idPrefix + QString::number(index); }
     QString gradientId(const Fill &fill) const { return m_idPrefix + u'g' + decimal(m_gradients.indexOf(fill)); }
 
     const Loop &m_figure;
@@ -74,10 +74,8 @@ QByteArray SvgWriter::write(const QString &title)
     m_xml.writeStartElement(u"defs"_s);
     writeDefinitions(picture.backdrop);
     writeFont(scene.captionText.font);
-    for (const Glyph &glyph : scene.glyphs) {
-        m_glyphs.append(toPixels(glyph, scene.cellSize));
-        writeGlyph(m_glyphs.size() - 1);
-    }
+    for (const Glyph &glyph : scene.glyphs)
+        writeGlyph(glyph);
     m_xml.writeEndElement();
 
     writeBox(picture.backdrop);
@@ -103,9 +101,9 @@ void SvgWriter::startLoop()
     m_xml.writeAttribute(u"class"_s, name);
 }
 
-void SvgWriter::writeGlyph(qsizetype index)
+void SvgWriter::writeGlyph(const Glyph &glyph)
 {
-    const QList<PixelShape> &shapes = m_glyphs[index];
+    const QList<PixelShape> &shapes = m_glyphs.emplaceBack(toPixels(glyph, m_pixels.cellSize()));
     for (const PixelShape &shape : shapes) {
         if (const auto *box = std::get_if<BoxShape>(&shape))
             writeDefinitions(*box);
@@ -115,7 +113,7 @@ void SvgWriter::writeGlyph(qsizetype index)
     if (std::ranges::all_of(shapes, isText))
         return;
     m_xml.writeStartElement(u"g"_s);
-    m_xml.writeAttribute(u"id"_s, glyphId(index));
+    m_xml.writeAttribute(u"id"_s, glyphId(m_glyphs.size() - 1));
     for (const PixelShape &shape : shapes) {
         std::visit(Overloaded{[this](const BoxShape &box) { writeBox(box); },
                               [this](const PolygonShape &polygon) { writePolygon(polygon); }, [](const TextShape &) {}},
@@ -290,11 +288,6 @@ void SvgWriter::writeNumbers(std::initializer_list<std::pair<QString, double>> a
 {
     for (const auto &[name, value] : attributes)
         m_xml.writeAttribute(name, decimal(value));
-}
-
-QString SvgWriter::glyphId(qsizetype index) const
-{
-    return m_idPrefix + QString::number(index);
 }
 
 } // namespace
