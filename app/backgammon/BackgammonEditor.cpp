@@ -21,8 +21,8 @@ EditorKind editorKind()
         return new BackgammonEditor(new BackgammonDocument(
             content ? static_cast<const BackgammonContent &>(*content).diagram() : Diagram{Position::opening()}));
     };
-    return {&backgammonKind(), BackgammonEditor::tr("New backgammon position"), u"new-backgammon"_s,
-            Qt::CTRL | Qt::SHIFT | Qt::Key_B, create};
+    return {&backgammonKind(), Tr::tr("New backgammon position"), u"new-backgammon"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+            create};
 }
 
 BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
@@ -30,8 +30,8 @@ BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
 {
     QToolBar *tools = makeTools();
     auto *bar = new IdBar(m_document);
-    QMenu *positionMenu = addMenu(tr("&Position"));
-    QMenu *boardMenu = addMenu(tr("&Board"));
+    QMenu *positionMenu = addMenu(Tr::tr("&Position"));
+    QMenu *boardMenu = addMenu(Tr::tr("&Board"));
     for (const auto &[menu, actions] :
          {std::pair{positionMenu, makePositionActions()}, {boardMenu, makeViewActions()}}) {
         menu->addActions(actions);
@@ -42,7 +42,7 @@ BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
         }
     }
     positionMenu->addSeparator();
-    positionMenu->addActions(bar->copyActions());
+    positionMenu->addActions(bar->actions());
     arrange(tools, m_board, bar, new MatchPanel(m_document));
 
     connect(document, &BackgammonDocument::message, this, &Editor::message);
@@ -57,39 +57,30 @@ bool BackgammonEditor::paste(const QMimeData &data)
 
 QToolBar *BackgammonEditor::makeTools()
 {
-    const QString chequerTip =
-        tr("Click a point to stack chequers up to there, or drag one. The right button places the other colour.");
-    const QList<std::pair<Tool, ActionSpec>> specs{
-        {Tool::White, {u"whiteTool"_s, tr("&White chequer"), u"white"_s, {Qt::Key_W}, chequerTip}},
-        {Tool::Black, {u"blackTool"_s, tr("&Black chequer"), u"black"_s, {Qt::Key_B}, chequerTip}},
-        {Tool::Erase,
-         {u"eraseTool"_s,
-          tr("&Erase"),
-          u"erase"_s,
-          {Qt::Key_E},
-          tr("Send a chequer to its tray. A click with Shift does so with any tool.")}},
-        {Tool::Arrow,
-         {u"arrowTool"_s,
-          tr("Move &arrow"),
-          u"arrow"_s,
-          {Qt::Key_R},
-          tr("Drag from one point to another. Again removes it.")}},
-    };
-    auto *toolBar = new QToolBar(tr("Backgammon tools"));
+    auto *toolBar = new QToolBar(Tr::tr("Backgammon tools"));
     auto *group = new QActionGroup(this);
-    for (const auto &[tool, spec] : specs) {
-        QAction *action = group->addAction(makeAction(this, spec, [this, chosen = tool] {
-            m_board->setTool(chosen);
+    const auto add = [&](Tool tool, const ActionSpec &spec) {
+        QAction *action = group->addAction(makeAction(this, spec, [this, tool] {
+            m_board->setTool(tool);
             m_board->setFocus();
         }));
         action->setCheckable(true);
         action->setChecked(tool == Tool::White);
         toolBar->addAction(action);
-    }
-    QMenu *menu = addMenu(tr("&Tools"));
+    };
+    const QString chequerTip =
+        Tr::tr("Click a point to stack chequers up to there, or drag one. The right button places the other colour.");
+    const QString eraseTip = Tr::tr("Send a chequer to its tray. A click with Shift does so with any tool.");
+    const QString arrowTip = Tr::tr("Drag from one point to another. Again removes it.");
+    add(Tool::White, {u"whiteTool"_s, Tr::tr("&White chequer"), u"white"_s, {Qt::Key_W}, chequerTip});
+    add(Tool::Black, {u"blackTool"_s, Tr::tr("&Black chequer"), u"black"_s, {Qt::Key_B}, chequerTip});
+    add(Tool::Erase, {u"eraseTool"_s, Tr::tr("&Erase"), u"erase"_s, {Qt::Key_E}, eraseTip});
+    add(Tool::Arrow, {u"arrowTool"_s, Tr::tr("Move &arrow"), u"arrow"_s, {Qt::Key_R}, arrowTip});
+
+    QMenu *menu = addMenu(Tr::tr("&Tools"));
     menu->addActions(toolBar->actions());
     menu->addSeparator();
-    menu->addMenu(tr("&Keyboard cursor"))->addActions(makeCursorActions());
+    menu->addMenu(Tr::tr("&Keyboard cursor"))->addActions(makeCursorActions());
     return toolBar;
 }
 
@@ -99,15 +90,15 @@ QList<QAction *> BackgammonEditor::makeCursorActions()
         return makeAction(m_board, {name, text, {}, {key, Qt::SHIFT | key}},
                           [this, direction] { m_board->moveCursor(direction); });
     };
-    return {step(u"cursorLeft"_s, tr("&Left"), Qt::Key_Left, {-1, 0}),
-            step(u"cursorRight"_s, tr("&Right"), Qt::Key_Right, {1, 0}),
-            step(u"cursorUp"_s, tr("&Up"), Qt::Key_Up, {0, -1}),
-            step(u"cursorDown"_s, tr("&Down"), Qt::Key_Down, {0, 1}),
-            makeAction(m_board, {u"useTool"_s, tr("Use the &tool"), {}, {Qt::Key_Space}},
+    return {step(u"cursorLeft"_s, Tr::tr("&Left"), Qt::Key_Left, {-1, 0}),
+            step(u"cursorRight"_s, Tr::tr("&Right"), Qt::Key_Right, {1, 0}),
+            step(u"cursorUp"_s, Tr::tr("&Up"), Qt::Key_Up, {0, -1}),
+            step(u"cursorDown"_s, Tr::tr("&Down"), Qt::Key_Down, {0, 1}),
+            makeAction(m_board, {u"useTool"_s, Tr::tr("Use the &tool"), {}, {Qt::Key_Space}},
                        [this] { m_board->useToolAtCursor(); }),
-            makeAction(m_board, {u"carry"_s, tr("&Pick up or put down"), {}, {Qt::Key_Return, Qt::Key_Enter}},
+            makeAction(m_board, {u"carry"_s, Tr::tr("&Pick up or put down"), {}, {Qt::Key_Return, Qt::Key_Enter}},
                        [this] { m_board->pickUpOrPutDown(); }),
-            makeAction(m_board, {u"cancelCarry"_s, tr("Put &back"), {}, {Qt::Key_Escape}},
+            makeAction(m_board, {u"cancelCarry"_s, Tr::tr("Put &back"), {}, {Qt::Key_Escape}},
                        [this] { m_board->cancelCarrying(); })};
 }
 
@@ -128,19 +119,16 @@ QList<QAction *> BackgammonEditor::makePositionActions()
         for (int &die : diagram.position.dice)
             die = QRandomGenerator::global()->bounded(1, 7);
     };
-    return {command({u"opening"_s, tr("&Opening position"), u"first"_s}, setUp(Position::opening())),
-            command({u"clearBoard"_s, tr("&Clear the board"), u"clear"_s}, setUp({})),
-            command({u"roll"_s, tr("&Roll the dice"), u"dice"_s, {Qt::Key_D}}, roll),
-            command({u"changeTurn"_s, tr("Change &turn"), u"swap"_s, {Qt::Key_T}},
-                    [](Diagram &diagram) { diagram.position.onRoll = opponentOf(diagram.position.onRoll); }),
-            makeAction(this,
-                       {u"playArrows"_s,
-                        tr("&Play the arrows"),
-                        u"step"_s,
-                        {Qt::Key_P},
-                        tr("Make the moves that the arrows show, and pass the turn.")},
-                       [this] { m_document.attempt(tr("Play the arrows"), playArrows); }),
-            command({u"clearArrows"_s, tr("Remove the &arrows")}, [](Diagram &diagram) { diagram.arrows.clear(); })};
+    const QString playTip = Tr::tr("Make the moves that the arrows show, and pass the turn.");
+    return {
+        command({u"opening"_s, Tr::tr("&Opening position"), u"first"_s}, setUp(Position::opening())),
+        command({u"clearBoard"_s, Tr::tr("&Clear the board"), u"clear"_s}, setUp({})),
+        command({u"roll"_s, Tr::tr("&Roll the dice"), u"dice"_s, {Qt::Key_D}}, roll),
+        command({u"changeTurn"_s, Tr::tr("Change &turn"), u"swap"_s, {Qt::Key_T}},
+                [](Diagram &diagram) { diagram.position.onRoll = opponentOf(diagram.position.onRoll); }),
+        makeAction(this, {u"playArrows"_s, Tr::tr("&Play the arrows"), u"step"_s, {Qt::Key_P}, playTip},
+                   [this] { m_document.attempt(Tr::tr("Play the arrows"), playArrows); }),
+        command({u"clearArrows"_s, Tr::tr("Remove the &arrows")}, [](Diagram &diagram) { diagram.arrows.clear(); })};
 }
 
 QList<QAction *> BackgammonEditor::makeViewActions()
@@ -155,17 +143,18 @@ QList<QAction *> BackgammonEditor::makeViewActions()
         refresh();
         return action;
     };
-    return {
-        toggle({u"homeLeft"_s, tr("&Home boards on the left"), u"mirror-sides"_s, {Qt::Key_H}}, &Diagram::homeIsLeft),
-        toggle({u"turnBoard"_s, tr("&Other player at the bottom"), u"mirror-top"_s, {Qt::Key_V}}, &Diagram::nearPlayer),
-        toggle({u"numbers"_s, tr("Point &numbers"), {}, {Qt::Key_N}}, &Diagram::showsNumbers)};
+    return {toggle({u"homeLeft"_s, Tr::tr("&Home boards on the left"), u"mirror-sides"_s, {Qt::Key_H}},
+                   &Diagram::homeIsLeft),
+            toggle({u"turnBoard"_s, Tr::tr("&Other player at the bottom"), u"mirror-top"_s, {Qt::Key_V}},
+                   &Diagram::nearPlayer),
+            toggle({u"numbers"_s, Tr::tr("Point &numbers"), {}, {Qt::Key_N}}, &Diagram::showsNumbers)};
 }
 
 void BackgammonEditor::refreshStatus()
 {
     const Diagram &diagram = m_document.diagram();
     QStringList parts{m_board->describeCurrentPlace(),
-                      tr("Pips: %1 %2, %3 %4")
+                      Tr::tr("Pips: %1 %2, %3 %4")
                           .arg(diagram.nameOf(Bottom), QString::number(diagram.position.pips(Bottom)),
                                diagram.nameOf(Top), QString::number(diagram.position.pips(Top)))};
     parts.removeAll(QString());
@@ -173,5 +162,3 @@ void BackgammonEditor::refreshStatus()
 }
 
 } // namespace stonecell::backgammon
-
-#include "moc_BackgammonEditor.cpp"

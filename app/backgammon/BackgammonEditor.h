@@ -13,8 +13,6 @@ EditorKind editorKind();
 
 class BackgammonEditor final : public Editor
 {
-    Q_OBJECT
-
 public:
     explicit BackgammonEditor(BackgammonDocument *document);
 

@@ -18,10 +18,10 @@ IdBar::IdBar(BackgammonDocument &document)
 {
     m_grid->setContentsMargins(8, 4, 8, 4);
     m_grid->setVerticalSpacing(2);
-    addRow(u"xgid"_s, tr("XGID"), tr("Copy &XGID"), xgidOf);
-    addRow(u"gnubgId"_s, tr("GNUbg ID"), tr("Copy &GNU Backgammon ID"), gnubgIdOf);
+    addRow(u"xgid"_s, Tr::tr("XGID"), Tr::tr("Copy &XGID"), xgidOf);
+    addRow(u"gnubgId"_s, Tr::tr("GNUbg ID"), Tr::tr("Copy &GNU Backgammon ID"), gnubgIdOf);
     m_mistake->setObjectName(u"idMistake"_s);
-    m_grid->addWidget(m_mistake, int(m_copyActions.size()), 1, 1, 2);
+    m_grid->addWidget(m_mistake, int(actions().size()), 1, 1, 2);
     showMistake({});
 }
 
@@ -31,17 +31,17 @@ void IdBar::addRow(const QString &name, const QString &title, const QString &cop
     auto *field = new QLineEdit;
     field->setObjectName(name);
     field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    field->setToolTip(tr("Type or paste any identifier, and press Return"));
+    field->setToolTip(Tr::tr("Type or paste any identifier, and press Return"));
     auto *label = new QLabel(title);
     label->setBuddy(field);
-    const int row = int(m_copyActions.size());
-    m_copyActions.append(makeAction(this, {u"copy-"_s + name, copyText, u"copy"_s}, [this, title, idOf] {
+    const int row = int(actions().size());
+    QAction *copy = makeAction(this, {u"copy-"_s + name, copyText, u"copy"_s}, [this, title, idOf] {
         QGuiApplication::clipboard()->setText(idOf(m_document.position()));
-        emit m_document.message(tr("Copied: %1").arg(title));
-    }));
+        emit m_document.message(Tr::tr("Copied: %1").arg(title));
+    });
     m_grid->addWidget(label, row, 0);
     m_grid->addWidget(field, row, 1);
-    m_grid->addWidget(makeToolButton(m_copyActions.last()), row, 2);
+    m_grid->addWidget(makeToolButton(copy), row, 2);
 
     const auto refresh = [this, field, idOf] {
         field->setText(idOf(m_document.position()));
@@ -71,5 +71,3 @@ void IdBar::showMistake(const QString &text)
 }
 
 } // namespace stonecell::backgammon
-
-#include "moc_IdBar.cpp"

@@ -9,16 +9,11 @@ class QLabel;
 
 namespace stonecell::backgammon {
 
-/// The position's identifiers, to copy or to type over.
+/// The position's identifiers, to copy or to type over. Its actions() copy them.
 class IdBar final : public QWidget
 {
-    Q_OBJECT
-
 public:
     explicit IdBar(BackgammonDocument &document);
-
-    /// One for each identifier.
-    const QList<QAction *> &copyActions() const { return m_copyActions; }
 
 private:
     void addRow(const QString &name, const QString &title, const QString &copyText, QString (*idOf)(const Position &));
@@ -27,7 +22,6 @@ private:
     BackgammonDocument &m_document;
     QGridLayout *m_grid;
     QLabel *m_mistake;
-    QList<QAction *> m_copyActions;
 };
 
 } // namespace stonecell::backgammon

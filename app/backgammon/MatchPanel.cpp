@@ -25,14 +25,6 @@ void setDie(Position &position, int which, int spots)
         position.offer = Offer::None;
 }
 
-void setMatchLength(Position &position, int length)
-{
-    position.matchLength = length;
-    position.isCrawford &= length > 0;
-    position.hasJacoby &= length == 0;
-    position.hasBeavers &= length == 0;
-}
-
 } // namespace
 
 MatchPanel::MatchPanel(BackgammonDocument &document) : m_document(document), m_form(new QFormLayout(this))
@@ -47,20 +39,21 @@ MatchPanel::MatchPanel(BackgammonDocument &document) : m_document(document), m_f
 
 void MatchPanel::addTurnRows()
 {
-    m_form->addRow(makeHeading(tr("Turn")));
-    m_form->addRow(tr("On roll"), makeChoice({u"onRoll"_s, tr("Change turn"),
-                                              [](const Diagram &one) { return int(one.position.onRoll); },
-                                              [](Diagram &one, int index) { one.position.onRoll = Player(index); }},
-                                             namesIn));
+    m_form->addRow(makeHeading(Tr::tr("Turn")));
+    m_form->addRow(Tr::tr("On roll"), makeChoice({u"onRoll"_s, Tr::tr("Change turn"),
+                                                  [](const Diagram &one) { return int(one.position.onRoll); },
+                                                  [](Diagram &one, int index) { one.position.onRoll = Player(index); }},
+                                                 namesIn));
     QList<QWidget *> dice;
     for (const int which : {0, 1}) {
-        dice.append(makeChoice({u"die%1"_s.arg(which + 1), tr("Change dice"),
-                                [which](const Diagram &one) { return one.position.dice[which]; },
-                                [which](Diagram &one, int spots) { setDie(one.position, which, spots); }},
-                               [](const Diagram &) { return QStringList{tr("None")} + u"1 2 3 4 5 6"_s.split(u' '); }));
-        dice.last()->setAccessibleName(which == 0 ? tr("First die") : tr("Second die"));
+        dice.append(
+            makeChoice({u"die%1"_s.arg(which + 1), Tr::tr("Change dice"),
+                        [which](const Diagram &one) { return one.position.dice[which]; },
+                        [which](Diagram &one, int spots) { setDie(one.position, which, spots); }},
+                       [](const Diagram &) { return QStringList{Tr::tr("None")} + u"1 2 3 4 5 6"_s.split(u' '); }));
+        dice.last()->setAccessibleName(which == 0 ? Tr::tr("First die") : Tr::tr("Second die"));
     }
-    m_form->addRow(tr("Dice"), rowOf(dice));
+    m_form->addRow(Tr::tr("Dice"), rowOf(dice));
 }
 
 void MatchPanel::addCubeRows()
@@ -71,70 +64,71 @@ void MatchPanel::addCubeRows()
             items.append(QString::number(1 << log));
         return items;
     };
+    const auto offers = [](const Diagram &) {
+        return QStringList{Tr::tr("Nothing"), Tr::tr("Double"), Tr::tr("Beaver"), Tr::tr("Raccoon")};
+    };
+    const auto offerOf = [](const Diagram &one) { return int(one.position.offer); };
     const auto setOffer = [](Diagram &one, int index) {
         one.position.offer = Offer(index);
         if (index > 0)
             one.position.dice = {};
     };
-    m_form->addRow(makeHeading(tr("Cube")));
-    m_form->addRow(tr("Value"), makeChoice({u"cubeValue"_s, tr("Change cube"),
-                                            [](const Diagram &one) { return one.position.cubeLog; },
-                                            [](Diagram &one, int log) { one.position.cubeLog = log; }},
-                                           values));
+    const QString undoText = Tr::tr("Change cube");
+    m_form->addRow(makeHeading(Tr::tr("Cube")));
+    m_form->addRow(Tr::tr("Value"),
+                   makeChoice({u"cubeValue"_s, undoText, [](const Diagram &one) { return one.position.cubeLog; },
+                               [](Diagram &one, int log) { one.position.cubeLog = log; }},
+                              values));
     m_form->addRow(
-        tr("Owner"),
-        makeChoice({u"cubeOwner"_s, tr("Change cube"),
+        Tr::tr("Owner"),
+        makeChoice({u"cubeOwner"_s, undoText,
                     [](const Diagram &one) { return one.position.cubeOwner ? 1 + *one.position.cubeOwner : 0; },
                     [](Diagram &one, int index) {
                         one.position.cubeOwner = index > 0 ? std::optional(Player(index - 1)) : std::nullopt;
                     }},
-                   [](const Diagram &one) { return QStringList{tr("Centred")} + namesIn(one); }));
-    m_form->addRow(
-        tr("Pending"),
-        makeChoice(
-            {u"offer"_s, tr("Change cube"), [](const Diagram &one) { return int(one.position.offer); }, setOffer},
-            [](const Diagram &) { return QStringList{tr("Nothing"), tr("Double"), tr("Beaver"), tr("Raccoon")}; }));
+                   [](const Diagram &one) { return QStringList{Tr::tr("Centred")} + namesIn(one); }));
+    m_form->addRow(Tr::tr("Pending"), makeChoice({u"offer"_s, undoText, offerOf, setOffer}, offers));
 }
 
 void MatchPanel::addScoreRows()
 {
-    QSpinBox *length = makeNumber({u"matchLength"_s, tr("Change match length"),
+    QSpinBox *length = makeNumber({u"matchLength"_s, Tr::tr("Change match length"),
                                    [](const Diagram &one) { return one.position.matchLength; },
-                                   [](Diagram &one, int points) { setMatchLength(one.position, points); }});
-    length->setSpecialValueText(tr("Money game"));
-    m_form->addRow(makeHeading(tr("Match")));
-    m_form->addRow(tr("Length"), length);
+                                   [](Diagram &one, int points) { one.position.setMatchLength(points); }});
+    length->setSpecialValueText(Tr::tr("Money game"));
+    m_form->addRow(makeHeading(Tr::tr("Match")));
+    m_form->addRow(Tr::tr("Length"), length);
     QList<QWidget *> scores;
     for (const Player player : players) {
-        const QString title = tr("Score of %1").arg(Diagram().nameOf(player));
+        const QString title = Tr::tr("Score of %1").arg(Diagram().nameOf(player));
         QSpinBox *score = makeNumber({u"score%1"_s.arg(player), title,
                                       [player](const Diagram &one) { return one.position.scores[player]; },
                                       [player](Diagram &one, int points) { one.position.scores[player] = points; }});
-        score->setPrefix(player == Bottom ? tr("W ") : tr("B "));
+        score->setPrefix(player == Bottom ? Tr::tr("W ") : Tr::tr("B "));
         score->setAccessibleName(title);
         score->setToolTip(title);
         score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         scores.append(score);
     }
-    m_form->addRow(tr("Score"), rowOf(scores));
-    addFlag(u"crawford"_s, tr("Crawford game"), &Position::isCrawford, true);
-    addFlag(u"jacoby"_s, tr("Jacoby rule"), &Position::hasJacoby, false);
-    addFlag(u"beavers"_s, tr("Beavers"), &Position::hasBeavers, false);
+    m_form->addRow(Tr::tr("Score"), rowOf(scores));
+    addFlag(u"crawford"_s, Tr::tr("Crawford game"), &Position::isCrawford, true);
+    addFlag(u"jacoby"_s, Tr::tr("Jacoby rule"), &Position::hasJacoby, false);
+    addFlag(u"beavers"_s, Tr::tr("Beavers"), &Position::hasBeavers, false);
 }
 
 void MatchPanel::addWordRows()
 {
-    m_form->addRow(makeHeading(tr("Diagram")));
+    m_form->addRow(makeHeading(Tr::tr("Diagram")));
     for (const Player player : players) {
         const QString colour = Diagram().nameOf(player);
-        QLineEdit *name = makeText({u"name%1"_s.arg(player), tr("Name of %1").arg(colour),
+        QLineEdit *name = makeText({u"name%1"_s.arg(player), Tr::tr("Name of %1").arg(colour),
                                     [player](const Diagram &one) { return one.names[player]; },
                                     [player](Diagram &one, const QString &text) { one.names[player] = text; }});
-        name->setPlaceholderText(tr("Name"));
+        name->setPlaceholderText(Tr::tr("Name"));
         m_form->addRow(colour, name);
     }
-    m_form->addRow(tr("Caption"),
-                   makeText({u"caption"_s, tr("Change caption"), [](const Diagram &one) { return one.caption; },
+    m_form->addRow(Tr::tr("Caption"),
+                   makeText({u"caption"_s, Tr::tr("Change caption"), [](const Diagram &one) { return one.caption; },
                              [](Diagram &one, const QString &text) { one.caption = text; }}));
     QLabel *doubts = makePlainLabel();
     doubts->setObjectName(u"doubts"_s);
@@ -142,7 +136,7 @@ void MatchPanel::addWordRows()
     follow([doubts](const Diagram &diagram) {
         QStringList lines;
         for (const QString &doubt : doubtsAbout(diagram.position))
-            lines.append(tr("This cannot arise in play: %1.").arg(doubt));
+            lines.append(Tr::tr("This cannot arise in play: %1.").arg(doubt));
         doubts->setText(lines.join(u'\n'));
     });
 }
@@ -220,5 +214,3 @@ void MatchPanel::follow(const std::function<void(const Diagram &)> &show)
 }
 
 } // namespace stonecell::backgammon
-
-#include "moc_MatchPanel.cpp"

@@ -15,8 +15,6 @@ namespace stonecell::backgammon {
 /// All of a diagram that is not its chequers: the turn, the cube, the score, and the words.
 class MatchPanel final : public QWidget
 {
-    Q_OBJECT
-
 public:
     explicit MatchPanel(BackgammonDocument &document);
 

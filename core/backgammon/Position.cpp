@@ -47,6 +47,14 @@ Player Position::toDecide() const
     return resignation > 0 || offer != Offer::None ? opponentOf(onRoll) : onRoll;
 }
 
+void Position::setMatchLength(int length)
+{
+    matchLength = length;
+    isCrawford &= length > 0;
+    hasJacoby &= length == 0;
+    hasBeavers &= length == 0;
+}
+
 Result<void> checkChequers(const Position &position)
 {
     for (const Player player : players) {

@@ -70,6 +70,8 @@ struct Position
     /// Of the value that the cube shows.
     int shownCubeLog() const { return cubeLog + int(offer); }
     Player toDecide() const;
+    /// Also drops the rules that do not apply at that length.
+    void setMatchLength(int length);
 
     bool operator==(const Position &) const = default;
 };

@@ -76,17 +76,17 @@ Result<void> readMatchId(QStringView id, Position &position)
     position.cubeLog = bits.take(4);
     const int owner = bits.take(2);
     position.onRoll = playerAt(bits.take(1));
-    const bool isCrawford = bits.take(1);
+    position.isCrawford = bits.take(1);
     const int state = bits.take(3);
     bits.take(1); // Who is to decide follows from the rest.
     position.offer = Offer(bits.take(1));
     position.resignation = bits.take(2);
     position.dice = {bits.take(3), bits.take(3)};
-    position.matchLength = bits.take(15);
+    const int length = bits.take(15);
     position.scores[Top] = bits.take(15);
     position.scores[Bottom] = bits.take(15);
-    position.hasJacoby = !bits.take(1) && position.matchLength == 0;
-    position.isCrawford = isCrawford && position.matchLength > 0;
+    position.hasJacoby = !bits.take(1);
+    position.setMatchLength(length);
     if (owner != centredCube)
         position.cubeOwner = playerAt(owner);
 

@@ -7,83 +7,61 @@ enum IdField { Board, Cube, Owner, Turn, Dice, BottomScore, TopScore, Rules, Len
 
 constexpr QStringView offerLetters = u" DBR"; // by Offer
 
-class XgidReader
+Result<Position> readBoard(QStringView board, Location start)
 {
-public:
-    XgidReader(QStringView text, Location location) : m_text(text), m_fields(text.split(u':')), m_location(location) {}
-
-    Result<Position> run();
-
-private:
-    Result<void> readBoard();
-    Result<void> readDice();
-    Result<void> readNumbers();
-    Location locationOf(IdField field, qsizetype offset = 0) const;
-
-    QStringView m_text;
-    QList<QStringView> m_fields;
-    Location m_location;
-    Position m_position;
-};
-
-Result<Position> XgidReader::run()
-{
-    if (Result<void> board = readBoard(); !board)
-        return failure(board);
-    // Early identifiers lack the last field.
-    if (m_fields.size() < FieldCount - 1 || m_fields.size() > FieldCount)
-        return failure(
-            Tr::tr("an XGID has %1 fields between colons, and this has %2").arg(FieldCount).arg(m_fields.size()),
-            m_location);
-    return readNumbers().and_then([this] { return readDice(); }).map([this] { return m_position; });
-}
-
-Location XgidReader::locationOf(IdField field, qsizetype offset) const
-{
-    return {m_location.line, m_location.column + int(m_fields[field].data() - m_text.data() + offset)};
-}
-
-Result<void> XgidReader::readBoard()
-{
-    const QStringView board = m_fields[Board];
+    Position position;
     for (int index = 0; index < std::min<qsizetype>(board.size(), barNumber + 1); ++index) {
-        const char16_t letter = board[index].unicode();
+        const QChar letter = board[index];
+        const Location location{start.line, start.column + index};
         if (letter == u'-')
             continue;
-        if (letter >= 0x80 || !board[index].isLetter())
+        if (letter.unicode() >= 0x80 || !letter.isLetter())
             return failure(
                 Tr::tr("expected a letter or a hyphen in the board, but found %1").arg(quoted(board.sliced(index, 1))),
-                locationOf(Board, index));
-        const Player player = board[index].isUpper() ? Bottom : Top;
+                location);
+        const Player player = letter.isUpper() ? Bottom : Top;
         const int number = player == Bottom ? index : opposite(index);
         if (number == trayNumber)
-            return failure(Tr::tr("%1 has chequers on the other player's bar").arg(seatName(player)),
-                           locationOf(Board, index));
-        m_position.chequers[player][number] = board[index].toLower().unicode() - u'a' + 1;
+            return failure(Tr::tr("%1 has chequers on the other player's bar").arg(seatName(player)), location);
+        position.chequers[player][number] = letter.toLower().unicode() - u'a' + 1;
     }
     if (board.size() != barNumber + 1)
-        return failure(Tr::tr("the board of an XGID has 26 characters, and this has %1").arg(board.size()), m_location);
-    return checkChequers(m_position).map_error([this](const Diagnostic &error) {
-        return Diagnostic{error.message, m_location};
-    });
+        return failure(Tr::tr("the board of an XGID has 26 characters, and this has %1").arg(board.size()), start);
+    if (const Result<void> checked = checkChequers(position); !checked)
+        return failure(checked.error().message, start);
+    return position;
 }
 
-Result<void> XgidReader::readDice()
+Result<Position> withDice(Position position, QStringView dice, Location location)
 {
-    const QStringView dice = m_fields[Dice];
     const auto isFace = [](QChar digit) { return digit >= u'1' && digit <= u'6'; };
     if (dice.size() == 1 && offerLetters.indexOf(dice.front().toUpper()) > 0)
-        m_position.offer = Offer(offerLetters.indexOf(dice.front().toUpper()));
+        position.offer = Offer(offerLetters.indexOf(dice.front().toUpper()));
     else if (dice.size() == 2 && std::ranges::all_of(dice, isFace))
-        m_position.dice = {dice[0].digitValue(), dice[1].digitValue()};
+        position.dice = {dice[0].digitValue(), dice[1].digitValue()};
     else if (dice != u"00")
         return failure(Tr::tr("the dice are two digits from 1 to 6, or 00, D, B or R, and not %1").arg(quoted(dice)),
-                       locationOf(Dice));
-    return {};
+                       location);
+    return position;
 }
 
-Result<void> XgidReader::readNumbers()
+} // namespace
+
+Result<Position> readXgid(QStringView text, Location location)
 {
+    const QList<QStringView> parts = text.split(u':');
+    const auto locationOf = [&](IdField field) {
+        return Location{location.line, location.column + int(parts[field].data() - text.data())};
+    };
+    Result<Position> position = readBoard(parts[Board], location);
+    if (!position)
+        return position;
+    // Early identifiers lack the last field.
+    if (parts.size() < FieldCount - 1 || parts.size() > FieldCount)
+        return failure(
+            Tr::tr("an XGID has %1 fields between colons, and this has %2").arg(FieldCount).arg(parts.size()),
+            location);
+
     const std::array<std::tuple<IdField, QString, int, int>, 8> ranges{
         {{Cube, Tr::tr("the cube's power of two"), 0, largestCubeLog},
          {Owner, Tr::tr("the cube's owner"), -1, 1},
@@ -94,18 +72,14 @@ Result<void> XgidReader::readNumbers()
          {Length, Tr::tr("the match length"), 0, largestScore},
          {MostCube, Tr::tr("the highest cube's power of two"), 0, largestCubeLog}}};
     std::array<int, FieldCount> values{};
-    values[MostCube] = m_position.mostCubeLog;
+    values[MostCube] = position->mostCubeLog;
     for (const auto &[field, name, lowest, highest] : ranges) {
         bool isNumber = true;
-        if (field < m_fields.size())
-            values[field] = m_fields[field].toInt(&isNumber);
+        if (field < parts.size())
+            values[field] = parts[field].toInt(&isNumber);
         if (!isNumber || values[field] < lowest || values[field] > highest) {
-            return failure(Tr::tr("%1 is a number from %2 to %3, and not %4")
-                               .arg(name)
-                               .arg(lowest)
-                               .arg(highest)
-                               .arg(quoted(m_fields[field])),
-                           locationOf(field));
+            const QString message = Tr::tr("%1 is a number from %2 to %3, and not %4");
+            return failure(message.arg(name).arg(lowest).arg(highest).arg(quoted(parts[field])), locationOf(field));
         }
     }
     if (values[Turn] == 0)
@@ -115,23 +89,16 @@ Result<void> XgidReader::readNumbers()
         return failure(Tr::tr("in a match, the field for the rules is 1 for the Crawford game, or 0"),
                        locationOf(Rules));
 
-    m_position.cubeLog = values[Cube];
+    position->cubeLog = values[Cube];
     if (values[Owner] != 0)
-        m_position.cubeOwner = values[Owner] > 0 ? Bottom : Top;
-    m_position.onRoll = values[Turn] > 0 ? Bottom : Top;
-    m_position.scores = {values[BottomScore], values[TopScore]};
-    m_position.matchLength = values[Length];
-    (isMatch ? m_position.isCrawford : m_position.hasJacoby) = values[Rules] & 1;
-    m_position.hasBeavers = values[Rules] & 2;
-    m_position.mostCubeLog = values[MostCube];
-    return {};
-}
-
-} // namespace
-
-Result<Position> readXgid(QStringView fields, Location location)
-{
-    return XgidReader(fields, location).run();
+        position->cubeOwner = values[Owner] > 0 ? Bottom : Top;
+    position->onRoll = values[Turn] > 0 ? Bottom : Top;
+    position->scores = {values[BottomScore], values[TopScore]};
+    position->matchLength = values[Length];
+    (isMatch ? position->isCrawford : position->hasJacoby) = values[Rules] & 1;
+    position->hasBeavers = values[Rules] & 2;
+    position->mostCubeLog = values[MostCube];
+    return withDice(*position, parts[Dice], locationOf(Dice));
 }
 
 QString xgidOf(const Position &position)

@@ -61,6 +61,7 @@ private:
     qsizetype m_visited = 0;
     Position m_position;
     std::optional<Player> m_roller; ///< as the board shows it, which goes before what `action` says
+    int m_matchLength = 0;
     std::array<int, 2> m_borneOff{};
     std::array<QString, 2> m_names;
     QStringList m_seen;
@@ -76,9 +77,7 @@ Result<Diagram> PositionReader::run()
         return failure(walked);
 
     m_position.onRoll = m_roller.value_or(m_position.onRoll);
-    m_position.isCrawford &= m_position.matchLength > 0;
-    m_position.hasJacoby &= m_position.matchLength == 0;
-    m_position.hasBeavers &= m_position.matchLength == 0;
+    m_position.setMatchLength(m_matchLength);
     if ((m_position.dice[0] == 0) != (m_position.dice[1] == 0))
         return failure(Tr::tr("there is only one die"), start);
     if (m_position.isRolled() && m_position.offer != Offer::None)
@@ -132,7 +131,7 @@ Result<void> PositionReader::read(const Element &element, const Element &parent)
         });
     }
     if (type == u"length")
-        return numberIn(element, 0, largestScore).map([this](int length) { m_position.matchLength = length; });
+        return numberIn(element, 0, largestScore).map([this](int length) { m_matchLength = length; });
     if (type == u"score") {
         return playerOf(element).and_then([&](Player player) {
             return numberIn(element, 0, largestScore).map([&](int score) { m_position.scores[player] = score; });
