@@ -87,6 +87,18 @@ struct Option
     bool accepts(const QString &value) const;
 };
 
+inline Option switchOption(const QString &name, const QString &help, const Option::Store &store, Abilities needs = {},
+                           const QString &group = {})
+{
+    return {name, {}, help, {}, store, needs, group};
+}
+
+inline Option numberOption(const QString &name, const QString &valueName, std::pair<int, int> range,
+                           const QString &help, const Option::Store &store, Abilities needs, const QString &group = {})
+{
+    return {name, valueName, help, uR"(\d{1,9})"_s, store, needs, group, range};
+}
+
 /// Makes an Option::Store of a function that takes a board's own struct, and perhaps the value.
 template<typename Own, typename Function>
 Option::Store storeIn(Function function)

@@ -47,9 +47,6 @@ QList<Option> goOptionTable()
     const auto setting = [&in](bool GoOptions::*flag, bool value) {
         return in([=](GoOptions &own) { own.*flag = value; });
     };
-    const auto switchOption = [](const QString &name, const QString &help, const Option::Store &store,
-                                 Abilities needs = {},
-                                 const QString &group = {}) { return Option{name, {}, help, {}, store, needs, group}; };
     const QString positive = u"[1-9]\\d{0,8}"_s;
     const QString point = u"[A-Za-z]{1,2}\\d{1,2}"_s;
     const QString selection = u"selection"_s;

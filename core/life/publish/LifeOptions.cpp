@@ -31,18 +31,6 @@ Result<void> setMotion(LifeOptions &own, const decltype(LifeOptions::motion) &mo
         "the player runs for as long as its reader likes, so it is no GIF, and takes neither --frames nor --animate"));
 }
 
-Option switchOption(const QString &name, const QString &help, const Option::Store &store, Abilities needs,
-                    const QString &group = {})
-{
-    return {name, {}, help, {}, store, needs, group};
-}
-
-Option numberOption(const QString &name, const QString &valueName, std::pair<int, int> range, const QString &help,
-                    const Option::Store &store, Abilities needs, const QString &group = {})
-{
-    return {name, valueName, help, uR"(\d{1,9})"_s, store, needs, group, range};
-}
-
 } // namespace
 
 Result<std::optional<life::BigRect>> LifeOptions::areaOn(const life::Pattern &pattern) const
