@@ -75,16 +75,4 @@ Picture composePicture(const Figure &figure)
     return picture;
 }
 
-double textWidth(QStringView text)
-{
-    constexpr double narrow = 0.64; // a digit in DejaVu Sans or Verdana, which are about the widest
-    constexpr char16_t firstFullWidth = 0x2e80;
-    double width = 0;
-    for (const QChar character : text) {
-        if (!character.isLowSurrogate() && !character.isMark())
-            width += character.unicode() >= firstFullWidth ? 1 : narrow;
-    }
-    return std::max(width, narrow);
-}
-
 } // namespace stonecell

@@ -23,7 +23,4 @@ struct Picture
 
 Picture composePicture(const Figure &figure);
 
-/// An estimate of the text's width in font sizes, since `core` has no fonts to measure.
-double textWidth(QStringView text);
-
 } // namespace stonecell

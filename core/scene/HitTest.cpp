@@ -1,6 +1,6 @@
 #include "core/scene/HitTest.h"
 
-#include "core/page/Picture.h"
+#include "core/scene/Pixels.h"
 
 namespace stonecell {
 namespace {

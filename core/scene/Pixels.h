@@ -42,4 +42,7 @@ BoxShape backdrop(const Scene &scene, const PixelGrid &pixels);
 /// The width of a stroke in pixels.
 int strokePixels(double width, int cellSize);
 
+/// An estimate of the text's width in font sizes, since `core` has no fonts to measure.
+double textWidth(QStringView text);
+
 } // namespace stonecell

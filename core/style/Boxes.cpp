@@ -1,6 +1,6 @@
 #include "core/style/Boxes.h"
 
-#include "core/page/Picture.h"
+#include "core/scene/Pixels.h"
 #include "core/style/Look.h"
 
 namespace stonecell {

@@ -1,7 +1,7 @@
 #include "core/style/Layout.h"
 
 #include "core/base/Limits.h"
-#include "core/page/Picture.h"
+#include "core/scene/Pixels.h"
 #include "core/style/Boxes.h"
 #include "core/style/Cascade.h"
 #include "core/style/Look.h"
