@@ -43,6 +43,13 @@ QString readableNames()
     return names.join(u", ");
 }
 
+/// Whether some line could be one of cells: a heading of Markdown is spelt like a comment of Life.
+bool hasMoreThanComments(QByteArrayView text)
+{
+    static const QRegularExpression lineOfCells(u"^[^#\\s]"_s, QRegularExpression::MultilineOption);
+    return QString::fromLatin1(text).contains(lineOfCells);
+}
+
 class Reader
 {
 public:
@@ -109,11 +116,14 @@ const Format *Reader::recognise(QByteArrayView text) const
 /// Whether the text before the first code block begins a board, in whose comments that block then lies.
 bool Reader::isRecord(QByteArrayView lead) const
 {
-    // A heading of Markdown is spelt like a comment of Life, but no block opens within its line.
-    if (lead.sliced(lead.lastIndexOf('\n') + 1).startsWith('#'))
+    if (lead.sliced(lead.lastIndexOf('\n') + 1).startsWith('#')) // No block opens within a heading.
         return true;
-    static const QRegularExpression lineOfCells(u"^[^#\\s]"_s, QRegularExpression::MultilineOption);
-    const Format *format = QString::fromLatin1(lead).contains(lineOfCells) ? recognise(lead) : nullptr;
+    // Markdown's images, admonitions and rules would pass for the comments and cells of plaintext.
+    static const QRegularExpression markdown(uR"((?m)^(?:!\[|!!! |\*{3,}\s*$|\.{3}\s*$).*)"_s);
+    const QByteArray rest = QString::fromLatin1(lead).remove(markdown).toLatin1();
+    const Format *format = hasMoreThanComments(rest) ? recognise(rest) : nullptr;
+    if (format && format->mayBeQuoted && format->mayBeQuoted(rest))
+        return false;
     return format && (!format->isEmbeddable || format->recognises(LineReader(lead).skipBlanks().line()));
 }
 
@@ -146,7 +156,9 @@ Result<void> Reader::readPassages(const QByteArray &utf8)
         const QByteArray text = textOf(passage);
         const Format *format = recognise(text);
         const FenceInfo info = FenceInfo::of(passage.info, isBoardTag);
-        if (passage.isCode ? format || (!m_named && isBoardTag(info.tag)) : format && format->isEmbeddable)
+        const bool standsInProse =
+            format && (format->isEmbeddable || (format->mayBeQuoted && hasMoreThanComments(text)));
+        if (passage.isCode ? format || (!m_named && isBoardTag(info.tag)) : standsInProse)
             add(passage, text, format);
         if (format && isBoardTag(info.tag) && !info.options.isEmpty())
             m_warnings.remark(Tr::tr("only embed applies the options of a block"), {passage.start.line, 1});

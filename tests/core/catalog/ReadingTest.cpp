@@ -48,6 +48,25 @@ private slots:
         QVERIFY(Input(post, {{"index", "4"}}).error.contains("the input has 3"));
     }
 
+    void markdownIsNotTakenForPlaintext()
+    {
+        for (const QByteArray opening : {"![A board](a.png)", "!!! note", "***", "..."})
+            QCOMPARE(kindsOf(Input("# Title\n\n" + opening + "\n\nWords\n\n```sgf\n(;SZ[5])\n```\n")),
+                     QStringList{"go"});
+    }
+
+    void anRleInProseCountsBesideBlocks()
+    {
+        const QByteArray prose = "\nMine:\nx = 3, y = 3\nbo$2bo$3o!\n";
+        QCOMPARE(kindsOf(Input("[code](;SZ[5])[/code]" + prose)), QStringList({"go", "life"}));
+        QCOMPARE(kindsOf(Input(prose + "[code](;SZ[5])[/code]")), QStringList({"life", "go"}));
+    }
+
+    void aRuleMayComeFirstInAnRleHeader()
+    {
+        QCOMPARE(Input("rule = B36/S23, x = 3, y = 3\nbo$2bo$3o!").pattern().ruleText(), "B36/S23");
+    }
+
     void aBadBlockKeepsItsNumberAndItsLine()
     {
         const QByteArray post =
