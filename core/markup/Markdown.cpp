@@ -75,8 +75,11 @@ QString withoutFrontMatter(QString text)
 /// Footnotes and admonitions indent what they hold by four, as a list item can, and cmark knows only the latter.
 QString withNotesAsItems(QString text)
 {
-    static const QRegularExpression opening(uR"((*ANYCRLF)(?m)^(?:\[\^[^\]\s]+\]:|(?:!!!|\?\?\?\+?|===) +["\w]).*$)"_s);
-    return text.replace(opening, u"-   note"_s);
+    static const QRegularExpression opening(
+        uR"((*ANYCRLF)(?m)^([ \t>]*+)(?:\[\^[^\]\s]+\]:[ \t]*|(?:!!!|\?\?\?\+?|===) +(?=["\w])))"_s);
+    // An item with nothing on its first line would end at a blank one.
+    static const QRegularExpression bare(uR"((*ANYCRLF)(?m)^[ \t>]*+\[\^[^\]\s]+\]:\K[ \t]*$)"_s);
+    return text.replace(bare, u" note"_s).replace(opening, uR"(\1-   )"_s);
 }
 
 /// cmark walks through every open list for each line, so its time is the lines times the depth.

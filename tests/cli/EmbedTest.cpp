@@ -41,6 +41,9 @@ private slots:
         row("in a footnote", "A[^1]\n\n[^1]: B\n\n    ```life\n    3o!\n    ```\n",
             "A[^1]\n\n[^1]: B\n\n    CSS\n    FIGURE\n");
         row("in an admonition", "!!! tip\n    ```life\n    3o!\n    ```\n\nB\n", "!!! tip\n    CSS\n    FIGURE\n\nB\n");
+        row("in a tab's admonition", "=== \"A\"\n\n    !!! tip\n\n        ```life\n        3o!\n        ```\n",
+            "=== \"A\"\n\n    !!! tip\n\n        CSS\n        FIGURE\n");
+        row("first in a footnote", "[^1]: ```life\n    3o!\n    ```\n", "[^1]: CSS\n      FIGURE\n");
         row("after front matter", "---\nabout: |\n  ```life\n  o!\n  ```\n---\n```life\n3o!\n```\n",
             "---\nabout: |\n  ```life\n  o!\n  ```\n---\nCSS\nFIGURE\n");
         row("in Latin-1", "Un caf\xe9\n\n```life caption=\"Caf\xe9\"\n3o!\n```\n\n```life\n3o!\n```\n",

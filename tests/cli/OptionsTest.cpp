@@ -196,8 +196,8 @@ private slots:
 
     void everySpellingOfAFenceIsDrawn()
     {
-        for (const char *info :
-             {" {.sgf moves=1-1}", "sgf{moves=1-1}", "SGF {moves=\"1-1\", crop=none}", "{sgf, moves=1-1,crop=none}"}) {
+        for (const char *info : {" {.sgf moves=1-1}", "sgf{moves=1-1}", "sgf,moves=1-1", "sgf:game.sgf moves=1-1",
+                                 "SGF {moves=\"1-1\", crop=none}", "{sgf, moves=1-1,crop=none}"}) {
             const Outcome outcome = run("embed - -o -", "```" + QByteArray(info) + "\n(;SZ[9];B[cc];W[gg])\n```\n");
             QVERIFY2(outcome.out.contains("Moves: 1 black C7."), info + outcome.err);
         }
