@@ -131,7 +131,7 @@ int evolve(const Arguments &arguments, const Painter *painter)
     reading->content = std::make_shared<LifeContent>(result);
     reading->all = {reading->content};
     if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))
-        output = Output::of(arguments, painter, reading->content->nativeFormat().name);
+        output->setFormat(reading->content->nativeFormat());
     int status = writesPattern ? output->write(input, *reading) : Done;
     if (status == Done && printsJson)
         status = printFacts(input, *reading, *running, true);

@@ -77,8 +77,9 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, Warn
                               "or choose one, as --index does")
                            .arg(files->size()));
     }
-    const bool holdsAll = m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();
-    if (!holdsAll && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(input.source))
+    const bool holdsAll =
+        files->size() == 1 && m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();
+    if (!holdsAll && wouldReplace(path, files->size(), input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
     return exportAssets(boards->first(), m_painter).map([&](const QMap<QString, QByteArray> &assets) {
         return Product{path, *files, assets};

@@ -23,6 +23,7 @@ public:
 
     const QString &path() const { return m_path; }
     const Format &format() const { return *m_format; }
+    void setFormat(const Format &format) { m_format = &format; }
     const GivenOptions &options() const { return m_options; }
     /// It knows which of those have applied so far.
     OptionParser &parser() const { return *m_parser; }

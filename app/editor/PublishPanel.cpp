@@ -111,10 +111,7 @@ void PublishPanel::save()
                                      format.title, format.extensions);
     if (path.isEmpty())
         return;
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_document->origin().path))
-        showError(this, tr("The export was not saved."),
-                  tr("It would replace the document's own file. Choose another name."));
-    else if (const Result<QStringList> paths = board ? write(*board, path) : failure(board); !paths)
+    if (const Result<QStringList> paths = board ? write(*board, path) : failure(board); !paths)
         showError(this, tr("The export was not saved."), paths.error().asError(m_document->origin().name));
     else if (!paths->isEmpty())
         emit message(tr("Saved %1").arg(paths->join(u", ")));
@@ -159,6 +156,8 @@ Result<QStringList> PublishPanel::write(const Exportable &board, const QString &
     const auto &[files, assets] = *exported;
     if (!files)
         return failure(files);
+    if (wouldReplace(path, files->size(), m_document->origin().path))
+        return failure(tr("it would replace the document's own file; choose another name"));
     if (!assets)
         return failure(assets);
 

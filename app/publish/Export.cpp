@@ -193,6 +193,14 @@ QStringList exportPaths(const QString &path, qsizetype fileCount)
     return paths;
 }
 
+bool wouldReplace(const QString &path, qsizetype fileCount, const QString &source)
+{
+    const QFileInfo file(source);
+    return file.isFile() && std::ranges::any_of(exportPaths(path, fileCount), [&file](const QString &one) {
+               return QFileInfo(one) == file;
+           });
+}
+
 Result<QStringList> writeExport(const QString &path, const QByteArrayList &files)
 {
     QStringList paths = exportPaths(path, files.size());

@@ -72,6 +72,9 @@ Result<void> writeAssets(const QString &pagePath, const QMap<QString, QByteArray
 /// The path itself for one file, and for several "name-1.svg", "name-2.svg".
 QStringList exportPaths(const QString &path, qsizetype fileCount);
 
+/// Whether one of those is the file at `source`.
+bool wouldReplace(const QString &path, qsizetype fileCount, const QString &source);
+
 /// Writes what exportBoards() gave to its exportPaths(), and returns those.
 Result<QStringList> writeExport(const QString &path, const QByteArrayList &files);
 

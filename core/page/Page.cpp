@@ -39,8 +39,14 @@ QList<Loop> picturesOf(const Page &page)
     forEachFigure(page.blocks, [&](const auto &figure) {
         pictures.emplaceBack(Loop{figure}).caption =
             withTitle(page.isTitledByUser ? page.title : QString(), figure.caption);
+        pictures.last().description = withNotes(figure.description, figure.notes);
     });
     return pictures;
+}
+
+QString withNotes(const QString &description, const QStringList &notes)
+{
+    return notes.isEmpty() ? description : Tr::tr("%1 Notes: %2.").arg(description, notes.join(u"; "));
 }
 
 QString withTitle(const QString &title, const QString &caption)

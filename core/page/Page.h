@@ -77,4 +77,7 @@ QList<Loop> picturesOf(const Page &page);
 /// For an output that has no place for a title but in each caption.
 QString withTitle(const QString &title, const QString &caption);
 
+/// A description for where the notes do not stand beside it as text.
+QString withNotes(const QString &description, const QStringList &notes);
+
 } // namespace stonecell

@@ -178,8 +178,35 @@ private slots:
         };
         QCOMPARE(type(""), "still life");
         QCOMPARE(type("--memory 1"), "unknown");
+        QCOMPARE(run("evolve sample:crab -g 4 --memory 100").err, "");
         QVERIFY(run("info sample:joseki --memory 1").err.contains("--memory does not apply"));
         QVERIFY(run("convert sample:crab -o a.rle --memory 1").err.contains("--memory does not apply"));
+    }
+
+    void aNumberedOutputNeverReplacesTheInput()
+    {
+        const QByteArray post = "[code]x = 3, y = 1\n3o![/code]\n[code]x = 2, y = 2\n2o$2o![/code]\n";
+        makeFile("post-1.txt", post);
+        QVERIFY(run("convert post-1.txt --to cells -o post.txt").err.contains("would replace the input"));
+        QCOMPARE(contentOf("post-1.txt"), post);
+    }
+
+    void wordsAloneTellOfTheMovesThatAreOnlyNoted()
+    {
+        for (const char *format : {"text", "svg"}) {
+            const QByteArray out =
+                run(QString("convert - -o - --to ") + format, "(;SZ[9];B[aa];W[ba];B[];W[ab];B[ff];W[aa])").out;
+            QVERIFY2(out.contains("5 black F4. Notes: 3 passes; 6 at 1."), out);
+        }
+    }
+
+    void aCroppedPatternIsNotSaidToBehaveAsItsPartWould()
+    {
+        for (const char *command : {"convert - -o - --to text", "convert - -o - --to svg", "info -"}) {
+            QVERIFY(run(command + QString(" --crop 0,0,3,3"), "bo$2bo$3o!").out.contains("Spaceship"));
+            const QByteArray out = run(command + QString(" --crop 0,0,3,2"), "bo$2bo$3o!").out;
+            QVERIFY2(out.contains("plane. Generation 0: 2 live cells"), out);
+        }
     }
 
     void replaysOfTheSameMovesShareNoName()

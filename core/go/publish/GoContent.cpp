@@ -218,7 +218,7 @@ Result<QStringList> GoContent::descriptions(const Options &options, const Job &j
     return diagrams(options, job).map([](const QList<Diagram> &all) {
         QStringList texts;
         for (const Diagram &diagram : all)
-            texts.append(describe(diagram));
+            texts.append(withNotes(describe(diagram), notesOf(diagram)));
         return texts;
     });
 }

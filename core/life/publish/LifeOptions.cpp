@@ -78,8 +78,7 @@ QList<Option> lifeOptionTable()
                      in([](LifeOptions &own, const QString &value) { own.delay = value.toInt(); }), Loops),
         switchOption(u"identify"_s, Tr::tr("for info and evolve: find the period and the motion"),
                      in([](LifeOptions &own) { own.identifies = true; }), Facts),
-        {u"memory"_s, u"MB"_s, Tr::tr("for info and evolve: the engine's memory; by default, half of all"),
-         u"[1-9]\\d{0,8}"_s,
+        {u"memory"_s, u"MB"_s, Tr::tr("for info and evolve: the most memory for the engine"), u"[1-9]\\d{0,8}"_s,
          in([](LifeOptions &own, const QString &value) { own.memoryBytes = value.toLongLong() << 20; }),
          Facts | Running},
     };
