@@ -29,8 +29,9 @@ void askToSplit(QWidget *parent, GoDocument &document)
     bool isAccepted = false;
     const int moves = QInputDialog::getInt(
         parent, Tr::tr("Split into figures"),
-        Tr::tr("This replaces the present breaks, with their captions and first numbers.\n\nMoves in each figure:"), 50,
-        1, 9999, 10, &isAccepted);
+        Tr::tr(
+            "Breaks that have a caption or settings of their own stay, and the others are replaced.\n\nMoves in each figure:"),
+        50, 1, 9999, 10, &isAccepted);
     if (isAccepted)
         document.edit(Tr::tr("Split into figures"),
                       infallible([=](Cursor &cursor) { splitEvery(cursor.tree, moves); }));

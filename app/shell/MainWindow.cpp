@@ -77,9 +77,7 @@ bool MainWindow::eventFilter(QObject *field, QEvent *event)
 {
     if (event->type() != QEvent::ShortcutOverride)
         return QMainWindow::eventFilter(field, event);
-    const QKeySequence keys(static_cast<QKeyEvent *>(event)->keyCombination());
-    return std::ranges::any_of(
-        m_docks, [&keys](const QDockWidget *dock) { return dock->toggleViewAction()->shortcut() == keys; });
+    return static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
 }
 
 /// There is room for only one beside the board, so each closes the others.
