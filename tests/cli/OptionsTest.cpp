@@ -203,7 +203,7 @@ private slots:
     void aCroppedPatternIsNotSaidToBehaveAsItsPartWould()
     {
         for (const char *command : {"convert - -o - --to text", "convert - -o - --to svg", "info -"}) {
-            QVERIFY(run(command + QString(" --crop 0,0,3,3"), "bo$2bo$3o!").out.contains("Spaceship"));
+            QVERIFY(run(command, "bo$2bo$3o!").out.contains("Spaceship"));
             const QByteArray out = run(command + QString(" --crop 0,0,3,2"), "bo$2bo$3o!").out;
             QVERIFY2(out.contains("plane. Generation 0: 2 live cells"), out);
         }

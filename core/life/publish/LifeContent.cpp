@@ -27,7 +27,12 @@ QJsonObject factsOf(const life::Behaviour &behaviour)
     return facts;
 }
 
-QJsonObject factsOf(const life::Pattern &pattern, const QString &description, const Options &options)
+QString descriptionOf(const life::Pattern &part, const Options &options)
+{
+    return life::describe(part, !options.of<LifeOptions>().isWindow());
+}
+
+QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
 {
     const life::BigRect bounds = pattern.cells.bounds();
     const QJsonObject boundsFacts{{u"x"_s, life::toString(bounds.left)},
@@ -41,7 +46,7 @@ QJsonObject factsOf(const life::Pattern &pattern, const QString &description, co
                       {u"name"_s, pattern.name},
                       {u"author"_s, pattern.author},
                       {u"comments"_s, QJsonArray::fromStringList(pattern.comments)},
-                      {u"description"_s, description}};
+                      {u"description"_s, descriptionOf(pattern, options)}};
     if (const auto &own = options.of<LifeOptions>(); own.identifies) {
         const life::Effort effort{.memoryBytes = own.memoryBytes.value_or(life::Effort().memoryBytes)};
         facts.insert(u"behaviour", factsOf(life::identify(pattern, effort)));
@@ -78,22 +83,15 @@ Result<life::Pattern> LifeContent::chosenPart(const Options &options) const
         [this](const std::optional<life::BigRect> &chosen) { return chosen ? m_pattern.within(*chosen) : m_pattern; });
 }
 
-/// A selection runs alone, but an area is only a window on the pattern.
-QString LifeContent::describe(const life::Pattern &part, const Options &options) const
-{
-    return life::describe(part,
-                          options.of<LifeOptions>().crop != LifeOptions::Crop::Area || part.cells == m_pattern.cells);
-}
-
 Result<QStringList> LifeContent::descriptions(const Options &options, const Job &) const
 {
-    return chosenPart(options).map([&](const life::Pattern &part) { return QStringList{describe(part, options)}; });
+    return chosenPart(options).map(
+        [&](const life::Pattern &part) { return QStringList{descriptionOf(part, options)}; });
 }
 
 Result<QJsonObject> LifeContent::facts(const Options &options) const
 {
-    return chosenPart(options).map(
-        [&](const life::Pattern &part) { return factsOf(part, describe(part, options), options); });
+    return chosenPart(options).map([&](const life::Pattern &part) { return factsOf(part, options); });
 }
 
 } // namespace stonecell

@@ -27,7 +27,6 @@ public:
     Result<QJsonObject> facts(const Options &options) const override;
 
 private:
-    QString describe(const life::Pattern &part, const Options &options) const;
     Result<std::optional<life::BigRect>> chosenSelection(const Options &options) const;
 
     life::Pattern m_pattern;

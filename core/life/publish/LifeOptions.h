@@ -40,6 +40,8 @@ struct LifeOptions
     {
         return (std::holds_alternative<Motions>(motion) || ...);
     }
+    /// A selection runs alone, but an area is a window on cells that run among others.
+    bool isWindow() const { return crop == Crop::Area; }
     /// The part of the area that lies on the grid, if an area is named.
     Result<std::optional<life::BigRect>> areaOn(const life::Pattern &pattern) const;
 };

@@ -140,11 +140,8 @@ Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed) c
 
 Figure PatternPage::figureOf(const Views &views, const QString &aboutPicture) const
 {
-    const bool isWindowOnRun =
-        m_options.crop == LifeOptions::Crop::Area
-        && (m_options.is<LifeOptions::Loop, LifeOptions::Strip>() || shown().cells != m_pattern.cells);
     return {
-        .description = QString(describe(shown(), !isWindowOnRun) + u' ' + aboutPicture).trimmed(),
+        .description = QString(describe(shown(), !m_options.isWindow()) + u' ' + aboutPicture).trimmed(),
         .caption = m_caption,
         .elements = [views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.size, cellSize); }};
 }

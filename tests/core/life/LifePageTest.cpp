@@ -52,8 +52,8 @@ private slots:
     {
         const QByteArray beside = "x = 23, y = 3\nbo19b2o$2bo18b2o$3o!";
         const GivenOptions crop = test::with("crop", "0,0,3,3");
-        QCOMPARE(Input(beside, crop).description(), Input(glider).description());
-        QCOMPARE(Input(beside, crop).facts(), Input(glider).facts());
+        QCOMPARE(Input(beside, crop).description(), Input(glider, crop).description());
+        QCOMPARE(Input(beside, crop).facts(), Input(glider, crop).facts());
         for (GivenOptions options :
              QList<GivenOptions>{{}, {{"shrink", ""}}, {{"strip", "2"}}, {{"frames", "2"}}, {{"player", ""}}}) {
             options.insert(crop);
