@@ -39,7 +39,7 @@ Board::Captures Board::play(QPoint point, Stone stone)
     Captures captures;
     for (const QPoint direction : directions) {
         const QPoint neighbour = point + direction;
-        if (m_rect.contains(neighbour) && at(neighbour) == opponent(stone))
+        if (has(neighbour) && at(neighbour) == opponent(stone))
             captures.enemy += removeIfDead(neighbour);
     }
     captures.own = removeIfDead(point);
@@ -49,7 +49,7 @@ Board::Captures Board::play(QPoint point, Stone stone)
 int Board::removeIfDead(QPoint start)
 {
     const Stone color = at(start);
-    const auto isFree = [&](QPoint step) { return m_rect.contains(start + step) && at(start + step) == Stone::None; };
+    const auto isFree = [&](QPoint step) { return has(start + step) && at(start + step) == Stone::None; };
     if (std::ranges::any_of(directions, isFree)) // as most stones are, which spares them the search
         return 0;
     QVarLengthArray<QPoint, 64> group{start};
@@ -60,7 +60,7 @@ int Board::removeIfDead(QPoint start)
             return 0;
         for (const QPoint direction : directions) {
             const QPoint neighbour = group[i] + direction;
-            if (!m_rect.contains(neighbour))
+            if (!has(neighbour))
                 continue;
             if (at(neighbour) == Stone::None)
                 return 0;

@@ -43,6 +43,11 @@ public:
     bool operator==(const Board &) const = default;
 
 private:
+    /// QRect::contains() is a call into Qt, which would cost more than the rest of a move.
+    bool has(QPoint point) const
+    {
+        return uint(point.x()) < uint(m_rect.width()) && uint(point.y()) < uint(m_rect.height());
+    }
     int indexOf(QPoint point) const { return point.y() * m_rect.width() + point.x(); }
     int removeIfDead(QPoint start);
 

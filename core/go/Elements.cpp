@@ -206,7 +206,7 @@ Element elementsOf(const Diagram &diagram)
     qsizetype count = 0;
     for (int y = grid.top(); y <= grid.bottom(); ++y) {
         for (int x = grid.left(); x <= grid.right(); ++x) {
-            if (view.contains(x, y))
+            if (grid == view || view.contains(x, y))
                 setPoint(points, count++, diagram, {x, y});
             else if (view.contains(x, view.top()))
                 points.set(count++, coordinateElement({x, y}, u"column"_s, columnName(x)));

@@ -34,6 +34,8 @@ void appendAsGuest(QByteArray &bytes, QStringView markup, bool isCode, const QBy
 
 } // namespace
 
+Html::Html() = default;
+
 Html Html::text(const QString &text)
 {
     return Html(escaped(text));
@@ -65,7 +67,6 @@ Html Html::single(Name tag, Attributes attributes)
 Html Html::enclosed(Name tag, Attributes attributes, const Html &content, QStringView afterStart, QStringView afterEnd)
 {
     Html html = single(tag, attributes);
-    html.m_markup.reserve(html.m_markup.size() + content.m_markup.size() + usualTagLength / 2);
     html.m_markup += afterStart;
     html += content;
     html.m_markup.append(u'<').append(u'/').append(tag.view()).append(u'>').append(afterEnd);
@@ -89,11 +90,7 @@ Html Html::lines(Name tag, Attributes attributes, const Html &content)
 
 Html Html::joined(const QList<Html> &pieces)
 {
-    qsizetype length = 0;
-    for (const Html &piece : pieces)
-        length += piece.m_markup.size();
     Html html;
-    html.m_markup.reserve(length);
     for (const Html &piece : pieces)
         html += piece;
     return html;
@@ -130,8 +127,14 @@ Html::Attribute Html::directionOf(const QString &text)
 Html &Html::operator+=(const Html &more)
 {
     for (const Mark &one : more.m_marks)
-        m_marks.append({m_markup.size() + one.at, one.kind});
-    m_markup += more.m_markup;
+        m_marks.append({size() + one.at, one.kind});
+    constexpr qsizetype worthSharing = 1000;
+    if (more.size() < worthSharing) {
+        m_markup += more.m_markup;
+        return *this;
+    }
+    m_earlierSize = size() + more.size();
+    m_earlier << std::exchange(m_markup, {}) << more.m_earlier << more.m_markup;
     return *this;
 }
 
@@ -142,19 +145,21 @@ void Html::add(const Html &more, const QString &separator)
 
 QString Html::toString(const QString &scopeClasses) const
 {
+    const QString markup = whole();
     QString result;
-    result.reserve(m_markup.size() + m_marks.size() * scopeClasses.size());
+    result.reserve(size() + m_marks.size() * scopeClasses.size());
     qsizetype copied = 0;
     for (const auto &[at, kind] : m_marks) {
         if (kind == Mark::Scope)
-            result.append(QStringView(m_markup).first(at).sliced(std::exchange(copied, at))).append(scopeClasses);
+            result.append(QStringView(markup).first(at).sliced(std::exchange(copied, at))).append(scopeClasses);
     }
-    return result.append(QStringView(m_markup).sliced(copied));
+    return result.append(QStringView(markup).sliced(copied));
 }
 
 QByteArray Html::toGuestBytes(const QString &scopeClasses, const QByteArray &lineBreak) const
 {
-    const QStringView markup = QStringView(m_markup).chopped(m_markup.endsWith(u'\n'));
+    const QString all = whole();
+    const QStringView markup = QStringView(all).chopped(all.endsWith(u'\n'));
     QByteArray bytes;
     qsizetype copied = 0;
     for (const auto &[at, kind] : m_marks) {

@@ -38,7 +38,7 @@ public:
     };
     using Attributes = std::initializer_list<Attribute>;
 
-    Html() = default;
+    Html();
 
     static Html text(const QString &text);
     static Html newline() { return Html(QStringLiteral("\n")); }
@@ -56,7 +56,7 @@ public:
     /// `dir`, for an element whose text runs from right to left.
     static Attribute directionOf(const QString &text);
 
-    bool isEmpty() const { return m_markup.isEmpty(); }
+    bool isEmpty() const { return size() == 0; }
     Html &operator+=(const Html &more);
     friend Html operator+(Html first, const Html &second) { return std::move(first += second); }
     /// Appends, after the separator unless either part is empty.
@@ -82,7 +82,12 @@ private:
                          QStringView afterEnd);
     static Html code(Name tag, const QString &escaped);
 
-    QString m_markup;
+    qsizetype size() const { return m_earlierSize + m_markup.size(); }
+    QString whole() const { return (m_earlier + QStringList{m_markup}).join(QString()); }
+
+    QStringList m_earlier; ///< Long pieces are shared, or each element around them would copy them again.
+    qsizetype m_earlierSize = 0;
+    QString m_markup; ///< what follows those
     QList<Mark> m_marks;
 };
 
