@@ -169,7 +169,7 @@ int convert(const Arguments &arguments, const Painter *painter)
     for (const BoardKind *kind : boardKinds())
         output->expect(*kind, trial);
     if (const Result<void> applies = trial.checkAllUsed(Tr::tr("anything"), output->format()); !applies)
-        return usageError(command, applies.error().message);
+        return reportError(u"stonecell"_s, applies.error());
 
     int status = Done;
     QList<Input> inputs;
@@ -190,7 +190,7 @@ int convert(const Arguments &arguments, const Painter *painter)
     if (status != Done)
         return status;
     const Result<void> applied = output->parser().checkAllUsed(Tr::tr("any of these inputs"), output->format());
-    return applied ? Done : usageError(command, applied.error().message);
+    return applied ? Done : reportError(u"stonecell"_s, applied.error());
 }
 
 } // namespace

@@ -100,7 +100,7 @@ int evolve(const Arguments &arguments, const Painter *painter)
     const Result<void> applies = writesPattern ? output->parser().checkAllUsed(lifeKind().title, output->format())
                                                : output->parser().checkAllUsed(Tr::tr("--json alone"));
     if (!applies)
-        return usageError(command, applies.error().message);
+        return reportError(u"stonecell"_s, applies.error());
     Result<Reading> reading = readInput(input, options);
     if (!reading)
         return reportError(input, reading.error());

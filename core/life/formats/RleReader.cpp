@@ -64,7 +64,7 @@ Result<Pattern> RleParser::read(const Job &job)
         if (const Result<void> read = readComment(QString::fromUtf8(line)); !read)
             return failure(read);
     }
-    static const QRegularExpression ruleFirst = caseless(uR"((?m)^\s*rules?\h*=\h*(\S+?),?\h*\z)"_s);
+    static const QRegularExpression ruleFirst = caseless(uR"((?m)^\s*rules?\h*=\h*(\S+?),?\s*\z)"_s);
     if (const auto match = ruleFirst.match(QString::fromLatin1(m_text.first(preamble.end))); match.hasMatch())
         m_draft.noteRule(match.captured(1), locate(m_text, match.capturedStart(1)));
     const Result<qsizetype> bodyStart = readUpToRuns(preamble.end);

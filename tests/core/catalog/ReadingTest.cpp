@@ -65,6 +65,7 @@ private slots:
     void aRuleMayComeFirstInAnRleHeader()
     {
         QCOMPARE(Input("rule = B36/S23, x = 3, y = 3\nbo$2bo$3o!").pattern().ruleText(), "B36/S23");
+        QCOMPARE(Input("rule = B36/S23\nx = 3, y = 1\n3o!").pattern().ruleText(), "B36/S23");
     }
 
     void aBadBlockKeepsItsNumberAndItsLine()
