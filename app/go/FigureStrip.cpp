@@ -257,7 +257,7 @@ QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
     layout->addWidget(start);
     strip->setFixedWidth(
         std::max(itemWidth + view->verticalScrollBar()->sizeHint().width(), start->sizeHint().width()));
-    new FigureList(document, *view);
+    new FigureList(document, *view); // It becomes the view's model, and its child.
     return strip;
 }
 

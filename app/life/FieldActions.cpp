@@ -182,8 +182,7 @@ void addSelectionActions(QWidget &editor, LifeView &view, LifeDocument &document
 
     QDialog *dialog = makeFillDialog(editor, tools);
     add({u"fillOptions"_s, Tr::tr("Random &fill…"), u"dice"_s}, [dialog] { dialog->open(); });
-    add({u"fill"_s, Tr::tr("Random fill as &before"), {}, {Qt::CTRL | Qt::Key_5}},
-        [dialog] { emit dialog->accepted(); });
+    add({u"fill"_s, Tr::tr("Random fill as &before"), {}, {Qt::CTRL | Qt::Key_5}}, [dialog] { dialog->accept(); });
     menu.addSeparator();
     addPasteModes(view, document, *menu.addMenu(Tr::tr("&Paste mode")));
 }

@@ -172,11 +172,7 @@ bool LifeEditor::copySelection()
 bool LifeEditor::paste(const QMimeData &data)
 {
     const QString size = QString::fromLatin1(data.data(clipSizeType.toString()));
-    const auto read = resultOf(this, Tr::tr("Pasting…"), [text = data.text()](const Job &job) {
-        Warnings warnings;
-        const Result<Pattern> pattern = readPattern(text.toUtf8(), warnings, job);
-        return std::pair{pattern, warnings};
-    });
+    const auto read = readAside(this, Tr::tr("Pasting…"), data.text());
     if (!read)
         return true;
     const auto &[pattern, warnings] = *read;

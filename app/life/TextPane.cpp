@@ -12,6 +12,16 @@
 
 namespace stonecell::life {
 
+std::optional<std::pair<Result<Pattern>, Warnings>> readAside(QWidget *parent, const QString &label,
+                                                              const QString &text)
+{
+    return resultOf(parent, label, [text](const Job &job) {
+        Warnings warnings;
+        const Result<Pattern> pattern = readPattern(text.toUtf8(), warnings, job);
+        return std::pair{pattern, warnings};
+    });
+}
+
 TextPane::TextPane(LifeDocument &document)
     : m_document(document), m_text(makeSourceView()), m_format(new QComboBox), m_report(makePlainLabel())
 {
@@ -62,8 +72,10 @@ void TextPane::write()
 
 void TextPane::read()
 {
-    Warnings warnings;
-    const Result<Pattern> pattern = readPattern(m_text->toPlainText().toUtf8(), warnings);
+    const auto read = readAside(this, Tr::tr("Reading…"), m_text->toPlainText());
+    if (!read)
+        return;
+    const auto &[pattern, warnings] = *read;
     if (!pattern) {
         report({pattern.error()});
         const Location at = pattern.error().location;

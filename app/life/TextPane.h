@@ -10,6 +10,10 @@ class QPlainTextEdit;
 
 namespace stonecell::life {
 
+/// Reads a pattern behind a dialog with this label. Nothing if the user cancels.
+std::optional<std::pair<Result<Pattern>, Warnings>> readAside(QWidget *parent, const QString &label,
+                                                              const QString &text);
+
 /// The pattern as text that can be edited: Write fills the pane from the field, and Read does the reverse.
 class TextPane final : public QWidget
 {
