@@ -61,7 +61,7 @@ private:
 
 /// Lets an edit that cannot fail be passed as one that can.
 template<typename Change>
-auto infallible(Change change)
+auto infallible(const Change &change)
 {
     return [change](Cursor &cursor, const auto &...values) -> Result<void> {
         change(cursor, values...);
