@@ -68,8 +68,8 @@ Result<QByteArray> readBytes(const QString &input)
 Result<Reading> readInput(const QString &input, const GivenOptions &options)
 {
     Warnings warnings;
-    Result<Reading> reading =
-        readBytes(input).and_then([&](const QByteArray &bytes) { return readContent(bytes, options, warnings); });
+    Result<Reading> reading = readBytes(input).and_then(
+        [&](const QByteArray &bytes) { return readContent(bytes, besideFile(options, input), warnings); });
     reportWarnings(input, warnings.list());
     return reading;
 }

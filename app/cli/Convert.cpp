@@ -116,7 +116,9 @@ Report Batch::convert(qsizetype index)
     Warnings warnings;
     const Result<Product> product =
         readBytes(input.source)
-            .and_then([&](const QByteArray &bytes) { return readContent(bytes, m_output.options(), warnings, m_job); })
+            .and_then([&](const QByteArray &bytes) {
+                return readContent(bytes, besideFile(m_output.options(), input.source), warnings, m_job);
+            })
             .and_then([&](const Reading &reading) { return m_output.produce(input, reading, warnings, m_job); });
     Result<void> result = claim(index, product ? exportPaths(product->path, product->files.size()) : QStringList());
     if (result)

@@ -11,13 +11,18 @@ namespace {
 
 QString plainText(const QJsonValue &value)
 {
+    QStringList parts;
+    if (value.isArray()) {
+        for (const QJsonValue item : value.toArray())
+            parts.append(plainText(item));
+        return parts.join(u"; ");
+    }
     if (!value.isObject())
         return value.toVariant().toString().simplified();
-    QStringList parts;
     const QJsonObject object = value.toObject();
     for (const QString &key : object.keys()) {
         if (const QString text = plainText(object[key]); !text.isEmpty())
-            parts.append(key + u' ' + text);
+            parts.append(key + (key.front().isDigit() ? u": "_s : u" "_s) + text);
     }
     return parts.join(u", ");
 }

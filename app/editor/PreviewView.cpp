@@ -15,11 +15,11 @@ constexpr qsizetype mostFigures = 60;
 constexpr int mostSheets = 30;
 
 /// As a reader first sees it: sharp on this screen, but never much larger than the panel could show.
-QImage pictureOf(Figure figure, double pixelRatio)
+QImage pictureOf(Figure figure, double pixelRatio, int frame = 0)
 {
     constexpr int longestSide = 1200;
     Scene &scene = figure.scene;
-    scene = frameOf(scene, 0);
+    scene = frameOf(scene, frame);
     const int largest = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
     scene.cellSize = std::min(int(scene.cellSize * pixelRatio), largest);
     return renderPicture(figure).value_or(QImage());
@@ -53,6 +53,19 @@ struct Previewer
         items.append({pictureOf(figure, pixelRatio)});
     }
 
+    /// The last picture becomes this loop, unless its frames would take too much memory.
+    void addFrames(const Figure &figure, int count, int milliseconds)
+    {
+        constexpr qsizetype mostBytes = 256 << 20;
+        PreviewItem &item =
+            *std::find_if(items.rbegin(), items.rend(), [](const PreviewItem &one) { return !one.picture.isNull(); });
+        if (milliseconds == 0 || item.picture.sizeInBytes() * count > mostBytes)
+            return;
+        for (int frame = 0; frame < count && !job.isCancelled(); ++frame)
+            item.frames.append(pictureOf(figure, pixelRatio, frame));
+        item.frameMilliseconds = milliseconds;
+    }
+
     /// On a web page the caption is text, and no part of the picture.
     void operator()(const Figure &figure, const Paragraph &step = {})
     {
@@ -63,6 +76,11 @@ struct Previewer
         add(Role::Detail, figure.notes.join(u"; "));
     }
 
+    void operator()(const Loop &loop)
+    {
+        (*this)(static_cast<const Figure &>(loop));
+        addFrames({loop.scene}, loop.frameCount, loop.frameMilliseconds);
+    }
     void operator()(const Steps &replay) { (*this)(replay, replay.steps.first()); }
     void operator()(const Group &group) { (*this)(group.blocks); }
 
@@ -105,8 +123,10 @@ QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double p
     Previewer preview{pixelRatio, job};
     if (board.format->isPicture()) {
         for (const Loop &picture : picturesOf(page)) {
-            if (preview.goesOn())
-                preview.addPicture(picture);
+            if (!preview.goesOn())
+                break;
+            preview.addPicture(picture);
+            preview.addFrames(picture, picture.frameCount, picture.frameMilliseconds);
         }
     } else {
         preview.add(Role::Title, !board.options.isFragment || page.isTitledByUser ? page.title : QString());
@@ -158,7 +178,9 @@ void PreviewView::rebuild()
 
     // A board should be seen whole, with a line or two of its words.
     const int words = m_items.size() > 1 ? 4 * fontMetrics().lineSpacing() : 0;
-    const QSize room = (size() - QSize(20 + verticalScrollBar()->sizeHint().width(), 30 + words)).expandedTo({40, 40});
+    m_timer.stop();
+    m_frame = 0;
+    m_room = (size() - QSize(20 + verticalScrollBar()->sizeHint().width(), 30 + words)).expandedTo({40, 40});
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (const PreviewItem &item : std::as_const(m_items)) {
@@ -171,7 +193,10 @@ void PreviewView::rebuild()
         else
             cursor.insertBlock(block);
         if (!item.picture.isNull()) {
-            addPicture(cursor, item.picture, room);
+            cursor.insertImage(fitted(item.picture),
+                               item.frames.isEmpty() ? u"picture%1"_s.arg(cursor.position()) : u"loop"_s);
+            if (!item.frames.isEmpty())
+                m_timer.start(item.frameMilliseconds, this);
             continue;
         }
         QTextCharFormat text;
@@ -188,12 +213,29 @@ void PreviewView::rebuild()
     verticalScrollBar()->setValue(scrolled);
 }
 
-void PreviewView::addPicture(QTextCursor &cursor, const QImage &picture, QSize room)
+QImage PreviewView::fitted(const QImage &picture) const
 {
-    const QSize most = (room * devicePixelRatio()).boundedTo(picture.size());
-    QImage fitted = picture.scaled(most, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    fitted.setDevicePixelRatio(devicePixelRatio());
-    cursor.insertImage(fitted, u"picture%1"_s.arg(cursor.position()));
+    const QSize most = (m_room * devicePixelRatio()).boundedTo(picture.size());
+    QImage scaled = picture.scaled(most, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    scaled.setDevicePixelRatio(devicePixelRatio());
+    return scaled;
+}
+
+void PreviewView::timerEvent(QTimerEvent *event)
+{
+    if (event->timerId() != m_timer.timerId())
+        QTextEdit::timerEvent(event);
+    else if (isVisible())
+        showNextFrame();
+}
+
+void PreviewView::showNextFrame()
+{
+    const QList<QImage> &frames =
+        std::ranges::find_if_not(m_items, &QList<QImage>::isEmpty, &PreviewItem::frames)->frames;
+    m_frame = (m_frame + 1) % frames.size();
+    document()->addResource(QTextDocument::ImageResource, QUrl(u"loop"_s), fitted(frames[m_frame]));
+    viewport()->update();
 }
 
 } // namespace stonecell

@@ -3,6 +3,7 @@
 #include "app/paint/Booklet.h"
 #include "app/publish/Export.h"
 
+#include <QBasicTimer>
 #include <QImage>
 #include <QTextEdit>
 
@@ -16,6 +17,8 @@ struct PreviewItem
     QImage picture;
     Paragraph words;
     Role role = Role::Prose;
+    QList<QImage> frames; ///< of a loop, whose first is the picture
+    int frameMilliseconds = 0;
 };
 
 /// What an export will show, from the top: a web page's words and boards, or the pictures. Any thread may make it. A
@@ -24,7 +27,8 @@ QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double p
 /// The same for sheets of paper.
 QList<PreviewItem> previewOf(const Booklet &booklet, double pixelRatio, const Job &job);
 
-/// Shows the items one under another, each picture at its own size or as much smaller as it must be.
+/// Shows the items one under another, each picture at its own size or as much smaller as it must be. A loop
+/// plays.
 class PreviewView final : public QTextEdit
 {
 public:
@@ -35,13 +39,18 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void timerEvent(QTimerEvent *event) override;
 
 private:
     void rebuild();
-    void addPicture(QTextCursor &cursor, const QImage &picture, QSize room);
+    QImage fitted(const QImage &picture) const;
+    void showNextFrame();
 
     QList<PreviewItem> m_items;
     QSize m_builtFor;
+    QSize m_room; ///< for a picture
+    QBasicTimer m_timer;
+    qsizetype m_frame = 0;
 };
 
 } // namespace stonecell

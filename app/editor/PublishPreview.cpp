@@ -98,8 +98,8 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
         if (pictures.size() > 1)
             facts.append(tr("%1 figures").arg(pictures.size()));
         if (first.frameCount > 1)
-            facts.append((first.frameMilliseconds > 0 ? tr("The first of %1 frames") : tr("The first of %1 steps"))
-                             .arg(first.frameCount));
+            facts.append(
+                (first.frameMilliseconds > 0 ? tr("%1 frames") : tr("The first of %1 steps")).arg(first.frameCount));
         if (format.has(Ability::Paper)) {
             const Booklet booklet(page, board->options);
             outcome.items = previewOf(booklet, pixelRatio, job);

@@ -2,6 +2,7 @@
 
 #include "app/life/Viewport.h"
 #include "core/life/Ages.h"
+#include "core/life/Pattern.h"
 #include "core/life/Raster.h"
 #include "core/style/Theme.h"
 
@@ -15,26 +16,34 @@ class CellPainter
 {
 public:
     /// The image is in the viewport's pixels. Ages show only where cells are large enough to have shapes.
-    const QImage &paint(const CellTree &cells, const Viewport &viewport, const Theme &theme, const Ages &ages = {});
+    const QImage &paint(const Pattern &pattern, const Viewport &viewport, const Theme &theme, const Ages &ages = {});
     void setShowsGrid(bool shows);
 
     /// The colour of a live cell in the last image.
-    QColor liveColor() const { return colorOf(Young); }
+    QColor liveColor() const { return colorOf(m_hasStates ? 1 : Young); }
     QColor deadColor() const { return colorOf(Dead); }
+    QColor colorOfState(State state) const
+    {
+        return state == 0 ? deadColor() : m_hasStates ? colorOf(state) : liveColor();
+    }
 
 private:
+    /// Under a rule with colours of its own, a cell's look is its state instead.
     enum Look : quint8 { Dead, Newborn, Young, Old };
 
-    QColor colorOf(Look look) const { return m_sprites[look].pixelColor(m_sprites[look].rect().center()); }
-    static void turnShadesToLooks(Raster &raster, const Viewport &viewport, const Ages &ages);
-    void prepareSprites(const Theme &theme, int pixels);
-    void paintShades(const Raster &raster, const Viewport &viewport);
-    void paintSprites(const Raster &raster, const Viewport &viewport);
+    QColor colorOf(int look) const { return m_sprites[look].pixelColor(m_sprites[look].rect().center()); }
+    Raster looksOf(const CellPlanes &cells, const Viewport &viewport, const Ages &ages) const;
+    void prepareSprites(const Rule &rule, const Theme &theme, int pixels);
+    QImage hexagonOf(const QColor &color) const;
+    void paintDensity(const Pattern &pattern, const Viewport &viewport);
+    void paintSprites(const Raster &looks, const Viewport &viewport);
+    void paintHexagons(const Raster &looks, const Viewport &viewport);
 
     int m_themeSerial = 0;
+    Rule m_rule;
+    bool m_hasStates = false;
     bool m_showsGrid = true;
-    std::array<QImage, 4> m_sprites; ///< by Look
-    std::array<QRgb, 256> m_colorOfShade{};
+    QList<QImage> m_sprites; ///< by look
     QImage m_image;
 };
 

@@ -14,6 +14,13 @@ void CellTools::setTool(Tool tool)
     emit changed();
 }
 
+void CellTools::setState(State state)
+{
+    if (state < m_document.pattern().rule.stateCount())
+        m_state = state;
+    emit changed();
+}
+
 void CellTools::setPasteMode(PasteMode mode)
 {
     m_pasteMode = mode;
@@ -28,14 +35,17 @@ bool CellTools::press(const BigRect &tile, bool keepsFloating)
         return true;
     }
     // Zoomed out, a pixel is many cells, and there is no telling which is meant.
-    if (m_tool == Tool::Pan || (m_tool != Tool::Select && tile.width() > 1))
+    if (m_tool >= Tool::Pan || (m_tool != Tool::Select && tile.width() > 1))
         return false;
     m_pressed = tile;
     const std::optional<BigRect> selection = m_document.selection();
     if (m_tool == Tool::Draw || m_tool == Tool::Erase)
-        m_document.beginStroke(tile.topLeft(), m_tool == Tool::Erase);
+        m_document.beginStroke(tile.topLeft(), m_tool == Tool::Erase ? 0 : state());
+    else if (m_tool == Tool::Pick)
+        m_state = m_document.frame().cells.at(tile.topLeft());
     else if (m_tool == Tool::Select && selection && selection->contains(tile.topLeft()))
-        m_floating = {Clip::of({}, *selection), selection->topLeft(), tile.topLeft() - selection->topLeft(), selection};
+        m_floating = {Clip::of({}, *selection), selection->topLeft(), tile.topLeft() - selection->topLeft(), 0,
+                      selection};
     else if (m_tool == Tool::Select)
         m_document.setSelection(std::nullopt);
     emit changed();
@@ -81,6 +91,34 @@ void CellTools::nudge(Point offset)
     emit changed();
 }
 
+void CellTools::stepFloating(QWidget *dialogParent)
+{
+    if (m_floating->liftedFrom)
+        return;
+    const Rule &rule = m_document.pattern().rule;
+    const Pattern start{.cells = m_floating->clip.cells,
+                        .rule = rule,
+                        .generation = m_document.frame().generation + m_floating->generation};
+    const auto step = [start](const Job &job) {
+        return gridFor(start.rule, {}).and_then([&](const Grid &) { return evolve(start, 1, {}, job); });
+    };
+    const Result<Pattern> next =
+        resultOf(dialogParent, tr("Stepping the paste…"), step).value_or(failure(tr("Cancelled")));
+    if (!next || !m_floating) {
+        emit m_document.message(next ? QString() : next.error().message);
+        return;
+    }
+    // A trail is no part of a phase.
+    const CellTree trail =
+        rule.as<History>() ? next->cells.byState().value(2) - start.cells.byState().value(2) : CellTree();
+    const CellPlanes cells = next->cells - trail;
+    const BigRect area = cells.isEmpty() ? m_floating->clip.areaAt({}) : cells.bounds();
+    m_floating = {Clip::of(cells, area), m_floating->corner + area.topLeft(), m_floating->grip - area.topLeft(),
+                  m_floating->generation + 1};
+    emit m_document.message(tr("The paste is at its generation %1").arg(m_floating->generation));
+    emit changed();
+}
+
 void CellTools::drop(bool keepsFloating)
 {
     const bool isMove = m_floating->liftedFrom.has_value();
@@ -104,7 +142,9 @@ bool CellTools::cancel()
 void CellTools::turn(Turn turn)
 {
     if (m_floating && !m_floating->liftedFrom) {
-        startFloating(turned(m_floating->clip, turn), m_floating->corner + m_floating->grip);
+        const int generation = m_floating->generation;
+        startFloating(turned(m_floating->clip, turn, m_document.pattern().rule), m_floating->corner + m_floating->grip);
+        m_floating->generation = generation;
         return;
     }
     const std::optional<BigRect> area = neededSelection();
@@ -123,8 +163,9 @@ void CellTools::turn(Turn turn)
         return;
     }
     m_document.edit(turn >= Turn::FlipSides ? tr("Flip") : tr("Rotate"), [&](Pattern &pattern) {
-        pattern.cells = pasted(without(pattern.cells, *area), turned(Clip::of(pattern.cells, *area), turn),
-                               target.topLeft(), PasteMode::Or);
+        pattern.cells =
+            pasted(without(pattern.cells, *area), turned(Clip::of(pattern.cells, *area), turn, pattern.rule),
+                   target.topLeft(), PasteMode::Or);
     });
     m_document.setSelection(target);
 }
@@ -156,7 +197,8 @@ void CellTools::fillAtRandom(double density, Symmetry symmetry)
         return;
     }
     const QSize size(int(area->width().get_si()), int(area->height().get_si()));
-    const Clip clip = randomClip(size, density, symmetry, QRandomGenerator::global()->generate());
+    Clip clip = randomClip(size, density, symmetry, QRandomGenerator::global()->generate());
+    clip.cells = CellPlanes(clip.cells.plane(0), std::max<State>(state(), 1));
     m_document.edit(tr("Random fill"), [&](Pattern &pattern) {
         pattern.cells = pasted(without(pattern.cells, *area), clip, clip.cornerAround(area->centre()), PasteMode::Or);
     });
@@ -178,7 +220,7 @@ void CellTools::advanceSelection(QWidget *dialogParent)
             emit m_document.message(next.error().message);
             return;
         }
-        const CellTree others = without(pattern.cells, *area);
+        const CellPlanes others = without(pattern.cells, *area);
         pattern.cells = others | next->cells;
         // The selection keeps hold of the cells that leave it, unless it would take in others too.
         if (const BigRect all = *area | next->cells.bounds(); others.within(all).isEmpty())
@@ -187,7 +229,7 @@ void CellTools::advanceSelection(QWidget *dialogParent)
     m_document.setSelection(grown);
 }
 
-CellTree CellTools::applied(const CellTree &cells) const
+CellPlanes CellTools::applied(const CellPlanes &cells) const
 {
     if (m_floating && m_floating->liftedFrom) {
         const BigRect &from = *m_floating->liftedFrom;
@@ -201,7 +243,8 @@ CellTree CellTools::applied(const CellTree &cells) const
     const std::optional<Point> end = toNear(m_tile.topLeft() - m_pressed->topLeft());
     if (!end || !Rect().grownBy(longest).contains(*end))
         return cells;
-    return cells | CellTree(lineTo(*end)).translated(m_pressed->topLeft());
+    const CellTree line = CellTree(lineTo(*end)).translated(m_pressed->topLeft());
+    return (cells - line) | CellPlanes(line, state());
 }
 
 std::optional<BigRect> CellTools::outline() const

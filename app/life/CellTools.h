@@ -11,12 +11,15 @@ class CellTools final : public QObject
     Q_OBJECT
 
 public:
-    enum class Tool { Draw, Erase, Line, Select, Pan };
+    enum class Tool { Draw, Erase, Line, Pick, Select, Pan, Label, Arrow };
 
     explicit CellTools(LifeDocument &document) : m_document(document) {}
 
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
+    /// What the tools draw. It is always one that the rule has.
+    State state() const { return m_state < m_document.pattern().rule.stateCount() ? m_state : 1; }
+    void setState(State state);
     PasteMode pasteMode() const { return m_pasteMode; }
     void setPasteMode(PasteMode mode);
 
@@ -30,6 +33,8 @@ public:
     void startFloating(const Clip &clip, const BigPoint &middle);
     bool isFloating() const { return m_floating.has_value(); }
     void nudge(Point offset);
+    /// Runs what floats for one generation, to choose its phase.
+    void stepFloating(QWidget *dialogParent);
     void drop(bool keepsFloating = false);
     /// Gives up whatever floats or is being dragged; false if there is nothing.
     bool cancel();
@@ -44,7 +49,7 @@ public:
     void advanceSelection(QWidget *dialogParent);
 
     /// The document's cells as they would be if the gesture ended now.
-    CellTree preview() const { return applied(m_document.frame().cells); }
+    CellPlanes preview() const { return applied(m_document.frame().cells); }
     /// The area that floats, or else the selection.
     std::optional<BigRect> outline() const;
 
@@ -57,15 +62,17 @@ private:
         Clip clip;
         BigPoint corner;
         BigPoint grip;                     ///< where the pointer holds it, from the corner
+        int generation = 0;                ///< how far it has been stepped
         std::optional<BigRect> liftedFrom; ///< if it is the selection, being dragged
     };
 
-    CellTree applied(const CellTree &cells) const;
+    CellPlanes applied(const CellPlanes &cells) const;
     /// Tells the user if there is none.
     std::optional<BigRect> neededSelection();
 
     LifeDocument &m_document;
     Tool m_tool = Tool::Draw;
+    State m_state = 1;
     PasteMode m_pasteMode = PasteMode::Or;
     std::optional<BigRect> m_pressed; ///< the tile where the gesture began
     BigRect m_tile;                   ///< and where it is now

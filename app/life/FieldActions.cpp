@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Preferences.h"
+#include "core/life/ViewerScript.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -39,10 +40,32 @@ QList<QAction *> toolActions(QWidget &editor, LifeView &view)
         Tr::tr("Click to toggle a cell, or drag to draw. The right button pans."));
     add(Erase, u"erase"_s, Tr::tr("&Erase"), Qt::Key_F3, Tr::tr("Drag over cells to remove them."));
     add(Line, u"line"_s, Tr::tr("&Line"), Qt::SHIFT | Qt::Key_F2, Tr::tr("Drag from one end of a line to the other."));
+    add(Pick, u"pick"_s, Tr::tr("Pic&k a state"), Qt::Key_F6, Tr::tr("Click a cell to draw in its state."));
     add(Select, u"select"_s, Tr::tr("&Select"), Qt::Key_F4,
         Tr::tr("Drag to select, and drag the selection to move it."));
     add(Pan, u"pan"_s, Tr::tr("&Pan"), Qt::Key_F5, Tr::tr("Drag to move the view."));
+    add(Label, u"label"_s, Tr::tr("La&bel"), Qt::Key_F7,
+        Tr::tr("Click to add a label or to change one, and drag one to move it."));
+    add(Arrow, u"arrow"_s, Tr::tr("A&rrow"), Qt::Key_F8,
+        Tr::tr("Drag to add an arrow, or to move an end of one. Click an end to remove it."));
     return group->actions();
+}
+
+QAction *historyAction(LifeView &view, LifeDocument &document)
+{
+    QAction *action = checkable(makeAction(&view, {u"history"_s,
+                                                   Tr::tr("&History"),
+                                                   u"history"_s,
+                                                   {Qt::Key_H},
+                                                   Tr::tr("Show where life has been, and allow marks.")}));
+    const auto refresh = [action, &document] { action->setChecked(document.pattern().rule.as<History>() != nullptr); };
+    QObject::connect(action, &QAction::triggered, &document, [&document, refresh] {
+        document.toggleHistory();
+        refresh();
+    });
+    QObject::connect(&document, &Document::changed, action, refresh);
+    refresh();
+    return action;
 }
 
 QAction *trackingAction(LifeView &view, LifeView::Tracking tracking, const ActionSpec &spec)
@@ -110,28 +133,31 @@ void addToolActions(QWidget &editor, LifeView &view, LifeDocument &document, QMe
     toolBar.addActions(toolActions(editor, view));
     toolBar.addSeparator();
     toolBar.addActions({
-        makeAction(&editor,
-                   {u"zoomIn"_s, Tr::tr("Zoom &in"), u"zoom-in"_s, {Qt::Key_BracketRight, QKeySequence::ZoomIn}},
+        makeAction(&editor, {u"zoomIn"_s, Tr::tr("Zoom &in"), u"zoom-in"_s, {Qt::Key_PageUp, QKeySequence::ZoomIn}},
                    [&view] { view.zoom(1); }),
         makeAction(&editor,
-                   {u"zoomOut"_s, Tr::tr("Zoom &out"), u"zoom-out"_s, {Qt::Key_BracketLeft, QKeySequence::ZoomOut}},
+                   {u"zoomOut"_s, Tr::tr("Zoom &out"), u"zoom-out"_s, {Qt::Key_PageDown, QKeySequence::ZoomOut}},
                    [&view] { view.zoom(-1); }),
         makeAction(&editor, {u"fit"_s, Tr::tr("&Fit"), u"fit"_s, {Qt::Key_F}}, [&view] { view.fit(); }),
         trackingAction(
             view, LifeView::Tracking::Fit,
             {u"autoFit"_s, Tr::tr("&Auto-fit"), u"auto-fit"_s, {Qt::Key_T}, Tr::tr("Keep the whole pattern in view.")}),
-        trackingAction(view, LifeView::Tracking::Follow,
-                       {u"follow"_s,
-                        Tr::tr("Follo&w"),
-                        u"follow"_s,
-                        {Qt::SHIFT | Qt::Key_T},
-                        Tr::tr("Keep a moving pattern in the middle.")}),
+        historyAction(view, document),
     });
     menu.addActions(toolBar.actions());
+    menu.addAction(trackingAction(view, LifeView::Tracking::Follow,
+                                  {u"follow"_s,
+                                   Tr::tr("Follo&w"),
+                                   u"follow"_s,
+                                   {Qt::SHIFT | Qt::Key_T},
+                                   Tr::tr("Keep a moving pattern in the middle.")}));
     menu.addAction(makeAction(&view, {u"middle"_s, Tr::tr("&Middle"), {}, {Qt::Key_M}}, [&view] { view.centre(); }));
     QAction *grid = checkable(makeAction(&view, {u"gridLines"_s, Tr::tr("&Grid lines"), {}, {Qt::Key_L}}), true);
     QObject::connect(grid, &QAction::toggled, &view, &LifeView::setShowsGrid);
-    remember(grid, u"life/gridLines"_s);
+    if (const std::optional<bool> scripted = ViewerScript::in(document.pattern().comments).showsGrid)
+        grid->setChecked(*scripted);
+    else
+        remember(grid, u"life/gridLines"_s);
     menu.addAction(grid);
 
     for (const auto &[key, direction] : {std::pair{Qt::Key_Left, QPoint(-1, 0)},
@@ -142,6 +168,9 @@ void addToolActions(QWidget &editor, LifeView &view, LifeDocument &document, QMe
             view.tools().isFloating() ? view.tools().nudge({step.x(), step.y()}) : view.scroll(step);
         });
     }
+    for (int digit = 0; digit <= 9; ++digit)
+        makeAction(&view, {.keys = {Qt::Key(Qt::Key_0 + digit)}},
+                   [&view, digit] { view.tools().setState(State(digit)); });
     makeAction(&view, {.keys = {Qt::Key_Escape}}, [&view] {
         if (!view.tools().cancel())
             view.leave();
@@ -165,13 +194,13 @@ void addSelectionActions(QWidget &editor, LifeView &view, LifeDocument &document
     add({u"selectNone"_s, Tr::tr("Select &none"), {}, {Qt::Key_K}},
         [&document] { document.setSelection(std::nullopt); });
     menu.addSeparator();
-    add({u"rotateLeft"_s, Tr::tr("Rotate &left"), u"rotate-left"_s, {Qt::Key_Less}},
+    add({u"rotateLeft"_s, Tr::tr("Rotate &left"), u"rotate-left"_s, {Qt::Key_BracketLeft, Qt::Key_Less}},
         [&tools] { tools.turn(Turn::Anticlockwise); });
-    add({u"rotateRight"_s, Tr::tr("Rotate &right"), u"rotate-right"_s, {Qt::Key_Greater}},
+    add({u"rotateRight"_s, Tr::tr("Rotate &right"), u"rotate-right"_s, {Qt::Key_BracketRight, Qt::Key_Greater}},
         [&tools] { tools.turn(Turn::Clockwise); });
-    add({u"flipSides"_s, Tr::tr("Mirror left and rig&ht"), u"mirror-sides"_s, {Qt::Key_X}},
+    add({u"flipSides"_s, Tr::tr("Mirror left and rig&ht"), u"mirror-sides"_s, {Qt::SHIFT | Qt::Key_X, Qt::Key_X}},
         [&tools] { tools.turn(Turn::FlipSides); });
-    add({u"flipTop"_s, Tr::tr("Mirror &top and bottom"), u"mirror-top"_s, {Qt::Key_Y}},
+    add({u"flipTop"_s, Tr::tr("Mirror &top and bottom"), u"mirror-top"_s, {Qt::SHIFT | Qt::Key_Y, Qt::Key_Y}},
         [&tools] { tools.turn(Turn::FlipTop); });
     menu.addSeparator();
     add({u"clearInside"_s, Tr::tr("Clear &inside"), {}, {Qt::Key_Delete}}, [&tools] { tools.clearInside(); });

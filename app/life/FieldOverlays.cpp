@@ -1,6 +1,6 @@
 #include "app/life/FieldOverlays.h"
 
-#include "core/life/Census.h"
+#include "core/life/Outlook.h"
 
 #include <QPainter>
 #include <QStaticText>
@@ -37,36 +37,35 @@ void paintFate(QPainter &painter, const QRectF &cell, Fate fate, bool hasNumber)
 
 } // namespace
 
-void paintCensus(QPainter &painter, const Pattern &pattern, const Viewport &viewport, Overlays overlays,
-                 const CellPainter &cells)
+void paintOutlook(QPainter &painter, const Pattern &pattern, const Viewport &viewport, Overlays overlays,
+                  const CellPainter &cells)
 {
     const double side = viewport.tilePixels();
     const BigRect area = pattern.onGrid(viewport.visibleArea());
     if ((!overlays.neighbours && !overlays.fates) || side < smallestCellWithOverlay || area.isEmpty())
         return;
     QFont font = painter.font();
-    font.setPixelSize(std::max(8, int(side * 0.6)));
+    font.setPixelSize(std::max(8, int(side * (pattern.rule.range() > 1 ? 0.45 : 0.6))));
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
-    std::array<QStaticText, 9> digits;
-    for (size_t count = 0; count < digits.size(); ++count) {
-        digits[count].setText(QString::number(count));
-        digits[count].prepare(painter.transform(), font);
-    }
+    QHash<int, QStaticText> digits;
     const auto inkOn = [](const QColor &color) { return QColor(qGray(color.rgb()) < 140 ? Qt::white : Qt::black); };
-    const std::array inks{inkOn(cells.deadColor()), inkOn(cells.liveColor())};
 
-    const Census census(pattern, area);
-    const QPointF origin = viewport.pixelOf(area.topLeft());
-    for (int y = 0; y < census.size().height(); ++y) {
-        for (int x = 0; x < census.size().width(); ++x) {
-            const CellState state = census.at(x, y);
-            const QRectF cell(origin + QPointF(x, y) * side, QSizeF(side, side));
+    const Outlook outlook(pattern, area);
+    for (int y = 0; y < outlook.size().height(); ++y) {
+        const QPointF origin = viewport.pixelOf({area.left, area.top + y});
+        for (int x = 0; x < outlook.size().width(); ++x) {
+            const CellState state = outlook.at(x, y);
+            const QRectF cell(origin + QPointF(x * side, 0), QSizeF(side, side));
             if (overlays.fates && state.fate != Fate::StaysDead)
                 paintFate(painter, cell, state.fate, overlays.neighbours);
             if (overlays.neighbours && (state.neighbours > 0 || state.isAlive)) {
-                const QStaticText &digit = digits[state.neighbours];
-                painter.setPen(inks[state.isAlive]);
+                QStaticText &digit = digits[state.neighbours];
+                if (digit.text().isEmpty()) {
+                    digit.setText(QString::number(state.neighbours));
+                    digit.prepare(painter.transform(), font);
+                }
+                painter.setPen(inkOn(cells.colorOfState(state.state)));
                 painter.drawStaticText(cell.center() - QRectF({}, digit.size()).center(), digit);
             }
         }
@@ -74,15 +73,13 @@ void paintCensus(QPainter &painter, const Pattern &pattern, const Viewport &view
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void paintSelection(QPainter &painter, const QRectF &area, bool isFloating)
+void paintSelection(QPainter &painter, const QPolygonF &outline, bool isFloating)
 {
-    if (area.isEmpty())
-        return;
     // Orange stands out on a field of any theme, where the platform's highlight may be the colour of the cells.
     const QColor color(0xe06a00);
     painter.setBrush(QColor(color.red(), color.green(), color.blue(), 30));
     painter.setPen(QPen(color, 2, isFloating ? Qt::DashLine : Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(area);
+    painter.drawPolygon(outline);
 }
 
 } // namespace stonecell::life

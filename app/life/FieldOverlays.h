@@ -21,8 +21,8 @@ struct Overlays
 constexpr int smallestCellWithOverlay = 9;
 
 // These paint in the viewport's pixels.
-void paintCensus(QPainter &painter, const Pattern &pattern, const Viewport &viewport, Overlays overlays,
-                 const CellPainter &cells);
-void paintSelection(QPainter &painter, const QRectF &area, bool isFloating);
+void paintOutlook(QPainter &painter, const Pattern &pattern, const Viewport &viewport, Overlays overlays,
+                  const CellPainter &cells);
+void paintSelection(QPainter &painter, const QPolygonF &outline, bool isFloating);
 
 } // namespace stonecell::life

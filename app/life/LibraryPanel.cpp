@@ -57,7 +57,8 @@ QStringList filesIn(const QString &folder, const Job &job)
 Result<Pattern> readLibraryPattern(const QString &source, const Job &job)
 {
     Warnings warnings;
-    return readSource(source).and_then([&](const QByteArray &bytes) { return readPattern(bytes, warnings, job); });
+    return readSource(source).and_then(
+        [&](const QByteArray &bytes) { return readPattern(bytes, warnings, job, source); });
 }
 
 /// Hands to `add` the built-in patterns, and then those in the folders and below. Other files are passed over.
@@ -82,10 +83,11 @@ void listLibrary(const QStringList &folders, int thumbnailPixels, const std::fun
         const Result<Pattern> pattern = file.size() > largestPreviewed ? Pattern() : readLibraryPattern(source, job);
         if (!pattern)
             continue;
+        viewport.setHexagonal(pattern->rule.isHexagonal());
         viewport.fit(pattern->cells.bounds().grownBy(1), thumbnailPixels / 5.0);
         add(LibraryEntry{source, pattern->name.isEmpty() ? file.fileName() : pattern->name, pattern->author,
                          (QStringList{pattern->ruleText()} + pattern->comments.mid(0, 8)).join(u'\n'),
-                         painter.paint(pattern->cells, viewport, theme).copy()});
+                         painter.paint(*pattern, viewport, theme).copy()});
     }
 }
 

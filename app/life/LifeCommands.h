@@ -47,7 +47,7 @@ public:
 
 private:
     virtual void flip(LifeDocument &document) = 0;
-    virtual CellTree &kept() = 0;
+    virtual CellPlanes &kept() = 0;
 
     LifeDocument &m_document;
     Timeline m_otherTimeline;
@@ -56,7 +56,7 @@ private:
 class LifeDocument::StrokeCommand final : public Command
 {
 public:
-    StrokeCommand(LifeDocument &document, const QString &text, CellTree toggled)
+    StrokeCommand(LifeDocument &document, const QString &text, CellPlanes toggled)
         : Command(document, text, document.timelineAfterEdit(document.m_pattern.generation)),
           m_toggled(std::move(toggled)),
           m_stroke(document.m_stroke)
@@ -72,9 +72,9 @@ public:
 
 private:
     void flip(LifeDocument &document) override { document.m_pattern.cells = document.m_pattern.cells ^ m_toggled; }
-    CellTree &kept() override { return m_toggled; }
+    CellPlanes &kept() override { return m_toggled; }
 
-    CellTree m_toggled;
+    CellPlanes m_toggled;
     int m_stroke;
 };
 
@@ -94,7 +94,7 @@ private:
         if (m_otherPlot)
             std::swap(document.m_populations, *m_otherPlot);
     }
-    CellTree &kept() override { return m_other.cells; }
+    CellPlanes &kept() override { return m_other.cells; }
 
     Pattern m_other;
     std::optional<Populations> m_otherPlot;

@@ -3,7 +3,10 @@
 #include "app/life/LifeCommands.h"
 #include "core/catalog/Reading.h"
 #include "core/life/Clip.h"
+#include "core/life/ViewerScript.h"
 #include "core/life/publish/LifeContent.h"
+
+#include <QFileInfo>
 
 namespace stonecell::life {
 
@@ -155,7 +158,7 @@ void LifeDocument::abandonRun(const Diagnostic &error)
 
 void LifeDocument::resume()
 {
-    if (!m_isRunning || m_strokeDrawsLive || m_runner.isActive())
+    if (!m_isRunning || m_strokeState || m_runner.isActive())
         return;
     beginRun(tr("Run"), timelineForRun());
     m_runner.start(m_pattern, m_frame.ages);
@@ -185,30 +188,29 @@ void LifeDocument::takeProgress()
         abandonRun(*report.error);
 }
 
-void LifeDocument::beginStroke(const BigPoint &point, bool onlyErases)
+void LifeDocument::beginStroke(const BigPoint &point, State state)
 {
     hold();
     ++m_stroke;
-    m_strokeDrawsLive = !onlyErases && !m_pattern.cells.at(point);
+    m_strokeState = m_pattern.cells.at(point) == state ? 0 : state;
     extendStroke(point, point);
 }
 
 void LifeDocument::extendStroke(const BigPoint &from, const BigPoint &to)
 {
-    if (!m_strokeDrawsLive)
+    if (!m_strokeState)
         return;
     hold();
     const CellTree line = CellTree(lineTo(toNear(to - from).value_or(Point()))).translated(from);
     const CellTree onGrid = line.within(m_pattern.onGrid(line.bounds()));
-    const CellTree nearby = m_pattern.cells.within(line.bounds());
-    const CellTree dead = (nearby | onGrid) ^ nearby;
-    if (const CellTree toggled = *m_strokeDrawsLive ? dead : onGrid ^ dead; !toggled.isEmpty())
-        push(new StrokeCommand(*this, *m_strokeDrawsLive ? tr("Draw") : tr("Erase"), toggled));
+    const CellPlanes old = m_pattern.cells.within(line.bounds()) & onGrid;
+    if (const CellPlanes toggled = old ^ CellPlanes(onGrid, *m_strokeState); !toggled.isEmpty())
+        push(new StrokeCommand(*this, *m_strokeState != 0 ? tr("Draw") : tr("Erase"), toggled));
 }
 
 void LifeDocument::endStroke()
 {
-    if (std::exchange(m_strokeDrawsLive, std::nullopt))
+    if (std::exchange(m_strokeState, std::nullopt))
         resume();
 }
 
@@ -227,6 +229,8 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
     betweenSteps([&] {
         Pattern edited = m_pattern;
         change(edited);
+        if (edited.comments != m_pattern.comments)
+            anchorScript(edited);
         if (!edited.liesOnGrid()) {
             const BigInt before = edited.cells.population();
             edited.cells = edited.cells.within(edited.onGrid(edited.cells.bounds()));
@@ -255,11 +259,31 @@ Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
         Pattern changed = m_pattern;
         changed.setRule(rule);
         Timeline timeline = m_timeline;
-        result = changed.fitToGrid().and_then([&] { return timeline.changeRule(changed); });
+        result = changed.fitToGrid().and_then([&] { return timeline.changeRule(m_pattern.rule, changed); });
         if (result && changed != m_pattern)
             push(new SnapshotCommand(*this, tr("Change rule"), changed, timeline));
     });
     return result;
+}
+
+void LifeDocument::toggleHistory()
+{
+    const Rule &rule = m_pattern.rule;
+    Result<void> changed = failure(tr("%1 has more to its cells than life and death").arg(ruleName(rule)));
+    if (rule.as<History>())
+        changed = setRule({*rule.base()});
+    else if (rule.blinks())
+        changed = failure(tr("the background of %1 blinks").arg(ruleName(rule)));
+    else if (rule.twoState())
+        changed = setRule({History{*rule.base()}});
+    if (!changed)
+        emit message(tr("History cannot be shown: %1").arg(changed.error().message));
+}
+
+Result<RuleAndGrid> LifeDocument::ruleNamed(const QString &text) const
+{
+    return parseRule(
+        text, {ruleFileToKeep(m_pattern), origin().path.isEmpty() ? QString() : QFileInfo(origin().path).path()});
 }
 
 void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
@@ -347,9 +371,9 @@ void LifeDocument::refresh()
     emit changed();
 }
 
-Result<Pattern> readPattern(const QByteArray &bytes, Warnings &warnings, const Job &job)
+Result<Pattern> readPattern(const QByteArray &bytes, Warnings &warnings, const Job &job, const QString &path)
 {
-    const Result<Reading> reading = readContent(bytes, {}, warnings, job);
+    const Result<Reading> reading = readContent(bytes, besideFile({}, path), warnings, job);
     if (!reading)
         return failure(reading);
     const auto *content = dynamic_cast<const LifeContent *>(reading->content.get());

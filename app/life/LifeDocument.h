@@ -38,8 +38,8 @@ public:
     void makeGenerationZero();
     void setPace(Pace pace) { m_runner.setPace(pace); }
 
-    /// All that is drawn between these two undoes as one. A stroke that starts on a live cell erases.
-    void beginStroke(const BigPoint &point, bool onlyErases = false);
+    /// All that is drawn between these two undoes as one. A stroke that starts on its own state erases.
+    void beginStroke(const BigPoint &point, State state = 1);
     void extendStroke(const BigPoint &from, const BigPoint &to);
     void endStroke();
 
@@ -48,6 +48,10 @@ public:
     void clear();
     /// Cells that lie outside a new grid are moved to its middle. If they cannot fit, nothing changes.
     Result<void> setRule(const RuleAndGrid &rule);
+    /// Between a two-state rule and its History.
+    void toggleHistory();
+    /// Reads a rule as one for this pattern, whose own rule file and folder count.
+    Result<RuleAndGrid> ruleNamed(const QString &text) const;
     void replace(const QString &undoText, const Pattern &pattern);
 
     const std::optional<BigRect> &selection() const { return m_selection; }
@@ -113,13 +117,13 @@ private:
     std::optional<Journey> m_journey;
     std::optional<BigInt> m_nextGoal; ///< asked for on a way back
     bool m_isUndoing = false;
-    std::optional<bool> m_strokeDrawsLive;
+    std::optional<State> m_strokeState;
     int m_stroke = 0;
     qint64 m_undoBudget = qint64(256) << 20;
     Runner m_runner;
 };
 
 /// Reads any format, and refuses another kind of board.
-Result<Pattern> readPattern(const QByteArray &bytes, Warnings &warnings, const Job &job = {});
+Result<Pattern> readPattern(const QByteArray &bytes, Warnings &warnings, const Job &job = {}, const QString &path = {});
 
 } // namespace stonecell::life

@@ -8,6 +8,7 @@
 #include "app/life/NotesPanel.h"
 #include "app/life/RulePanel.h"
 #include "app/life/RunBar.h"
+#include "app/life/StatePalette.h"
 #include "app/life/StudyPanel.h"
 #include "app/life/TextPane.h"
 #include "core/life/publish/LifeContent.h"
@@ -30,13 +31,19 @@ constexpr QStringView clipSizeType = u"application/x-stonecell-life-size";
 /// "Alive, age 3, 2 neighbours, will survive"
 QString readOut(const Pattern &pattern, const Ages &ages, const BigPoint &cell)
 {
-    const CellState state = Census(pattern, BigRect::at(cell, 1, 1)).at(0, 0);
+    const CellState state = Outlook(pattern, BigRect::at(cell, 1, 1)).at(0, 0);
     QStringList parts{state.isAlive ? Tr::tr("Alive") : Tr::tr("Dead")};
-    if (const std::optional<Point> near = toNear(cell); near && ages.isKnown())
+    const bool hasStates = pattern.rule.stateCount() > 2;
+    if (hasStates)
+        parts = QStringList{Tr::tr("State %1").arg(state.state), pattern.rule.nameOf(state.state)};
+    parts.removeAll(QString());
+    if (const std::optional<Point> near = toNear(cell); near && ages.isKnown() && !hasStates)
         parts.append(Tr::tr("age %L1").arg(ages.at(*near)));
     parts.append(state.neighbours == 1 ? Tr::tr("1 neighbour") : Tr::tr("%1 neighbours").arg(state.neighbours));
     const QStringList fates{Tr::tr("stays dead"), Tr::tr("will be born"), Tr::tr("will survive"), Tr::tr("will die")};
-    return (parts << fates[int(state.fate)]).join(u", ");
+    if (!hasStates || state.fate != Fate::StaysDead)
+        parts.append(fates[int(state.fate)]);
+    return parts.join(u", ");
 }
 
 QWidget *pageOf(const QList<QWidget *> &parts, bool partsGrow)
@@ -144,6 +151,7 @@ QWidget *LifeEditor::makePanel()
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addLayout(counts);
+    layout->addWidget(makeStatePalette(m_document, m_view->tools()));
     layout->addWidget(tabs, 1);
     return panel;
 }
@@ -188,11 +196,16 @@ bool LifeEditor::paste(const QMimeData &data)
 
 void LifeEditor::startFloating(const Pattern &pattern, const std::optional<BigRect> &area)
 {
-    m_view->startFloating(Clip::of(pattern.cells, area ? *area : pattern.cells.bounds()));
-    if (pattern.rule == m_document.pattern().rule) {
-        emit message(Tr::tr("Click or press Return to put it down. X, Y, < and > turn it, and Escape gives up"));
-    } else if (m_document.frame().cells.isEmpty()) {
-        std::ignore = m_document.setRule({pattern.rule}); // Only a new grid can be refused.
+    const auto lifeOf = [](const Rule &rule) { return rule.as<History>() ? Rule(*rule.base()) : rule; };
+    const Rule own = m_document.pattern().rule;
+    const bool runsAlike = pattern.rule == own || (pattern.rule.twoState() && pattern.rule == lifeOf(own));
+    const bool takesRule = !runsAlike && m_document.frame().cells.isEmpty() && m_document.setRule({pattern.rule});
+    const CellPlanes cells = converted(pattern.cells, pattern.rule, m_document.pattern().rule);
+    m_view->startFloating(Clip::of(cells, area ? *area : cells.bounds()));
+    if (runsAlike) {
+        emit message(
+            Tr::tr("Click or press Return to put it down. [, ], X and Y turn it, Space steps it, and Escape gives up"));
+    } else if (takesRule) {
         emit message(Tr::tr("The empty field has taken the pattern's rule, %1").arg(ruleName(pattern.rule)));
     } else {
         emit message(

@@ -28,6 +28,7 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_tools(docum
     connect(&document, &LifeDocument::frameChanged, this, &LifeView::track);
     connect(&m_tools, &CellTools::changed, this, &LifeView::moved);
     connect(&document, &Document::changed, this, [this] {
+        m_viewport.setHexagonal(m_document.pattern().rule.isHexagonal());
         update();
         setAccessibleDescription(describe(m_document.pattern()));
         // The change may be the start of a run, which cannot be caught up with from within this signal.
@@ -35,7 +36,25 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_tools(docum
             QMetaObject::invokeMethod(this, &LifeView::fit, Qt::QueuedConnection);
     });
     setAccessibleDescription(describe(document.pattern()));
+    m_viewport.setHexagonal(document.pattern().rule.isHexagonal());
     fit();
+    takeScriptedView();
+}
+
+void LifeView::takeScriptedView()
+{
+    const ViewerScript script = ViewerScript::in(m_document.pattern().comments);
+    if (!script.zoom && !script.centre)
+        return;
+    const QPointF by = script.centre.value_or(QPointF());
+    const BigPoint offset{std::round(by.x()), std::round(by.y())};
+    if (!script.zoom) {
+        m_fitted = m_fitted->translated(offset);
+        return;
+    }
+    m_fitted.reset();
+    m_viewport.zoomTo(*script.zoom * devicePixelRatio());
+    m_viewport.centreOn(m_document.frame().cells.bounds().translated(offset));
 }
 
 void LifeView::startFloating(const Clip &clip)
@@ -54,7 +73,9 @@ void LifeView::zoomAt(double doublings, QPoint anchor)
     m_fitted.reset();
     if (m_tracking == Tracking::Fit)
         setTracking(Tracking::None);
-    m_viewport.zoom(doublings, anchor);
+    // Far out, there is no size between one doubling and the next.
+    const bool isFar = m_viewport.tilePixels() < (doublings > 0 ? 2 : 3);
+    m_viewport.zoom(isFar ? doublings / doublingsPerNotch : doublings, anchor);
     moved();
 }
 
@@ -93,7 +114,7 @@ void LifeView::setTracking(Tracking tracking)
 void LifeView::track()
 {
     update();
-    const CellTree &cells = m_document.frame().cells;
+    const CellPlanes &cells = m_document.frame().cells;
     if (m_tracking == Tracking::None || m_drag != Drag::None || cells.isEmpty())
         return;
     const BigRect bounds = cells.bounds();
@@ -131,7 +152,8 @@ void LifeView::setShowsGrid(bool shows)
 void LifeView::fit()
 {
     constexpr qint64 smallGrid = 200;
-    const BigRect bounds = m_document.frame().cells.bounds();
+    const Pattern shown = m_document.shownPattern();
+    const BigRect bounds = shown.scriptOrigin ? areaAround(shown) : shown.cells.bounds();
     if (m_grid.isFinite() && std::max(m_grid.width, m_grid.height) <= smallGrid)
         m_fitted = big(m_grid.area().grownBy(1));
     else
@@ -167,8 +189,9 @@ void LifeView::refreshCursor()
                  && selection->contains(m_viewport.cellAt(*m_pointer))))
         setCursor(Qt::SizeAllCursor);
     else
-        setCursor(tool == CellTools::Tool::Pan || (m_viewport.shift() > 0 && !selects) ? Qt::OpenHandCursor
-                                                                                       : Qt::CrossCursor);
+        setCursor(tool == CellTools::Tool::Pan || (m_viewport.shift() > 0 && tool < CellTools::Tool::Select)
+                      ? Qt::OpenHandCursor
+                      : Qt::CrossCursor);
 }
 
 std::optional<BigPoint> LifeView::hoveredCell() const
@@ -198,13 +221,15 @@ BoardView::Pointed LifeView::elementAt(QPointF position) const
 {
     const BigRect tile = tileAt(toDevice(position));
     const QRectF pixels = m_viewport.pixelsOf(tile);
-    Element board = elementsOf({}, {1, 1}, int(m_viewport.tilePixels()));
+    Element board = elementsOf({}, {{1, 1}, m_document.pattern().rule}, int(m_viewport.tilePixels()));
+    const QList<Color> colors = m_document.pattern().rule.colors();
     Element element = board.children.front();
     board.children.clear();
     if (const Frame &frame = m_document.frame(); !frame.cells.within(tile).isEmpty()) {
         const std::optional<Point> cell =
             m_overlays.ages && !frame.ages.isFresh() ? toNear(tile.topLeft()) : std::nullopt;
-        element = cellOfAge(cell ? frame.ages.at(*cell) : 1, {});
+        element = colors.isEmpty() ? cellOfAge(cell ? frame.ages.at(*cell) : 1, {})
+                                   : cellsOfState(frame.cells.within(tile).byState().firstKey(), {QPoint()}, colors);
     }
     return {{board, element}, {pixels.topLeft() / devicePixelRatio(), pixels.size() / devicePixelRatio()}};
 }
@@ -219,22 +244,23 @@ void LifeView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     painter.drawImage(
-        0, 0,
-        m_painter.paint(shown.cells, m_viewport, m_document.theme(), showsAges ? m_document.frame().ages : Ages()));
+        0, 0, m_painter.paint(shown, m_viewport, m_document.theme(), showsAges ? m_document.frame().ages : Ages()));
     const QRect all(QPoint(), m_viewport.size());
-    const QRectF field = m_viewport.pixelsOf(shown.onGrid(m_viewport.visibleArea().grownBy(1)));
-    for (const QRect &outside : QRegion(all) - (field.isValid() ? field.toAlignedRect() : QRect()))
+    const QPolygonF field =
+        m_viewport.outlineOf(shown.onGrid(m_viewport.visibleArea().grownBy(BigInt(4) << m_viewport.shift())));
+    for (const QRect &outside : QRegion(all) - QRegion(field.toPolygon()))
         painter.fillRect(outside, canvasColor(palette()));
-    paintCensus(painter, shown, m_viewport, m_overlays, m_painter);
+    paintOutlook(painter, shown, m_viewport, m_overlays, m_painter);
 
     const bool draws = m_tools.tool() < CellTools::Tool::Select && !m_tools.isFloating();
     if (draws && m_drag == Drag::None && hoveredCell() && m_viewport.tilePixels() > Viewport::smallestSprite) {
         painter.setPen(m_painter.liveColor());
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(m_viewport.pixelsOf(tileAt(*m_pointer)));
+        painter.drawPolygon(m_viewport.outlineOf(tileAt(*m_pointer)));
     }
     if (const std::optional<BigRect> area = m_tools.outline())
-        paintSelection(painter, m_viewport.pixelsOf(*area) & all.adjusted(-8, -8, 8, 8), m_tools.isFloating());
+        paintSelection(painter, m_viewport.outlineOf(*area), m_tools.isFloating());
+    m_annotator.paint(painter, m_painter.deadColor());
 }
 
 void LifeView::resizeEvent(QResizeEvent *)
@@ -247,6 +273,11 @@ void LifeView::mousePressEvent(QMouseEvent *event)
     if (m_drag != Drag::None)
         return;
     m_pointer = toDevice(event->position());
+    if (event->button() == Qt::LeftButton && m_tools.tool() >= CellTools::Tool::Label && !m_tools.isFloating()) {
+        m_drag = Drag::Annotation;
+        m_annotator.press(*m_pointer, m_tools.tool() == CellTools::Tool::Arrow);
+        return;
+    }
     const bool isForTool =
         event->button() == Qt::LeftButton && m_tools.press(tileAt(*m_pointer), event->modifiers() & Qt::ShiftModifier);
     m_drag = isForTool ? Drag::Tool : Drag::Pan;
@@ -259,6 +290,10 @@ void LifeView::mouseMoveEvent(QMouseEvent *event)
         mouseReleaseEvent(event);
     const QPoint now = toDevice(event->position());
     const QPoint before = std::exchange(m_pointer, now).value_or(now);
+    if (m_drag == Drag::Annotation) {
+        m_annotator.move(now);
+        update();
+    }
     if (m_drag == Drag::Pan)
         pan(now - before);
     else
@@ -271,6 +306,7 @@ void LifeView::mouseReleaseEvent(QMouseEvent *event)
         return;
     m_drag = Drag::None;
     m_tools.release();
+    m_annotator.release();
 }
 
 void LifeView::wheelEvent(QWheelEvent *event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/BoardView.h"
+#include "app/life/Annotator.h"
 #include "app/life/CellTools.h"
 #include "app/life/FieldOverlays.h"
 
@@ -59,12 +60,13 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
-    enum class Drag { None, Tool, Pan };
+    enum class Drag { None, Tool, Pan, Annotation };
 
     QPoint toDevice(QPointF position) const;
     BigRect tileAt(QPoint pixel) const;
     void zoomAt(double doublings, QPoint anchor);
     void pan(QPoint pixels);
+    void takeScriptedView();
     void track();
     void adoptSize();
     void moved();
@@ -74,6 +76,7 @@ private:
     CellTools m_tools;
     Viewport m_viewport;
     CellPainter m_painter;
+    Annotator m_annotator{m_document, m_viewport, *this};
     Overlays m_overlays;
     Grid m_grid;
     Tracking m_tracking = Tracking::None;

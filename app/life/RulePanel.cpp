@@ -1,11 +1,13 @@
 #include "app/life/RulePanel.h"
 
 #include "app/editor/Widgets.h"
+#include "app/life/RuleFileDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 #include <bit>
@@ -17,7 +19,7 @@ namespace {
 constexpr QStringView shapeLetters = u" TPKCS";
 
 /// The arrangements of the rule's neighbours in which so many are alive.
-QList<Neighbours> arrangements(const Rule &rule, int count)
+QList<Neighbours> arrangements(const TwoStateRule &rule, int count)
 {
     QList<Neighbours> all;
     for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
@@ -32,6 +34,7 @@ QList<Neighbours> arrangements(const Rule &rule, int count)
 RulePanel::RulePanel(LifeDocument &document)
     : m_document(document),
       m_form(new QFormLayout(this)),
+      m_family(new QComboBox),
       m_presets(new QComboBox),
       m_text(new QLineEdit),
       m_error(makePlainLabel()),
@@ -39,11 +42,14 @@ RulePanel::RulePanel(LifeDocument &document)
       m_width(new QSpinBox),
       m_height(new QSpinBox),
       m_shift(new QSpinBox),
-      m_size(makeSize())
+      m_size(makeSize()),
+      m_counts(makeCounts()),
+      m_editFile(makePushButton(u"editRuleFile"_s, tr("Edit the rule file…"), this,
+                                [this] { editRuleFile(this, m_document); }))
 {
     m_text->setObjectName(u"rule"_s);
     m_text->setAccessibleName(tr("Rule"));
-    m_text->setToolTip(tr("Such as B3/S23, HighLife or B36/S23:T100,100"));
+    m_text->setToolTip(tr("Such as B36/S23:T100,100, 345/2/4, LifeHistory or the name of a rule file"));
     m_error->setObjectName(u"ruleError"_s);
     m_shape->setObjectName(u"gridShape"_s);
     m_shape->setFocusPolicy(Qt::TabFocus);
@@ -54,27 +60,32 @@ RulePanel::RulePanel(LifeDocument &document)
     m_presets->setFocusPolicy(Qt::TabFocus);
     m_presets->setPlaceholderText(tr("Another rule"));
     m_presets->setMaxVisibleItems(20);
-    for (const NamedRule &named : namedRules())
-        m_presets->addItem(named.title, named.text);
+    m_family->setObjectName(u"ruleFamily"_s);
+    m_family->setAccessibleName(tr("Family of rules"));
+    m_family->setFocusPolicy(Qt::TabFocus);
+    for (const RuleFamily &family : ruleFamilies())
+        m_family->addItem(family.title);
     m_shift->setObjectName(u"torusShift"_s);
     m_shift->setToolTip(tr("How far a cell moves sideways as it crosses the top or bottom"));
 
     m_form->setContentsMargins({});
+    m_form->addRow(m_family);
     m_form->addRow(m_presets);
     m_form->addRow(m_text);
     m_form->addRow(m_error);
-    m_form->addRow(makeCounts());
+    m_form->addRow(m_counts);
+    m_form->addRow(m_editFile);
     m_form->addRow(makeHeading(tr("Grid")));
     m_form->addRow(tr("Shape"), m_shape);
     m_form->addRow(tr("Size"), m_size);
     m_form->addRow(tr("Shift"), m_shift);
 
-    connect(m_presets, &QComboBox::activated, this,
-            [this] { std::ignore = m_document.setRule(parseRule(m_presets->currentData().toString()).value()); });
+    connect(m_presets, &QComboBox::activated, this, [this] { apply(parseRule(m_presets->currentData().toString())); });
+    connect(m_family, &QComboBox::activated, this, &RulePanel::applyFamily);
     connect(m_text, &QLineEdit::editingFinished, this, &RulePanel::applyText);
     connect(&document, &Document::settling, this, &RulePanel::applyText);
     connect(m_text, &QLineEdit::returnPressed, this, [this] {
-        if (parseRule(m_text->text()))
+        if (m_document.ruleNamed(m_text->text()))
             emit entered();
     });
     connect(m_shape, &QComboBox::activated, this, &RulePanel::applyGrid);
@@ -85,9 +96,10 @@ RulePanel::RulePanel(LifeDocument &document)
     refresh();
 }
 
-QLayout *RulePanel::makeCounts()
+QWidget *RulePanel::makeCounts()
 {
-    auto *grid = new QGridLayout;
+    auto *grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins({});
     grid->setHorizontalSpacing(0);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
@@ -114,7 +126,7 @@ QLayout *RulePanel::makeCounts()
     for (int count = 0; count <= 8; ++count)
         m_survival[count] = addBox(2, count, u"survival"_s, tr("Survival with a neighbour count of %1").arg(count));
 
-    return grid;
+    return grid->parentWidget();
 }
 
 QWidget *RulePanel::makeSize()
@@ -148,20 +160,50 @@ void RulePanel::applyText()
         m_form->setRowVisible(m_error, false);
         return;
     }
+    apply(m_document.ruleNamed(m_text->text()));
+}
+
+void RulePanel::apply(const Result<RuleAndGrid> &rule)
+{
     const Result<void> applied =
-        parseRule(m_text->text()).and_then([this](const RuleAndGrid &rule) { return m_document.setRule(rule); });
+        rule.and_then([this](const RuleAndGrid &chosen) { return m_document.setRule(chosen); });
     if (applied)
         refresh();
     else
         showError(applied.error());
 }
 
+/// History keeps the rule that is there. The other families start with their first preset.
+void RulePanel::applyFamily(int index)
+{
+    const Rule rule = m_document.pattern().rule;
+    const QList<NamedRule> &presets = ruleFamilies()[index].rules;
+    refresh();
+    if (index == int(rule.family().index()))
+        return;
+    if (presets.isEmpty()) {
+        editRuleFile(this, m_document);
+        return;
+    }
+    const Result<RuleAndGrid> first = parseRule(presets.first().text);
+    if ((first->rule.as<History>() && rule.twoState()) || (first->rule.as<TwoStateRule>() && rule.as<History>()))
+        m_document.toggleHistory();
+    else
+        apply(first);
+}
+
 void RulePanel::applyCount(bool isAlive, int count, bool livesOn)
 {
     Rule rule = m_document.pattern().rule;
-    for (const Neighbours neighbours : arrangements(rule, count))
-        rule.set(isAlive, neighbours, livesOn);
-    std::ignore = m_document.setRule({rule}); // Only a new grid can be refused.
+    TwoStateRule base = *rule.base();
+    for (const Neighbours neighbours : arrangements(base, count))
+        base.set(isAlive, neighbours, livesOn);
+    if (const auto *history = rule.as<History>())
+        rule = History{base, history->isSuper};
+    else
+        rule = rule.as<Generations>() ? Rule(Generations{base, rule.stateCount()}) : Rule(base);
+    refresh();
+    apply(parseRule(ruleName(rule))); // Not every family allows every base.
 }
 
 /// The size cannot be chosen before the shape, so the first one must hold the pattern.
@@ -208,14 +250,22 @@ void RulePanel::refresh()
     const Pattern &pattern = m_document.pattern();
     m_shownRule = pattern.ruleText();
     m_text->setText(m_shownRule);
+    m_family->setCurrentIndex(int(pattern.rule.family().index()));
+    m_presets->clear();
+    for (const NamedRule &named : ruleFamilies()[m_family->currentIndex()].rules)
+        m_presets->addItem(named.title, named.text);
     m_presets->setCurrentIndex(m_presets->findData(ruleName(pattern.rule)));
+    m_form->setRowVisible(m_presets, m_presets->count() > 0);
+    m_form->setRowVisible(m_editFile, pattern.rule.as<FromFile>() != nullptr);
+    const TwoStateRule *base = pattern.rule.as<Elementary>() ? nullptr : pattern.rule.base();
+    m_form->setRowVisible(m_counts, base != nullptr);
     m_form->setRowVisible(m_error, false);
-    for (int count = 0; count <= 8; ++count) {
-        const QList<Neighbours> all = arrangements(pattern.rule, count);
+    for (int count = 0; count <= 8 && base; ++count) {
+        const QList<Neighbours> all = arrangements(*base, count);
         for (const bool isAlive : {false, true}) {
             QCheckBox *box = (isAlive ? m_survival : m_birth)[count];
             const qsizetype living =
-                std::ranges::count_if(all, [&](Neighbours one) { return pattern.rule.livesOn(isAlive, one); });
+                std::ranges::count_if(all, [&](Neighbours one) { return base->livesOn(isAlive, one); });
             box->setEnabled(!all.isEmpty());
             box->setTristate(false);
             box->setCheckState(Qt::CheckState((living > 0) + (living > 0 && living == all.size())));

@@ -13,7 +13,8 @@ class QSpinBox;
 
 namespace stonecell::life {
 
-/// The rule as a preset, as text, as check boxes for birth and survival, and as a choice of grid, all in step.
+/// The rule as a family and a preset, as text, as check boxes for birth and survival, and as a choice of grid, all in
+/// step.
 class RulePanel final : public QWidget
 {
     Q_OBJECT
@@ -26,7 +27,9 @@ signals:
     void entered();
 
 private:
-    QLayout *makeCounts();
+    QWidget *makeCounts();
+    void apply(const Result<RuleAndGrid> &rule);
+    void applyFamily(int index);
     QWidget *makeSize();
     void applyText();
     void applyCount(bool isAlive, int count, bool livesOn);
@@ -37,6 +40,7 @@ private:
 
     LifeDocument &m_document;
     QFormLayout *m_form;
+    QComboBox *m_family;
     QComboBox *m_presets;
     QLineEdit *m_text;
     QLabel *m_error;
@@ -47,6 +51,8 @@ private:
     QSpinBox *m_height;
     QSpinBox *m_shift;
     QWidget *m_size;
+    QWidget *m_counts;
+    QWidget *m_editFile;
     QString m_shownRule;
 };
 

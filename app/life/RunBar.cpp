@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
+#include "core/life/ViewerScript.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -28,6 +29,16 @@ QWidget *sideBySide(QWidget *first, QWidget *second)
     return widget;
 }
 
+/// The place on the slider that is nearest to what a script asks for.
+int speedOf(const ViewerScript &script)
+{
+    const double wanted =
+        script.stepsPerSecond.value_or(script.step > 1 ? stepRates.back() : stepRates[defaultSpeed]) * script.step;
+    const auto nearest =
+        std::ranges::min_element(stepRates, {}, [wanted](int rate) { return std::abs(std::log(rate / wanted)); });
+    return int(nearest - stepRates.begin()) + std::max(0, qRound(std::log2(wanted / stepRates.back())));
+}
+
 } // namespace
 
 RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &menu)
@@ -44,8 +55,9 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
         else
             m_document.isRunning() ? m_document.stop() : m_document.run();
     });
-    QAction *step =
-        makeAction(&view, {u"step"_s, Tr::tr("S&tep"), u"step"_s, {Qt::Key_Space}}, [this] { m_document.stepBy(1); });
+    QAction *step = makeAction(&view, {u"step"_s, Tr::tr("S&tep"), u"step"_s, {Qt::Key_Space}}, [this, &view] {
+        view.tools().isFloating() ? view.tools().stepFloating(&view) : m_document.stepBy(1);
+    });
     QAction *leap = makeAction(&view, {u"leap"_s, Tr::tr("Step at this s&peed"), {}, {Qt::Key_Tab}},
                                [this] { m_document.stepBy(powerOfTwo(pace().exponent)); });
     QAction *back = makeAction(
@@ -98,7 +110,7 @@ QWidget *RunBar::makeSpeed()
     m_speed->setRange(0, int(stepRates.size()) - 1 + largestExponent);
     m_speed->setPageStep(1);
     m_speed->setMinimumWidth(50);
-    m_speed->setValue(defaultSpeed);
+    m_speed->setValue(speedOf(ViewerScript::in(m_document.pattern().comments)));
     m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Steps of 2^%1").arg(88)));
     connect(m_speed, &QSlider::valueChanged, this, &RunBar::refreshSpeed);
     return sideBySide(m_speed, m_speedText);

@@ -6,7 +6,7 @@ namespace stonecell::life {
 namespace {
 
 /// What it costs to step and count one generation, in leaves. A finite grid may be gone through whole.
-double countingCost(const CellTree &cells, const Grid &grid)
+double countingCost(const CellPlanes &cells, const Grid &grid)
 {
     const double area = double(grid.width) * double(grid.height);
     return std::max({cells.leafCount(), std::min(area / 8192, 2048.0), 32.0});
@@ -19,7 +19,7 @@ Result<void> countTowards(Engine &engine, const Grid &grid, const BigInt &goal, 
     while (budget > 0 && engine.generation() < goal && !job.isCancelled()) {
         if (Result<void> stepped = engine.advance(1, job); !stepped)
             return stepped;
-        const CellTree cells = engine.cells();
+        const CellPlanes cells = engine.cells();
         samples.append({engine.generation(), cells.population()});
         budget -= countingCost(cells, grid);
     }
@@ -96,7 +96,7 @@ Result<void> Runner::runAtPace(const Pattern &pattern, Ages ages)
     if (Result<void> prepared = prepareEngine(pattern, false); !prepared)
         return prepared;
     Engine &engine = *m_engine;
-    const CellTree &cells = m_inEngine.cells;
+    const CellPlanes &cells = m_inEngine.cells;
     const Job step = m_job.until([this] {
         const std::scoped_lock lock(m_mutex);
         return m_hasNewSettings;

@@ -22,7 +22,7 @@ struct Pace
 /// What there is to show of a running pattern.
 struct Frame
 {
-    CellTree cells;
+    CellPlanes cells;
     BigInt generation;
     Ages ages;
 };

@@ -86,7 +86,7 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
       m_identify(makePushButton(u"identify"_s, Tr::tr("Identify"), this, [this] { identifyOrCancel(); })),
       m_behaviour(makePlainLabel())
 {
-    m_identify->setToolTip(Tr::tr("Find the period and the motion, or when the pattern dies out"));
+    m_identify->setToolTip(Tr::tr("Find what the pattern does, and take a census of what remains"));
     m_behaviour->setObjectName(u"behaviour"_s);
     m_behaviour->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_behaviour->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -120,9 +120,9 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
 
     layout->addWidget(makeHeading(Tr::tr("Copy as a text grid")));
     layout->addLayout(rowOf(
-        {makePushButton(u"copyCells"_s, Tr::tr("Cells"), this, [this] { copyGrid(Census::Aspect::Cells); }),
-         makePushButton(u"copyCounts"_s, Tr::tr("Counts"), this, [this] { copyGrid(Census::Aspect::Neighbours); }),
-         makePushButton(u"copyFates"_s, Tr::tr("Fates"), this, [this] { copyGrid(Census::Aspect::Fates); })}));
+        {makePushButton(u"copyCells"_s, Tr::tr("Cells"), this, [this] { copyGrid(Outlook::Aspect::Cells); }),
+         makePushButton(u"copyCounts"_s, Tr::tr("Counts"), this, [this] { copyGrid(Outlook::Aspect::Neighbours); }),
+         makePushButton(u"copyFates"_s, Tr::tr("Fates"), this, [this] { copyGrid(Outlook::Aspect::Fates); })}));
     layout->addStretch();
 
     connect(&document, &LifeDocument::frameChanged, this, &StudyPanel::forgetIfChanged);
@@ -150,7 +150,7 @@ void StudyPanel::identifyOrCancel()
     m_behaviour->setText(m_identifiedArea ? subject : QString());
     m_behaviour->hide();
     m_identify->setText(Tr::tr("Cancel the search"));
-    m_search.run([pattern](const Job &job) { return identify(pattern, {}, job); },
+    m_search.run([pattern](const Job &job) { return identify(pattern, {.takesCensus = true}, job); },
                  [this](const Behaviour &behaviour) { showBehaviour(behaviour); });
 }
 
@@ -161,6 +161,17 @@ void StudyPanel::showBehaviour(const Behaviour &behaviour)
         lines.append(Tr::tr("Each period moves it by (%1, %2).").arg(behaviour.shift.x).arg(behaviour.shift.y));
     if (!behaviour.apgcode.isEmpty())
         lines.append(fontMetrics().elidedText(behaviour.apgcode, Qt::ElideRight, m_identify->width()));
+    // A lone object has been named already.
+    constexpr qsizetype mostKinds = 12;
+    const QList<Tally> &census = behaviour.census;
+    if (census.size() > 1 || (census.size() == 1 && (census.first().count > 1 || !behaviour.repeats()))) {
+        lines.append(Tr::tr("Census:"));
+        for (const auto &[name, apgcode, count] : census.mid(0, mostKinds))
+            lines.append(fontMetrics().elidedText(u"%1 × %2  %3"_s.arg(QString::number(count), name, apgcode),
+                                                  Qt::ElideRight, m_identify->width()));
+        if (census.size() > mostKinds)
+            lines.append(Tr::tr("and %1 more kinds, which info --identify lists").arg(census.size() - mostKinds));
+    }
     m_behaviour->setText(lines.join(u'\n'));
     m_behaviour->setToolTip(behaviour.apgcode.isEmpty() ? QString() : Tr::tr("Edit ▸ Copy as has the whole apgcode"));
     m_behaviour->show();
@@ -192,7 +203,7 @@ void StudyPanel::savePlot(const QString &title, const QString &extension, const 
         showError(this, Tr::tr("The population was not saved."), written.error().asError(path));
 }
 
-void StudyPanel::copyGrid(Census::Aspect aspect)
+void StudyPanel::copyGrid(Outlook::Aspect aspect)
 {
     constexpr int longestSide = 2000;
     const Pattern pattern = m_document.shownPattern();
@@ -201,7 +212,7 @@ void StudyPanel::copyGrid(Census::Aspect aspect)
         emit m_document.message(Tr::tr("A text grid is at most %L1 cells a side; select a part").arg(longestSide));
         return;
     }
-    QGuiApplication::clipboard()->setText(Census(pattern, area).text(aspect));
+    QGuiApplication::clipboard()->setText(Outlook(pattern, area).text(aspect));
     emit m_document.message(
         Tr::tr("Copied a grid of %1 by %2").arg(toReadable(area.width()), toReadable(area.height())));
 }

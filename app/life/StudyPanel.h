@@ -3,7 +3,7 @@
 #include "app/editor/Jobs.h"
 #include "app/life/LifeView.h"
 #include "core/life/Behaviour.h"
-#include "core/life/Census.h"
+#include "core/life/Outlook.h"
 
 class QLabel;
 class QPushButton;
@@ -21,7 +21,7 @@ private:
     void showBehaviour(const Behaviour &behaviour);
     void forgetIfChanged();
     void savePlot(const QString &title, const QString &extension, const QByteArray &bytes);
-    void copyGrid(Census::Aspect aspect);
+    void copyGrid(Outlook::Aspect aspect);
 
     LifeDocument &m_document;
 

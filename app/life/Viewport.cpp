@@ -19,18 +19,19 @@ double scaledDown(const BigInt &number, int shift)
 
 QPointF Viewport::hiddenPixels() const
 {
-    const QPointF pixels = m_hiddenShare * m_tilePixels;
-    return m_tilePixels == std::floor(m_tilePixels) ? QPointF(pixels.toPoint()) : pixels;
+    return (m_hiddenShare * m_tilePixels).toPoint();
 }
 
 QSize Viewport::tileCount() const
 {
-    return {int(m_size.width() / m_tilePixels) + 2, int(m_size.height() / m_tilePixels) + 2};
+    return {int(m_size.width() / m_tilePixels + m_slant * (m_size.height() / m_tilePixels + 4)) + 2,
+            int(m_size.height() / m_tilePixels) + 2};
 }
 
 BigPoint Viewport::cellAt(QPointF pixel) const
 {
-    const QPointF tiles = (pixel + hiddenPixels()) / m_tilePixels;
+    QPointF tiles = (pixel + hiddenPixels()) / m_tilePixels;
+    tiles.rx() += slantOf(int(std::floor(tiles.y()))) / m_tilePixels;
     return {(m_firstTile.x + std::floor(tiles.x())) << m_shift, (m_firstTile.y + std::floor(tiles.y())) << m_shift};
 }
 
@@ -38,12 +39,30 @@ QPointF Viewport::pixelOf(const BigPoint &cell) const
 {
     const QPointF tiles(scaledDown(cell.x - (m_firstTile.x << m_shift), m_shift),
                         scaledDown(cell.y - (m_firstTile.y << m_shift), m_shift));
-    return tiles * m_tilePixels - hiddenPixels();
+    const QPointF pixel = tiles * m_tilePixels - hiddenPixels();
+    return pixel - QPointF(std::round(m_slant * (pixel.y() + m_tilePixels / 2)), 0);
+}
+
+QPolygonF Viewport::outlineOf(const BigRect &area) const
+{
+    const BigRect near = area & visibleArea().grownBy(BigInt(16) << m_shift);
+    if (near.isEmpty())
+        return {};
+    const QPolygonF corners{{pixelOf(near.topLeft()), pixelOf({near.right, near.top}),
+                             pixelOf({near.right, near.bottom}), pixelOf({near.left, near.bottom})}};
+    return corners.translated(m_slant * m_tilePixels / 2, 0);
+}
+
+QRectF Viewport::pixelsOf(const BigRect &area) const
+{
+    const QRectF cells(pixelOf(area.topLeft()), pixelOf({area.right, area.bottom}));
+    const double lean = m_slant * cells.height();
+    return cells.adjusted(std::min(0.0, m_slant * m_tilePixels - lean), 0, lean, 0);
 }
 
 BigRect Viewport::visibleArea() const
 {
-    const BigPoint first = cellAt({});
+    const BigPoint first = cellAt({-m_slant * m_tilePixels, 0});
     const BigPoint beyond = cellAt({m_size.width() - 1 + m_tilePixels, m_size.height() - 1 + m_tilePixels});
     return {first.x, first.y, beyond.x, beyond.y};
 }
@@ -56,7 +75,7 @@ void Viewport::resize(QSize size)
 
 void Viewport::pan(QPointF pixels)
 {
-    const QPointF share = m_hiddenShare - pixels / m_tilePixels;
+    const QPointF share = m_hiddenShare - (pixels + QPointF(m_slant * pixels.y(), 0)) / m_tilePixels;
     const QPointF tiles(std::floor(share.x()), std::floor(share.y()));
     m_firstTile = m_firstTile + BigPoint{tiles.x(), tiles.y()};
     m_hiddenShare = share - tiles;
@@ -82,9 +101,7 @@ void Viewport::setZoom(double zoom)
     rescale(m_firstTile.x, m_hiddenShare.rx());
     rescale(m_firstTile.y, m_hiddenShare.ry());
     m_shift = shift;
-    m_tilePixels = std::max(1.0, std::exp2(m_zoom + shift));
-    if (m_tilePixels >= smallestSprite)
-        m_tilePixels = std::floor(m_tilePixels + 1e-6);
+    m_tilePixels = shift > 0 ? 1 : std::max(1.0, std::floor(std::exp2(m_zoom) + 1e-6));
 }
 
 void Viewport::centreOn(const BigRect &area)
@@ -103,11 +120,10 @@ void Viewport::fit(const BigRect &area, double largestCellPixels)
         const int dropped = std::max(0, bitLength(cells) - 32);
         return std::log2(pixels / std::max(1.0, toDouble(cells >> dropped))) - dropped;
     };
-    double zoom = std::min(
-        {zoomFor(m_size.width(), area.width()), zoomFor(m_size.height(), area.height()), std::log2(largestCellPixels)});
-    // Cells of one, two or three whole pixels are all alike, which is worth a smaller picture.
-    if (zoom > 0)
-        zoom = std::log2(std::floor(std::exp2(zoom) + 1e-6));
+    double zoom =
+        std::min({zoomFor(m_size.width(), area.width() + (isHexagonal() ? BigInt(area.height() / 2) : BigInt())),
+                  zoomFor(m_size.height(), area.height()), std::log2(largestCellPixels)});
+    zoom = zoom > 0 ? std::log2(std::floor(std::exp2(zoom) + 1e-6)) : std::floor(zoom + 1e-9);
     setZoom(zoom);
     centreOn(area);
 }

@@ -20,7 +20,9 @@ const QList<Option> &diagramOptions()
 {
     static const QList<Option> options = [] {
         QList<Option> all = lookOptions() + inputOptions(boardKinds());
-        all.removeIf([](const Option &option) { return option.name == u"encoding"; }); // That is the page's.
+        all.removeIf([](const Option &option) {
+            return option.name == u"encoding" || option.name == u"rules";
+        }); // Those are the page's.
         return all;
     }();
     return options;
@@ -177,10 +179,12 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<GivenOptions> &
         QByteArray bytes = html.toGuestBytes(css.scopeClasses, lineBreak);
         return checkPageSize(page, bytes.size()).map([&bytes] { return bytes; });
     };
-    const Result<QByteArray> html =
-        own.and_then([&](const GivenOptions &given) { return readContent(source, given, warnings); })
-            .and_then(layOut)
-            .and_then(write);
+    const Result<QByteArray> html = own.and_then([&](GivenOptions given) {
+                                           given.insert(u"beside"_s, m_embedding.folder);
+                                           return readContent(source, given, warnings);
+                                       })
+                                        .and_then(layOut)
+                                        .and_then(write);
     // What names a file of its own is about a theme.
     const auto inPage = [&place](const Diagnostic &own) {
         return own.file.isEmpty() ? Diagnostic{own.message, place(own.location)} : own;

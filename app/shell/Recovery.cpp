@@ -62,7 +62,8 @@ Result<Recovered> readRecovery(const QByteArray &bytes, const Job &job)
         if (const QByteArray file = readFile(origin.path).value_or(QByteArray());
             digestOf(file) == header[u"fileSha256"].toString()) {
             origin.bytes = file;
-            origin.isWhole = readContent(file, {}, saidBefore, job).value_or(Reading()).isWhole;
+            origin.isWhole =
+                readContent(file, besideFile({}, origin.path), saidBefore, job).value_or(Reading()).isWhole;
         }
     }
     return readContent(bytes.sliced(headerLength),

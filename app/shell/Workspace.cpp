@@ -152,7 +152,7 @@ Editor *Workspace::load(const Origin &origin, const QString &source)
         const Result<QByteArray> bytes = source.isEmpty() ? origin.bytes : readSource(source);
         return bytes
             .and_then([&](const QByteArray &all) {
-                return readContent(all, {{u"encoding"_s, origin.encoding}}, warnings, job);
+                return readContent(all, besideFile({{u"encoding"_s, origin.encoding}}, origin.path), warnings, job);
             })
             .map([&](const Reading &reading) {
                 return std::pair{reading.all, Origin{origin.name, origin.path, reading.format, reading.encoding, *bytes,

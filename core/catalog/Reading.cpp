@@ -7,6 +7,7 @@
 #include "core/markup/CodeBlocks.h"
 #include "core/publish/OptionParser.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace stonecell {
@@ -240,6 +241,13 @@ Result<Reading> Reader::gather()
 }
 
 } // namespace
+
+GivenOptions besideFile(GivenOptions given, const QString &path)
+{
+    if (const QFileInfo file(path); file.isFile())
+        given.insert(u"beside"_s, file.path());
+    return given;
+}
 
 Result<Reading> readContent(const QByteArray &bytes, const GivenOptions &given, Warnings &warnings, const Job &job)
 try {

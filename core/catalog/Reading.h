@@ -18,6 +18,9 @@ struct Reading
     bool isWhole = false;
 };
 
+/// Lets a reader look for the files that belong with the one at this path, such as a Life rule.
+GivenOptions besideFile(GivenOptions given, const QString &path);
+
 /// Reads bytes in whichever format they are, or in that of --from. In a post, each code block is read on its own. A
 /// board that cannot be read keeps its number and gets a warning, unless it is the only one or the one asked for.
 Result<Reading> readContent(const QByteArray &bytes, const GivenOptions &given, Warnings &warnings,

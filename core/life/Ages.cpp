@@ -4,12 +4,13 @@
 
 namespace stonecell::life {
 
-void Ages::follow(const CellTree &cells, const BigInt &generation)
+void Ages::follow(const CellPlanes &planes, const BigInt &generation)
 {
     constexpr int mostLeaves = 1'500;
     constexpr int mostBlocks = 4'000;
     constexpr int side = Cells::blockSide;
-    if (cells.leafCount() > mostLeaves) {
+    const CellTree cells = planes.plane(0);
+    if (cells.leafCount() > mostLeaves || planes.planeCount() > 1) {
         *this = {};
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/CellTree.h"
+#include "core/life/CellPlanes.h"
 
 #include <QList>
 
@@ -14,8 +14,8 @@ public:
     static constexpr int old = 50;
 
     /// Takes in the next generation, or an edit of this one. Any other generation starts the count afresh, and a very
-    /// large pattern ends it.
-    void follow(const CellTree &cells, const BigInt &generation);
+    /// large pattern ends it, as does one with further states.
+    void follow(const CellPlanes &planes, const BigInt &generation);
 
     bool isKnown() const { return m_generation.has_value(); }
     /// Whether every age is 0 only because the count has just begun.

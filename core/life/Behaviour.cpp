@@ -3,9 +3,12 @@
 
 #include "core/life/Behaviour.h"
 
+#include "core/life/Census.h"
+#include "core/life/FlatPlanes.h"
 #include "core/life/formats/Formats.h"
 
 #include <QHash>
+#include <QLocale>
 
 #include <numeric>
 
@@ -22,10 +25,11 @@ struct Sighting
     Point corner;
 };
 
-size_t hashOfShape(const Cells &cells, Point corner)
+size_t hashOfShape(const FlatPlanes &cells, Point corner)
 {
     size_t hash = 0;
-    cells.forEachRun([&](Point start, qint64 length) { hash = qHashMulti(hash, start - corner, length); });
+    cells.forEachRun(
+        [&](Point start, qint64 length, State state) { hash = qHashMulti(hash, start - corner, length, state); });
     return hash;
 }
 
@@ -43,12 +47,12 @@ QString apgcodeOf(const Pattern &pattern, const Behaviour &behaviour, const Job 
     for (int phase = 0; phase < behaviour.period; ++phase) {
         if (!engine || job.isCancelled())
             return {};
-        const CellTree cells = (*engine)->cells();
+        const CellTree cells = (*engine)->cells().plane(0);
         const BigRect bounds = cells.bounds();
         if (bounds.width() * bounds.height() * behaviour.period > big(largestArea))
             return {};
         if (!pattern.rule.blinks() || bitOf((*engine)->generation(), 0) == 0)
-            best = betterApgStrips(best, bestApgStrips(cells, pattern.rule));
+            best = betterApgStrips(best, bestApgStrips(cells, *pattern.rule.twoState()));
         if (!(*engine)->advance(1, {}))
             return {};
     }
@@ -94,35 +98,45 @@ std::optional<Behaviour> confirmed(const Pattern &start, const Pattern &now, Sig
 
 /// Visits the cells of each generation with their age, until the visitor returns false or the effort is spent.
 void watch(const Pattern &pattern, Effort effort, const Job &job,
-           const std::function<bool(const CellTree &, int)> &visit)
+           const std::function<bool(const CellPlanes &, int)> &visit)
 {
     if (pattern.cells.leafCount() > double(effort.leaves) / 16)
         return;
     const Result<EnginePtr> engine = makeEngine(pattern, {lightEngine.kind, lightEngine.threads, effort.memoryBytes});
     for (int age = 0; engine && age <= effort.generations && effort.leaves > 0 && !job.isCancelled(); ++age) {
-        const CellTree cells = (*engine)->cells();
+        const CellPlanes cells = (*engine)->cells();
         effort.leaves -= qint64(cells.leafCount());
         if (!visit(cells, age) || !(*engine)->advance(1, {}))
             return;
     }
 }
 
-Behaviour search(const Pattern &pattern, Effort effort, const Job &job)
+/// `last` becomes the generation at which the search has ended.
+Behaviour search(const Pattern &pattern, Effort effort, Pattern &last, const Job &job)
 {
     const bool canTravel = pattern.grid.isPlainTorus(); // as the plane is
     const bool parityMatters = pattern.rule.blinks();
     Behaviour found{.generation = pattern.generation};
     QHash<size_t, Sighting> seen;
-    watch(pattern, effort, job, [&](const CellTree &tree, int age) {
+    std::vector<qint64> populations;
+    constexpr int firstLook = 256;
+    watch(pattern, effort, job, [&](const CellPlanes &tree, int age) {
         found = {.type = tree.isEmpty() ? Type::DiesOut : Type::Unknown, .generation = pattern.generation + age};
-        const std::optional<Cells> cells = tree.flattened();
+        const std::optional<FlatPlanes> cells = FlatPlanes::of(tree);
         if (tree.isEmpty() || !cells)
             return false;
+        last.cells = tree;
+        last.generation = found.generation;
         const Sighting now{age, canTravel ? cells->bounds().topLeft() : Point()};
         const size_t hash = hashOfShape(*cells, now.corner) + (parityMatters && age % 2 == 1);
         if (const auto before = seen.constFind(hash); before != seen.cend())
             found = confirmed(pattern, pattern.with(tree, found.generation), *before, now).value_or(found);
         seen.insert(hash, now);
+        if (effort.takesCensus && found.type == Type::Unknown && pattern.grid.isPlane()) {
+            populations.push_back(qint64(tree.occupied().root()->population()));
+            if (age >= firstLook && std::has_single_bit(unsigned(age)))
+                found = behaviourApartFromShips(last, populations, job).value_or(found);
+        }
         return found.type == Type::Unknown;
     });
     return found;
@@ -139,18 +153,28 @@ QString motionInWords(Point shift)
 
 Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
 {
-    Behaviour behaviour = search(pattern, effort, job);
+    if (const auto *history = pattern.rule.as<History>();
+        history && !pattern.cells.byState().contains(History::boundary)) {
+        Pattern life = pattern;
+        life.setRule({history->base});
+        return identify(life, effort, job);
+    }
+    Pattern last = pattern;
+    Behaviour behaviour = search(pattern, effort, last, job);
     Pattern onPlane = pattern;
     onPlane.grid = {};
-    if (effort.findsApgcode && behaviour.repeats() && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
+    if (effort.findsApgcode && behaviour.repeats() && pattern.rule.twoState()
+        && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
         behaviour.apgcode = apgcodeOf(onPlane, behaviour, job);
+    if (effort.takesCensus && behaviour.census.isEmpty() && (behaviour.repeats() || behaviour.type == Type::Settles))
+        behaviour.census = tallied(objectsOf(last, job));
     return behaviour;
 }
 
 Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort effort, const Job &job)
 {
-    QList<CellTree> views;
-    watch(pattern, effort, job, [&](const CellTree &cells, int) {
+    QList<CellPlanes> views;
+    watch(pattern, effort, job, [&](const CellPlanes &cells, int) {
         views.append(cells.within(area));
         return true;
     });
@@ -179,6 +203,14 @@ std::optional<BigInt> lapOf(const Behaviour &spaceship, const Grid &grid)
     return BigInt(periods * spaceship.period);
 }
 
+QString inWords(const QList<Tally> &tallies)
+{
+    QStringList parts;
+    for (const Tally &tally : tallies)
+        parts.append(u"%1 × %2"_s.arg(tally.name, QLocale().toString(tally.count)));
+    return parts.join(u", ");
+}
+
 QString inWords(const Behaviour &behaviour)
 {
     const QString generation = toReadable(behaviour.generation);
@@ -190,6 +222,9 @@ QString inWords(const Behaviour &behaviour)
     case Type::Spaceship:
         return Tr::tr("Spaceship of period %1, %2").arg(behaviour.period).arg(motionInWords(behaviour.shift));
     case Type::Settles:
+        if (!behaviour.departing.isEmpty())
+            return Tr::tr("Settles at generation %1, and these leave it: %2")
+                .arg(generation, inWords(behaviour.departing));
         if (behaviour.period == 1 && behaviour.shift == Point())
             return Tr::tr("Becomes a still life at generation %1").arg(generation);
         return (behaviour.shift == Point() ? Tr::tr("Becomes an oscillator of period %1 at generation %2")
@@ -198,18 +233,22 @@ QString inWords(const Behaviour &behaviour)
             .arg(generation);
     case Type::DiesOut:
         return Tr::tr("Dies out at generation %1").arg(generation);
+    case Type::Gun:
+        return Tr::tr("Gun of period %1, which emits in each: %2")
+            .arg(behaviour.period)
+            .arg(inWords(behaviour.departing));
     case Type::Unknown:
         break;
     }
     return Tr::tr("No repeat was found up to generation %1").arg(generation);
 }
 
-CellTree movedOnGrid(const CellTree &cells, Point offset, const Grid &grid)
+CellPlanes movedOnGrid(const CellPlanes &cells, Point offset, const Grid &grid)
 {
     if (!grid.isPlainTorus() || grid.isPlane())
         return cells.translated(big(offset));
     const Point near{wrapped(offset.x, grid.width), wrapped(offset.y, grid.height)};
-    CellTree moved;
+    CellPlanes moved;
     for (const Point lap : {Point(), {grid.width, 0}, {0, grid.height}, {grid.width, grid.height}})
         moved = moved | cells.translated(big(near - lap)).within(big(grid.area()));
     return moved;

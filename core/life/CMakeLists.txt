@@ -2,7 +2,7 @@ stonecell_library(core_life OPTIMISE 2 USES core_jobs core_style hwy::hwy PkgCon
 add_subdirectory(publish)
 
 # Highway includes each kernel once for every instruction set.
-set(kernels engines/DenseKernel.cpp engines/LeafKernel.cpp engines/TileKernel.cpp)
+set(kernels engines/DenseKernel.cpp engines/LeafKernel.cpp engines/RangeKernel.cpp engines/TileKernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # Unoptimised and under the sanitizers, the engines are some two hundred times slower, and their tests time out.

@@ -6,7 +6,7 @@
 
 namespace stonecell::life {
 
-/// A set of live cells of any size and at any distance, as a quadtree around the origin whose equal parts may be
+/// A set of cells of any size and at any distance, as a quadtree around the origin whose equal parts may be
 /// shared. It is a value, and copying it costs nothing. Every operation costs in proportion to the distinct parts that
 /// it touches, so a square of 2^200 live cells is as easy as a glider.
 class CellTree
@@ -46,6 +46,8 @@ public:
 
     CellTree operator|(const CellTree &other) const;
     CellTree operator^(const CellTree &other) const;
+    CellTree operator&(const CellTree &other) const;
+    CellTree operator-(const CellTree &other) const;
     bool operator==(const CellTree &other) const
     {
         return leafCount() == other.leafCount() && (*this ^ other).isEmpty();

@@ -135,12 +135,19 @@ QuadPtr turn(const QuadPtr &quad, const std::array<int, 4> &sources, LeafRow row
     });
 }
 
-/// For an operation on bits that leaves a cell as it is when the other is dead.
+struct AndNot
+{
+    quint32 operator()(quint32 one, quint32 other) const { return one & ~other; }
+};
+
+/// For an operation on bits that makes nothing of two dead cells.
 template<typename Operation>
 QuadPtr combine(const QuadPtr &one, const QuadPtr &other, Memo<std::pair<const Quad *, const Quad *>> &memo)
 {
-    if (!one || !other)
-        return one ? one : other;
+    if (!one)
+        return Operation()(0, 1) ? other : nullptr;
+    if (!other)
+        return Operation()(1, 0) ? one : nullptr;
     if (one == other)
         return Operation()(1, 1) ? one : nullptr;
     return memoised(memo, {one.get(), other.get()}, [&] {
@@ -214,6 +221,16 @@ CellTree CellTree::operator|(const CellTree &other) const
 CellTree CellTree::operator^(const CellTree &other) const
 {
     return combined<std::bit_xor<>>(*this, other);
+}
+
+CellTree CellTree::operator&(const CellTree &other) const
+{
+    return combined<std::bit_and<>>(*this, other);
+}
+
+CellTree CellTree::operator-(const CellTree &other) const
+{
+    return combined<AndNot>(*this, other);
 }
 
 } // namespace stonecell::life

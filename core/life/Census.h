@@ -1,39 +1,29 @@
 #pragma once
 
-#include "core/life/Pattern.h"
+#include "core/life/Behaviour.h"
 
-#include <QSize>
-
-#include <vector>
+// The objects that a pattern is made of.
 
 namespace stonecell::life {
 
-enum class Fate { StaysDead, Birth, Survival, Death };
-
-struct CellState
+/// A part of a pattern that runs by itself.
+struct Object
 {
-    bool isAlive = false;
-    int neighbours = 0; ///< the live ones among those that the rule heeds
-    Fate fate = Fate::StaysDead;
+    Rect bounds;
+    qint64 population = 0;
+    Behaviour behaviour;
+    QString name; ///< if it is well known
 };
 
-/// The state of every cell in a modest area, and what the next generation will do to it.
-class Census
-{
-public:
-    Census(const Pattern &pattern, const BigRect &area);
+/// Splits the cells as finely as leaves each part repeating by itself. None if there are too many.
+QList<Object> objectsOf(const Pattern &pattern, const Job &job);
 
-    QSize size() const { return m_size; }
-    /// Counted from the area's top left.
-    CellState at(int x, int y) const { return m_states[size_t(y) * m_size.width() + x]; }
+/// From the commonest.
+QList<Tally> tallied(const QList<Object> &objects);
 
-    enum class Aspect { Cells, Neighbours, Fates };
-    /// A row of text for each row of cells: "O" for life; a count; or "B", "s" and "d". Whatever is blank is ".".
-    QString text(Aspect aspect) const;
-
-private:
-    QSize m_size;
-    std::vector<CellState> m_states;
-};
+/// For a pattern that never repeats as a whole: a gun, or what has settled but for spaceships that will meet nothing.
+/// The populations are those of every generation up to its own.
+std::optional<Behaviour> behaviourApartFromShips(const Pattern &now, std::span<const qint64> populations,
+                                                 const Job &job);
 
 } // namespace stonecell::life

@@ -7,14 +7,16 @@
 namespace stonecell::life {
 namespace {
 
-Clip flippedSides(const Clip &clip)
+Clip flippedSides(const Clip &clip, const Rule &rule)
 {
-    return {clip.cells.mirrored().translated({clip.width, 0}), clip.width, clip.height};
+    const CellPlanes cells = rule.as<VonNeumann>() ? clip.cells.withStates(VonNeumann::mirrored) : clip.cells;
+    return {cells.mirrored().translated({clip.width, 0}), clip.width, clip.height};
 }
 
-Clip transposed(const Clip &clip)
+Clip transposed(const Clip &clip, const Rule &rule)
 {
-    return {clip.cells.transposed(), clip.height, clip.width};
+    const CellPlanes cells = rule.as<VonNeumann>() ? clip.cells.withStates(VonNeumann::transposed) : clip.cells;
+    return {cells.transposed(), clip.height, clip.width};
 }
 
 /// Of all the cells that the symmetry makes equal to this one, the first in reading order.
@@ -44,35 +46,35 @@ Point representative(Point cell, QSize size, Symmetry symmetry)
 
 } // namespace
 
-Clip Clip::of(const CellTree &cells, const BigRect &area)
+Clip Clip::of(const CellPlanes &cells, const BigRect &area)
 {
     return {cells.within(area).translated(-area.topLeft()), area.width(), area.height()};
 }
 
-Clip turned(const Clip &clip, Turn turn)
+Clip turned(const Clip &clip, Turn turn, const Rule &rule)
 {
     switch (turn) {
     case Turn::Clockwise:
-        return flippedSides(transposed(clip));
+        return flippedSides(transposed(clip, rule), rule);
     case Turn::Anticlockwise:
-        return transposed(flippedSides(clip));
+        return transposed(flippedSides(clip, rule), rule);
     case Turn::FlipTop:
-        return transposed(flippedSides(transposed(clip)));
+        return transposed(turned(clip, Turn::Clockwise, rule), rule);
     case Turn::FlipSides:
         break;
     }
-    return flippedSides(clip);
+    return flippedSides(clip, rule);
 }
 
-CellTree pasted(const CellTree &cells, const Clip &clip, const BigPoint &topLeft, PasteMode mode)
+CellPlanes pasted(const CellPlanes &cells, const Clip &clip, const BigPoint &topLeft, PasteMode mode)
 {
-    const CellTree placed = clip.cells.translated(topLeft);
+    const CellPlanes placed = clip.cells.translated(topLeft);
     if (mode == PasteMode::Xor)
-        return cells ^ placed;
+        return (cells | placed) - (placed.occupied() - (cells ^ placed).occupied()); // Like cells cancel.
     return (mode == PasteMode::Copy ? without(cells, clip.areaAt(topLeft)) : cells) | placed;
 }
 
-CellTree without(const CellTree &cells, const BigRect &area)
+CellPlanes without(const CellPlanes &cells, const BigRect &area)
 {
     return cells ^ cells.within(area);
 }

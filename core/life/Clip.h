@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/CellTree.h"
+#include "core/life/rules/Rule.h"
 
 #include <QSize>
 
@@ -10,11 +10,11 @@ namespace stonecell::life {
 
 struct Clip
 {
-    CellTree cells; ///< counted from its top left
+    CellPlanes cells; ///< counted from its top left
     BigInt width;
     BigInt height;
 
-    static Clip of(const CellTree &cells, const BigRect &area);
+    static Clip of(const CellPlanes &cells, const BigRect &area);
 
     BigRect areaAt(const BigPoint &topLeft) const { return BigRect::at(topLeft, width, height); }
     /// Where its top left lies when its middle is at the point.
@@ -24,12 +24,13 @@ struct Clip
 
 enum class Turn { Clockwise, Anticlockwise, FlipSides, FlipTop };
 
-Clip turned(const Clip &clip, Turn turn);
+/// States that point somewhere, as von Neumann's arrows do, turn too.
+Clip turned(const Clip &clip, Turn turn, const Rule &rule = {});
 
 enum class PasteMode { Or, Xor, Copy };
 
-CellTree pasted(const CellTree &cells, const Clip &clip, const BigPoint &topLeft, PasteMode mode);
-CellTree without(const CellTree &cells, const BigRect &area);
+CellPlanes pasted(const CellPlanes &cells, const Clip &clip, const BigPoint &topLeft, PasteMode mode);
+CellPlanes without(const CellPlanes &cells, const BigRect &area);
 
 /// The last three need a square, and fill the largest that fits.
 enum class Symmetry { None, Sides, SidesAndTop, HalfTurn, Diagonal, QuarterTurn, Full };

@@ -5,6 +5,8 @@
 namespace stonecell::life {
 namespace {
 
+constexpr int mostCellsListed = 100;
+
 QString gridName(const Grid &grid)
 {
     if (grid.isPlane())
@@ -36,6 +38,28 @@ QString listRows(const Cells &cells)
     return text + u'.';
 }
 
+/// "4 cells, 4 wide and 1 high: 1 in state 1, electron head; ...", and then where each state is.
+QString statesInWords(const Pattern &pattern)
+{
+    const BigRect bounds = pattern.cells.bounds();
+    const BigInt population = pattern.cells.population();
+    const bool lists = population <= mostCellsListed && toNear(bounds.translated(-bounds.topLeft()));
+    QStringList counts;
+    QString rows;
+    for (const QMap<State, CellTree> groups = pattern.cells.byState();
+         const auto &[state, cells] : groups.asKeyValueRange()) {
+        const QString name = pattern.rule.nameOf(state);
+        counts.append(u"%1 in state %2"_s.arg(toString(cells.population())).arg(state)
+                      + (name.isEmpty() ? name : u" (%1)"_s.arg(name)));
+        if (lists)
+            rows += u" State %1"_s.arg(state) + listRows(cells.window(bounds));
+    }
+    return u"%1 %2, %3 wide and %4 high: %5."_s.arg(toString(population), population == 1 ? u"cell"_s : u"cells"_s,
+                                                    toString(bounds.width()), toString(bounds.height()),
+                                                    counts.join(u", "))
+           + (lists ? u" Their columns, counted from the top left."_s + rows : rows);
+}
+
 /// A sentence and a space, if a quick look finds out what the pattern is.
 QString behaviourAtAGlance(const Pattern &pattern)
 {
@@ -50,11 +74,12 @@ QString behaviourAtAGlance(const Pattern &pattern)
 
 QString describe(const Pattern &pattern, bool tellsBehaviour)
 {
-    constexpr int mostCellsListed = 100;
     const QString name = pattern.name.isEmpty() ? QString() : u" \"%1\""_s.arg(pattern.name);
     const QString text = u"Life pattern%1, rule %2, on %3. %4Generation %5: "_s.arg(
         name, ruleName(pattern.rule), gridName(pattern.grid), tellsBehaviour ? behaviourAtAGlance(pattern) : QString(),
         toString(pattern.generation));
+    if (pattern.cells.planeCount() > 1)
+        return text + statesInWords(pattern);
     const BigInt population = pattern.cells.population();
     if (population <= 1)
         return text + (population == 0 ? u"no live cells."_s : u"1 live cell."_s);
@@ -64,7 +89,8 @@ QString describe(const Pattern &pattern, bool tellsBehaviour)
                                                                       toString(bounds.height()));
     if (population > mostCellsListed || !toNear(BigPoint{bounds.width(), bounds.height()}))
         return text + size;
-    return text + size + u" Their columns, counted from the top left"_s + listRows(pattern.cells.window(bounds));
+    return text + size + u" Their columns, counted from the top left"_s
+           + listRows(pattern.cells.plane(0).window(bounds));
 }
 
 } // namespace stonecell::life

@@ -4,6 +4,7 @@ namespace stonecell::life {
 
 void Pattern::setRule(const RuleAndGrid &setting)
 {
+    cells = converted(cells, rule, setting.rule);
     rule = setting.rule;
     grid = setting.grid.value_or(grid);
 }
@@ -22,7 +23,7 @@ BigRect Pattern::onGrid(BigRect area) const
     return area;
 }
 
-Pattern Pattern::with(const CellTree &otherCells, const BigInt &otherGeneration) const
+Pattern Pattern::with(const CellPlanes &otherCells, const BigInt &otherGeneration) const
 {
     Pattern other = *this;
     other.cells = otherCells;
@@ -40,6 +41,10 @@ bool Pattern::liesOnGrid() const
 
 Result<void> Pattern::fitToGrid()
 {
+    const Result<Grid> own = gridFor(rule, grid);
+    if (!own)
+        return failure(own);
+    grid = *own;
     if (liesOnGrid())
         return {};
     const BigRect bounds = cells.bounds();
@@ -52,6 +57,8 @@ Result<void> Pattern::fitToGrid()
                                 toReadable(cells.population()), grid.suffix().sliced(1)));
     }
     cells = cells.translated(offset);
+    if (scriptOrigin)
+        scriptOrigin = *scriptOrigin + offset;
     return {};
 }
 

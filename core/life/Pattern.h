@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/life/CellTree.h"
-#include "core/life/RuleText.h"
+#include "core/life/CellPlanes.h"
+#include "core/life/rules/RuleText.h"
 
 // The model of a Life document: its cells, rule, grid and notes.
 
@@ -9,7 +9,7 @@ namespace stonecell::life {
 
 struct Pattern
 {
-    CellTree cells; ///< all within the grid
+    CellPlanes cells; ///< all within the grid
     Rule rule;
     Grid grid;
     BigInt generation;
@@ -18,6 +18,8 @@ struct Pattern
     QString author;
     QStringList comments;
     QString theme;
+    /// The cell from which the labels and arrows of a viewer script are counted, if the comments have any.
+    std::optional<BigPoint> scriptOrigin;
 
     /// "B3/S23:T100,100"
     QString ruleText() const { return ruleName(rule) + grid.suffix(); }
@@ -27,15 +29,17 @@ struct Pattern
     bool isOnGrid(const BigPoint &cell) const { return !onGrid(BigRect::at(cell, 1, 1)).isEmpty(); }
 
     /// The same rule, grid and notes at another moment.
-    Pattern with(const CellTree &otherCells, const BigInt &otherGeneration) const;
+    Pattern with(const CellPlanes &otherCells, const BigInt &otherGeneration) const;
     /// The same with only the cells of an area.
     Pattern within(const BigRect &area) const { return with(cells.within(area), generation); }
 
-    /// Takes the rule, and the grid if there is one.
+    /// Takes the rule, and the grid if there is one. States that the rule lacks are converted.
     void setRule(const RuleAndGrid &setting);
 
     bool liesOnGrid() const;
-    /// If some cells lie outside the grid, moves them all to its middle. Fails if they are too wide or high for it.
+    /// If some cells lie outside the grid, moves them all to its middle. Fails if they are too wide or high for it, or
+    /// if
+    /// the rule cannot run there.
     Result<void> fitToGrid();
 
     bool operator==(const Pattern &) const = default;

@@ -25,7 +25,7 @@ void Timeline::breakAt(const BigInt &generation)
         m_start.reset();
 }
 
-Result<void> Timeline::changeRule(const Pattern &pattern)
+Result<void> Timeline::changeRule(const Rule &old, const Pattern &pattern)
 {
     m_checkpoints.clear();
     for (std::optional<Checkpoint> *kept : {&m_start, &m_source}) {
@@ -33,7 +33,7 @@ Result<void> Timeline::changeRule(const Pattern &pattern)
             kept->reset();
         if (!*kept)
             continue;
-        Pattern earlier = (*kept)->of(pattern);
+        Pattern earlier = pattern.with(converted((*kept)->cells, old, pattern.rule), (*kept)->generation);
         if (const Result<void> fitted = earlier.fitToGrid(); !fitted)
             return failure(Tr::tr("at generation %1, %2").arg(toReadable(earlier.generation), fitted.error().message));
         (*kept)->cells = earlier.cells;

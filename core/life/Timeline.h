@@ -11,7 +11,7 @@ public:
     struct Checkpoint
     {
         BigInt generation;
-        CellTree cells;
+        CellPlanes cells;
 
         /// The pattern with these cells and this generation.
         Pattern of(const Pattern &pattern) const { return pattern.with(cells, generation); }
@@ -22,9 +22,9 @@ public:
     /// After an edit, no earlier generation leads to the present. The start stays, unless it is what was edited.
     void breakAt(const BigInt &generation);
 
-    /// The same after a change of rule, which edits no cells: those to return to are only moved onto the pattern's
-    /// grid.
-    Result<void> changeRule(const Pattern &pattern);
+    /// The same after a change of rule, which edits no cells: those to return to are only fitted to the pattern's
+    /// rule and grid.
+    Result<void> changeRule(const Rule &old, const Pattern &pattern);
     /// Forgets all that came before.
     void startAt(const Checkpoint &checkpoint);
 

@@ -118,6 +118,18 @@ Cascade::State Cascade::successor(const State &parent, const Steps &matched) con
                 declaration.apply(state.style);
         }
     }
+    // Such a background also wins over a later one that is meant for cells without states.
+    for (const int step : matched) {
+        const auto &[compound, rule] = m_steps[step];
+        if (!rule || std::ranges::count(compound->conditions, u"state"_s, &Condition::attribute) == 0)
+            continue;
+        for (const Declaration &declaration : rule->declarations) {
+            if (declaration.property == u"background") {
+                declaration.apply(state.style);
+                state.isFilledByState = true;
+            }
+        }
+    }
     std::ranges::sort(state.awaited);
     state.awaited.erase(std::unique(state.awaited.begin(), state.awaited.end()), state.awaited.end());
     return state;

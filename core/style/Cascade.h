@@ -24,6 +24,8 @@ public:
 
     StateId enter(StateId parent, const Element &element);
     const Style &style(StateId state) const { return m_states[state].style; }
+    /// Whether its background comes from a selector that tests the element's `state`.
+    bool isFilledByState(StateId state) const { return m_states[state].isFilledByState; }
     /// Those that match, in source order.
     const QList<const StyleRule *> &rules(StateId state) const { return m_states[state].rules; }
 
@@ -52,6 +54,7 @@ private:
     {
         Style style;
         QList<const StyleRule *> rules;
+        bool isFilledByState = false;
         Steps awaited; ///< what a child may match
         std::vector<Candidates> awaitedByType;
         std::map<Steps, StateId> successors;

@@ -47,6 +47,7 @@ struct Element
     QString text;
     Geometry geometry;
     std::optional<Color> authorColor;   ///< The document's own choice, which overrides the theme's `color`.
+    std::optional<Color> stateColor;    ///< Its `background`, unless a rule that tests its `state` sets one.
     QString nickname;                   ///< A short name for its look in generated CSS, if the type is not one.
     QList<Element> children;            ///< Elements in cells that share one list are also styled as one.
     std::shared_ptr<const Motif> motif; ///< Apart, since the thousands of elements on a grid have none.

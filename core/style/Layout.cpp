@@ -22,6 +22,7 @@ struct Variation
     std::optional<QLineF> line;
     double textWidth = 0;
     std::optional<Color> authorColor;
+    std::optional<Color> stateColor;
 
     bool operator==(const Variation &) const = default;
 };
@@ -53,6 +54,19 @@ int descendantCount(const Element &element)
     for (const Element &child : element.children)
         count += descendantCount(child);
     return count;
+}
+
+/// Elements that each fill many cells come one after another, but a scene has its cells row by row.
+void putInReadingOrder(QList<Placement> &placements)
+{
+    const auto place = [](const Placement &one) { return std::pair(one.cell.y(), one.cell.x()); };
+    for (auto first = placements.begin(); first != placements.end();) {
+        const auto end = std::find_if(first + 1, placements.end(),
+                                      [first](const Placement &one) { return one.floats || first->floats; });
+        if (!std::ranges::is_sorted(first, end, {}, place))
+            std::ranges::stable_sort(first, end, {}, place);
+        first = end;
+    }
 }
 
 class Layout
@@ -107,8 +121,11 @@ Scene Layout::run(const Element &root)
     if (const auto *grid = std::get_if<QRect>(&root.geometry)) {
         m_scene.grid = *grid;
         m_scene.background.image = style.drawnImage();
+        if (root.stateColor && !m_cascade.isFilledByState(state))
+            m_scene.background = {.color = *root.stateColor};
         m_scene.placements.reserve(4 * qsizetype(root.children.size()));
         placeChildren<&Layout::placeOnGrid>(root, state);
+        putInReadingOrder(m_scene.placements);
     } else {
         const QRectF box({}, boxOf(root, style, {}, style.cellSize).size().expandedTo({1, 1}));
         m_scene.extent = box.size();
@@ -210,7 +227,8 @@ int Layout::glyphInCell(const Element &element, Cascade::StateId state)
 {
     const auto *line = std::get_if<QLineF>(&element.geometry);
     const Variation variation{line ? std::optional(*line) : std::nullopt,
-                              element.text.isEmpty() ? 0 : textWidth(element.text), element.authorColor};
+                              element.text.isEmpty() ? 0 : textWidth(element.text), element.authorColor,
+                              element.stateColor};
     if (state >= std::ssize(m_knownGlyphs))
         m_knownGlyphs.resize(state + 1);
     auto &known = m_knownGlyphs[state];
@@ -222,6 +240,8 @@ int Layout::glyphInCell(const Element &element, Cascade::StateId state)
     Style style = m_cascade.style(state);
     if (element.authorColor)
         style.textColor = style.color = *element.authorColor;
+    if (element.stateColor && !m_cascade.isFilledByState(state))
+        style.background = {.color = *element.stateColor};
     QList<Shape> shapes = line ? gridLineShapes(style, *line, m_scene.cellSize) : bodyShapes(style, m_scene.cellSize);
     if (!element.text.isEmpty() && style.textColor.value_or(style.color).isVisible())
         shapes.append(textShape(style, style.size.cells(m_scene.cellSize) / variation.textWidth, m_scene.cellSize));

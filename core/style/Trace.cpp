@@ -116,7 +116,7 @@ ElementPath pathTo(const QList<StyledElement> &tree, int index)
     ElementPath path;
     for (; index >= 0; index = tree[index].parent) {
         const Element &element = *tree[index].element;
-        path.prepend({element.type, element.attributes, element.text, element.geometry, {}, {}, {}, element.motif});
+        path.prepend({element.type, element.attributes, element.text, element.geometry, {}, {}, {}, {}, element.motif});
     }
     return path;
 }

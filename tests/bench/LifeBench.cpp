@@ -24,6 +24,7 @@ struct Workload
     int soupSide = 0;
     QString generations;
     QString gollyOptions;
+    QString gollyRule; ///< another spelling, in which Golly runs it faster
 };
 
 QByteArray soup(const Workload &workload)
@@ -42,14 +43,15 @@ QByteArray soup(const Workload &workload)
 }
 
 /// A row of the table, or nothing if the two programs disagree.
-std::optional<QString> race(const QString &program, const Workload &workload, const QString &path)
+std::optional<QString> race(const QString &program, const Workload &workload, const QString &path,
+                            const QString &gollyPath)
 {
     constexpr int pairs = 3;
     const QString generations = life::toString(*life::parseCount(workload.generations));
     std::array<QList<double>, 5> columns;
     for (int pair = 0; pair < pairs; ++pair) {
         const Run theirs =
-            timed(QProcess::splitCommand("bgolly -m " + generations + ' ' + workload.gollyOptions) << path);
+            timed(QProcess::splitCommand("bgolly -m " + generations + ' ' + workload.gollyOptions) << gollyPath);
         const Run ours = timed({program, "evolve", path, "-g", generations, "--json"});
         const QString population = QJsonDocument::fromJson(ours.output.toUtf8())["population"].toString();
         if (population.isEmpty() || population != theirs.output.trimmed().section(' ', -1).remove(','))
@@ -74,6 +76,8 @@ int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     const QString hash = "-a HashLife -M 4000";
+    const QString tables = "-a RuleLoader -M 4000 -s /usr/share/golly/Rules/";
+    const QString larger = "-a \"Larger than Life\"";
     const QList<Workload> workloads{
         {"Torus 1024", "B3/S23:T1024,1024", 1024, "3000"},
         {"Torus 4096", "B3/S23:T4096,4096", 4096, "300"},
@@ -90,6 +94,13 @@ int main(int argc, char *argv[])
         {"Demonoid", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 0, "2^18", hash + " -i 16384"},
         {"Metacatacryst", "HashLife/metacatacryst.mc", 0, "2^32", hash},
         {"Hexadecimal counter", "HashLife/hexadecimal.mc.gz", 0, "2^20", hash},
+        {"States: Star Wars on a torus of 1024", "345/2/4:T1024,1024", 1024, "700", larger, "R1,C4,M0,S3..5,B2..2,NM"},
+        {"States: Brian's Brain, soup of 256", "/2/3", 256, "1024", "-a Generations -M 4000 -i 64"},
+        {"States: Bosco's Rule on a torus of 1024", "R5,C0,M1,S34..58,B34..45,NM:T1024,1024", 1024, "1500", larger},
+        {"States: WireWorld's prime computer", "WireWorld/primes.mc", 0, "2^23", tables + " -i 65536"},
+        {"States: Evoloop", "Loops/Evoloop.rle", 0, "12288", tables + " -i 128"},
+        {"States: Nobili's replicator", "Self-Rep/JvN/N-compressed-replicator.rle", 0, "2^24",
+         "-a JvN -M 4000 -i 262144"},
     };
     const QStringList arguments = QCoreApplication::arguments();
     const QString collection = qEnvironmentVariable("GOLLY_PATTERNS", "/usr/share/golly/Patterns");
@@ -102,8 +113,13 @@ int main(int argc, char *argv[])
             continue;
         const bool isSoup = workload.soupSide > 0;
         const QString path = isSoup ? folder.filePath("soup.rle") : collection + '/' + workload.source;
-        const bool exists = !isSoup || writeFile(path, soup(workload));
-        const std::optional<QString> row = exists ? race(arguments.value(1), workload, path) : std::nullopt;
+        const QString gollyPath = workload.gollyRule.isEmpty() ? path : folder.filePath("respelt.rle");
+        const auto respelt = [&workload] {
+            return soup(workload).replace(workload.source.section(':', 0, 0).toUtf8(), workload.gollyRule.toUtf8());
+        };
+        const bool exists =
+            !isSoup || (writeFile(path, soup(workload)) && (gollyPath == path || writeFile(gollyPath, respelt())));
+        const std::optional<QString> row = exists ? race(arguments.value(1), workload, path, gollyPath) : std::nullopt;
         if (!row) {
             out << workload.name << ": a program failed, or the populations differ" << Qt::endl;
             return 1;

@@ -1,6 +1,6 @@
 if(NOT STONECELL_FUZZ)
     # Compiled all the same, so that the target cannot rot.
-    add_library(fuzz-unlinked OBJECT ReaderFuzzer.cpp ThemeFuzzer.cpp)
+    add_library(fuzz-unlinked OBJECT ReaderFuzzer.cpp RuleFuzzer.cpp ThemeFuzzer.cpp)
     target_link_libraries(fuzz-unlinked PRIVATE core_catalog core_web)
     target_compile_definitions(fuzz-unlinked PRIVATE FUZZED_FORMAT="sgf")
     return()
@@ -14,6 +14,11 @@ foreach(format sgf gib ngf ugf goban senseis position table ascii rle mc cells l
     target_link_options(fuzz-${format} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz-${format})
 endforeach()
+
+add_executable(fuzz-rule RuleFuzzer.cpp)
+target_link_libraries(fuzz-rule PRIVATE core_life)
+target_link_options(fuzz-rule PRIVATE -fsanitize=fuzzer)
+add_dependencies(fuzzers fuzz-rule)
 
 add_executable(fuzz-theme ThemeFuzzer.cpp)
 target_link_libraries(fuzz-theme PRIVATE core_catalog core_web)

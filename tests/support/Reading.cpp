@@ -56,15 +56,15 @@ life::Cells cellsOf(const QStringList &rows)
     return cells;
 }
 
-life::Rule drawRule()
+life::TwoStateRule drawRule()
 {
     using namespace life;
     if (drawBool(3))
-        return parseRule(drawFrom(namedRules()).title)->rule;
+        return *parseRule(drawFrom(ruleFamilies().first().rules).title)->rule.base();
     const auto neighbourhood = drawBool()
                                    ? Neighbourhood::Moore
                                    : drawFrom<Neighbourhood>({Neighbourhood::Hexagonal, Neighbourhood::VonNeumann});
-    Rule rule({quint16(draw(0, 511)), quint16(draw(0, 511))}, neighbourhood);
+    TwoStateRule rule({quint16(draw(0, 511)), quint16(draw(0, 511))}, neighbourhood);
     for (int changes = drawBool() ? draw(1, 12) : 0; changes > 0; --changes)
         rule.set(drawBool(), draw(0, 255), drawBool());
     return rule;

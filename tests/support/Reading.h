@@ -47,7 +47,7 @@ inline GivenOptions with(const QString &option, const QString &value)
 life::Cells cellsOf(const QStringList &rows);
 
 /// Within a property: any two-state rule, and a grid of any shape with about that size.
-life::Rule drawRule();
+life::TwoStateRule drawRule();
 life::Grid drawGrid(int width, int height);
 
 } // namespace stonecell::test

@@ -132,11 +132,19 @@ bool AutoEngine::adopt(const Pattern &pattern)
     return true;
 }
 
+bool AutoEngine::isLong(const BigInt &generations) const
+{
+    return toDouble(generations) > crossingsOfLongRun * Quad::leafSide * std::sqrt(m_pattern.cells.leafCount());
+}
+
 /// A run that is very long for its pattern will mostly be spent after any chaos has died down.
 bool AutoEngine::looksRegular(const BigInt &generations) const
 {
+    // Under History every spaceship leaves a trail, which tiles must keep whole, and which hashing shares.
+    if (m_pattern.rule.as<History>() && generations > regularGenerations && isLong(generations))
+        return true;
     return (generations > regularGenerations && generations > regularGenerationsPerCell * m_pattern.cells.population())
-           || isRepetitive(m_pattern.cells);
+           || isRepetitive(m_pattern.cells.occupied());
 }
 
 Result<void> AutoEngine::advance(const BigInt &generations, const Job &job)
@@ -175,8 +183,7 @@ double AutoEngine::trialBudget(const BigInt &left) const
     const double ahead = toDouble(left) / m_lead.generationsPerSecond;
     // Hashing starts slowly, so in a run long enough to repay that, it gets a share of the time that tiles would still
     // need. Tiles show their pace at once.
-    const bool isLong = toDouble(left) > crossingsOfLongRun * Quad::leafSide * std::sqrt(m_pattern.cells.leafCount());
-    const double advance = !m_lead.hash && isLong
+    const double advance = !m_lead.hash && isLong(left)
                                ? std::min(ahead * loanOfTimeAhead, m_leadSeconds * loanOfTimeSpent - m_trialSeconds)
                                : 0;
     double seconds = std::max(m_leadSeconds * trialShare - m_trialSeconds, advance);

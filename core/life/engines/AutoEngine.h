@@ -19,7 +19,7 @@ public:
 
     Result<void> advance(const BigInt &generations, const Job &job) override;
     bool adopt(const Pattern &pattern) override;
-    CellTree cells() const override { return m_lead.engine ? m_lead.engine->cells() : m_pattern.cells; }
+    CellPlanes cells() const override { return m_lead.engine ? m_lead.engine->cells() : m_pattern.cells; }
     qint64 bytesUsed() const override { return m_lead.engine ? m_lead.engine->bytesUsed() : 0; }
 
 private:
@@ -39,6 +39,7 @@ private:
 
     Result<TimedEngine> makeTimed(bool hashes, qint64 memoryBytes) const;
     Result<void> start(bool hashes);
+    bool isLong(const BigInt &generations) const;
     bool looksRegular(const BigInt &generations) const;
     double trialBudget(const BigInt &left) const;
     void runTrial(double seconds, const BigInt &end, const BigInt &asked, const Job &job);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/Rule.h"
+#include "core/life/Pattern.h"
 
 #include <vector>
 
@@ -32,7 +32,7 @@ struct RulePolynomial
 /// arrangements for which the opposite does.
 struct RuleStep
 {
-    explicit RuleStep(const Rule &rule);
+    explicit RuleStep(const TwoStateRule &rule);
 
     /// The bits that a test can name: the eight neighbours, the cell, the ones, twos and fours of the count, and then
     /// the complement of each.
@@ -54,10 +54,22 @@ struct RuleStep
 };
 
 /// A rule for the stored cells. Under B0, even and odd generations have different steps.
+///
+/// The engines keep life in their first plane, which alone has neighbours. Any further planes follow it cell by cell:
+/// under History they are the other bits of the state, and under Generations they count a dying cell's age.
 class CompiledRule
 {
 public:
-    explicit CompiledRule(const Rule &rule);
+    /// Not so for the other families, nor for History's boundaries.
+    static bool canRun(const Pattern &pattern);
+    explicit CompiledRule(const Pattern &pattern);
+
+    int planeCount() const { return m_planeCount; }
+    /// The age after which a dying cell is empty; 0 unless the rule is of Generations.
+    int lastAge() const { return m_lastAge; }
+    /// From states to the engines' planes, and back.
+    CellPlanes encoded(const CellPlanes &cells) const;
+    CellPlanes decoded(const CellPlanes &planes) const;
 
     bool alternates() const { return m_alternates; }
     /// The step from an even generation or from an odd one.
@@ -66,6 +78,8 @@ public:
 private:
     std::array<RuleStep, 2> m_steps;
     bool m_alternates;
+    int m_lastAge;
+    int m_planeCount;
 };
 
 } // namespace stonecell::life

@@ -78,27 +78,35 @@ qint64 bandHeight(const RowLayout &layout, qint64 height, int threads)
 
 } // namespace
 
-DenseEngine::Rows::Rows(const RowLayout &layout, qint64 count)
+DenseEngine::Rows::Rows(const RowLayout &layout, qint64 count, int planes)
     : m_stride(layout.stride),
+      m_planeStride(count * m_stride),
       m_lead(layout.stride - layout.words),
-      m_words(hwy::AllocateAligned<quint64>(m_lead + count * m_stride))
+      m_words(hwy::AllocateAligned<quint64>(m_lead + planes * m_planeStride))
 {
     Q_CHECK_PTR(m_words.get());
-    std::fill_n(m_words.get(), m_lead + count * m_stride, 0);
+    std::fill_n(m_words.get(), m_lead + planes * m_planeStride, 0);
 }
 
 Result<EnginePtr> DenseEngine::make(const Pattern &pattern, const EngineOptions &options)
 {
-    const bool fits = bytesNeeded(pattern.grid) <= double(options.memoryBytes);
-    const std::optional<Cells> cells = fits ? pattern.cells.flattened() : std::nullopt;
-    if (!cells)
+    const CompiledRule rule(pattern);
+    if (bytesNeeded(pattern.grid, rule.planeCount()) > double(options.memoryBytes))
         return outOfMemory(options);
-    return std::make_unique<DenseEngine>(pattern, *cells, options.threads);
+    auto engine = std::make_unique<DenseEngine>(pattern, options.threads);
+    const CellPlanes planes = rule.encoded(pattern.cells);
+    for (int plane = 0; plane < planes.planeCount(); ++plane) {
+        const std::optional<Cells> cells = planes.plane(plane).flattened();
+        if (!cells)
+            return outOfMemory(options);
+        engine->load(*cells, plane);
+    }
+    return engine;
 }
 
-DenseEngine::DenseEngine(const Pattern &pattern, const Cells &cells, int threads)
+DenseEngine::DenseEngine(const Pattern &pattern, int threads)
     : Engine(pattern),
-      m_rule(pattern.rule),
+      m_rule(pattern),
       m_grid(pattern.grid),
       m_area(m_grid.area().grownBy(m_grid.isPlainTorus() ? 0 : 1)),
       m_layout(m_area.width()),
@@ -106,39 +114,44 @@ DenseEngine::DenseEngine(const Pattern &pattern, const Cells &cells, int threads
       m_bandHeight(bandHeight(m_layout, m_area.height(), m_team.size())),
       // The extra rows then cost a twentieth.
       m_passDepth(m_grid.isPlainTorus() ? int(std::clamp<qint64>(m_bandHeight / 20, 1, 24)) : 1),
-      m_current(m_layout, m_area.height()),
-      m_next(m_layout, m_area.height())
+      m_current(m_layout, m_area.height(), m_rule.planeCount()),
+      m_next(m_layout, m_area.height(), m_rule.planeCount())
 {
     const qint64 workspaceRows = m_bandHeight + 2 * m_passDepth;
     for (int member = 0; member < m_team.size(); ++member)
-        m_workspaces.push_back({Rows(m_layout, workspaceRows), Rows(m_layout, workspaceRows)});
-
-    std::vector<quint64> plain = plainRow(m_layout);
-    const Rect occupied = cells.bounds() & m_area;
-    for (qint64 y = occupied.top; y < occupied.bottom; ++y) {
-        quint64 *row = m_current[y - m_area.top];
-        cells.readRow({m_area.left, y}, plain);
-        interleave(plain, m_layout.words, row);
-        m_layout.refreshGhosts(row);
-    }
+        m_workspaces.push_back(
+            {Rows(m_layout, workspaceRows, m_rule.planeCount()), Rows(m_layout, workspaceRows, m_rule.planeCount())});
     if (!m_grid.isPlainTorus())
         planRim();
 }
 
-double DenseEngine::bytesNeeded(const Grid &grid)
+void DenseEngine::load(const Cells &cells, int plane)
+{
+    std::vector<quint64> plain = plainRow(m_layout);
+    const Rect occupied = cells.bounds() & m_area;
+    for (qint64 y = occupied.top; y < occupied.bottom; ++y) {
+        quint64 *row = m_current[y - m_area.top] + plane * m_current.planeStride();
+        cells.readRow({m_area.left, y}, plain);
+        interleave(plain, m_layout.words, row);
+        m_layout.refreshGhosts(row);
+    }
+}
+
+double DenseEngine::bytesNeeded(const Grid &grid, int planes)
 {
     const double rim = grid.isPlainTorus() ? 0 : 2.0 * sizeof(RimCell) * double(grid.width + grid.height);
-    return rim + 2.0 * sizeof(quint64) * double(RowLayout(grid.width + 2).stride) * double(grid.height + 2);
+    return rim + 2.0 * planes * sizeof(quint64) * double(RowLayout(grid.width + 2).stride) * double(grid.height + 2);
 }
 
 /// This engine pays for every cell of the grid, but many times less than tiles pay for an occupied one.
-bool DenseEngine::suits(const Grid &grid, double leafCount, const EngineOptions &options)
+bool DenseEngine::suits(const Pattern &pattern, const EngineOptions &options)
 {
     constexpr double alwaysCheap = 4 << 20;
     constexpr double advantage = 400;
-    const double worthwhile = std::max(alwaysCheap, advantage * leafCount * sizeof(Quad::Rows));
+    const double worthwhile = std::max(alwaysCheap, advantage * pattern.cells.leafCount() * sizeof(Quad::Rows));
     return options.kind == EngineKind::Automatic
-           && bytesNeeded(grid) <= std::min(worthwhile, double(options.memoryBytes));
+           && bytesNeeded(pattern.grid, CompiledRule(pattern).planeCount())
+                  <= std::min(worthwhile, double(options.memoryBytes));
 }
 
 void DenseEngine::planRim()
@@ -218,18 +231,33 @@ void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspa
     const bool wraps = top < generations || top - generations + rows > height;
     for (qint64 y = 0; wraps && y < rows; ++y) {
         const qint64 source = top - generations + y;
-        std::copy_n(m_current[wrapped(source, height)] - 1, m_layout.words + 2, workspace[0][y] - 1);
+        for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
+            std::copy_n(m_current[wrapped(source, height)] + plane * m_current.planeStride() - 1, m_layout.words + 2,
+                        workspace[0][y] + plane * workspace[0].planeStride() - 1);
+        }
     }
 
     const quint64 *source = wraps ? workspace[0][0] : m_current[top - generations];
+    size_t planeStride = (wraps ? workspace[0] : m_current).planeStride();
     for (int step = 1; step <= generations; ++step) {
         quint64 *target = step == generations ? m_next[top] : workspace[step % 2][0];
-        stepRows(m_rule, isOdd() == (step % 2 == 1), {m_layout, source + m_layout.stride, target, rows - 2 * step});
+        const size_t targetStride = (step == generations ? m_next : workspace[0]).planeStride();
+        stepRows(m_rule, isOdd() == (step % 2 == 1),
+                 {m_layout, source + m_layout.stride, target, rows - 2 * step, planeStride, targetStride});
+        planeStride = targetStride;
         source = target;
     }
 }
 
-CellTree DenseEngine::cells() const
+CellPlanes DenseEngine::cells() const
+{
+    QList<CellTree> planes;
+    for (int plane = 0; plane < m_rule.planeCount(); ++plane)
+        planes.append(cellsOf(plane));
+    return m_rule.decoded(CellPlanes(planes));
+}
+
+Cells DenseEngine::cellsOf(int plane) const
 {
     const Rect own = m_grid.area();
     const qint64 end = own.right - m_area.left;
@@ -241,7 +269,7 @@ CellTree DenseEngine::cells() const
     for (qint64 top = own.top; top < own.bottom; top += Cells::blockSide) {
         const qint64 rows = std::min<qint64>(Cells::blockSide, own.bottom - top);
         for (qint64 y = 0; y < rows; ++y) {
-            deinterleave(m_current[top + y - m_area.top], m_layout.words, plain);
+            deinterleave(m_current[top + y - m_area.top] + plane * m_current.planeStride(), m_layout.words, plain);
             plain[0] &= ~firstCells(own.left - m_area.left);
             plain[words - 1] &= firstCells(end - 64 * (words - 1));
             for (qint64 word = 0; word < words; ++word)

@@ -21,24 +21,27 @@ class DenseEngine final : public Engine
 {
 public:
     static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
-    DenseEngine(const Pattern &pattern, const Cells &cells, int threads);
+    DenseEngine(const Pattern &pattern, int threads);
 
-    /// Whether it is the one to choose for so many occupied leaves, if the choice is open.
-    static bool suits(const Grid &grid, double leafCount, const EngineOptions &options);
+    /// Whether it is the one to choose for the pattern, if the choice is open.
+    static bool suits(const Pattern &pattern, const EngineOptions &options);
 
     Result<void> advance(const BigInt &generations, const Job &job) override;
-    CellTree cells() const override;
-    qint64 bytesUsed() const override { return qint64(bytesNeeded(m_grid)); }
+    CellPlanes cells() const override;
+    qint64 bytesUsed() const override { return qint64(bytesNeeded(m_grid, m_rule.planeCount())); }
 
 private:
     class Rows
     {
     public:
-        Rows(const RowLayout &layout, qint64 count);
+        Rows(const RowLayout &layout, qint64 count, int planes);
+
+        size_t planeStride() const { return m_planeStride; }
         quint64 *operator[](qint64 row) const { return m_words.get() + m_lead + row * m_stride; }
 
     private:
         qint64 m_stride;
+        qint64 m_planeStride;
         qint64 m_lead; ///< room for the first row's ghost
         hwy::AlignedFreeUniquePtr<quint64[]> m_words;
     };
@@ -55,7 +58,9 @@ private:
         bool hasSource = false;
     };
 
-    static double bytesNeeded(const Grid &grid);
+    static double bytesNeeded(const Grid &grid, int planes);
+    void load(const Cells &cells, int plane);
+    Cells cellsOf(int plane) const;
     void planRim();
     void fillRim();
     bool runPass(int generations, const Job &job);

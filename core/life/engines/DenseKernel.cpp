@@ -56,6 +56,14 @@ struct RowLoop
 void stepRowsHere(const CompiledRule &rule, bool isOdd, const RowsToStep &rows)
 {
     runWithKernels<RowLoop>(rule, isOdd, rows);
+    for (qint64 y = 0; y < rows.count && rule.planeCount() > 1; ++y) {
+        const auto *source = reinterpret_cast<const uint64_t *>(rows.source + y * rows.layout.stride);
+        auto *target = reinterpret_cast<uint64_t *>(rows.target + y * rows.layout.stride);
+        stepFurtherPlanes<uint64_t>(rule, {source, target, source + rows.sourcePlaneStride, rows.sourcePlaneStride,
+                                           target + rows.targetPlaneStride, rows.targetPlaneStride,
+                                           size_t(rows.layout.words)});
+        rows.layout.refreshGhosts(rows.target + y * rows.layout.stride);
+    }
 }
 
 qint64 wordsInVector()

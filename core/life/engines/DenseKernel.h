@@ -40,6 +40,8 @@ struct RowsToStep
     const quint64 *source = nullptr; ///< The rows just before and just after these are read too.
     quint64 *target = nullptr;
     qint64 count = 0;
+    size_t sourcePlaneStride = 0; ///< in words, from a row to the same of the next plane
+    size_t targetPlaneStride = 0;
 };
 
 /// Writes the next generation of the rows, with their ghosts.

@@ -2,6 +2,7 @@
 
 #include "core/io/System.h"
 #include "core/life/engines/AutoEngine.h"
+#include "core/life/engines/ByteEngine.h"
 #include "core/life/engines/DenseEngine.h"
 #include "core/life/engines/HashEngine.h"
 #include "core/life/engines/PiecewiseEngine.h"
@@ -22,8 +23,19 @@ tl::unexpected<Diagnostic> outOfMemory(const EngineOptions &options)
 
 Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &options)
 {
+    if (!CompiledRule::canRun(pattern)) {
+        const bool isLong = pattern.rule.as<LargerThanLife>() != nullptr;
+        const bool hashes = options.kind == EngineKind::Hash
+                            || (options.kind == EngineKind::Automatic && !isLong && pattern.grid.isPlane());
+        if (hashes && isLong)
+            return failure(Tr::tr("the hash engine cannot run Larger than Life"));
+        if (!hashes)
+            return ByteEngine::make(pattern, options);
+        return pattern.grid.isPlane() ? HashEngine::make(pattern, options)
+                                      : std::make_unique<PiecewiseEngine>(pattern, options);
+    }
     const bool isDense = options.kind == EngineKind::Dense;
-    if (pattern.grid.isFinite() && (isDense || DenseEngine::suits(pattern.grid, pattern.cells.leafCount(), options)))
+    if (pattern.grid.isFinite() && (isDense || DenseEngine::suits(pattern, options)))
         return DenseEngine::make(pattern, options);
     if (!pattern.grid.isPlane() || isDense)
         return std::make_unique<PiecewiseEngine>(pattern, options);

@@ -27,7 +27,7 @@ public:
 
     /// While advance() runs, this is the last that is known to be complete.
     const BigInt &generation() const { return m_generation; }
-    virtual CellTree cells() const = 0;
+    virtual CellPlanes cells() const = 0;
     virtual qint64 bytesUsed() const = 0;
 
 protected:

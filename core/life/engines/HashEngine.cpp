@@ -5,7 +5,7 @@
 namespace stonecell::life {
 namespace {
 
-constexpr int kernelLevel = Quad::leafLevel + 1;
+constexpr int smallestRootLevel = Quad::leafLevel + 3;
 constexpr quint32 pendingTag = 1;
 
 /// The square of two by two at a place in a grid that is `side` wide.
@@ -37,19 +37,24 @@ Result<EnginePtr> HashEngine::make(const Pattern &pattern, const EngineOptions &
 
 HashEngine::HashEngine(const Pattern &pattern, const EngineOptions &options)
     : Engine(pattern),
-      m_rule(pattern.rule),
+      m_blinks(pattern.rule.blinks()),
       m_options(options),
-      m_store(options.memoryBytes),
+      m_store(options.memoryBytes, HashLeaves::areBytes(pattern)),
+      m_leaves(HashLeaves::make(pattern, m_store)),
+      m_kernelLevel(m_leaves->level() + 1),
       m_batchSize(std::clamp<qint64>(options.memoryBytes >> 20, 1, 64)),
       m_newBranches(9 * m_batchSize),
-      m_newLeaves(9 * m_batchSize)
+      m_leafSquares(9 * m_batchSize)
 {}
 
 /// A square's result belongs to the square alone, so all that the store knows stays true.
 bool HashEngine::adopt(const Pattern &pattern)
 {
-    const int level = std::max(pattern.cells.level(), kernelLevel + 2);
-    const std::optional<SquareId> root = m_store.import(pattern.cells.rootAt(level));
+    int level = smallestRootLevel;
+    for (int bit = 0; bit < pattern.cells.planeCount(); ++bit)
+        level = std::max(level, pattern.cells.plane(bit).level());
+    const std::optional<SquareId> root =
+        m_leaves->canHold(pattern) ? m_leaves->import(pattern.cells, level) : std::nullopt;
     if (!root)
         return false;
     m_root = *root;
@@ -104,7 +109,7 @@ void HashEngine::step(int exponent)
 {
     m_exponent = exponent;
     m_collections = 0;
-    m_startsOdd = m_rule.alternates() && isOdd();
+    m_startsOdd = m_blinks && isOdd();
     m_frames.resize(std::max(m_level + 2, exponent + 3) + 1);
     for (Frame &frame : m_frames) {
         for (Ids *ids : {&frame.batch, &frame.parts, &frame.partsLater})
@@ -112,7 +117,7 @@ void HashEngine::step(int exponent)
     }
     if (m_job->isCancelled())
         throw Halt::Cancelled;
-    while (m_level < std::max(exponent + 3, kernelLevel + 2) || !hasWideMargin())
+    while (m_level < std::max(exponent + 3, smallestRootLevel) || !hasWideMargin())
         widenRoot();
     SquareId result = 0;
     findResults({&m_root, 1}, &result, m_level);
@@ -168,7 +173,7 @@ void HashEngine::findResults(std::span<const SquareId> ids, SquareId *results, i
         }
         frame.batch.resize(count);
         if (count > 0)
-            level == kernelLevel ? computeLeaves(frame) : computeBranches(frame, level);
+            level == m_kernelLevel ? computeLeaves(frame) : computeBranches(frame, level);
         for (size_t i = 0; i < count; ++i) {
             Branch &square = m_store.branch(frame.batch[i]);
             square.result = frame.parts[i];
@@ -191,7 +196,7 @@ void HashEngine::computeBranches(Frame &frame, int level)
         for (const SquareId quarter : m_store.branch(id).quarters)
             hwy::Prefetch(&m_store.branch(quarter));
     }
-    needRoom(9 * count);
+    needRoom(9 * count * m_leaves->roomEach());
     frame.partsLater.resize(9 * count);
     if (m_exponent >= level - 2) {
         splitInNine(frame);
@@ -215,17 +220,12 @@ void HashEngine::computeBranches(Frame &frame, int level)
 void HashEngine::computeLeaves(Frame &frame)
 {
     const size_t count = frame.batch.size();
-    for (const SquareId id : frame.batch) {
-        for (const SquareId leaf : m_store.branch(id).quarters) {
-            hwy::Prefetch(&m_store.leaf(leaf).words.front());
-            hwy::Prefetch(&m_store.leaf(leaf).words.back());
-        }
-    }
-    needRoom(count);
+    needRoom(count * m_leaves->roomEach());
     for (size_t i = 0; i < count; ++i)
-        runLeaves(m_store.branch(frame.batch[i]).quarters, 1 << std::min(m_exponent, kernelLevel - 2), m_newLeaves[i]);
+        m_leafSquares[i] = m_store.branch(frame.batch[i]).quarters;
     frame.parts.resize(count);
-    m_store.addLeaves(std::span(m_newLeaves).first(count), frame.parts.data());
+    m_leaves->run(std::span(m_leafSquares).first(count), 1 << std::min(m_exponent, m_kernelLevel - 2), m_startsOdd,
+                  frame.parts.data());
 }
 
 /// The nine overlapping squares of half the side. Those at the corners are the quarters themselves.
@@ -259,14 +259,14 @@ void HashEngine::takeNineMiddles(Frame &frame, int level)
         const std::array<SquareId, 16> parts = sixteenthsOf(m_store, m_store.branch(frame.batch[i]).quarters);
         for (size_t place = 0; place < 9; ++place) {
             const Quarters square = quartersAt<4>(parts.data(), place % 3, place / 3);
-            if (level == kernelLevel)
-                runLeaves(square, 0, m_newLeaves[9 * i + place]);
-            for (int corner = 0; corner < 4 && level > kernelLevel; ++corner)
+            if (level == m_kernelLevel)
+                m_leafSquares[9 * i + place] = square;
+            for (int corner = 0; corner < 4 && level > m_kernelLevel; ++corner)
                 m_newBranches[9 * i + place].quarters[corner] = m_store.branch(square[corner]).quarters[3 - corner];
         }
     }
-    if (level == kernelLevel)
-        m_store.addLeaves(std::span(m_newLeaves).first(9 * count), frame.partsLater.data());
+    if (level == m_kernelLevel)
+        m_leaves->run(std::span(m_leafSquares).first(9 * count), 0, false, frame.partsLater.data());
     else
         m_store.addBranches(std::span(m_newBranches).first(9 * count), frame.partsLater.data());
 }
@@ -276,13 +276,6 @@ void HashEngine::join(size_t count, Ids &ids)
 {
     ids.resize(count);
     m_store.addBranches(std::span(m_newBranches).first(count), ids.data());
-}
-
-void HashEngine::runLeaves(const Quarters &leaves, int generations, Leaf &middle) const
-{
-    const std::array corners{&m_store.leaf(leaves[0]), &m_store.leaf(leaves[1]), &m_store.leaf(leaves[2]),
-                             &m_store.leaf(leaves[3])};
-    stepLeaves(m_rule, m_startsOdd, {corners, &middle, generations});
 }
 
 void HashEngine::needRoom(size_t squares)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/engines/SquareStore.h"
+#include "core/life/engines/HashLeaves.h"
 
 namespace stonecell::life {
 
@@ -9,8 +9,8 @@ namespace stonecell::life {
 /// The plane is a quadtree in which equal squares are stored once. Nothing outside a square of side 2^n can reach its
 /// middle half within 2^(n-2) generations, so that future, its result, belongs to the square alone and is worked out
 /// only once, however often and wherever the square turns up. A result comes from thirteen results of half the size:
-/// nine overlapping squares go half the time, and four made from those go the rest. The recursion ends at 64 by 64
-/// cells, which the vector kernel runs for 16 generations.
+/// nine overlapping squares go half the time, and four made from those go the rest. The recursion ends in HashLeaves:
+/// for Life at 64 by 64 cells, which the vector kernel runs for 16 generations.
 ///
 /// The time goes on looking squares up in memory, so the recursion takes a batch of squares through each stage
 /// together, and the waits overlap.
@@ -28,7 +28,7 @@ public:
 
     Result<void> advance(const BigInt &generations, const Job &job) override;
     bool adopt(const Pattern &pattern) override;
-    CellTree cells() const override { return CellTree(m_store.toQuad(m_root)); }
+    CellPlanes cells() const override { return m_leaves->cellsOf(m_root, m_level); }
     qint64 bytesUsed() const override { return m_store.bytes(); }
 
 private:
@@ -56,13 +56,14 @@ private:
     void splitInNine(Frame &frame);
     void takeNineMiddles(Frame &frame, int level);
     void join(size_t count, Ids &ids);
-    void runLeaves(const Quarters &leaves, int generations, Leaf &middle) const;
     void needRoom(size_t squares);
     void makeRoom(size_t squares);
 
-    CompiledRule m_rule;
+    bool m_blinks;
     EngineOptions m_options;
     SquareStore m_store;
+    std::unique_ptr<HashLeaves> m_leaves;
+    int m_kernelLevel; ///< that of four leaves
     size_t m_batchSize;
     SquareId m_root = 0;
     int m_level = 0;
@@ -78,7 +79,7 @@ private:
     size_t m_sincePoll = 0;
     std::vector<Frame> m_frames; ///< by level
     std::vector<Branch> m_newBranches;
-    std::vector<StoredLeaf> m_newLeaves;
+    std::vector<Quarters> m_leafSquares;
 };
 
 } // namespace stonecell::life

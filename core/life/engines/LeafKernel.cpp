@@ -50,27 +50,49 @@ HWY_INLINE void stepSquare(const Kernel &kernel, Square &from, Square &to)
     }
 }
 
+HWY_INLINE void loadSquare(const std::array<const Leaf *, 4> &corners, Square &square)
+{
+    const auto &[northWest, northEast, southWest, southEast] = corners;
+    for (size_t y = 0; y < Square::height; ++y) {
+        for (size_t half = 0; half < 2; ++half) {
+            const size_t word = 2 * y + half;
+            square.line(y)[half] = uint64_t(northEast->words[word]) << 32 | northWest->words[word];
+            square.line(y)[2 + half] = uint64_t(southEast->words[word]) << 32 | southWest->words[word];
+        }
+    }
+}
+
+HWY_INLINE void storeMiddle(Square &square, Leaf &middle)
+{
+    for (size_t y = 0; y < Square::height; ++y) {
+        for (size_t half = 0; half < 2; ++half)
+            middle.words[2 * y + half] = uint32_t(square.line(y)[1 + half] >> 16);
+    }
+}
+
 struct LeafLoop
 {
     template<class Kernels>
     static void run(const Kernels &kernels, const LeavesToStep &job)
     {
+        constexpr size_t words = Square::height * Square::strips;
+        const int planes = job.rule->planeCount();
         std::array<Square, 2> squares;
-        const auto &[northWest, northEast, southWest, southEast] = job.corners;
-        for (size_t y = 0; y < Square::height; ++y) {
-            for (size_t half = 0; half < 2; ++half) {
-                const size_t word = 2 * y + half;
-                squares[0].line(y)[half] = uint64_t(northEast->words[word]) << 32 | northWest->words[word];
-                squares[0].line(y)[2 + half] = uint64_t(southEast->words[word]) << 32 | southWest->words[word];
-            }
+        std::array<Square, LeavesToStep::mostPlanes - 1> further;
+        loadSquare(job.corners[0], squares[0]);
+        for (int plane = 1; plane < planes; ++plane)
+            loadSquare(job.corners[plane], further[plane - 1]);
+        for (int step = 0; step < job.generations; ++step) {
+            Square &before = squares[step % 2];
+            Square &after = squares[1 - step % 2];
+            stepSquare(kernels[step % 2], before, after);
+            if (planes > 1)
+                stepFurtherPlanes<uint64_t>(*job.rule, {before.line(0), after.line(0), further[0].line(0), words,
+                                                        further[0].line(0), words, words});
         }
-        for (int step = 0; step < job.generations; ++step)
-            stepSquare(kernels[step % 2], squares[step % 2], squares[1 - step % 2]);
-        Square &last = squares[job.generations % 2];
-        for (size_t y = 0; y < Square::height; ++y) {
-            for (size_t half = 0; half < 2; ++half)
-                job.middle->words[2 * y + half] = uint32_t(last.line(y)[1 + half] >> 16);
-        }
+        storeMiddle(squares[job.generations % 2], job.middles[0]);
+        for (int plane = 1; plane < planes; ++plane)
+            storeMiddle(further[plane - 1], job.middles[plane]);
     }
 };
 

@@ -21,9 +21,12 @@ struct alignas(64) Leaf
 
 struct LeavesToStep
 {
-    std::array<const Leaf *, 4> corners{}; ///< in reading order
-    Leaf *middle = nullptr;
-    int generations = 0; ///< at most 16
+    static constexpr int mostPlanes = 4;
+
+    const CompiledRule *rule;
+    std::array<std::array<const Leaf *, 4>, mostPlanes> corners; ///< of each plane, in reading order
+    Leaf *middles;                                               ///< one for each plane
+    int generations;                                             ///< at most 16
 };
 
 /// Runs a square of four leaves, and writes its middle, which the world outside has not had time to reach.

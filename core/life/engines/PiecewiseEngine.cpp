@@ -42,7 +42,7 @@ Result<void> PiecewiseEngine::advance(const BigInt &generations, const Job &job)
             return false;
         }));
 
-        const CellTree cells = (*engine)->cells().translated(-piece.offset);
+        const CellPlanes cells = (*engine)->cells().translated(-piece.offset);
         m_pattern.cells = cells.within(m_pattern.onGrid(cells.bounds()));
         m_generation = m_pattern.generation = (*engine)->generation();
         if (!result || job.isCancelled())
@@ -70,8 +70,7 @@ std::optional<PiecewiseEngine::Piece> PiecewiseEngine::densePiece(const BigRect 
         piece.start.grid.height = *toInt64(bounds.height()) + 2 * margin + 2;
         piece.offset.y = -bounds.centre().y;
     }
-    if (m_options.kind != EngineKind::Dense
-        && !DenseEngine::suits(piece.start.grid, m_pattern.cells.leafCount(), m_options))
+    if (m_options.kind != EngineKind::Dense && !DenseEngine::suits(piece.start, m_options))
         return std::nullopt;
     piece.start.cells = m_pattern.cells.translated(piece.offset);
     return piece;
@@ -97,12 +96,12 @@ PiecewiseEngine::Piece PiecewiseEngine::planePiece(const BigRect &bounds, const 
     return piece;
 }
 
-CellTree PiecewiseEngine::copiesAcrossSeams(qint64 margin) const
+CellPlanes PiecewiseEngine::copiesAcrossSeams(qint64 margin) const
 {
     const Grid &grid = m_pattern.grid;
     const BigRect wider =
         m_pattern.onGrid(m_pattern.cells.bounds().grownBy(big(limits::lifeGridSide))).grownBy(big(margin));
-    CellTree copies;
+    CellPlanes copies;
     for (const qint64 dy : {-grid.height, qint64(0), grid.height}) {
         for (const qint64 dx : {-grid.width, qint64(0), grid.width}) {
             const BigPoint offset = big(Point{dx, dy});
@@ -113,16 +112,24 @@ CellTree PiecewiseEngine::copiesAcrossSeams(qint64 margin) const
     return copies;
 }
 
+CellPlanes PiecewiseEngine::rim() const
+{
+    QList<CellTree> planes;
+    for (int bit = 0; bit < m_pattern.cells.planeCount(); ++bit)
+        planes.append(rimOf(m_pattern.cells.plane(bit)));
+    return CellPlanes(planes);
+}
+
 /// The live cells that are seen just outside the grid. Seeing is mutual, so a live cell on the border shows beside
 /// whichever cells it sees itself.
-Cells PiecewiseEngine::rim() const
+Cells PiecewiseEngine::rimOf(const CellTree &plane) const
 {
     const Grid &grid = m_pattern.grid;
     Cells rim;
     if (grid.shape == Grid::Shape::Plane)
         return rim;
     const Rect area = grid.area();
-    const CellTree border = m_pattern.cells ^ m_pattern.cells.within(big(area.grownBy(-1)));
+    const CellTree border = plane ^ plane.within(big(area.grownBy(-1)));
     border.flattened().value_or(Cells()).forEachRun([&](Point cell, qint64 length) {
         for (; length > 0; --length, ++cell.x) {
             forEachNeighbourOutside(cell, area, [&](Point outside) {

@@ -16,7 +16,7 @@ public:
     PiecewiseEngine(const Pattern &pattern, const EngineOptions &options);
 
     Result<void> advance(const BigInt &generations, const Job &job) override;
-    CellTree cells() const override { return m_pattern.cells; }
+    CellPlanes cells() const override { return m_pattern.cells; }
     qint64 bytesUsed() const override { return m_pieceBytes; }
 
 private:
@@ -29,8 +29,9 @@ private:
 
     std::optional<Piece> densePiece(const BigRect &bounds, const BigInt &wanted) const;
     Piece planePiece(const BigRect &bounds, const BigInt &wanted) const;
-    CellTree copiesAcrossSeams(qint64 margin) const;
-    Cells rim() const;
+    CellPlanes copiesAcrossSeams(qint64 margin) const;
+    CellPlanes rim() const;
+    Cells rimOf(const CellTree &plane) const;
 
     Pattern m_pattern;
     EngineOptions m_options;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/CellTree.h"
+#include "core/life/CellPlanes.h"
 
 #include <bit>
 
@@ -12,7 +12,7 @@ class Recurrence
 {
 public:
     /// How many of the generations that are left can be skipped; 0 until the cells recur.
-    BigInt skippable(const CellTree &cells, const BigInt &generation, const BigInt &left)
+    BigInt skippable(const CellPlanes &cells, const BigInt &generation, const BigInt &left)
     {
         // An odd cycle is none under a rule whose background blinks.
         const BigInt cycle = generation - m_generation;
@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    CellTree m_cells;
+    CellPlanes m_cells;
     BigInt m_generation;
     quint64 m_looks = 0;
 };

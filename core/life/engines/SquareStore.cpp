@@ -27,6 +27,13 @@ void SquareStore::addLeaves(std::span<const StoredLeaf> leaves, SquareId *ids)
         id |= id != 0 ? leafBit : 0;
 }
 
+void SquareStore::addLeaves(std::span<const ByteLeaf> leaves, SquareId *ids)
+{
+    m_byteLeaves.intern(leaves, ids);
+    for (SquareId &id : std::span(ids, leaves.size()))
+        id |= id != 0 ? leafBit : 0;
+}
+
 SquareId SquareStore::join(const Quarters &quarters)
 {
     const Branch made{quarters};
@@ -39,16 +46,16 @@ bool SquareStore::makeRoom(size_t more, const Job &job)
 {
     const qint64 promised = qint64(more) * qint64(sizeof(Branch));
     return !m_isCollecting && m_branches.makeRoom(more, m_mostBytes - bytes(), job)
-           && m_leaves.makeRoom(more, m_mostBytes - bytes() - promised, job);
+           && withLeaves([&](auto &leaves) { return leaves.makeRoom(more, m_mostBytes - bytes() - promised, job); });
 }
 
 bool SquareStore::collect(std::span<const SquareId> roots, const Job &job)
 {
     const auto keptShare = [this] {
-        const auto size = [](size_t branches, size_t leaves) {
-            return double(branches * sizeof(Branch) + leaves * sizeof(Leaf));
-        };
-        return size(m_branches.markedCount(), m_leaves.markedCount()) / size(m_branches.count() + 1, m_leaves.count());
+        return withLeaves([this](const auto &leaves) {
+            return double(m_branches.markedCount() * sizeof(Branch) + leaves.markedCount() * sizeof leaves[0])
+                   / double((m_branches.count() + 1) * sizeof(Branch) + leaves.count() * sizeof leaves[0]);
+        });
     };
     m_isCollecting = true;
     if (!markFrom(roots, true, job) || (keptShare() > 0.6 && !markFrom(roots, false, job)))
@@ -57,7 +64,7 @@ bool SquareStore::collect(std::span<const SquareId> roots, const Job &job)
     if (!forgetLostResults(job))
         return false;
     m_branches.sweep();
-    m_leaves.sweep();
+    withLeaves([](auto &leaves) { leaves.sweep(); });
     m_isCollecting = false;
     return freesEnough;
 }
@@ -76,11 +83,11 @@ bool SquareStore::forgetLostResults(const Job &job)
 bool SquareStore::markFrom(std::span<const SquareId> roots, bool keepsResults, const Job &job)
 {
     m_branches.startMarking();
-    m_leaves.startMarking();
+    withLeaves([](auto &leaves) { leaves.startMarking(); });
     std::vector<SquareId> waiting;
     const auto mark = [&](SquareId id) {
         if (id & leafBit)
-            m_leaves.mark(id & ~leafBit);
+            withLeaves([id](auto &leaves) { leaves.mark(id & ~leafBit); });
         else if (m_branches.mark(id))
             waiting.push_back(id);
     };
@@ -97,50 +104,10 @@ bool SquareStore::markFrom(std::span<const SquareId> roots, bool keepsResults, c
     return true;
 }
 
-std::optional<SquareId> SquareStore::import(const QuadPtr &root)
+bool SquareStore::isMarked(SquareId id)
 {
-    QHash<const Quad *, SquareId> known;
-    bool fits = true;
-    const auto convert = [&](const auto &self, const QuadPtr &quad) -> SquareId {
-        if (!quad || !fits)
-            return 0;
-        const bool isShared = quad.use_count() > 1;
-        if (const SquareId id = isShared ? known.value(quad.get()) : 0)
-            return id;
-        Quarters quarters{};
-        for (int corner = 0; corner < 4 && !quad->isLeaf(); ++corner)
-            quarters[corner] = self(self, quad->children()[corner]);
-        fits = fits && (hasRoom(1) || makeRoom(16, {}));
-        SquareId id = 0;
-        if (fits && quad->isLeaf()) {
-            StoredLeaf cells;
-            for (int y = 0; y < Leaf::side; ++y)
-                cells.row(y) = quad->rows()[y];
-            addLeaves({&cells, 1}, &id);
-        } else if (fits) {
-            id = join(quarters);
-        }
-        if (isShared)
-            known.insert(quad.get(), id);
-        return id;
-    };
-    const SquareId id = convert(convert, root);
-    return fits && makeRoom(1, {}) ? std::optional(id) : std::nullopt;
-}
-
-QuadPtr SquareStore::toQuad(SquareId root) const
-{
-    QHash<SquareId, QuadPtr> known;
-    const auto convert = [&](const auto &self, SquareId id) -> QuadPtr {
-        if (id == 0)
-            return nullptr;
-        return memoised(known, id, [&] {
-            if (id & leafBit)
-                return leafOf([&](int y) { return leaf(id).row(y); });
-            return joinEach([&](int corner) { return self(self, branch(id).quarters[corner]); });
-        });
-    };
-    return convert(convert, root);
+    return id & leafBit ? withLeaves([id](const auto &leaves) { return leaves.isMarked(id & ~leafBit); })
+                        : m_branches.isMarked(id);
 }
 
 } // namespace stonecell::life

@@ -37,24 +37,45 @@ struct StoredLeaf : Leaf
     quint32 hash() const;
 };
 
+/// 4 by 4 cells of a byte each, for the rules that have no kernel. A row's first cell is in its lowest byte.
+struct ByteLeaf
+{
+    std::array<quint32, 4> rows;
+
+    bool hasKeyOf(const ByteLeaf &other) const { return std::memcmp(&rows, &other.rows, sizeof rows) == 0; }
+    quint32 hash() const { return Branch{rows}.hash(); }
+};
+
 /// The hash engine's memory: every distinct square once, within a cap.
 class SquareStore
 {
 public:
-    explicit SquareStore(qint64 mostBytes) : m_mostBytes(mostBytes), m_branches(mostBytes), m_leaves(mostBytes) {}
+    /// Its leaves are all of one kind.
+    SquareStore(qint64 mostBytes, bool hasByteLeaves)
+        : m_mostBytes(mostBytes),
+          m_hasByteLeaves(hasByteLeaves),
+          m_branches(mostBytes),
+          m_leaves(hasByteLeaves ? 0 : mostBytes),
+          m_byteLeaves(hasByteLeaves ? mostBytes : 0)
+    {}
 
-    qint64 bytes() const { return m_branches.bytes() + m_leaves.bytes(); }
-
+    qint64 bytes() const { return m_branches.bytes() + (m_hasByteLeaves ? m_byteLeaves.bytes() : m_leaves.bytes()); }
     Branch &branch(SquareId id) const { return m_branches[id]; }
     const Leaf &leaf(SquareId id) const { return m_leaves[id & ~leafBit]; }
+
+    const ByteLeaf &byteLeaf(SquareId id) const { return m_byteLeaves[id & ~leafBit]; }
 
     /// These find or make each of several squares. There must be room for them.
     void addBranches(std::span<const Branch> branches, SquareId *ids) { m_branches.intern(branches, ids); }
     void addLeaves(std::span<const StoredLeaf> leaves, SquareId *ids);
+    void addLeaves(std::span<const ByteLeaf> leaves, SquareId *ids);
     SquareId join(const Quarters &quarters);
 
     /// For so many more of each kind.
-    bool hasRoom(size_t more) const { return m_branches.hasRoom(more) && m_leaves.hasRoom(more); }
+    bool hasRoom(size_t more) const
+    {
+        return m_branches.hasRoom(more) && (m_hasByteLeaves ? m_byteLeaves.hasRoom(more) : m_leaves.hasRoom(more));
+    }
     /// False if they do not fit, or it is interrupted.
     bool makeRoom(size_t more, const Job &job);
 
@@ -62,24 +83,20 @@ public:
     /// that does, or it is interrupted. The roots can be read either way.
     bool collect(std::span<const SquareId> roots, const Job &job);
 
-    /// Nothing if it does not fit.
-    std::optional<SquareId> import(const QuadPtr &root);
-    QuadPtr toQuad(SquareId root) const;
-
 private:
     /// A branch of leaves must differ from one of branches with the same indexes.
     static constexpr SquareId leafBit = SquareId(1) << 31;
 
     bool markFrom(std::span<const SquareId> roots, bool keepsResults, const Job &job);
     bool forgetLostResults(const Job &job);
-    bool isMarked(SquareId id) const
-    {
-        return id & leafBit ? m_leaves.isMarked(id & ~leafBit) : m_branches.isMarked(id);
-    }
+    bool isMarked(SquareId id);
+    auto withLeaves(auto use) { return m_hasByteLeaves ? use(m_byteLeaves) : use(m_leaves); }
 
     qint64 m_mostBytes;
+    bool m_hasByteLeaves;
     InternPool<Branch> m_branches;
     InternPool<StoredLeaf> m_leaves;
+    InternPool<ByteLeaf> m_byteLeaves;
     bool m_isCollecting = false; ///< After an interrupted collection, there is no room until another.
 };
 

@@ -23,14 +23,27 @@ Result<EnginePtr> TileEngine::make(const Pattern &pattern, const EngineOptions &
     constexpr double tilesPerLeaf = 2;
     if (pattern.cells.leafCount() * tilesPerLeaf * bytesPerTile > double(options.memoryBytes))
         return outOfMemory(options);
-    const std::optional<Cells> cells = pattern.cells.flattened();
-    if (!cells)
-        return failure(Tr::tr("the pattern is too large or too far out for any engine but hash"));
-    return std::make_unique<TileEngine>(pattern, *cells, options);
+    auto engine = std::make_unique<TileEngine>(pattern, options);
+    const CellPlanes planes = engine->m_rule.encoded(pattern.cells);
+    for (int plane = 0; plane < planes.planeCount(); ++plane) {
+        const std::optional<Cells> cells = planes.plane(plane).flattened();
+        if (!cells)
+            return failure(Tr::tr("the pattern is too large or too far out for any engine but hash"));
+        engine->load(*cells, plane);
+    }
+    return engine;
 }
 
-TileEngine::TileEngine(const Pattern &pattern, const Cells &cells, const EngineOptions &options)
-    : Engine(pattern), m_rule(pattern.rule), m_options(options), m_team(options.threads), m_workers(options.threads)
+TileEngine::TileEngine(const Pattern &pattern, const EngineOptions &options)
+    : Engine(pattern),
+      m_rule(pattern),
+      m_options(options),
+      m_team(options.threads),
+      m_further(m_rule.planeCount() - 1),
+      m_workers(options.threads)
+{}
+
+void TileEngine::load(const Cells &cells, int plane)
 {
     constexpr qint64 last = Cells::blockSide - 1;
     for (const auto &[origin, block] : cells.blocks().asKeyValueRange()) {
@@ -43,7 +56,8 @@ TileEngine::TileEngine(const Pattern &pattern, const Cells &cells, const EngineO
                     const quint64 word = offset.x < 0 ? block[row] << -offset.x : block[row] >> offset.x;
                     if (const auto bits = quint32(word & firstCells(Tile::side))) {
                         id = id ? id : tileAt({x, y});
-                        Tile::row(m_tiles[id].cells[0], int(row - offset.y)) |= bits;
+                        Tile::Phases &phases = plane == 0 ? m_tiles[id].cells : m_further[furtherIndex(id, plane)];
+                        Tile::row(phases[0], int(row - offset.y)) |= bits;
                     }
                 }
             }
@@ -83,7 +97,7 @@ Result<void> TileEngine::advance(const BigInt &generations, const Job &job)
 
 qint64 TileEngine::bytesUsed() const
 {
-    return m_idByPlace.size() * bytesPerTile;
+    return m_idByPlace.size() * (bytesPerTile + 2 * qint64(sizeof(Tile::Phases)) * (m_rule.planeCount() - 1));
 }
 
 bool TileEngine::isAsleep() const
@@ -135,7 +149,7 @@ void TileEngine::visitShare(int member, int members, int generations)
     }
     own.toWake.resize(own.ids.size());
     visitTiles(m_rule, m_rule.alternates() && isOdd(),
-               {m_tiles.data(), own.ids, own.toWake.data(), m_phase, generations});
+               {m_tiles.data(), own.ids, own.toWake.data(), m_phase, generations, &m_rule, m_further.data()});
     TileSet any = 0;
     for (size_t i = 0; i < own.ids.size(); ++i) {
         wake(own, own.ids[i], own.toWake[i], m_phase);
@@ -147,8 +161,8 @@ void TileEngine::visitShare(int member, int members, int generations)
 void TileEngine::wakeAll()
 {
     for (TileId id = 1; id < m_tiles.size(); ++id) {
-        if (m_tiles[id].isInUse)
-            wake(m_workers[0], id, readersOf(m_tiles[id].cells[m_phase], 1 - m_phase) | tileItself, 1 - m_phase);
+        for (int plane = 0; plane < m_rule.planeCount() && m_tiles[id].isInUse; ++plane)
+            wake(m_workers[0], id, readersOf(phasesOf(id, plane)[m_phase], 1 - m_phase) | tileItself, 1 - m_phase);
     }
     makeMissingTiles(1 - m_phase);
     m_visitedCount = m_idByPlace.size();
@@ -180,6 +194,15 @@ void TileEngine::makeMissingTiles(int phaseWritten)
     }
 }
 
+bool TileEngine::isEmpty(TileId id) const
+{
+    for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
+        if (phasesOf(id, plane) != Tile::Phases())
+            return false;
+    }
+    return true;
+}
+
 bool TileEngine::isAwake(TileId id) const
 {
     return std::ranges::any_of(std::span(m_workers).first(m_workersUsed),
@@ -194,6 +217,7 @@ TileId TileEngine::tileAt(Point place)
     if (m_freeIds.empty()) {
         m_freeIds.push_back(TileId(m_tiles.size()));
         m_tiles.emplace_back();
+        m_further.resize(m_tiles.size() * (m_rule.planeCount() - 1));
         const size_t words = (m_tiles.size() / (64 * wordsInRun) + 1) * wordsInRun;
         for (size_t i = 0; i < m_workers.size() && m_workers[i].woken[0].size() < words; ++i) {
             for (std::vector<quint64> &bits : m_workers[i].woken)
@@ -222,7 +246,7 @@ void TileEngine::sweep()
 {
     for (TileId id = 1; id < m_tiles.size(); ++id) {
         Tile &tile = m_tiles[id];
-        if (!tile.isInUse || isAwake(id) || tile.cells != decltype(tile.cells){})
+        if (!tile.isInUse || isAwake(id) || !isEmpty(id))
             continue;
         for (const int phase : {0, 1}) {
             for (int which = 0; which < 3; ++which)
@@ -235,19 +259,25 @@ void TileEngine::sweep()
     m_sweepAt = m_idByPlace.size() * 3 / 2 + 64;
 }
 
-CellTree TileEngine::cells() const
+CellPlanes TileEngine::cells() const
 {
     const int shift = m_phase * Tile::margin;
-    Cells cells;
-    for (const Tile &tile : m_tiles) {
-        if (tile.cells[m_phase] == Tile::Rows())
-            continue;
-        std::array<quint64, Tile::side> rows;
-        for (int y = 0; y < Tile::side; ++y)
-            rows[y] = Tile::row(tile.cells[m_phase], y);
-        cells.addRows({tile.place.x * Tile::side + shift, tile.place.y * Tile::side + shift}, rows);
+    QList<CellTree> planes;
+    for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
+        Cells cells;
+        for (TileId id = 1; id < m_tiles.size(); ++id) {
+            const Tile::Rows &own = phasesOf(id, plane)[m_phase];
+            if (own == Tile::Rows())
+                continue;
+            std::array<quint64, Tile::side> rows;
+            for (int y = 0; y < Tile::side; ++y)
+                rows[y] = Tile::row(own, y);
+            const Point place = m_tiles[id].place;
+            cells.addRows({place.x * Tile::side + shift, place.y * Tile::side + shift}, rows);
+        }
+        planes.append(cells);
     }
-    return cells;
+    return m_rule.decoded(CellPlanes(planes));
 }
 
 } // namespace stonecell::life

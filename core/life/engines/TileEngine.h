@@ -23,10 +23,10 @@ class TileEngine final : public Engine
 {
 public:
     static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
-    TileEngine(const Pattern &pattern, const Cells &cells, const EngineOptions &options);
+    TileEngine(const Pattern &pattern, const EngineOptions &options);
 
     Result<void> advance(const BigInt &generations, const Job &job) override;
-    CellTree cells() const override;
+    CellPlanes cells() const override;
     qint64 bytesUsed() const override;
 
 private:
@@ -39,6 +39,13 @@ private:
         std::vector<TileSet> toWake;
         bool hasWokenAny = false;
     };
+    void load(const Cells &cells, int plane);
+    size_t furtherIndex(TileId id, int plane) const { return size_t(id) * (m_rule.planeCount() - 1) + plane - 1; }
+    const Tile::Phases &phasesOf(TileId id, int plane) const
+    {
+        return plane == 0 ? m_tiles[id].cells : m_further[furtherIndex(id, plane)];
+    }
+    bool isEmpty(TileId id) const;
     bool isAsleep() const;
     void visit(int generations);
     void visitShare(int member, int members, int generations);
@@ -54,6 +61,7 @@ private:
     ThreadTeam m_team;
 
     std::vector<Tile> m_tiles{1};
+    std::vector<Tile::Phases> m_further; ///< the planes after the first, tile by tile
     QHash<Point, TileId> m_idByPlace;
     std::vector<TileId> m_freeIds;
     qsizetype m_sweepAt = 0; ///< tiles in use

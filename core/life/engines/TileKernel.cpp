@@ -43,13 +43,15 @@ HWY_INLINE void joinRows(const uint32_t *west, const uint32_t *east, uint32_t *w
     }
 }
 
+/// `rowsOf` gives the cells of a tile in one plane.
 template<int phase>
-HWY_INLINE void fillWindow(const Tile *tiles, const Tile &tile, Strip &strip, size_t window)
+HWY_INLINE void fillWindow(const Tile *tiles, TileId id, const auto &rowsOf, Strip &strip, size_t window)
 {
-    const Tile::Rows &own = tile.cells[phase];
-    const Tile::Rows &beside = tiles[tile.neighbours[phase][Tile::Beside]].cells[phase];
-    const Tile::Rows &vertical = tiles[tile.neighbours[phase][Tile::AboveOrBelow]].cells[phase];
-    const Tile::Rows &diagonal = tiles[tile.neighbours[phase][Tile::Diagonal]].cells[phase];
+    const std::array<TileId, 3> &neighbours = tiles[id].neighbours[phase];
+    const Tile::Rows &own = rowsOf(id);
+    const Tile::Rows &beside = rowsOf(neighbours[Tile::Beside]);
+    const Tile::Rows &vertical = rowsOf(neighbours[Tile::AboveOrBelow]);
+    const Tile::Rows &diagonal = rowsOf(neighbours[Tile::Diagonal]);
     for (size_t group = 0; group < 4; ++group) {
         uint32_t *rows = strip.group(group, window);
         if constexpr (phase == 0) {
@@ -114,6 +116,50 @@ HWY_INLINE void stepStrip(const Kernel &kernel, Strip &from, Strip &to, size_t w
     }
 }
 
+/// The planes after the first, for a batch of tiles. They have no neighbours, and so are stepped where they lie.
+template<int phase>
+class FurtherStrips
+{
+public:
+    explicit FurtherStrips(const TilesToVisit &visit) : m_visit(visit), m_strips(visit.rule->planeCount() - 1) {}
+
+    bool isEmpty() const { return m_strips.empty(); }
+
+    HWY_NOINLINE void fill(size_t first, size_t count)
+    {
+        for (size_t plane = 0; plane < m_strips.size(); ++plane) {
+            const auto rowsOf = [&](TileId id) -> const Tile::Rows & { return phasesOf(id, plane)[phase]; };
+            for (size_t i = 0; i < count; ++i)
+                fillWindow<phase>(m_visit.tiles, m_visit.ids[first + i], rowsOf, m_strips[plane], i);
+        }
+    }
+
+    void step(Strip &before, Strip &after, size_t count)
+    {
+        constexpr size_t stride = sizeof(Strip) / sizeof(uint32_t);
+        for (size_t group = 0; group < 4; ++group) {
+            uint32_t *further = m_strips.front().group(group);
+            stepFurtherPlanes<uint32_t>(*m_visit.rule, {before.group(group), after.group(group), further, stride,
+                                                        further, stride, (count + 1) / 2 * 2 * windowLanes});
+        }
+    }
+
+    HWY_NOINLINE void store(size_t first, size_t count)
+    {
+        for (size_t plane = 0; plane < m_strips.size(); ++plane) {
+            for (size_t i = 0; i < count; ++i)
+                m_visit.toWake[first + i] |=
+                    storeWindow<phase>(m_strips[plane], i, phasesOf(m_visit.ids[first + i], plane)[1 - phase]);
+        }
+    }
+
+private:
+    Tile::Phases &phasesOf(TileId id, size_t plane) const { return m_visit.further[id * m_strips.size() + plane]; }
+
+    const TilesToVisit &m_visit;
+    std::vector<Strip> m_strips;
+};
+
 template<int phase>
 struct TileLoop
 {
@@ -121,21 +167,28 @@ struct TileLoop
     static void run(const Kernels &kernels, const TilesToVisit &visit)
     {
         std::array<Strip, 2> strips;
+        FurtherStrips<phase> further(visit);
+        const auto rowsOf = [tiles = visit.tiles](TileId id) -> const Tile::Rows & { return tiles[id].cells[phase]; };
         for (size_t first = 0; first < visit.ids.size(); first += batchSize) {
             const size_t count = std::min(batchSize, visit.ids.size() - first);
             for (size_t i = 0; i < count; ++i)
-                fillWindow<phase>(visit.tiles, visit.tiles[visit.ids[first + i]], strips[0], i);
+                fillWindow<phase>(visit.tiles, visit.ids[first + i], rowsOf, strips[0], i);
+            further.fill(first, count);
             for (const TileId id :
                  visit.ids.subspan(first + count).first(std::min(batchSize, visit.ids.size() - first - count))) {
                 for (size_t offset = 0; offset < sizeof(Tile); offset += 64)
                     hwy::Prefetch(reinterpret_cast<const char *>(visit.tiles + id) + offset);
             }
-            for (int step = 0; step < visit.generations; ++step)
+            for (int step = 0; step < visit.generations; ++step) {
                 stepStrip(kernels[step % 2], strips[step % 2], strips[1 - step % 2], count);
+                if (!further.isEmpty())
+                    further.step(strips[step % 2], strips[1 - step % 2], count);
+            }
             for (size_t i = 0; i < count; ++i) {
                 Tile &tile = visit.tiles[visit.ids[first + i]];
                 visit.toWake[first + i] = storeWindow<phase>(strips[visit.generations % 2], i, tile.cells[1 - phase]);
             }
+            further.store(first, count);
         }
     }
 };

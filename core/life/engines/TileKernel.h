@@ -26,7 +26,9 @@ struct alignas(64) Tile
 
     enum Neighbour { Beside, AboveOrBelow, Diagonal };
 
-    std::array<Rows, 2> cells{};
+    using Phases = std::array<Rows, 2>;
+
+    Phases cells{};
     /// Whom a visit in each phase reads, and then wakes: east and south in phase 0, west and north in phase 1.
     /// Tile 0 is always empty, and stands for any that is absent.
     std::array<std::array<TileId, 3>, 2> neighbours{};
@@ -49,6 +51,8 @@ struct TilesToVisit
     TileSet *toWake = nullptr; ///< receives, for each id, the readers of whatever changed
     int phase = 0;
     int generations = Tile::margin;
+    const CompiledRule *rule = nullptr;
+    Tile::Phases *further = nullptr; ///< the planes after the first, tile by tile
 };
 
 /// Computes the other phase of each tile. Threads can visit different tiles at once.

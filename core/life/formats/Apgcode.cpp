@@ -27,7 +27,7 @@ QString blankColumns(qint64 count)
 }
 
 /// Whether the rule gives the same when the neighbour at each place i takes the place `image[i]`.
-bool isSymmetric(const Rule &rule, const std::array<int, 8> &image)
+bool isSymmetric(const TwoStateRule &rule, const std::array<int, 8> &image)
 {
     for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
         unsigned moved = 0;
@@ -71,7 +71,7 @@ Behaviour promiseOf(const QRegularExpressionMatch &prefix)
 }
 
 /// What the cells do instead. Nothing if they keep the promise, or if finding out would take too long.
-std::optional<Behaviour> breachOf(const Behaviour &promise, const CellTree &cells, const Rule &rule)
+std::optional<Behaviour> breachOf(const Behaviour &promise, const CellPlanes &cells, const Rule &rule)
 {
     // Where the background blinks, a period is seen only when it is even.
     const int period = std::min(promise.period, limits::identifiedPeriod + 1);
@@ -155,7 +155,7 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
     }
 
     Pattern pattern{.cells = cells, .name = code.size() <= 80 ? QString::fromLatin1(code) : QString()};
-    pattern.setRule(rule.value_or(RuleAndGrid()));
+    pattern.setRule(rule.replacement.value_or(RuleAndGrid()));
     if (const Result<void> kept = cells.isEmpty() ? Result<void>() : checkPromise(promiseOf(prefix), pattern, start);
         !kept)
         return failure(kept);
@@ -170,7 +170,7 @@ QString betterApgStrips(const QString &one, const QString &other)
     return rank(one) < rank(other) ? one : other;
 }
 
-QString bestApgStrips(const CellTree &cells, const Rule &rule)
+QString bestApgStrips(const CellTree &cells, const TwoStateRule &rule)
 {
     // Mirroring and transposing by turns goes through all eight symmetries of the square.
     CellTree turned = cells;

@@ -1,5 +1,7 @@
 #include "core/life/formats/Common.h"
 
+#include "core/life/ViewerScript.h"
+
 #include <QRegularExpression>
 
 namespace stonecell::life {
@@ -93,9 +95,32 @@ Result<void> checkSize(const Cells &cells, Location location)
     return {};
 }
 
+QString ruleFileToKeep(const Pattern &pattern)
+{
+    const auto *own = pattern.rule.as<FromFile>();
+    if (!own || !own->file->travelsWithPattern)
+        return {};
+    // A file of its own goes by its file name, whatever it calls itself.
+    const RuleFile &file = *own->file;
+    return file.text.startsWith(u"@RULE") && ruleNameIn(file.text) == file.name
+               ? file.text
+               : u"@RULE %1\n%2"_s.arg(file.name, file.text);
+}
+
 Result<Cells> flatCells(const Pattern &pattern, const QString &format)
 {
-    const std::optional<Cells> cells = pattern.cells.flattenedFromCorner();
+    if (pattern.cells.planeCount() > 1) {
+        return failure(
+            Tr::tr("%1 has only live and dead cells, and this pattern has more states; RLE and macrocell keep them, "
+                   "and a two-state --rule removes them")
+                .arg(format));
+    }
+    return flatStates(pattern, format).map([](const FlatPlanes &cells) { return cells.planes.front(); });
+}
+
+Result<FlatPlanes> flatStates(const Pattern &pattern, const QString &format)
+{
+    const std::optional<FlatPlanes> cells = FlatPlanes::fromCorner(pattern.cells);
     if (!cells)
         return failure(Tr::tr("the pattern is too large for %1; macrocell (mc) holds any size").arg(format));
     if (!hasWritablePosition(pattern.cells.bounds())) {
@@ -207,30 +232,41 @@ void Draft::readComment(const QString &comment, Location location)
 
 Result<void> Draft::adoptRule()
 {
-    const Result<RuleAndGrid> rule = ruleOfFile(ruleText, givenRule);
-    if (!rule)
-        return failure(rule.error().message, ruleLocation);
-    pattern.setRule(*rule);
-    hasHistory = rule->hasHistory;
-    if (hasHistory) {
-        warnings.add(
-            Tr::tr("the rule %1 opens as %2: only the live cells are kept, without their history or any boundary")
-                .arg(quoted(ruleText), pattern.ruleText()),
-            ruleLocation);
+    RuleSources sources = givenRule.sources;
+    sources.inside = ruleFile.isEmpty() ? sources.inside : ruleFile;
+    Result<RuleAndGrid> own = ruleText.isEmpty() ? RuleAndGrid() : parseRule(ruleText, sources);
+    const std::optional<RuleAndGrid> &replacement = givenRule.replacement;
+    if (!own && replacement) {
+        // A replacement that names no grid keeps the file's.
+        const bool keepsGrid = !replacement->grid && ruleText.contains(u':');
+        own = keepsGrid ? parseRule(u"B3/S23"_s + ruleText.sliced(ruleText.indexOf(u':'))) : *replacement;
+        if (own)
+            own->rule = replacement->rule;
     }
+    if (!own)
+        return failure(own.error().message, ruleLocation);
+    pattern.rule = own->rule;
+    pattern.grid = (replacement && replacement->grid ? replacement->grid : own->grid).value_or(Grid());
+    stateCount = std::max(own->rule.stateCount(), replacement ? replacement->rule.stateCount() : 0);
     return {};
 }
 
 Result<Pattern> Draft::placedOnGrid()
 {
-    if (pattern.liesOnGrid())
-        return pattern;
-    const bool isUsersGrid = givenRule && givenRule->grid;
+    if (givenRule.replacement) {
+        const CellPlanes before = pattern.cells;
+        pattern.setRule(*givenRule.replacement);
+        if (pattern.cells != before)
+            warnings.noteChosenLoss();
+    }
+    anchorScript(pattern);
+    const bool liesOnGrid = pattern.liesOnGrid();
+    const bool isUsersGrid = givenRule.replacement && givenRule.replacement->grid;
     if (const Result<void> fitted = pattern.fitToGrid(); !fitted) {
-        return failure(Tr::tr("%1; give a larger one with --rule").arg(fitted.error().message),
+        return failure((liesOnGrid ? u"%1"_s : Tr::tr("%1; give a larger one with --rule")).arg(fitted.error().message),
                        isUsersGrid ? Location() : ruleLocation);
     }
-    if (!isUsersGrid) {
+    if (!isUsersGrid && !liesOnGrid) {
         warnings.remark(Tr::tr("some cells lie outside the grid %1, so the pattern is moved to its middle")
                             .arg(pattern.grid.suffix().sliced(1)),
                         ruleLocation);

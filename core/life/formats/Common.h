@@ -1,19 +1,28 @@
 #pragma once
 
+#include "core/life/FlatPlanes.h"
 #include "core/life/Pattern.h"
 
 // What the readers and writers of patterns share.
 
 namespace stonecell::life {
 
-/// A rule from the user, which replaces a file's own, even one that is not supported.
-using GivenRule = std::optional<RuleAndGrid>;
+struct GivenRule
+{
+    std::optional<RuleAndGrid> replacement; ///< for a file's own rule, even one that is not supported
+    RuleSources sources;
+};
 
 /// Refuses more than limits::lifeBlocks.
 Result<void> checkSize(const Cells &cells, Location location);
 
 /// The pattern's cells, counted from the top left of their bounds. The error names the format and a way forward.
+Result<FlatPlanes> flatStates(const Pattern &pattern, const QString &format);
+/// The same for a format that has only life and death.
 Result<Cells> flatCells(const Pattern &pattern, const QString &format);
+
+/// The text of the pattern's rule file if a reader would not find that anywhere else, and otherwise nothing.
+QString ruleFileToKeep(const Pattern &pattern);
 
 /// Whether the top left of the cells is a position that can be read from a header.
 bool hasWritablePosition(const BigRect &bounds);
@@ -54,16 +63,19 @@ struct Draft
     Location ruleLocation;
     QString gridText;
     std::optional<BigPoint> position;
-    bool hasHistory = false; ///< once the rule is adopted
+    QString ruleFile;   ///< its text, if it lies within the pattern's
+    int stateCount = 2; ///< that the file can have, once the rule is adopted
 
     void noteRule(const QString &text, Location location);
     void readComment(const QString &comment, Location location);
     /// The same for a line that starts with "#", where "#N", "#O" and "#R" give the name, the author and the rule.
     void readTagged(const QString &line, Location location);
 
-    /// Gives the pattern the rule that its file names, or the user's, and warns if that flattens a history rule.
+    /// Gives the pattern the rule that its file names, and the grid that it will run on.
     Result<void> adoptRule();
-    /// The last step of every reader. It warns if the cells had to be moved onto a grid that the user did not choose.
+    /// The last step of every reader, which applies the user's rule. It warns if the cells had to be moved onto a grid
+    /// that
+    /// the user did not choose.
     Result<Pattern> placedOnGrid();
 };
 

@@ -26,13 +26,14 @@ Result<Pattern> readRle(QByteArrayView utf8, const GivenRule &rule, Warnings &wa
 Result<QByteArray> writeRle(const Pattern &pattern);
 
 // Golly's macrocell format lists each distinct square of a quadtree once, from leaves of 8 by 8 cells up to the root.
-// The root's middle lies one cell below the origin.
+// The root's middle lies one cell below the origin. With more states, the leaves are of 2 by 2.
 
 bool looksLikeMacrocell(QByteArrayView utf8);
 Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnings &warnings, const Job &job);
 /// Writes everything that a Pattern holds, at any size.
 QByteArray writeMacrocell(const Pattern &pattern);
 
+constexpr QStringView macrocellRuleTag = u"#CXRULE"; ///< before each line of a rule file
 constexpr int macrocellFacts = labelled::Name | labelled::Author | labelled::Theme;
 
 // Plaintext, or .cells: rows of "." and "O", after comments that start with "!". An empty line is an empty row.
@@ -71,6 +72,6 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
 /// Of two texts to follow the prefix, the shorter, or else the first in ASCII order. Any text is better than none.
 QString betterApgStrips(const QString &one, const QString &other);
 /// The best of the turns and reflections that the rule cannot tell apart. The cells must span a modest area.
-QString bestApgStrips(const CellTree &cells, const Rule &rule);
+QString bestApgStrips(const CellTree &cells, const TwoStateRule &rule);
 
 } // namespace stonecell::life

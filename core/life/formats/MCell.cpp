@@ -20,7 +20,8 @@ Result<Setting> ruleOf(const Settings &settings, bool isReplaced)
 {
     const Setting game = settings[u"#GAME"_s];
     Setting rule = settings.value(u"#GOLLY"_s, settings[u"#RULE"_s]);
-    const bool isOtherGame = !game.value.isEmpty() && game.value.compare(u"Life", Qt::CaseInsensitive) != 0;
+    const QStringList known{{}, u"Life"_s, u"Generations"_s, u"Larger than Life"_s};
+    const bool isOtherGame = !known.contains(game.value, Qt::CaseInsensitive);
     if (isOtherGame && !settings.contains(u"#GOLLY"_s) && !isReplaced) {
         return failure(Tr::tr("the rule %1 is not supported: it is of MCell's family %2")
                            .arg(quoted(rule.value), quoted(game.value)),
@@ -40,9 +41,11 @@ Result<Setting> ruleOf(const Settings &settings, bool isReplaced)
     return rule;
 }
 
-/// Reads the runs of one #L line. MCell colours live cells by their age, so under a two-state rule any state is alive.
-Result<void> readRuns(QByteArrayView runs, Location location, bool hasHistory, Point &at, Cells &cells)
+/// Reads the runs of one #L line. MCell colours live cells by their age, so a state that the rule lacks is 1.
+Result<void> readRuns(QByteArrayView runs, Location location, int stateCount, Point &at, FlatPlanes &cells)
 {
+    constexpr int letters = 24;
+    int prefix = 0;
     qint64 count = 0;
     for (const char token : runs) {
         ++location.column;
@@ -52,7 +55,11 @@ Result<void> readRuns(QByteArrayView runs, Location location, bool hasHistory, P
                 return failure(Tr::tr("a count is from 1 to 1,000,000"), location);
             continue;
         }
-        if (token == ' ' || token == '\t' || (token >= 'a' && token <= 'j'))
+        if (token >= 'a' && token <= 'j') {
+            prefix = token - 'a' + 1;
+            continue;
+        }
+        if (token == ' ' || token == '\t')
             continue;
         const qint64 length = std::max<qint64>(std::exchange(count, 0), 1);
         if (token == '$') {
@@ -61,15 +68,14 @@ Result<void> readRuns(QByteArrayView runs, Location location, bool hasHistory, P
         }
         if (token != '.' && (token < 'A' || token > 'X'))
             return failure(Tr::tr("expected \".\", a state from A to X, \"$\" or a count"), location);
-        if (token != '.' && (!hasHistory || (token - 'A') % 2 == 0)) {
-            std::vector<quint64> words(length / 64 + 1, ~quint64(0));
-            words.back() = firstCells(length % 64);
-            cells.addRow(at, words);
-        }
+        if (const int state = std::exchange(prefix, 0) * letters + token - 'A' + 1; token != '.')
+            cells.addRun(at, length, State(state < stateCount ? state : 1));
         at.x += length;
 
-        if (Result<void> fits = checkSize(cells, location); !fits)
-            return fits;
+        for (const Cells &plane : cells.planes) {
+            if (Result<void> fits = checkSize(plane, location); !fits)
+                return fits;
+        }
     }
     return count == 0 ? Result<void>() : failure(Tr::tr("the line ends within a run"), location);
 }
@@ -105,7 +111,7 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
             return failure(Tr::tr("expected a line that starts with #, but found %1").arg(quoted(line)),
                            {lines.number(), 1});
     }
-    const Result<Setting> own = ruleOf(settings, given.has_value());
+    const Result<Setting> own = ruleOf(settings, given.replacement.has_value());
     if (!own)
         return failure(own);
     draft.noteRule(own->value, own->location);
@@ -114,12 +120,12 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
     if (runLines.isEmpty())
         return failure(Tr::tr("the file holds no pattern"), {std::max(1, lines.number()), 1});
 
-    Cells cells;
+    FlatPlanes cells;
     Point at;
 
     for (const auto &[runs, line] : std::as_const(runLines)) {
         const QByteArray plain = runs.toByteArray().replace("\u00a0", " ");
-        if (const Result<void> read = readRuns(plain, {line, 2}, draft.hasHistory, at, cells); !read)
+        if (const Result<void> read = readRuns(plain, {line, 2}, draft.stateCount, at, cells); !read)
             return failure(read);
     }
     const Rect bounds = cells.bounds();
@@ -127,8 +133,8 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
     const auto offset = [](qint64 board, qint64 length) {
         return board == 0 ? 0 : floorDivide(board + 1 - length, 2) - board / 2;
     };
-    pattern.cells =
-        cells.translated({offset(pattern.grid.width, bounds.width()), offset(pattern.grid.height, bounds.height())});
+    pattern.cells = cells.trees().translated(
+        big(Point{offset(pattern.grid.width, bounds.width()), offset(pattern.grid.height, bounds.height())}));
     return draft.placedOnGrid();
 }
 

@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include <QVarLengthArray>
+
 namespace stonecell::life {
 namespace {
 
@@ -11,7 +13,7 @@ namespace {
 struct ListedSquare
 {
     int level = 0;
-    QuadPtr quad;
+    QVarLengthArray<QuadPtr, 1> planes;
     bool isUsed = false;
 };
 
@@ -39,12 +41,12 @@ std::optional<std::array<quint64, 5>> fiveNumbers(QByteArrayView line)
     return line.isEmpty() ? std::optional(numbers) : std::nullopt;
 }
 
-CellTree cellsOf(const ListedSquare &root)
+CellTree cellsOf(const QuadPtr &root, int level)
 {
-    if (root.level > Quad::leafLevel || !root.quad)
-        return CellTree(root.quad).translated({0, 1});
-    const int half = 1 << (root.level - 1);
-    return CellTree(Quad::join({nullptr, nullptr, nullptr, root.quad})).translated({-half, 1 - half});
+    if (level > Quad::leafLevel || !root)
+        return CellTree(root).translated({0, 1});
+    const int half = 1 << (level - 1);
+    return CellTree(Quad::join({nullptr, nullptr, nullptr, root})).translated({-half, 1 - half});
 }
 
 class MacrocellParser
@@ -99,7 +101,10 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text, const Job &job)
         return fail(
             Tr::tr("the last square leaves out %L1 earlier ones, so the file has been cut short").arg(unused - 1));
     const ListedSquare root = std::exchange(m_squares, {}).back(); // The list's memory goes before the tree is moved.
-    m_draft.pattern.cells = cellsOf(root);
+    QList<CellTree> planes;
+    for (const QuadPtr &plane : root.planes)
+        planes.append(cellsOf(plane, root.level));
+    m_draft.pattern.cells = CellPlanes(planes);
     return m_draft.placedOnGrid();
 }
 
@@ -112,6 +117,8 @@ Result<void> MacrocellParser::readDirective(const QString &line)
         if (!generation)
             return fail(Tr::tr("the generation in %1 is malformed or too large").arg(quoted(line)));
         m_draft.pattern.generation = *generation;
+    } else if (line.startsWith(macrocellRuleTag)) {
+        m_draft.ruleFile += line.mid(macrocellRuleTag.size() + 1) + u'\n';
     } else if (line.startsWith(u"#FRAME")) {
         if (!std::exchange(m_isTimeline, true))
             m_draft.warnings.add(Tr::tr("of this timeline, only the last frame is read"), m_location);
@@ -137,7 +144,7 @@ Result<void> MacrocellParser::readLeaf(QByteArrayView line)
         y += cell == '$';
         x = cell == '$' ? 0 : x + 1;
     }
-    m_squares.push_back({3, Quad::leaf(rows)});
+    m_squares.push_back({3, {Quad::leaf(rows)}});
     return {};
 }
 
@@ -150,10 +157,9 @@ Result<void> MacrocellParser::readBranch(QByteArrayView line)
         return fail(Tr::tr("a square's level is from 1 to %L1").arg(limits::lifeBits + 16));
     const int level = int(numbers->front());
 
-    Quad::Children quarters;
     for (int corner = 0; corner < 4; ++corner) {
         const quint64 number = (*numbers)[corner + 1];
-        if (level == 1 && number > (m_draft.hasHistory ? 6 : 1))
+        if (level == 1 && number >= quint64(m_draft.stateCount))
             return fail(Tr::tr("%1 is a state that the rule lacks").arg(number));
         if (level > 1 && number >= m_squares.size())
             return fail(Tr::tr("square %1 is not defined before this one").arg(number));
@@ -164,10 +170,18 @@ Result<void> MacrocellParser::readBranch(QByteArrayView line)
                             .arg(level - 1));
         if (level > 1)
             m_squares[number].isUsed = true;
-        quarters[corner] = level == 1 ? Quad::leaf({quint32(number % 2)}) : m_squares[number].quad;
     }
-    m_squares.push_back(
-        {level, level > Quad::leafLevel ? Quad::join(quarters) : joinSmall(quarters, 1 << (level - 1))});
+    ListedSquare square{level};
+    for (int bit = 0; 1 << bit < m_draft.stateCount; ++bit) {
+        Quad::Children quarters;
+        for (int corner = 0; corner < 4; ++corner) {
+            const quint64 number = (*numbers)[corner + 1];
+            quarters[corner] =
+                level == 1 ? Quad::leaf({quint32(number >> bit & 1)}) : m_squares[number].planes.value(bit);
+        }
+        square.planes.append(level > Quad::leafLevel ? Quad::join(quarters) : joinSmall(quarters, 1 << (level - 1)));
+    }
+    m_squares.push_back(std::move(square));
     return {};
 }
 

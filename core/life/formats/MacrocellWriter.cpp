@@ -2,6 +2,7 @@
 
 #include <QHash>
 
+#include <map>
 #include <span>
 
 namespace stonecell::life {
@@ -28,11 +29,14 @@ public:
 
     /// Writes all but the first row of a square, and the first row of the one below. Gives that square's number.
     quint32 write(const QuadPtr &quad, const QuadPtr &below, int level);
+    /// For cells with states, which have been moved up by that row already.
+    quint32 writeStates(const QList<QuadPtr> &planes, int level);
     const QByteArray &text() const { return m_text; }
 
 private:
     quint32 writeAnew(const QuadPtr &quad, const QuadPtr &below, int level);
     quint32 writePart(const Quad::Rows &rows, int left, int top, int level);
+    quint32 writeStatesOf(const QList<QuadPtr> &leaves, int left, int top, int level);
     quint32 writeBranch(int level, const Quarters &quarters);
     quint32 writeLine(const QByteArray &line);
 
@@ -41,6 +45,8 @@ private:
     QHash<std::pair<const Quad *, const Quad *>, quint32> m_numberByQuads;
     QHash<QByteArray, quint32> m_numberByLeaf;
     QHash<Quarters, quint32> m_numberByQuarters;
+    QHash<Quarters, quint32> m_numberByStates;
+    std::map<QList<QuadPtr>, quint32> m_numberByPlanes;
 };
 
 quint32 MacrocellWriter::write(const QuadPtr &quad, const QuadPtr &below, int level)
@@ -92,11 +98,47 @@ quint32 MacrocellWriter::writePart(const Quad::Rows &rows, int left, int top, in
     return number;
 }
 
+quint32 MacrocellWriter::writeStates(const QList<QuadPtr> &planes, int level)
+{
+    if (planes.count(nullptr) == planes.size())
+        return 0;
+    quint32 &number = m_numberByPlanes[planes];
+    if (number == 0 && level == Quad::leafLevel) {
+        number = writeStatesOf(planes, 0, 0, level);
+    } else if (number == 0) {
+        Quarters quarters{};
+        for (int corner = 0; corner < 4; ++corner) {
+            QList<QuadPtr> children;
+            for (const QuadPtr &plane : planes)
+                children.append(childOf(plane, corner));
+            quarters.numbers[corner] = writeStates(children, level - 1);
+        }
+        number = writeBranch(level, quarters);
+    }
+    return number;
+}
+
+/// A single cell is its own number.
+quint32 MacrocellWriter::writeStatesOf(const QList<QuadPtr> &leaves, int left, int top, int level)
+{
+    if (level == 0) {
+        quint32 state = 0;
+        for (int bit = 0; bit < leaves.size(); ++bit)
+            state |= (rowsOf(leaves[bit])[top] >> left & 1) << bit;
+        return state;
+    }
+    const int half = 1 << (level - 1);
+    const auto quarter = [&](int east, int south) {
+        return writeStatesOf(leaves, left + east * half, top + south * half, level - 1);
+    };
+    return writeBranch(level, {{quarter(0, 0), quarter(1, 0), quarter(0, 1), quarter(1, 1)}});
+}
+
 quint32 MacrocellWriter::writeBranch(int level, const Quarters &quarters)
 {
     if (quarters == Quarters())
         return 0;
-    quint32 &number = m_numberByQuarters[quarters];
+    quint32 &number = (level == 1 ? m_numberByStates : m_numberByQuarters)[quarters];
     if (number == 0) {
         QByteArray line = QByteArray::number(level);
         for (const quint32 quarter : quarters.numbers)
@@ -121,10 +163,21 @@ QByteArray writeMacrocell(const Pattern &pattern)
         header += u"#G %1\n"_s.arg(toString(pattern.generation));
     for (const QString &comment : labelled::commentsOf(pattern, macrocellFacts))
         header += taggedLines(u"#C "_s, comment);
-    const CellTree &cells = pattern.cells;
+    if (const QString file = ruleFileToKeep(pattern); !file.isEmpty())
+        header += taggedLines(macrocellRuleTag.toString() + u' ', file);
+    MacrocellWriter writer(header.toUtf8());
+    if (!pattern.rule.twoState()) {
+        const CellPlanes moved = pattern.cells.translated({0, -1});
+        const int level = moved.occupied().level();
+        QList<QuadPtr> roots;
+        for (int bit = 0; bit < moved.planeCount(); ++bit)
+            roots.append(moved.plane(bit).rootAt(level));
+        writer.writeStates(roots, level);
+        return writer.text();
+    }
+    const CellTree cells = pattern.cells.plane(0);
     const bool touchesTop = cells.bounds().top == -powerOfTwo(cells.level() - 1);
     const int level = cells.level() + (touchesTop ? 1 : 0);
-    MacrocellWriter writer(header.toUtf8());
     writer.write(cells.rootAt(level), nullptr, level);
     return writer.text();
 }

@@ -77,7 +77,7 @@ Result<Pattern> RleParser::read(const Job &job)
 
     const BigPoint corner = topLeft();
     const Point start = nearStandIn(corner);
-    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, m_draft.hasHistory, job);
+    const Result<RleRuns> runs = readRleRuns(m_text, *bodyStart, start, m_draft.stateCount, job);
     if (!runs)
         return failure(runs);
     if (const Result<void> ended = checkEnding(*runs, *bodyStart, start); !ended)
@@ -86,7 +86,8 @@ Result<Pattern> RleParser::read(const Job &job)
         m_draft.pattern.comments.append(afterTag(QString::fromUtf8(line)));
     if (!preamble.hasProse)
         keepTextAfter(runs->end);
-    m_draft.pattern.cells = CellTree(runs->cells).translated(corner - big(start));
+    m_draft.pattern.cells = runs->cells.trees().translated(corner - big(start));
+    m_draft.pattern.scriptOrigin = corner;
     return m_draft.placedOnGrid();
 }
 
@@ -234,7 +235,7 @@ Result<void> RleParser::checkEnding(const RleRuns &runs, qsizetype bodyStart, Po
 bool RleParser::fitsWhenJoined(qsizetype bodyStart, qsizetype mark) const
 {
     const QByteArray joined = m_text.sliced(bodyStart).toByteArray().remove(mark - bodyStart, 1);
-    const Result<RleRuns> runs = readRleRuns(joined, 0, {}, false, {});
+    const Result<RleRuns> runs = readRleRuns(joined, 0, {}, m_draft.stateCount, {});
     const Point declared = m_declaredSize.value_or(Point());
     return runs && Rect::at({}, declared.x, declared.y).contains(runs->cells.bounds());
 }

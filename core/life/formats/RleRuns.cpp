@@ -7,6 +7,7 @@
 #include "core/base/Lines.h"
 #include "core/life/formats/RleLayout.h"
 
+#include <bit>
 #include <future>
 #include <thread>
 #include <vector>
@@ -37,8 +38,8 @@ constexpr std::array<ByteEffect, 256> byteEffects = [] {
 class RunReader
 {
 public:
-    RunReader(QByteArrayView text, qsizetype start, Point topLeft, bool hasHistory, qint64 firstRow = 0)
-        : m_hasHistory(hasHistory), m_text(text), m_at(start), m_topLeft(topLeft), m_rowStart{0, firstRow}
+    RunReader(QByteArrayView text, qsizetype start, Point topLeft, int stateCount, qint64 firstRow = 0)
+        : m_stateCount(stateCount), m_text(text), m_at(start), m_topLeft(topLeft), m_rowStart{0, firstRow}
     {}
 
     Result<RleRuns> read(const Job &job);
@@ -50,11 +51,12 @@ private:
     void readShortRuns();
     Result<void> readOneByte();
     Result<void> applyRun(char token);
-    void addLiveRun(qint64 length);
+    void addLiveRun(qint64 length, int state);
+    int takeState();
     void moveTo(Point point);
     tl::unexpected<Diagnostic> fail(const QString &message) const { return failure(message, locate(m_text, m_at)); }
 
-    bool m_hasHistory;
+    int m_stateCount;
     QByteArrayView m_text;
     qsizetype m_at;
     Point m_topLeft;
@@ -62,7 +64,8 @@ private:
 
     Point m_rowStart;    ///< where the buffer's first cell belongs, from the top left
     qint64 m_filled = 0; ///< cells
-    std::vector<quint64> m_buffer = std::vector<quint64>(bufferedCells / 64 + 2);
+    std::vector<std::vector<quint64>> m_buffers{size_t(std::bit_width(unsigned(m_stateCount - 1))),
+                                                std::vector<quint64>(bufferedCells / 64 + 2)}; ///< by plane
     RleRuns m_runs;
 };
 
@@ -76,7 +79,7 @@ Result<RleRuns> RunReader::read(const Job &job)
             moveTo(m_rowStart + Point{m_filled, 0});
         else if (const Result<void> result = m_at < m_text.size() ? readOneByte() : Result<void>(); !result)
             return failure(result);
-        if (m_runs.cells.blocks().size() > limits::lifeBlocks)
+        if (m_runs.cells.blockCount() > limits::lifeBlocks)
             return fail(Tr::tr("the pattern needs more than the limit of %1 MB").arg(limits::lifeBlocks >> 11));
     }
     if (m_count > 0) {
@@ -92,7 +95,7 @@ void RunReader::readShortRuns()
 {
     const auto *at = reinterpret_cast<const uchar *>(m_text.data()) + m_at;
     const auto *end = reinterpret_cast<const uchar *>(m_text.end());
-    quint64 *buffer = m_buffer.data();
+    quint64 *buffer = m_buffers.front().data();
     auto count = quint64(m_count);
     auto filled = quint64(m_filled);
     quint64 word = buffer[filled / 64];
@@ -157,14 +160,23 @@ Result<void> RunReader::applyRun(char token)
     if ((token == '$' ? here.y : here.x) + length > limits::lifeCoordinate)
         return fail(Tr::tr("the pattern reaches beyond the limit of %L1 cells").arg(limits::lifeCoordinate));
 
-    const char following = m_at + 1 < m_text.size() ? m_text[m_at + 1] : '\0';
-    const bool isPrefix = token >= 'p' && token <= 'y';
-    const bool isOddLetter = (token >= 'a' && token <= 'z' && token != 'b' && token != 'o')
-                             || (token == 'O' && !m_hasHistory) || token == 'Y' || token == 'Z';
-    if (m_hasHistory && token >= 'B' && token <= 'F')
-        token = (token - 'A') % 2 == 0 ? 'o' : 'b';
-    if ((token >= 'B' && token <= 'X' && !isOddLetter) || (isPrefix && following >= 'A' && following <= 'X'))
-        return fail(Tr::tr("%1 is a state that a two-state rule lacks").arg(quoted(QString(QLatin1Char(token)))));
+    const qsizetype start = m_at;
+    const int lettered = token == 'O' && m_stateCount == 2 ? 0 : takeState();
+    const bool isOddLetter = lettered == 0
+                             && ((token >= 'a' && token <= 'z' && token != 'b' && token != 'o') || token == 'O'
+                                 || token == 'Y' || token == 'Z');
+    const int state = token == 'o' || isOddLetter ? 1 : lettered;
+    if (state >= m_stateCount) {
+        const QString letters = quoted(QString::fromLatin1(m_text.sliced(start, m_at + 1 - start)));
+        m_at = start;
+        return fail(
+            m_stateCount == 2
+                ? Tr::tr("%1 is a state that a two-state rule lacks").arg(letters)
+                : Tr::tr("%1 is state %2, and the rule's last is %3").arg(letters).arg(state).arg(m_stateCount - 1));
+    }
+    if (isOddLetter && m_stateCount > 2)
+        return fail(Tr::tr("%1 is no state; a line cannot break within one such as pA")
+                        .arg(quoted(QString(QLatin1Char(token)))));
 
     if (token == '$') {
         moveTo({0, here.y + length});
@@ -173,10 +185,10 @@ Result<void> RunReader::applyRun(char token)
             m_filled += length;
         else
             moveTo(here + Point{length, 0});
-    } else if (token == 'o' || token == 'A' || isOddLetter) {
-        if (length / Cells::blockSide > limits::lifeBlocks - m_runs.cells.blocks().size())
+    } else if (state > 0) {
+        if (length / Cells::blockSide > limits::lifeBlocks - m_runs.cells.blockCount())
             return fail(Tr::tr("a run of %L1 live cells is more than Stonecell can hold").arg(length));
-        addLiveRun(length);
+        addLiveRun(length, state);
         if (isOddLetter && m_runs.oddLetter < 0)
             m_runs.oddLetter = m_at;
     } else if (token == '!') {
@@ -191,13 +203,23 @@ Result<void> RunReader::applyRun(char token)
     return {};
 }
 
-void RunReader::addLiveRun(qint64 length)
+/// That of the letter in hand, and if that is a prefix, of the next one too. 0 if it is none of "A" to "yX".
+int RunReader::takeState()
+{
+    constexpr int letters = 24;
+    const auto isState = [this](qsizetype at) { return at < m_text.size() && m_text[at] >= 'A' && m_text[at] <= 'X'; };
+    const int prefix = m_text[m_at] >= 'p' && m_text[m_at] <= 'y' && isState(m_at + 1) ? m_text[m_at++] - 'o' : 0;
+    return isState(m_at) ? prefix * letters + m_text[m_at] - 'A' + 1 : 0;
+}
+
+void RunReader::addLiveRun(qint64 length, int state)
 {
     while (length > 0) {
         if (m_filled >= bufferedCells)
             moveTo(m_rowStart + Point{m_filled, 0});
         const qint64 part = std::min(length, 64 - m_filled % 64);
-        m_buffer[m_filled / 64] |= firstCells(part) << m_filled % 64;
+        for (size_t bit = 0; bit < m_buffers.size(); ++bit)
+            m_buffers[bit][m_filled / 64] |= (state >> bit & 1) * firstCells(part) << m_filled % 64;
         m_filled += part;
         length -= part;
     }
@@ -206,9 +228,11 @@ void RunReader::addLiveRun(qint64 length)
 /// Empties the buffer into the cells, and starts it anew at the point.
 void RunReader::moveTo(Point point)
 {
-    const std::span words = std::span(m_buffer).first(m_filled / 64 + 1);
-    m_runs.cells.addRow(m_topLeft + m_rowStart, words);
-    std::ranges::fill(words, 0);
+    for (size_t bit = 0; bit < m_buffers.size(); ++bit) {
+        const std::span words = std::span(m_buffers[bit]).first(m_filled / 64 + 1);
+        m_runs.cells.planes[bit].addRow(m_topLeft + m_rowStart, words);
+        std::ranges::fill(words, 0);
+    }
     m_rowStart = point;
     m_filled = 0;
 }
@@ -234,23 +258,25 @@ std::optional<qint64> rowsIn(QByteArrayView runs)
 
 } // namespace
 
-Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory, const Job &job)
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, int stateCount, const Job &job)
 {
     // A large body is cut at the end of a row, and its halves are read at once.
     constexpr qsizetype worthSharing = 1 << 19;
     const qsizetype middle = utf8.size() - start > worthSharing ? utf8.indexOf('$', (start + utf8.size()) / 2) + 1 : 0;
     const std::optional<qint64> rows = middle > 0 ? rowsIn(utf8.first(middle).sliced(start)) : std::nullopt;
     if (!rows || std::thread::hardware_concurrency() < 2)
-        return RunReader(utf8, start, topLeft, hasHistory).read(job);
+        return RunReader(utf8, start, topLeft, stateCount).read(job);
 
     std::future<Result<RleRuns>> later =
-        std::async([=] { return RunReader(utf8, middle, topLeft, hasHistory, *rows).read({}); });
-    const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, hasHistory).read(job);
+        std::async([=] { return RunReader(utf8, middle, topLeft, stateCount, *rows).read({}); });
+    const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, stateCount).read(job);
     Result<RleRuns> second = later.get();
     if (!first || !second)
         return first ? failure(second) : failure(first);
-    for (const auto &[origin, block] : first->cells.blocks().asKeyValueRange())
-        second->cells.addBlock(origin, block);
+    for (int bit = 0; bit < mostPlanes; ++bit) {
+        for (const auto &[origin, block] : first->cells.planes[bit].blocks().asKeyValueRange())
+            second->cells.planes[bit].addBlock(origin, block);
+    }
     return second;
 }
 

@@ -9,7 +9,7 @@ namespace stonecell::life {
 
 struct RleRuns
 {
-    Cells cells;
+    FlatPlanes cells;
     qsizetype end = 0;        ///< the offset after the "!", or of the end of the text
     bool isClosed = false;    ///< whether there was a "!"
     qsizetype oddLetter = -1; ///< the offset of the first letter, such as z, that old files use in place of o
@@ -17,7 +17,6 @@ struct RleRuns
 };
 
 /// Reads the body of an RLE file, such as "bo$2bo$3o!", which starts at an offset in the text.
-/// With `hasHistory` there may be more than two states, and the odd ones are alive.
-Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, bool hasHistory, const Job &job);
+Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft, int stateCount, const Job &job);
 
 } // namespace stonecell::life

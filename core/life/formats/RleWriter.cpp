@@ -3,6 +3,16 @@
 namespace stonecell::life {
 namespace {
 
+QByteArrayList lettersOf(int states)
+{
+    if (states == 2)
+        return {"b", "o"};
+    QByteArrayList letters{"."};
+    for (int index = 0; index < states - 1; ++index)
+        letters.append(QByteArray(index < 24 ? 0 : 1, char('o' + index / 24)) + char('A' + index % 24));
+    return letters;
+}
+
 QString headerOf(const Pattern &pattern)
 {
     const BigRect bounds = pattern.cells.bounds();
@@ -26,29 +36,32 @@ QString headerOf(const Pattern &pattern)
 
 Result<QByteArray> writeRle(const Pattern &pattern)
 {
-    const Result<Cells> cells = flatCells(pattern, u"RLE"_s);
+    const Result<FlatPlanes> cells = flatStates(pattern, u"RLE"_s);
     if (!cells)
         return failure(cells);
     QByteArray text = headerOf(pattern).toUtf8();
     qsizetype lineStart = text.size();
-    const auto write = [&](qint64 count, char token) {
+    const auto write = [&](qint64 count, QByteArrayView token) {
         constexpr qsizetype lineLength = 70;
         if (count == 0)
             return;
         const QByteArray digits = count > 1 ? QByteArray::number(count) : QByteArray();
-        if (text.size() - lineStart + digits.size() >= lineLength)
+        if (text.size() - lineStart + digits.size() + token.size() > lineLength)
             lineStart = text.append('\n').size();
         text.append(digits).append(token);
     };
 
+    const QByteArrayList letters = lettersOf(pattern.rule.stateCount());
     Point next;
-    cells->forEachRun([&](Point start, qint64 length) {
-        write(start.y - next.y, '$');
-        write(start.x - (start.y > next.y ? 0 : next.x), 'b');
-        write(length, 'o');
+    cells->forEachRun([&](Point start, qint64 length, State state) {
+        write(start.y - next.y, "$");
+        write(start.x - (start.y > next.y ? 0 : next.x), letters.first());
+        write(length, letters[state]);
         next = start + Point{length, 0};
     });
-    write(1, '!');
+    write(1, "!");
+    if (const QString file = ruleFileToKeep(pattern); !file.isEmpty())
+        text += "\n\n" + file.toUtf8();
     return withinFileLimit(std::move(text.append('\n')), u"RLE"_s);
 }
 

@@ -10,10 +10,26 @@
 namespace stonecell {
 namespace {
 
+QJsonArray factsOf(const QList<life::Tally> &tallies)
+{
+    QJsonArray all;
+    for (const auto &[name, apgcode, count] : tallies)
+        all.append(QJsonObject{{u"name"_s, name}, {u"apgcode"_s, apgcode}, {u"count"_s, count}});
+    return all;
+}
+
+QJsonObject statesOf(const life::CellPlanes &cells)
+{
+    QJsonObject counts;
+    for (const auto groups = cells.byState(); const auto &[state, own] : groups.asKeyValueRange())
+        counts.insert(QString::number(state), life::toString(own.population()));
+    return counts;
+}
+
 QJsonObject factsOf(const life::Behaviour &behaviour)
 {
-    static const QStringList types{u"unknown"_s,   u"still life"_s, u"oscillator"_s,
-                                   u"spaceship"_s, u"settles"_s,    u"dies out"_s};
+    static const QStringList types{u"unknown"_s, u"still life"_s, u"oscillator"_s, u"spaceship"_s,
+                                   u"settles"_s, u"dies out"_s,   u"gun"_s};
     QJsonObject facts{{u"type"_s, types[int(behaviour.type)]}};
     if (behaviour.period > 0) {
         facts.insert(u"period", behaviour.period);
@@ -24,6 +40,9 @@ QJsonObject factsOf(const life::Behaviour &behaviour)
         facts.insert(u"generation", life::toString(behaviour.generation));
     if (!behaviour.apgcode.isEmpty())
         facts.insert(u"apgcode", behaviour.apgcode);
+    if (!behaviour.departing.isEmpty())
+        facts.insert(behaviour.type == life::Behaviour::Type::Gun ? u"emits" : u"escaped",
+                     factsOf(behaviour.departing));
     return facts;
 }
 
@@ -42,14 +61,18 @@ QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
     QJsonObject facts{{u"rule"_s, pattern.ruleText()},
                       {u"generation"_s, life::toString(pattern.generation)},
                       {u"population"_s, life::toString(pattern.cells.population())},
+                      {u"states"_s, statesOf(pattern.cells)},
                       {u"bounds"_s, bounds.isEmpty() ? QJsonValue() : boundsFacts},
                       {u"name"_s, pattern.name},
                       {u"author"_s, pattern.author},
                       {u"comments"_s, QJsonArray::fromStringList(pattern.comments)},
                       {u"description"_s, descriptionOf(pattern, options)}};
     if (const auto &own = options.of<LifeOptions>(); own.identifies) {
-        const life::Effort effort{.memoryBytes = own.memoryBytes.value_or(life::Effort().memoryBytes)};
-        facts.insert(u"behaviour", factsOf(life::identify(pattern, effort)));
+        const life::Effort effort{.takesCensus = true,
+                                  .memoryBytes = own.memoryBytes.value_or(life::Effort().memoryBytes)};
+        const life::Behaviour behaviour = life::identify(pattern, effort);
+        facts.insert(u"behaviour", factsOf(behaviour));
+        facts.insert(u"census", factsOf(behaviour.census));
     }
     return facts;
 }

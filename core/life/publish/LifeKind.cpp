@@ -1,6 +1,7 @@
 #include "core/life/publish/LifeContent.h"
 
 #include "core/life/Behaviour.h"
+#include "core/life/ViewerScript.h"
 #include "core/life/formats/Formats.h"
 #include "core/markup/CodeBlocks.h"
 
@@ -22,8 +23,15 @@ Result<QList<Entry>> readPatternFile(const QByteArray &utf8, const Options &opti
         return read(utf8, rule, warnings).map(entries);
 }
 
-Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Warnings &warnings, const Job &job)
+Result<QList<Entry>> readRles(const QByteArray &text, Options options, Warnings &warnings, const Job &job)
 {
+    // A rule file may follow the patterns.
+    const qsizetype ruleStart = std::max(text.indexOf("\n@RULE"), text.indexOf("\r@RULE"));
+    const QByteArrayView utf8 = QByteArrayView(text).first(ruleStart < 0 ? text.size() : ruleStart);
+    LifeOptions withRule = options.of<LifeOptions>();
+    withRule.rule.sources.inside = QString::fromUtf8(text.sliced(utf8.size())).trimmed();
+    options.board = withRule;
+
     const QList<QByteArrayView> pieces = life::splitRles(utf8);
     if (pieces.size() > limits::diagramsInPage)
         return failure(Tr::tr("the text has more than the limit of %L1 diagrams").arg(limits::diagramsInPage));
@@ -37,7 +45,9 @@ Result<QList<Entry>> readRles(const QByteArray &utf8, const Options &options, Wa
         warnings.adopt(own, placeOf);
         entries.append(read ? read->first()
                             : Entry{.fault = Diagnostic{read.error().message, placeOf(read.error().location)}});
-        entries.last().isWhole = !life::hasProseAround(piece);
+        const auto *content = static_cast<const LifeContent *>(entries.last().content.get());
+        const bool losesRule = ruleStart >= 0 && content && life::ruleFileToKeep(content->pattern()).isEmpty();
+        entries.last().isWhole = !life::hasProseAround(piece) && !losesRule;
         passage.start = passage.placeOf(locate(piece, piece.size()));
     }
     return entries;
@@ -55,6 +65,7 @@ Result<QByteArray> writePatternFile(const Content &content, const Options &optio
     if (part->cells.population() < whole.pattern().cells.population())
         warnings.noteChosenLoss();
     part->theme = *theme;
+    part = life::withScriptAtCorner(*part);
     if constexpr (requires { write(*part, warnings, job); })
         return write(*part, warnings, job);
     else if constexpr (requires { write(*part, warnings); })
@@ -65,6 +76,9 @@ Result<QByteArray> writePatternFile(const Content &content, const Options &optio
 
 Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings, const Job &job)
 {
+    if (!pattern.rule.twoState())
+        return failure(
+            Tr::tr("apgcodes are for rules of two states and range 1; for History, --rule B3/S23 leaves only life"));
     const life::Behaviour behaviour = life::identify(pattern, {}, job);
     if (behaviour.apgcode.isEmpty()) {
         return failure(
@@ -131,6 +145,9 @@ QList<PublishChoice> choices()
           {Tr::tr("Loop of one period"), {{u"animate"_s, {}}}},
           {Tr::tr("Loop of so many generations"), {{u"frames"_s, u"30"_s}}, true},
           {Tr::tr("Strip of generations"), {{u"strip"_s, u"5"_s}}, true}},
+         true},
+        {Tr::tr("Frame delay"),
+         {{Tr::tr("To suit the loop"), {}}, {Tr::tr("So many milliseconds"), {{u"delay"_s, u"100"_s}}, true}},
          true},
     };
 }

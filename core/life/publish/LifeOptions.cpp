@@ -1,11 +1,22 @@
 #include "core/life/publish/LifeOptions.h"
 
+#include <QFileInfo>
+
 namespace stonecell {
 namespace {
 
 Result<void> storeRule(LifeOptions &own, const QString &value)
 {
-    return life::parseRule(value).map([&own](const life::RuleAndGrid &rule) { own.rule = rule; });
+    return life::parseRule(value, own.rule.sources).map([&own](const life::RuleAndGrid &rule) {
+        own.rule.replacement = rule;
+    });
+}
+
+Result<void> storeRuleFolder(LifeOptions &own, const QString &folder)
+{
+    own.rule.sources.folder = folder;
+    return QFileInfo(folder).isDir() ? Result<void>()
+                                     : failure(Tr::tr("--rules names %1, which is no folder").arg(quoted(folder)));
 }
 
 void storeCrop(LifeOptions &own, const QString &value)
@@ -57,6 +68,10 @@ QList<Option> lifeOptionTable()
     constexpr std::pair delays{20, 60'000}; // Browsers slow a quicker GIF down.
     const QString motion = u"motion"_s;
     return {
+        {.name = u"beside"_s,
+         .store = in([](LifeOptions &own, const QString &folder) { own.rule.sources.beside = folder; })},
+        {u"rules"_s, u"DIR"_s, Tr::tr("a further folder in which to look for .rule files"), u".+"_s,
+         in(storeRuleFolder)},
         {u"rule"_s, u"RULE"_s, Tr::tr("replace the rule, and the grid too if the rule names one"), u".+"_s,
          in(storeRule)},
         {u"crop"_s, u"auto|none|X,Y,W,H"_s, Tr::tr("show the live cells, the whole grid, or an area"),
@@ -76,7 +91,7 @@ QList<Option> lifeOptionTable()
             in([](LifeOptions &own, const QString &n) { return setMotion(own, LifeOptions::Loop{n.toInt()}); }), Loops),
         numberOption(u"delay"_s, u"MS"_s, delays, Tr::tr("how long a loop shows each generation"),
                      in([](LifeOptions &own, const QString &value) { own.delay = value.toInt(); }), Loops),
-        switchOption(u"identify"_s, Tr::tr("for info and evolve: find the period and the motion"),
+        switchOption(u"identify"_s, Tr::tr("for info and evolve: find what the pattern does, and take a census"),
                      in([](LifeOptions &own) { own.identifies = true; }), Facts),
         {u"memory"_s, u"MB"_s, Tr::tr("for info and evolve: the most memory for the engine"), u"[1-9]\\d{0,8}"_s,
          in([](LifeOptions &own, const QString &value) { own.memoryBytes = value.toLongLong() << 20; }),

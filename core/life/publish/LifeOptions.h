@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/Pattern.h"
+#include "core/life/formats/Common.h"
 #include "core/publish/Options.h"
 
 #include <variant>
@@ -27,7 +28,7 @@ struct LifeOptions
 
     enum class Crop { Usual, Tight, WholeGrid, Selection, Area };
 
-    std::optional<life::RuleAndGrid> rule;
+    life::GivenRule rule;
     Crop crop = Crop::Usual;
     life::BigRect area;
     std::variant<Still, Shrunk, Strip, Loop, Player> motion;

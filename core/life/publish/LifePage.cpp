@@ -17,8 +17,8 @@ using namespace life;
 /// Some generations as they will be drawn, each counted from the top left of one area.
 struct Views
 {
-    QList<Cells> cells;
-    QSize size;
+    QList<FlatPlanes> cells;
+    Field field;
 };
 
 class PatternPage
@@ -46,12 +46,18 @@ private:
     Result<std::optional<BigRect>> chosenArea() const;
     /// All that the words beside a picture may tell of.
     Pattern shown() const { return m_area ? m_pattern.within(*m_area) : m_pattern; }
+    int scriptedDelay() const
+    {
+        return qRound(std::clamp(1000 / m_script.stepsPerSecond.value_or(20), 20.0, 60'000.0));
+    }
     Behaviour behaviourToLoop();
     int usualFrames(const Behaviour &behaviour);
-    Result<Views> viewsOf(int generations, const Behaviour &followed = {}) const;
+    Result<Views> viewsOf(int generations, const Behaviour &followed = {}, int step = 1) const;
+    BigRect firstArea() const;
     Figure figureOf(const Views &views, const QString &aboutPicture = {}) const;
 
     Pattern m_pattern;
+    ViewerScript m_script = ViewerScript::in(m_pattern.comments);
     const LifeOptions &m_options;
     QString m_caption;
     std::optional<BigRect> m_selection;
@@ -102,25 +108,41 @@ Result<std::optional<BigRect>> PatternPage::chosenArea() const
     return big(m_pattern.grid.area());
 }
 
-Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed) const
+/// A script's X and Y name the middle of the picture, which still has every cell.
+BigRect PatternPage::firstArea() const
+{
+    BigRect area = areaAround(m_pattern);
+    if (!m_script.centre || m_options.crop != LifeOptions::Crop::Usual)
+        return area;
+    const BigRect cells = m_pattern.cells.bounds();
+    const BigPoint twice{cells.left + cells.right + std::round(2 * m_script.centre->x()),
+                         cells.top + cells.bottom + std::round(2 * m_script.centre->y())};
+    const BigRect centred = m_pattern.onGrid(
+        area | BigRect{twice.x - area.right, twice.y - area.bottom, twice.x - area.left, twice.y - area.top});
+    return centred.longerSide() <= big(limits::drawnSide) ? centred : area;
+}
+
+Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed, int step) const
 {
     Result<EnginePtr> engine = generations > 1 ? makeEngine(m_pattern) : EnginePtr();
     if (!engine)
         return failure(engine);
     Pattern seen = m_pattern;
-    BigRect area = m_area.value_or(areaAround(seen));
+    BigRect area = m_area.value_or(firstArea());
+    const bool isFollowed = followed.type == Behaviour::Type::Spaceship;
     BigInt population;
-    QList<CellTree> trees;
+    QList<CellPlanes> trees;
     for (int i = 0; i < generations; ++i) {
         if (i > 0) {
             if (const Result<void> ran =
-                    (*engine)->advance(1, m_job).and_then([&] { return m_job.advance(i, generations); });
+                    (*engine)->advance(step, m_job).and_then([&] { return m_job.advance(i, generations); });
                 !ran)
                 return failure(ran);
             seen.cells = (*engine)->cells();
         }
-        if (followed.type == Behaviour::Type::Spaceship) {
-            const Point travelled{followed.shift.x * i / followed.period, followed.shift.y * i / followed.period};
+        if (isFollowed) {
+            const Point travelled{followed.shift.x * i * step / followed.period,
+                                  followed.shift.y * i * step / followed.period};
             seen.cells = movedOnGrid(seen.cells, -travelled, seen.grid);
         }
         if (m_area)
@@ -132,18 +154,26 @@ Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed) c
             return failure(fits);
         trees.append(seen.cells);
     }
-    Views views{{}, QSize(int(area.width().get_si()), int(area.height().get_si()))};
-    for (const CellTree &tree : std::as_const(trees))
-        views.cells.append(tree.window(area));
+    Views views{{},
+                {QSize(int(area.width().get_si()), int(area.height().get_si())), m_pattern.rule, m_script.showsGrid}};
+    const BigPoint origin = scriptOriginOf(m_pattern) - area.topLeft();
+    const QPointF offset(toDouble(origin.x), toDouble(origin.y));
+    for (const auto &[at, tip, text] : m_script.annotations)
+        views.field.annotations.append({at + offset, tip ? std::optional(*tip + offset) : tip, text});
+    for (const CellPlanes &tree : std::as_const(trees))
+        views.cells.append(FlatPlanes::window(tree, area));
     return views;
 }
 
 Figure PatternPage::figureOf(const Views &views, const QString &aboutPicture) const
 {
+    const int largestZoom =
+        std::clamp(4000 / std::max({1, views.field.size.width(), views.field.size.height()}), 1, 64);
     return {
         .description = QString(describe(shown(), !m_options.isWindow()) + u' ' + aboutPicture).trimmed(),
         .caption = m_caption,
-        .elements = [views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.size, cellSize); }};
+        .elements = [views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.field, cellSize); },
+        .cellSize = m_script.zoom ? std::clamp(qRound(*m_script.zoom), 1, largestZoom) : 0};
 }
 
 Result<Block> PatternPage::operator()(LifeOptions::Still)
@@ -156,9 +186,11 @@ Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
     const BigRect area = m_area.value_or(areaAround(m_pattern));
     constexpr int sideBits = 9;
     const int shift = std::max(0, bitLength(area.longerSide()) - sideBits);
+    if (shift == 0 && m_pattern.cells.planeCount() > 1)
+        return (*this)(LifeOptions::Still());
     const BigPoint first{area.left >> shift, area.top >> shift};
     const Point last = *toNear(BigPoint{(area.right - 1) >> shift, (area.bottom - 1) >> shift} - first);
-    const Raster raster(m_pattern.cells.within(area), first, shift, QSize(int(last.x) + 1, int(last.y) + 1));
+    const Raster raster(m_pattern.cells.within(area).occupied(), first, shift, QSize(int(last.x) + 1, int(last.y) + 1));
     Cells squares;
     for (int y = 0; y <= last.y; ++y) {
         for (int x = 0; x <= last.x; ++x) {
@@ -168,7 +200,9 @@ Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
     }
     const QString scale = Tr::tr("Each square stands for %1 by %1 cells, and is filled if any is alive.")
                               .arg(toReadable(powerOfTwo(shift)));
-    return figureOf({{squares}, raster.size}, shift > 0 ? scale : QString());
+    Figure figure = figureOf({{FlatPlanes{{squares}}}, {raster.size}}, shift > 0 ? scale : QString());
+    figure.cellSize = 0;
+    return figure;
 }
 
 Result<Block> PatternPage::operator()(LifeOptions::Strip strip)
@@ -176,11 +210,12 @@ Result<Block> PatternPage::operator()(LifeOptions::Strip strip)
     const Result<Views> views = viewsOf(strip.generations);
     if (!views)
         return failure(views);
-    const QSize size = std::get<QRect>(stripOf(QList<Cells>(views->cells.size()), 0, views->size, 1).geometry).size();
+    const QSize size =
+        std::get<QRect>(stripOf(QList<FlatPlanes>(views->cells.size()), 0, views->field, 1).geometry).size();
     return checkDrawable({0, 0, size.width(), size.height()}, shown().cells.population(), strip.generations).map([&] {
         Figure figure = figureOf({}, Tr::tr("The picture shows %1 successive generations.").arg(strip.generations));
         figure.elements = [views = *views, first = m_pattern.generation](int, int cellSize) {
-            return stripOf(views.cells, first, views.size, cellSize);
+            return stripOf(views.cells, first, views.field, cellSize);
         };
         return Block(figure);
     });
@@ -237,12 +272,16 @@ int PatternPage::usualFrames(const Behaviour &behaviour)
 Result<Block> PatternPage::operator()(LifeOptions::Loop loop)
 {
     const Behaviour behaviour = behaviourToLoop();
-    const int frames = loop.frames ? *loop.frames : usualFrames(behaviour);
-    return viewsOf(frames, m_area ? Behaviour() : behaviour).map([&](const Views &views) -> Block {
+    // With a script's longer steps, a loop needs fewer frames to close.
+    const int generations = loop.frames ? *loop.frames : usualFrames(behaviour);
+    const int step = m_script.step;
+    const int frames = generations / (behaviour.repeats() && !loop.frames ? std::gcd(generations, step) : 1);
+    const int usualDelay = m_script.stepsPerSecond ? scriptedDelay() : std::clamp(1200 / frames / 10 * 10, 80, 400);
+    return viewsOf(frames, m_area ? Behaviour() : behaviour, step).map([&](const Views &views) -> Block {
         if (frames == 1)
             return figureOf(views);
-        Loop playing{figureOf(views, Tr::tr("The picture plays %1 generations in a loop.").arg(frames)),
-                     m_options.delay.value_or(std::clamp(1200 / frames / 10 * 10, 80, 400))};
+        Loop playing{figureOf(views, Tr::tr("The picture plays %1 generations in a loop.").arg(frames * step)),
+                     m_options.delay.value_or(usualDelay)};
         playing.frameCount = frames;
         return playing;
     });
@@ -250,17 +289,27 @@ Result<Block> PatternPage::operator()(LifeOptions::Loop loop)
 
 Result<Block> PatternPage::operator()(LifeOptions::Player)
 {
-    constexpr int usualDelay = 50;
+    if (!m_pattern.rule.twoState()) {
+        const QString note =
+            Tr::tr("the player cannot run the rule %1, so this is a still").arg(ruleName(m_pattern.rule));
+        m_warnings.add(Tr::tr("%1; --animate makes a loop").arg(note));
+        return viewsOf(1).map([&](const Views &views) {
+            Figure still = figureOf(views);
+            still.notes = {note.front().toUpper() + note.sliced(1) + u'.'};
+            return Block(still);
+        });
+    }
     const BigRect area =
         m_area.value_or(m_options.crop == LifeOptions::Crop::Tight ? areaAround(m_pattern) : playerArea(m_pattern));
-    const Result<QString> data = playerData(shown(), area, m_options.delay.value_or(usualDelay));
+    const Result<QString> data = playerData(shown(), area, m_options.delay.value_or(scriptedDelay()));
     if (!data)
         return failure(data);
     m_area = area;
     return viewsOf(1).map([&](const Views &views) {
         Playable player{figureOf(views), *data, checkPlayerPageSize};
         // The buttons should be on screen with the whole field.
-        player.cellSize = std::clamp(std::min(1000 / views.size.width(), 600 / views.size.height()), 1, 14);
+        player.cellSize = std::clamp(std::min(1000 / views.field.size.width(), 600 / views.field.size.height()), 1,
+                                     m_script.zoom ? player.cellSize : 14);
         return Block(player);
     });
 }

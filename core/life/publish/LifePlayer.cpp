@@ -11,7 +11,7 @@ namespace {
 using namespace life;
 
 /// A hexadecimal digit for every four entries. An entry's index is its Neighbours, and 256 more for a live cell.
-QString tableOf(const Rule &rule)
+QString tableOf(const TwoStateRule &rule)
 {
     QString text;
     for (int first = 0; first < 512; first += 4) {
@@ -63,8 +63,8 @@ Result<QString> playerData(const Pattern &pattern, const BigRect &area, int step
     return writeRle(local).map([&](const QByteArray &rle) {
         const QJsonObject data{{u"rle"_s, QString::fromLatin1(rle)},
                                {u"rule"_s, ruleName(pattern.rule)},
-                               {u"table"_s, tableOf(pattern.rule)},
-                               {u"heeded"_s, int(pattern.rule.neighbourhood())},
+                               {u"table"_s, tableOf(*pattern.rule.twoState())},
+                               {u"heeded"_s, int(pattern.rule.heeded())},
                                {u"generation"_s, toString(pattern.generation)},
                                {u"left"_s, toString(area.left)},
                                {u"top"_s, toString(area.top)},

@@ -20,7 +20,7 @@ class LifeEditorTest : public test::WindowTest
 
     LifeView *view() const { return find<LifeView>("board"); }
     LifeDocument &document() const { return static_cast<LifeDocument &>(workspace().currentEditor()->document()); }
-    const CellTree &cells() const { return document().pattern().cells; }
+    const CellPlanes &cells() const { return document().pattern().cells; }
     void clickCell(const BigPoint &cell)
     {
         QTest::mouseClick(view(), Qt::LeftButton, {}, view()->positionOf(cell).toPoint());

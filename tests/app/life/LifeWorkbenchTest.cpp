@@ -22,7 +22,7 @@ class LifeWorkbenchTest : public test::WindowTest
 
     LifeView *view() const { return find<LifeView>("board"); }
     LifeDocument &document() const { return static_cast<LifeDocument &>(workspace().currentEditor()->document()); }
-    const CellTree &cells() const { return document().pattern().cells; }
+    const CellPlanes &cells() const { return document().pattern().cells; }
     QString generation() const { return toString(document().pattern().generation); }
     void dragCells(const BigPoint &from, const BigPoint &to)
     {
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(cells() == cellsOf({"", ".OOO", ".O", "", "", "....O"}));
         press(Qt::Key_X);
         QVERIFY(cells() == cellsOf({"", ".OOO", "...O", "", "", "....O"}));
-        const CellTree before = cells();
+        const CellPlanes before = cells();
         press(Qt::Key_Greater);
         QVERIFY(cells() == cellsOf({"", "..O", "..O", ".OO", "", "....O"}));
         press(Qt::Key_Less);
@@ -277,7 +277,7 @@ private slots:
         QSettings().setValue("life/libraryFolders", QStringList{path(".")});
         click("new-life");
         reveal("library");
-        QTRY_COMPARE(find<QListWidget>("library")->count(), 32);
+        QTRY_COMPARE(find<QListWidget>("library")->count(), 44);
         typeInto("librarySearch", "guy spaceship");
         click("stamp");
         press(Qt::Key_Return);
@@ -295,7 +295,7 @@ private slots:
         click("publish");
         choose("publishFormat", "GIF");
         choose("publishChoice", "The selection");
-        QTRY_VERIFY(find<QLabel>("publishSummary")->text().startsWith("The first of 2 frames · 98 × 98 px"));
+        QTRY_VERIFY(find<QLabel>("publishSummary")->text().startsWith("2 frames · 98 × 98 px"));
     }
 };
 

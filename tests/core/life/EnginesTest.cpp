@@ -16,7 +16,7 @@ namespace {
 class NaiveStepper
 {
 public:
-    explicit NaiveStepper(const Pattern &pattern) : m_pattern(pattern), m_cells(*pattern.cells.flattened()) {}
+    explicit NaiveStepper(const Pattern &pattern) : m_pattern(pattern), m_cells(*pattern.cells.plane(0).flattened()) {}
 
     const Cells &cells() const { return m_cells; }
 
@@ -52,7 +52,7 @@ public:
                 for (int bit = 0; bit < 8; ++bit)
                     neighbours |= (cell[offsets[bit]] ^ before) << bit;
                 if ((before || after || neighbours || *cell)
-                    && m_pattern.rule.livesOn(*cell ^ before, neighbours) != after)
+                    && m_pattern.rule.base()->livesOn(*cell ^ before, neighbours) != after)
                     next.set({x, y}, true);
             }
         }
@@ -62,8 +62,8 @@ public:
 private:
     bool isBackgroundAlive() const
     {
-        return m_pattern.rule.livesOn(false, 0)
-               && (m_pattern.rule.livesOn(true, 0xff) || m_pattern.generation % 2 == 1);
+        return m_pattern.rule.base()->livesOn(false, 0)
+               && (m_pattern.rule.base()->livesOn(true, 0xff) || m_pattern.generation % 2 == 1);
     }
 
     Pattern m_pattern;
@@ -201,7 +201,7 @@ private slots:
         QFETCH(QSize, size);
         Pattern pattern{.grid = {size.width(), size.height()}};
         pattern.cells = soup(pattern.grid.area(), 1, 4);
-        const CellTree expected = evolve(pattern, 53, {EngineKind::Tiles, 1})->cells;
+        const CellPlanes expected = evolve(pattern, 53, {EngineKind::Tiles, 1})->cells;
         QVERIFY(evolve(pattern, 53, {EngineKind::Tiles, 3})->cells == expected);
         QVERIFY(evolve(pattern, 53, {EngineKind::Dense, 1})->cells == expected);
         QVERIFY(evolve(pattern, 53, {EngineKind::Dense, 3})->cells == expected);

@@ -290,7 +290,7 @@ private slots:
         QTest::newRow("x = 3, y = 3\nAC!") << "2:2: \"C\" is a state";
         QTest::newRow("x = 3, y = 3\n99999999999999999999o!") << "2:19: this count is too large";
         QTest::newRow("x = 3, y = 3\n4294967299o!") << "2:11: a run of";
-        QTest::newRow("x = 3, y = 3, rule = B2/S/3\no!") << "1:22: the rule \"B2/S/3\" is not supported";
+        QTest::newRow("x = 3, y = 3, rule = B2/S/300\no!") << "1:22: the rule \"B2/S/300\" is not supported";
         QTest::newRow("[M2]\n*$\n4 2 0 0 1") << "3:1: square 2 is not defined";
         QTest::newRow("[M2]\n*$\n6 1 1 1 1") << "3:1: square 1 is of level 3";
         QTest::newRow("[M2]\n*********$") << "2:9: a leaf has at most";
@@ -302,7 +302,7 @@ private slots:
         QTest::newRow("x = 3, y = 3\nbo$2b!o$3o!") << "2:6: the cells go on";
         QTest::newRow("x = 3, y = 3\nbo$2bo$3o\nyou too") << "3:1: the pattern has no closing";
         QTest::newRow("[M2]\n#R B3/S2") << "2:1: the file ends within a line";
-        QTest::newRow("!rule: WireWorld\nO") << "1:1: the rule \"WireWorld\" is not supported";
+        QTest::newRow("!rule: Nowhere\nO") << "1:1: the rule \"Nowhere\" is not supported";
         QTest::newRow("x = 3, y = 3\nbo$2bo$\n") << "2:8: the pattern has no closing \"!\" and is smaller";
         QTest::newRow("x = 3, y = 3\nbo$2bo\nnice one!") << "3:1: the pattern has no closing";
         QTest::newRow("x = 3, y = 3\nbo$2bo!\n$3o!") << "2:7: the cells go on";
@@ -410,33 +410,35 @@ private slots:
 
     void rulesAreWrittenInOneWay() { QTEST(ruleName(parseRule(QTest::currentDataTag()).value().rule), "name"); }
 
-    void otherFamiliesAreRefusedByName_data()
+    void faultyRulesAreRefusedWithTheirCause_data()
     {
         QTest::addColumn<QString>("reason");
-        QTest::newRow("345/2/4") << "Generations";
-        QTest::newRow("R5,C0,M1,S34..58,B34..45,NM:T100,100") << "Larger than Life";
-        QTest::newRow("W22") << "Wolfram";
-        QTest::newRow("JvN29") << "von Neumann";
-        QTest::newRow("WireWorld") << "rule table";
+        QTest::newRow("345/2/257") << "2 to 256 states";
+        QTest::newRow("B03/S2/3") << "birth on 0";
+        QTest::newRow("R5,C0,M1,S34..58,B34..45,NM:K100*,100") << "without a shift";
+        QTest::newRow("R1,C0,M0,S2..9,B3..3,NM") << "more than the 8 cells";
+        QTest::newRow("R2,C0,S2,B3,NG") << "Gaussian";
+        QTest::newRow("W23") << "even ones";
+        QTest::newRow("LifeInvestigator") << "not Investigator";
+        QTest::newRow("Nowhere") << "Nowhere.rule";
         QTest::newRow("B2z/S") << "the letters after 2 are aceikn";
         QTest::newRow("B5/SV") << "only 4 neighbours";
     }
 
-    void otherFamiliesAreRefusedByName()
+    void faultyRulesAreRefusedWithTheirCause()
     {
         QFETCH(QString, reason);
         const QString message = parseRule(QTest::currentDataTag()).error().message;
         QVERIFY2(message.contains(QTest::currentDataTag()) && message.contains(reason), qPrintable(message));
     }
 
-    void lifeHistoryOpensAsLife()
+    void lifeHistoryKeepsItsStatesUnlessTheRuleIsReplaced()
     {
         for (const char *text :
              {"x = 6, y = 1, rule = LifeHistory\nABCDEF!",
               "[M2]\n#R LifeHistory\n1 1 2 0 0\n1 3 4 0 0\n1 5 6 0 0\n2 1 2 0 0\n2 3 0 0 0\n3 4 5 0 0"}) {
-            const Input input(text);
-            QVERIFY(input.pattern().cells.window(input.pattern().cells.bounds()) == test::cellsOf({"O.O.O"}));
-            QVERIFY(input.warnings.value(0).contains("opens as B3/S23"));
+            QVERIFY(Input(text).as("rle").endsWith("rule = LifeHistory\nABCDEF!\n"));
+            QVERIFY(Input(text, test::with("rule", "B3/S23")).as("rle").endsWith("rule = B3/S23\nobobo!\n"));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/life/Ages.h"
 #include "core/life/Behaviour.h"
-#include "core/life/Census.h"
 #include "core/life/Clip.h"
+#include "core/life/Outlook.h"
 #include "core/life/Populations.h"
 #include "core/life/Timeline.h"
 #include "tests/support/Property.h"
@@ -89,11 +89,11 @@ private slots:
             pattern.cells =
                 pasted({}, randomClip({12, 12}, 0.4, Symmetry::None, test::draw(0, 999)), {-6, -6}, PasteMode::Or)
                     .within(area);
-            const Census census(pattern, area);
-            const Cells next = evolve(pattern, 1, {.threads = 1}).value().cells.window(area);
-            for (int y = 0; y < census.size().height(); ++y) {
-                for (int x = 0; x < census.size().width(); ++x) {
-                    const Fate fate = census.at(x, y).fate;
+            const Outlook outlook(pattern, area);
+            const Cells next = evolve(pattern, 1, {.threads = 1}).value().cells.plane(0).window(area);
+            for (int y = 0; y < outlook.size().height(); ++y) {
+                for (int x = 0; x < outlook.size().width(); ++x) {
+                    const Fate fate = outlook.at(x, y).fate;
                     if (next.at({x, y}) != (fate == Fate::Birth || fate == Fate::Survival))
                         return pattern.ruleText();
                 }
@@ -104,10 +104,10 @@ private slots:
 
     void aCensusAsText()
     {
-        const Census census(patternOf("Life", "3o!"), {0, -1, 3, 2});
-        QCOMPARE(census.text(Census::Aspect::Cells), "...\nOOO\n...\n");
-        QCOMPARE(census.text(Census::Aspect::Neighbours), "232\n121\n232\n");
-        QCOMPARE(census.text(Census::Aspect::Fates), ".B.\ndsd\n.B.\n");
+        const Outlook outlook(patternOf("Life", "3o!"), {0, -1, 3, 2});
+        QCOMPARE(outlook.text(Outlook::Aspect::Cells), "...\nOOO\n...\n");
+        QCOMPARE(outlook.text(Outlook::Aspect::Neighbours), "232\n121\n232\n");
+        QCOMPARE(outlook.text(Outlook::Aspect::Fates), ".B.\ndsd\n.B.\n");
     }
 
     void clipsTurnAndPaste()

@@ -26,11 +26,11 @@ struct Counts
 };
 
 /// A two-state rule, as the table of what becomes of a cell for each arrangement of its neighbours. Engines never see
-/// how a rule was spelled, and only RuleText.h knows of the families that have more states.
-class Rule
+/// how a rule was spelled.
+class TwoStateRule
 {
 public:
-    Rule(Counts counts = {}, Neighbourhood neighbourhood = Neighbourhood::Moore);
+    TwoStateRule(Counts counts = {}, Neighbourhood neighbourhood = Neighbourhood::Moore);
 
     Neighbourhood neighbourhood() const { return m_neighbourhood; }
     int neighbourCount() const;
@@ -49,12 +49,12 @@ public:
     /// With birth on no neighbours (B0), all empty space comes alive. So what is stored is the cells that differ from
     /// that background, as Golly does, and this is the rule that they follow from an even or an odd generation. It
     /// never has B0.
-    Rule forStoredCells(bool isOddGeneration) const;
+    TwoStateRule forStoredCells(bool isOddGeneration) const;
     /// Under some B0 rules the background blinks, and equal cells in an odd and an even generation are not equal
     /// states.
     bool blinks() const { return forStoredCells(false) != forStoredCells(true); }
 
-    bool operator==(const Rule &) const = default;
+    bool operator==(const TwoStateRule &) const = default;
 
 private:
     Neighbourhood m_neighbourhood;

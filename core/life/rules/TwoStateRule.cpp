@@ -1,10 +1,10 @@
-#include "core/life/Rule.h"
+#include "core/life/rules/TwoStateRule.h"
 
 #include <bit>
 
 namespace stonecell::life {
 
-Rule::Rule(Counts counts, Neighbourhood neighbourhood) : m_neighbourhood(neighbourhood)
+TwoStateRule::TwoStateRule(Counts counts, Neighbourhood neighbourhood) : m_neighbourhood(neighbourhood)
 {
     for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
         const int count = std::popcount(neighbours & unsigned(neighbourhood));
@@ -13,12 +13,12 @@ Rule::Rule(Counts counts, Neighbourhood neighbourhood) : m_neighbourhood(neighbo
     }
 }
 
-int Rule::neighbourCount() const
+int TwoStateRule::neighbourCount() const
 {
     return std::popcount(unsigned(m_neighbourhood));
 }
 
-Counts Rule::usualCounts() const
+Counts TwoStateRule::usualCounts() const
 {
     const auto usual = [this](bool isAlive) {
         std::array<int, 9> votes{};
@@ -32,7 +32,7 @@ Counts Rule::usualCounts() const
     return {usual(false), usual(true)};
 }
 
-Rule Rule::forStoredCells(bool isOddGeneration) const
+TwoStateRule TwoStateRule::forStoredCells(bool isOddGeneration) const
 {
     if (!livesOn(false, 0))
         return *this;
@@ -40,7 +40,7 @@ Rule Rule::forStoredCells(bool isOddGeneration) const
     const bool staysAlive = livesOn(true, 0xff);
     const bool isInvertedBefore = staysAlive || isOddGeneration;
     const bool isInvertedAfter = staysAlive || !isOddGeneration;
-    Rule stored = *this;
+    TwoStateRule stored = *this;
     for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
         for (const bool isAlive : {false, true}) {
             const bool real = livesOn(isAlive != isInvertedBefore, isInvertedBefore ? ~neighbours : neighbours);

@@ -1,4 +1,4 @@
-#include "core/life/RuleText.h"
+#include "core/life/rules/TwoStateText.h"
 
 #include <QRegularExpression>
 
@@ -6,8 +6,6 @@
 
 namespace stonecell::life {
 namespace {
-
-constexpr QStringView historySuffix = u"History";
 
 // In the lists after B and S, a count alone means every arrangement of so many neighbours. In Hensel's notation,
 // letters after it choose arrangements, and after a minus sign they exclude them: "2-a3ik".
@@ -68,7 +66,7 @@ QString lettersWhere(int count, Test holds)
     return found;
 }
 
-Result<void> addConditions(Rule &rule, bool isAlive, QStringView list)
+Result<void> addConditions(TwoStateRule &rule, bool isAlive, QStringView list)
 {
     while (!list.isEmpty()) {
         const int count = list.front().digitValue();
@@ -98,9 +96,9 @@ Result<void> addConditions(Rule &rule, bool isAlive, QStringView list)
 }
 
 /// The lists are in lower case.
-Result<Rule> ruleOfConditions(QStringView birth, QStringView survival, Neighbourhood neighbourhood)
+Result<TwoStateRule> ruleOfConditions(QStringView birth, QStringView survival, Neighbourhood neighbourhood)
 {
-    Rule rule({0, 0}, neighbourhood);
+    TwoStateRule rule({0, 0}, neighbourhood);
     return addConditions(rule, false, birth).and_then([&] { return addConditions(rule, true, survival); }).map([&] {
         return rule;
     });
@@ -108,7 +106,7 @@ Result<Rule> ruleOfConditions(QStringView birth, QStringView survival, Neighbour
 
 /// The list for survival or for birth, in its shortest spelling. It is true only of a rule that turning and mirroring
 /// leave the same.
-QString conditionsOf(const Rule &rule, bool isAlive)
+QString conditionsOf(const TwoStateRule &rule, bool isAlive)
 {
     const Counts usual = rule.usualCounts();
     QString list;
@@ -148,14 +146,14 @@ std::pair<bool, Neighbours> mapEntry(const QList<Neighbours> &order, int index)
     return {isAlive, neighbours};
 }
 
-Result<Rule> parseMap(const QString &base64)
+Result<TwoStateRule> parseMap(const QString &base64)
 {
     const auto table = QByteArray::fromBase64Encoding(base64.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
     for (const auto neighbourhood : {Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann}) {
         const QList<Neighbours> order = mapOrder(neighbourhood);
         if (!table || table.decoded.size() * 8 != 1 << order.size())
             continue;
-        Rule rule({}, neighbourhood);
+        TwoStateRule rule({}, neighbourhood);
         for (int index = 0; index < 1 << order.size(); ++index) {
             const auto [isAlive, neighbours] = mapEntry(order, index);
             rule.set(isAlive, neighbours, table.decoded[index / 8] >> (7 - index % 8) & 1);
@@ -165,7 +163,7 @@ Result<Rule> parseMap(const QString &base64)
     return failure(Tr::tr("a MAP rule has 86, 22 or 6 characters of base 64"));
 }
 
-QString mapName(const Rule &rule)
+QString mapName(const TwoStateRule &rule)
 {
     const QList<Neighbours> order = mapOrder(rule.neighbourhood());
     QByteArray table((1 << order.size()) / 8, 0);
@@ -176,37 +174,8 @@ QString mapName(const Rule &rule)
     return u"MAP"_s + QString::fromLatin1(table.toBase64(QByteArray::OmitTrailingEquals));
 }
 
-/// Letters and digits only, so that "Day & Night", "DayAndNight" and "day_night" are alike.
-QString looseName(const QString &name)
-{
-    static const QRegularExpression filler(uR"([^a-z0-9]|(?<=day)\W*and|^conway'?s?\W*(?:game\W*of)?)"_s);
-    return name.toLower().remove(filler);
-}
-
-/// The family of a rule that Stonecell does not run; empty if the text only seems to be a faulty B/S rule.
-QString familyOf(const QString &text)
-{
-    static const QList<std::pair<QRegularExpression, QString>> families{
-        {QRegularExpression(uR"(^(?:[bs]?[\da-z-]*/[bs]?[\da-z-]*/[cg]?\d+|g\d+/?b[\da-z-]*/?s[\da-z-]*)[hv]?$)"_s),
-         Tr::tr("it is of the Generations family, whose cells have more than two states")},
-        {QRegularExpression(uR"(^r\d+,|^\d+(?:,\d+){4}$|^r\d+b\d+t)"_s),
-         Tr::tr("it is of the Larger than Life family, whose cells see beyond their eight neighbours")},
-        {QRegularExpression(uR"(^w\d+$)"_s), Tr::tr("it is one of Wolfram's one-dimensional rules")},
-        {QRegularExpression(uR"(^(?:jvn|nobili|hutton)-?\d+$)"_s),
-         Tr::tr("it is of von Neumann's family, whose cells have 29 states or more")},
-        {QRegularExpression(uR"((?:super|investigator)$)"_s),
-         Tr::tr("it is of the Super family, whose cells have more than two states")},
-        {QRegularExpression(uR"(^(?![bs](?:[\d/_]|$))[a-z])"_s),
-         Tr::tr("it is no two-state rule that Stonecell knows by name, and may be a rule table with more states")}};
-    for (const auto &[form, reason] : families) {
-        if (form.match(text).hasMatch())
-            return reason;
-    }
-    return {};
-}
-
 /// The text has no spaces, and is in lower case.
-Result<Rule> parseConditions(QString text)
+Result<TwoStateRule> parseConditions(QString text)
 {
     const QString list = uR"((?:\d[\dcekainyqjrtwz-]*)?)"_s;
     static const std::array spellings{
@@ -227,25 +196,14 @@ Result<Rule> parseConditions(QString text)
     return failure(Tr::tr("a rule lists the counts for birth and for survival, as in B3/S23"));
 }
 
-Result<Rule> parseWithoutGrid(const QString &text)
-{
-    if (text.startsWith(u"MAP"))
-        return parseMap(text.sliced(3));
-    const QString name = looseName(text);
-    for (const NamedRule &named : namedRules()) {
-        if (looseName(named.title) == name || (name.isEmpty() && text.startsWith(u"conway", Qt::CaseInsensitive)))
-            return parseConditions(named.text.toLower());
-    }
-    // A Generations rule with two states is an ordinary one.
-    static const QRegularExpression twoStates(uR"(^([^/]*/[^/]*)/[cg]?2([hv]?)$)"_s);
-    Result<Rule> rule = parseConditions(text.toLower().replace(twoStates, uR"(\1\2)"_s));
-    const QString family = rule ? QString() : familyOf(text.toLower());
-    return family.isEmpty() ? rule : failure(family);
-}
-
 } // namespace
 
-QString ruleName(const Rule &rule)
+Result<TwoStateRule> parseTwoState(const QString &text)
+{
+    return text.startsWith(u"MAP") ? parseMap(text.sliced(3)) : parseConditions(text.toLower());
+}
+
+QString twoStateName(const TwoStateRule &rule)
 {
     const QString birth = conditionsOf(rule, false);
     const QString survival = conditionsOf(rule, true);
@@ -255,62 +213,6 @@ QString ruleName(const Rule &rule)
     if (rule.neighbourhood() != Neighbourhood::Moore)
         name += rule.neighbourhood() == Neighbourhood::Hexagonal ? u'H' : u'V';
     return name;
-}
-
-const QList<NamedRule> &namedRules()
-{
-    static const QList<NamedRule> rules{{u"Life"_s, u"B3/S23"_s},
-                                        {u"HighLife"_s, u"B36/S23"_s},
-                                        {u"Day & Night"_s, u"B3678/S34678"_s},
-                                        {u"Seeds"_s, u"B2/S"_s},
-                                        {u"2x2"_s, u"B36/S125"_s},
-                                        {u"34 Life"_s, u"B34/S34"_s},
-                                        {u"Anneal"_s, u"B4678/S35678"_s},
-                                        {u"AntiLife"_s, u"B0123478/S01234678"_s},
-                                        {u"Coral"_s, u"B3/S45678"_s},
-                                        {u"Diamoeba"_s, u"B35678/S5678"_s},
-                                        {u"DryLife"_s, u"B37/S23"_s},
-                                        {u"Just Friends"_s, u"B2-a/S12"_s},
-                                        {u"Life without Death"_s, u"B3/S012345678"_s},
-                                        {u"Maze"_s, u"B3/S12345"_s},
-                                        {u"Mazectric"_s, u"B3/S1234"_s},
-                                        {u"Morley"_s, u"B368/S245"_s},
-                                        {u"Pedestrian Life"_s, u"B38/S23"_s},
-                                        {u"Replicator"_s, u"B1357/S1357"_s},
-                                        {u"tlife"_s, u"B3/S2-i34q"_s}};
-    return rules;
-}
-
-Result<RuleAndGrid> parseRule(const QString &text)
-{
-    const QString compact = text.simplified().remove(u' ');
-    QString own = compact.section(u':', 0, 0);
-    const bool hasHistory = own.endsWith(historySuffix, Qt::CaseInsensitive);
-    own.chop(hasHistory ? historySuffix.size() : 0);
-    const Result<Rule> rule = parseWithoutGrid(own);
-    if (!rule)
-        return failure(Tr::tr("the rule %1 is not supported: %2").arg(quoted(text.trimmed()), rule.error().message));
-    if (!compact.contains(u':'))
-        return RuleAndGrid{*rule, std::nullopt, hasHistory};
-
-    const Result<Grid> grid = Grid::parse(compact.section(u':', 1));
-    if (!grid) {
-        return failure(
-            Tr::tr("the grid of the rule %1 is not supported: %2").arg(quoted(text.trimmed()), grid.error().message));
-    }
-    return RuleAndGrid{*rule, *grid, hasHistory};
-}
-
-Result<RuleAndGrid> ruleOfFile(const QString &own, const std::optional<RuleAndGrid> &replacement)
-{
-    if (!replacement)
-        return own.isEmpty() ? RuleAndGrid() : parseRule(own);
-    const bool keepsGrid = !replacement->grid && own.contains(u':');
-    Result<RuleAndGrid> result =
-        keepsGrid ? parseRule(ruleName(replacement->rule) + own.sliced(own.indexOf(u':'))) : *replacement;
-    if (result)
-        result->hasHistory = replacement->hasHistory || own.contains(historySuffix, Qt::CaseInsensitive);
-    return result;
 }
 
 } // namespace stonecell::life
