@@ -15,7 +15,7 @@ QString plainText(const QJsonValue &value)
     if (value.isArray()) {
         for (const QJsonValue item : value.toArray())
             parts.append(plainText(item));
-        return parts.join(u"; ");
+        return parts.isEmpty() ? QString() : u"(%1)"_s.arg(parts.join(u"; "));
     }
     if (!value.isObject())
         return value.toVariant().toString().simplified();

@@ -258,10 +258,13 @@ Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
     betweenSteps([&] {
         Pattern changed = m_pattern;
         changed.setRule(rule);
+        const bool losesStates = changed.cells != m_pattern.cells;
         Timeline timeline = m_timeline;
         result = changed.fitToGrid().and_then([&] { return timeline.changeRule(m_pattern.rule, changed); });
         if (result && changed != m_pattern)
             push(new SnapshotCommand(*this, tr("Change rule"), changed, timeline));
+        if (result && losesStates)
+            emit message(tr("The states that %1 lacks are removed. Undo brings them back.").arg(ruleName(rule.rule)));
     });
     return result;
 }

@@ -142,6 +142,28 @@ Behaviour search(const Pattern &pattern, Effort effort, Pattern &last, const Job
     return found;
 }
 
+/// The live cells of a History pattern, under the rule that it is built on.
+Pattern withoutHistory(Pattern pattern)
+{
+    if (const auto *history = pattern.rule.as<History>())
+        pattern.setRule({TwoStateRule(history->base)});
+    return pattern;
+}
+
+/// Whether the boundary cells of a History pattern change what its life does, as far ahead as the effort reaches.
+bool boundaryMatters(const Pattern &pattern, Effort effort, const Job &job)
+{
+    if (!pattern.cells.byState().contains(History::boundary))
+        return false;
+    const Result<EnginePtr> plain = makeEngine(withoutHistory(pattern), lightEngine);
+    bool differs = !plain;
+    watch(pattern, effort, job, [&](const CellPlanes &cells, int) {
+        differs = differs || cells.plane(0) != (*plain)->cells().plane(0) || !(*plain)->advance(1, {});
+        return !differs;
+    });
+    return differs;
+}
+
 QString motionInWords(Point shift)
 {
     if (shift.x == 0 || shift.y == 0)
@@ -153,12 +175,8 @@ QString motionInWords(Point shift)
 
 Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
 {
-    if (const auto *history = pattern.rule.as<History>();
-        history && !pattern.cells.byState().contains(History::boundary)) {
-        Pattern life = pattern;
-        life.setRule({history->base});
-        return identify(life, effort, job);
-    }
+    if (pattern.rule.as<History>() && !boundaryMatters(pattern, effort, job))
+        return identify(withoutHistory(pattern), effort, job);
     Pattern last = pattern;
     Behaviour behaviour = search(pattern, effort, last, job);
     Pattern onPlane = pattern;
@@ -167,7 +185,7 @@ Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
         && (pattern.grid.isPlane() || recurs(onPlane, behaviour)))
         behaviour.apgcode = apgcodeOf(onPlane, behaviour, job);
     if (effort.takesCensus && behaviour.census.isEmpty() && (behaviour.repeats() || behaviour.type == Type::Settles))
-        behaviour.census = tallied(objectsOf(last, job));
+        behaviour.census = tallied(objectsOf(withoutHistory(last), job));
     return behaviour;
 }
 

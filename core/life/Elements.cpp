@@ -74,15 +74,16 @@ BigRect areaAround(const Pattern &pattern)
 {
     constexpr int margin = 2;
     BigRect bounds = pattern.cells.isEmpty() ? BigRect{-2, -2, 2, 2} : pattern.cells.bounds();
+    // The cells of a large pattern are drawn small, and its labels take more of them.
+    const int letterCells = bounds.longerSide() > 300 ? 4 : bounds.longerSide() > 180 ? 2 : 1;
     for (const Annotation &one :
          pattern.scriptOrigin ? ViewerScript::in(pattern.comments).annotations : QList<Annotation>()) {
         const QStringList lines = one.text.split(u'\n');
-        const qsizetype across = std::ranges::max(lines, {}, &QString::size).size() / 3;
+        const qsizetype across = std::ranges::max(lines, {}, &QString::size).size() * letterCells / 3;
+        const qsizetype down = lines.size() * letterCells / 2;
         for (const QPointF place : {one.at, one.tip.value_or(one.at)}) {
             const BigPoint cell = *pattern.scriptOrigin + BigPoint{std::round(place.x()), std::round(place.y())};
-            bounds = bounds
-                     | BigRect::at(cell - big(Point{across, lines.size() / 2}), big(2 * across + 1),
-                                   big(lines.size() / 2 * 2 + 1));
+            bounds = bounds | BigRect::at(cell - big(Point{across, down}), big(2 * across + 1), big(2 * down + 1));
         }
     }
     return pattern.onGrid(bounds.grownBy(margin));

@@ -18,6 +18,7 @@ struct Pattern
     QString author;
     QStringList comments;
     QString theme;
+    QString spareRuleFile; ///< one that came within the pattern's file but is not what runs, such as colours alone
     /// The cell from which the labels and arrows of a viewer script are counted, if the comments have any.
     std::optional<BigPoint> scriptOrigin;
 
@@ -38,8 +39,7 @@ struct Pattern
 
     bool liesOnGrid() const;
     /// If some cells lie outside the grid, moves them all to its middle. Fails if they are too wide or high for it, or
-    /// if
-    /// the rule cannot run there.
+    /// if the rule cannot run there.
     Result<void> fitToGrid();
 
     bool operator==(const Pattern &) const = default;

@@ -154,14 +154,19 @@ Result<Pattern> readApgcode(QByteArrayView utf8, const GivenRule &rule, Warnings
             return failure(Tr::tr("an apgcode is one line, and there is more"), {lines.number(), 1});
     }
 
-    Pattern pattern{.cells = cells, .name = code.size() <= 80 ? QString::fromLatin1(code) : QString()};
-    pattern.setRule(rule.replacement.value_or(RuleAndGrid()));
+    Draft draft{.givenRule = rule, .warnings = warnings, .ruleLocation = start};
+    if (const Result<void> adopted = draft.adoptRule(); !adopted)
+        return failure(adopted);
+    Pattern &pattern = draft.pattern;
+    pattern.cells = cells;
+    pattern.name = code.size() <= 80 ? QString::fromLatin1(code) : QString();
+    pattern.setRule(draft.replacement.value_or(RuleAndGrid()));
     if (const Result<void> kept = cells.isEmpty() ? Result<void>() : checkPromise(promiseOf(prefix), pattern, start);
         !kept)
         return failure(kept);
     if (!pattern.grid.isPlane())
         pattern.cells = pattern.cells.translated(-pattern.cells.bounds().centre());
-    return Draft{.givenRule = rule, .warnings = warnings, .pattern = pattern, .ruleLocation = start}.placedOnGrid();
+    return draft.placedOnGrid();
 }
 
 QString betterApgStrips(const QString &one, const QString &other)

@@ -99,12 +99,12 @@ QString ruleFileToKeep(const Pattern &pattern)
 {
     const auto *own = pattern.rule.as<FromFile>();
     if (!own || !own->file->travelsWithPattern)
-        return {};
+        return pattern.spareRuleFile;
     // A file of its own goes by its file name, whatever it calls itself.
     const RuleFile &file = *own->file;
-    return file.text.startsWith(u"@RULE") && ruleNameIn(file.text) == file.name
-               ? file.text
-               : u"@RULE %1\n%2"_s.arg(file.name, file.text);
+    const bool namesItself = file.text.startsWith(u"@RULE") && ruleNameIn(file.text) == file.name;
+    const QString text = namesItself ? file.text : u"@RULE %1\n%2"_s.arg(file.name, file.text);
+    return pattern.spareRuleFile.isEmpty() ? text : text + u"\n\n"_s + pattern.spareRuleFile;
 }
 
 Result<Cells> flatCells(const Pattern &pattern, const QString &format)
@@ -115,6 +115,9 @@ Result<Cells> flatCells(const Pattern &pattern, const QString &format)
                    "and a two-state --rule removes them")
                 .arg(format));
     }
+    if (const auto *own = pattern.rule.as<FromFile>(); own && own->file->travelsWithPattern)
+        return failure(
+            Tr::tr("%1 has no place for the file %2.rule; RLE and macrocell keep it").arg(format, own->file->name));
     return flatStates(pattern, format).map([](const FlatPlanes &cells) { return cells.planes.front(); });
 }
 
@@ -235,7 +238,12 @@ Result<void> Draft::adoptRule()
     RuleSources sources = givenRule.sources;
     sources.inside = ruleFile.isEmpty() ? sources.inside : ruleFile;
     Result<RuleAndGrid> own = ruleText.isEmpty() ? RuleAndGrid() : parseRule(ruleText, sources);
-    const std::optional<RuleAndGrid> &replacement = givenRule.replacement;
+    if (!givenRule.replacement.isEmpty()) {
+        const Result<RuleAndGrid> given = parseRule(givenRule.replacement, sources);
+        if (!given)
+            return failure(given);
+        replacement = *given;
+    }
     if (!own && replacement) {
         // A replacement that names no grid keeps the file's.
         const bool keepsGrid = !replacement->grid && ruleText.contains(u':');
@@ -247,21 +255,26 @@ Result<void> Draft::adoptRule()
         return failure(own.error().message, ruleLocation);
     pattern.rule = own->rule;
     pattern.grid = (replacement && replacement->grid ? replacement->grid : own->grid).value_or(Grid());
+    const auto isInside = [&sources](const Rule &rule) {
+        return rule.as<FromFile>() && rule.as<FromFile>()->file->text == sources.inside.trimmed();
+    };
+    if (!isInside(own->rule) && !(replacement && isInside(replacement->rule)))
+        pattern.spareRuleFile = sources.inside.trimmed();
     stateCount = std::max(own->rule.stateCount(), replacement ? replacement->rule.stateCount() : 0);
     return {};
 }
 
 Result<Pattern> Draft::placedOnGrid()
 {
-    if (givenRule.replacement) {
+    if (replacement) {
         const CellPlanes before = pattern.cells;
-        pattern.setRule(*givenRule.replacement);
+        pattern.setRule(*replacement);
         if (pattern.cells != before)
             warnings.noteChosenLoss();
     }
     anchorScript(pattern);
     const bool liesOnGrid = pattern.liesOnGrid();
-    const bool isUsersGrid = givenRule.replacement && givenRule.replacement->grid;
+    const bool isUsersGrid = replacement && replacement->grid;
     if (const Result<void> fitted = pattern.fitToGrid(); !fitted) {
         return failure((liesOnGrid ? u"%1"_s : Tr::tr("%1; give a larger one with --rule")).arg(fitted.error().message),
                        isUsersGrid ? Location() : ruleLocation);

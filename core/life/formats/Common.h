@@ -9,7 +9,7 @@ namespace stonecell::life {
 
 struct GivenRule
 {
-    std::optional<RuleAndGrid> replacement; ///< for a file's own rule, even one that is not supported
+    QString replacement; ///< for a file's own rule, even one that is not supported
     RuleSources sources;
 };
 
@@ -63,8 +63,9 @@ struct Draft
     Location ruleLocation;
     QString gridText;
     std::optional<BigPoint> position;
-    QString ruleFile;   ///< its text, if it lies within the pattern's
-    int stateCount = 2; ///< that the file can have, once the rule is adopted
+    QString ruleFile;                       ///< its text, if it lies within the pattern's
+    int stateCount = 2;                     ///< that the file can have, once the rule is adopted
+    std::optional<RuleAndGrid> replacement; ///< the given rule, likewise
 
     void noteRule(const QString &text, Location location);
     void readComment(const QString &comment, Location location);

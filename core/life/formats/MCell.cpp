@@ -111,7 +111,7 @@ Result<Pattern> readMCell(QByteArrayView utf8, const GivenRule &given, Warnings 
             return failure(Tr::tr("expected a line that starts with #, but found %1").arg(quoted(line)),
                            {lines.number(), 1});
     }
-    const Result<Setting> own = ruleOf(settings, given.replacement.has_value());
+    const Result<Setting> own = ruleOf(settings, !given.replacement.isEmpty());
     if (!own)
         return failure(own);
     draft.noteRule(own->value, own->location);

@@ -3,6 +3,7 @@
 #include "core/life/Behaviour.h"
 #include "core/life/ViewerScript.h"
 #include "core/life/formats/Formats.h"
+#include "core/life/formats/RlePieces.h"
 #include "core/markup/CodeBlocks.h"
 
 namespace stonecell {
@@ -25,19 +26,19 @@ Result<QList<Entry>> readPatternFile(const QByteArray &utf8, const Options &opti
 
 Result<QList<Entry>> readRles(const QByteArray &text, Options options, Warnings &warnings, const Job &job)
 {
-    // A rule file may follow the patterns.
-    const qsizetype ruleStart = std::max(text.indexOf("\n@RULE"), text.indexOf("\r@RULE"));
-    const QByteArrayView utf8 = QByteArrayView(text).first(ruleStart < 0 ? text.size() : ruleStart);
-    LifeOptions withRule = options.of<LifeOptions>();
-    withRule.rule.sources.inside = QString::fromUtf8(text.sliced(utf8.size())).trimmed();
-    options.board = withRule;
-
-    const QList<QByteArrayView> pieces = life::splitRles(utf8);
+    const QList<life::RlePiece> pieces = life::splitRlesAndRules(text);
     if (pieces.size() > limits::diagramsInPage)
         return failure(Tr::tr("the text has more than the limit of %L1 diagrams").arg(limits::diagramsInPage));
     QList<Entry> entries;
     Passage passage{.start = {1, 1}};
-    for (const QByteArrayView piece : pieces) {
+    const char *placed = text.data();
+    for (const auto &[piece, ruleFile] : pieces) {
+        const QByteArrayView passed(std::exchange(placed, piece.data()), piece.data());
+        passage.start = passage.placeOf(locate(passed, passed.size()));
+        LifeOptions withRule = options.of<LifeOptions>();
+        withRule.rule.sources.inside = QString::fromUtf8(ruleFile);
+        options.board = withRule;
+
         Warnings own;
         const auto read =
             readPatternFile<life::readRle>(QByteArray::fromRawData(piece.data(), piece.size()), options, own, job);
@@ -46,9 +47,8 @@ Result<QList<Entry>> readRles(const QByteArray &text, Options options, Warnings 
         entries.append(read ? read->first()
                             : Entry{.fault = Diagnostic{read.error().message, placeOf(read.error().location)}});
         const auto *content = static_cast<const LifeContent *>(entries.last().content.get());
-        const bool losesRule = ruleStart >= 0 && content && life::ruleFileToKeep(content->pattern()).isEmpty();
+        const bool losesRule = !ruleFile.isEmpty() && content && life::ruleFileToKeep(content->pattern()).isEmpty();
         entries.last().isWhole = !life::hasProseAround(piece) && !losesRule;
-        passage.start = passage.placeOf(locate(piece, piece.size()));
     }
     return entries;
 }

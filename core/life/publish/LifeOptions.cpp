@@ -7,9 +7,9 @@ namespace {
 
 Result<void> storeRule(LifeOptions &own, const QString &value)
 {
-    return life::parseRule(value, own.rule.sources).map([&own](const life::RuleAndGrid &rule) {
-        own.rule.replacement = rule;
-    });
+    own.rule.replacement = value;
+    // A rule file may lie in or beside the input, so it is looked for as that is read.
+    return life::namesRuleFile(value) ? Result<void>() : life::parseRule(value).map([](const life::RuleAndGrid &) {});
 }
 
 Result<void> storeRuleFolder(LifeOptions &own, const QString &folder)

@@ -54,6 +54,7 @@ private:
     int usualFrames(const Behaviour &behaviour);
     Result<Views> viewsOf(int generations, const Behaviour &followed = {}, int step = 1) const;
     BigRect firstArea() const;
+    QList<Annotation> annotationsFrom(const BigPoint &corner, double cellsInSquare = 1) const;
     Figure figureOf(const Views &views, const QString &aboutPicture = {}) const;
 
     Pattern m_pattern;
@@ -122,6 +123,18 @@ BigRect PatternPage::firstArea() const
     return centred.longerSide() <= big(limits::drawnSide) ? centred : area;
 }
 
+QList<Annotation> PatternPage::annotationsFrom(const BigPoint &corner, double cellsInSquare) const
+{
+    const BigPoint origin = scriptOriginOf(m_pattern) - corner;
+    const auto placed = [&](QPointF at) {
+        return (at + QPointF(toDouble(origin.x), toDouble(origin.y))) / cellsInSquare;
+    };
+    QList<Annotation> annotations;
+    for (const auto &[at, tip, text] : m_script.annotations)
+        annotations.append({placed(at), tip ? std::optional(placed(*tip)) : tip, text});
+    return annotations;
+}
+
 Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed, int step) const
 {
     Result<EnginePtr> engine = generations > 1 ? makeEngine(m_pattern) : EnginePtr();
@@ -156,10 +169,7 @@ Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed, i
     }
     Views views{{},
                 {QSize(int(area.width().get_si()), int(area.height().get_si())), m_pattern.rule, m_script.showsGrid}};
-    const BigPoint origin = scriptOriginOf(m_pattern) - area.topLeft();
-    const QPointF offset(toDouble(origin.x), toDouble(origin.y));
-    for (const auto &[at, tip, text] : m_script.annotations)
-        views.field.annotations.append({at + offset, tip ? std::optional(*tip + offset) : tip, text});
+    views.field.annotations = annotationsFrom(area.topLeft());
     for (const CellPlanes &tree : std::as_const(trees))
         views.cells.append(FlatPlanes::window(tree, area));
     return views;
@@ -167,13 +177,15 @@ Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed, i
 
 Figure PatternPage::figureOf(const Views &views, const QString &aboutPicture) const
 {
-    const int largestZoom =
-        std::clamp(4000 / std::max({1, views.field.size.width(), views.field.size.height()}), 1, 64);
+    // A picture is no window onto an endless field: too far out it would be a speck, with no room for its labels.
+    const int side = std::max({1, views.field.size.width(), views.field.size.height()});
+    const int largestZoom = std::clamp(4000 / side, 1, 64);
+    const int smallestZoom = std::clamp((m_script.annotations.isEmpty() ? 64 : 1600) / side, 1, 8);
     return {
         .description = QString(describe(shown(), !m_options.isWindow()) + u' ' + aboutPicture).trimmed(),
         .caption = m_caption,
         .elements = [views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.field, cellSize); },
-        .cellSize = m_script.zoom ? std::clamp(qRound(*m_script.zoom), 1, largestZoom) : 0};
+        .cellSize = m_script.zoom ? std::clamp(qRound(*m_script.zoom), smallestZoom, largestZoom) : 0};
 }
 
 Result<Block> PatternPage::operator()(LifeOptions::Still)
@@ -186,7 +198,7 @@ Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
     const BigRect area = m_area.value_or(areaAround(m_pattern));
     constexpr int sideBits = 9;
     const int shift = std::max(0, bitLength(area.longerSide()) - sideBits);
-    if (shift == 0 && m_pattern.cells.planeCount() > 1)
+    if (shift == 0 && (m_pattern.cells.planeCount() > 1 || !m_script.annotations.isEmpty()))
         return (*this)(LifeOptions::Still());
     const BigPoint first{area.left >> shift, area.top >> shift};
     const Point last = *toNear(BigPoint{(area.right - 1) >> shift, (area.bottom - 1) >> shift} - first);
@@ -200,7 +212,10 @@ Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
     }
     const QString scale = Tr::tr("Each square stands for %1 by %1 cells, and is filled if any is alive.")
                               .arg(toReadable(powerOfTwo(shift)));
-    Figure figure = figureOf({{FlatPlanes{{squares}}}, {raster.size}}, shift > 0 ? scale : QString());
+    const QList<Annotation> annotations =
+        annotationsFrom({first.x << shift, first.y << shift}, toDouble(powerOfTwo(shift)));
+    Figure figure = figureOf({{FlatPlanes{{squares}}}, {.size = raster.size, .annotations = annotations}},
+                             shift > 0 ? scale : QString());
     figure.cellSize = 0;
     return figure;
 }
@@ -272,10 +287,10 @@ int PatternPage::usualFrames(const Behaviour &behaviour)
 Result<Block> PatternPage::operator()(LifeOptions::Loop loop)
 {
     const Behaviour behaviour = behaviourToLoop();
-    // With a script's longer steps, a loop needs fewer frames to close.
     const int generations = loop.frames ? *loop.frames : usualFrames(behaviour);
-    const int step = m_script.step;
-    const int frames = generations / (behaviour.repeats() && !loop.frames ? std::gcd(generations, step) : 1);
+    // With a script's longer steps, a loop needs fewer frames to close. Steps of whole periods would show no motion.
+    const int step = loop.frames || (behaviour.repeats() && m_script.step % generations == 0) ? 1 : m_script.step;
+    const int frames = generations / (behaviour.repeats() ? std::gcd(generations, step) : 1);
     const int usualDelay = m_script.stepsPerSecond ? scriptedDelay() : std::clamp(1200 / frames / 10 * 10, 80, 400);
     return viewsOf(frames, m_area ? Behaviour() : behaviour, step).map([&](const Views &views) -> Block {
         if (frames == 1)
@@ -304,6 +319,8 @@ Result<Block> PatternPage::operator()(LifeOptions::Player)
     const Result<QString> data = playerData(shown(), area, m_options.delay.value_or(scriptedDelay()));
     if (!data)
         return failure(data);
+    if (!m_script.annotations.isEmpty())
+        m_warnings.add(Tr::tr("the player does not draw labels and arrows; a still or --animate does"));
     m_area = area;
     return viewsOf(1).map([&](const Views &views) {
         Playable player{figureOf(views), *data, checkPlayerPageSize};

@@ -21,6 +21,8 @@ Sections sectionsIn(const QString &text)
     const QByteArray utf8 = text.toUtf8();
     for (LineReader lines(utf8); lines.next();) {
         const QString line = QString::fromUtf8(lines.line());
+        if (const QString name = ruleNameIn(line); !name.isEmpty() && name != ruleNameIn(text))
+            break; // The rest is another rule's.
         const bool hasComments = !sections.isEmpty() && sections.last().first != u"NAMES";
         if (const QRegularExpressionMatch match = heading.match(line); match.hasMatch())
             sections.append({match.captured(1), {lines.number()}});

@@ -101,11 +101,19 @@ std::optional<Result<Rule>> builtInRule(const QString &text)
     return std::nullopt;
 }
 
+bool looksLikeCounts(const QString &text)
+{
+    static const QRegularExpression start = inAnyCase(uR"(^(?:[bs]?(?:[\d/]|$)|(?-i:MAP)))"_s);
+    return text.contains(start);
+}
+
 /// A well-known name yields to a file that belongs to the pattern, and goes before any other.
 Result<Rule> parseWithoutGrid(const QString &text, const RuleSources &sources)
 {
-    if (const std::optional<Result<Rule>> rule = builtInRule(text))
-        return *rule;
+    const std::optional<Result<Rule>> builtIn = builtInRule(text);
+    const bool isNamed = builtIn && *builtIn && ((*builtIn)->as<WireWorld>() || (*builtIn)->as<VonNeumann>());
+    if (builtIn && !(isNamed && ruleNameIn(sources.inside) == text))
+        return *builtIn;
     const std::optional<Result<Rule>> known = builtInRule(spelledOut(text));
     const QString name = QString(text).replace(u'/', u'_').replace(u'\\', u'_');
     const auto file = findRuleFile(name, sources, !known);
@@ -115,8 +123,7 @@ Result<Rule> parseWithoutGrid(const QString &text, const RuleSources &sources)
         return FromFile{*file};
     if (known)
         return *known;
-    static const QRegularExpression likeCounts = inAnyCase(uR"(^(?:[bs]?(?:[\d/]|$)|(?-i:MAP)))"_s);
-    if (text.contains(likeCounts))
+    if (looksLikeCounts(text))
         return failure(parseTwoState(text));
     return failure(
         Tr::tr("it needs the file %1.rule; put that beside the pattern or in %2, or name its folder with --rules")
@@ -214,6 +221,12 @@ Result<RuleAndGrid> parseRule(const QString &text, const RuleSources &sources)
             Tr::tr("the grid of the rule %1 is not supported: %2").arg(quoted(text.trimmed()), grid.error().message));
     }
     return RuleAndGrid{*rule, *grid};
+}
+
+bool namesRuleFile(const QString &text)
+{
+    const QString name = text.section(u':', 0, 0).trimmed();
+    return !builtInRule(spelledOut(name)) && !looksLikeCounts(name);
 }
 
 Result<Grid> gridFor(const Rule &rule, Grid grid)

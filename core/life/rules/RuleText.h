@@ -34,6 +34,9 @@ struct RuleAndGrid
 /// Reads any spelling of a rule, a well-known name or that of a rule file, with an optional grid such as ":T100,100".
 Result<RuleAndGrid> parseRule(const QString &text, const RuleSources &sources = {});
 
+/// Whether the text is no spelling of a rule, and so can only be the name of a file.
+bool namesRuleFile(const QString &text);
+
 /// The grid on which the rule runs when it is given this one. Not every rule can run on every grid.
 Result<Grid> gridFor(const Rule &rule, Grid grid);
 

@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace stonecell;
@@ -73,8 +74,10 @@ private slots:
         press(Qt::Key_Space);
         QTRY_COMPARE(runs(), ".A$BAB$.A!");
         QCOMPARE(document().pattern().ruleText(), "B36/S23History");
+        const QSignalSpy messages(&document(), &LifeDocument::message);
         press(Qt::Key_H);
         QCOMPARE(runs(), "o$o$o!");
+        QVERIFY(messages.value(0).value(0).toString().contains("Undo brings them back"));
         QVERIFY(!find<QListWidget>("states")->isVisible());
     }
 

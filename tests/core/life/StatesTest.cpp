@@ -186,6 +186,48 @@ private slots:
         }
     }
 
+    void aRuleFileInsideIsKeptThoughItIsNotWhatRuns()
+    {
+        for (const char *rule : {"WireWorld", "Sparks"}) {
+            for (const QByteArray &name : {QByteArray(rule), QByteArray("Other")}) {
+                const QByteArray file = "@RULE " + name + "\nMy notes\n@NAMES\n1 mine";
+                Input input(rle(rule, "AB") + '\n' + file, test::with("beside", "data"));
+                for (const char *format : {"rle", "mc"}) {
+                    Input again(input.as(format));
+                    QVERIFY(again.as("rle").contains(file));
+                    QCOMPARE(again.pattern().rule.nameOf(1), input.pattern().rule.nameOf(1));
+                }
+            }
+        }
+        QCOMPARE(after(withTable("A", "none", "010002\n").replace("Own", "WireWorld"), 1), "A$B");
+    }
+
+    void eachOfSeveralPatternsHasItsOwnRuleFile()
+    {
+        Input input(withTable("A", "none", "010002\n") + "#N Second\n" + withTable("B", "none", "020003\n"));
+        QCOMPARE(input.reading.all.size(), 2);
+        const Pattern &second = static_cast<const LifeContent &>(*input.reading.all.last()).pattern();
+        QCOMPARE(second.name, "Second");
+        QVERIFY(ruleFileToKeep(second).endsWith("020003"));
+        QVERIFY(ruleFileToKeep(input.pattern()).endsWith("010002"));
+    }
+
+    void aGivenRuleMayBeAFileInsideThePattern()
+    {
+        Input input(withTable("A", "none", "010002\n"), test::with("rule", "Own:T20,20"));
+        QCOMPARE(input.pattern().ruleText(), "Own:T20,20");
+        QCOMPARE(input.as("rle").count("@RULE"), 1);
+        Warnings none;
+        QVERIFY(!findFormat(lifeKind(), "cells")->write(input.content(), {}, none, {}));
+    }
+
+    void aBoundaryCountsOnlyIfLifeMeetsIt()
+    {
+        QCOMPARE(identified(rle("LifeHistory", "9.F$.A$2.A$3A")).apgcode, "xq4_153");
+        QVERIFY(!identified(rle("LifeHistory", ".A$2.A$3A9$20F")).repeats());
+        QCOMPARE(inWords(identified(rle("LifeHistory", ".A$2.A$3A9$20F3$2A$2A3B")).census).count("still life"), 0);
+    }
+
     void statesAreCountedOrRefused()
     {
         const Input input(rle("WireWorld", "AB2C"));
