@@ -37,8 +37,9 @@ void addAnnotations(Element &board, const Field &field, QPoint corner, int cellP
     const int lineRows = 1 + 13 / cellPixels;
     for (const Annotation &label : field.annotations) {
         const QStringList lines = label.text.split(u'\n');
+        const int middle = int(lines.size() - 1) / 2;
         for (int i = 0; i < lines.size(); ++i) {
-            const QPointF place = label.at + QPointF(0, (i - int(lines.size() - 1) / 2) * lineRows);
+            const QPointF place = label.at + QPointF(0, (i - middle) * lineRows);
             if (!lines[i].isEmpty() && QRectF(area).contains(place) && area.contains(place.toPoint()))
                 board.children.push_back(
                     {.type = u"annotation"_s, .text = lines[i], .geometry = CellList{corner + place.toPoint()}});
