@@ -3,6 +3,7 @@
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
 #include "core/io/Files.h"
+#include "core/life/Description.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

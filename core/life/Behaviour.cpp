@@ -8,7 +8,6 @@
 #include "core/life/formats/Formats.h"
 
 #include <QHash>
-#include <QLocale>
 
 #include <numeric>
 
@@ -164,13 +163,6 @@ bool boundaryMatters(const Pattern &pattern, Effort effort, const Job &job)
     return differs;
 }
 
-QString motionInWords(Point shift)
-{
-    if (shift.x == 0 || shift.y == 0)
-        return Tr::tr("moving orthogonally");
-    return std::abs(shift.x) == std::abs(shift.y) ? Tr::tr("moving diagonally") : Tr::tr("moving obliquely");
-}
-
 } // namespace
 
 Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
@@ -219,46 +211,6 @@ std::optional<BigInt> lapOf(const Behaviour &spaceship, const Grid &grid)
             periods = lcm(periods, big(side / std::gcd(side, shift)));
     }
     return BigInt(periods * spaceship.period);
-}
-
-QString inWords(const QList<Tally> &tallies)
-{
-    QStringList parts;
-    for (const Tally &tally : tallies)
-        parts.append(u"%1 × %2"_s.arg(tally.name, QLocale().toString(tally.count)));
-    return parts.join(u", ");
-}
-
-QString inWords(const Behaviour &behaviour)
-{
-    const QString generation = toReadable(behaviour.generation);
-    switch (behaviour.type) {
-    case Type::StillLife:
-        return Tr::tr("Still life");
-    case Type::Oscillator:
-        return Tr::tr("Oscillator of period %1").arg(behaviour.period);
-    case Type::Spaceship:
-        return Tr::tr("Spaceship of period %1, %2").arg(behaviour.period).arg(motionInWords(behaviour.shift));
-    case Type::Settles:
-        if (!behaviour.departing.isEmpty())
-            return Tr::tr("Settles at generation %1, and these leave it: %2")
-                .arg(generation, inWords(behaviour.departing));
-        if (behaviour.period == 1 && behaviour.shift == Point())
-            return Tr::tr("Becomes a still life at generation %1").arg(generation);
-        return (behaviour.shift == Point() ? Tr::tr("Becomes an oscillator of period %1 at generation %2")
-                                           : Tr::tr("Becomes a spaceship of period %1 at generation %2"))
-            .arg(behaviour.period)
-            .arg(generation);
-    case Type::DiesOut:
-        return Tr::tr("Dies out at generation %1").arg(generation);
-    case Type::Gun:
-        return Tr::tr("Gun of period %1, which emits in each: %2")
-            .arg(behaviour.period)
-            .arg(inWords(behaviour.departing));
-    case Type::Unknown:
-        break;
-    }
-    return Tr::tr("No repeat was found up to generation %1").arg(generation);
 }
 
 CellPlanes movedOnGrid(const CellPlanes &cells, Point offset, const Grid &grid)

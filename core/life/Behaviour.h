@@ -12,9 +12,6 @@ struct Tally
     int count = 0;
 };
 
-/// "blinker × 4, loaf × 1"
-QString inWords(const QList<Tally> &tallies);
-
 /// What a pattern does in the long run.
 struct Behaviour
 {
@@ -51,9 +48,6 @@ Behaviour identifyWithin(const Pattern &pattern, const BigRect &area, Effort eff
 
 /// The generations after which a spaceship is back in its place on a torus. Nothing if it never is.
 std::optional<BigInt> lapOf(const Behaviour &spaceship, const Grid &grid);
-
-/// "Spaceship of period 4, moving diagonally", with no full stop.
-QString inWords(const Behaviour &behaviour);
 
 /// The cells moved by the offset. On a torus, those that leave by one side come in by the other.
 CellPlanes movedOnGrid(const CellPlanes &cells, Point offset, const Grid &grid);

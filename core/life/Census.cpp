@@ -1,6 +1,7 @@
 #include "core/life/Census.h"
 
 #include "core/base/Strings.h"
+#include "core/life/Description.h"
 #include "core/life/FlatPlanes.h"
 #include "core/life/engines/Engine.h"
 

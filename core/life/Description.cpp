@@ -1,11 +1,18 @@
 #include "core/life/Description.h"
 
-#include "core/life/Behaviour.h"
+#include <QLocale>
 
 namespace stonecell::life {
 namespace {
 
 constexpr int mostCellsListed = 100;
+
+QString motionInWords(Point shift)
+{
+    if (shift.x == 0 || shift.y == 0)
+        return Tr::tr("moving orthogonally");
+    return std::abs(shift.x) == std::abs(shift.y) ? Tr::tr("moving diagonally") : Tr::tr("moving obliquely");
+}
 
 QString gridName(const Grid &grid)
 {
@@ -71,6 +78,47 @@ QString behaviourAtAGlance(const Pattern &pattern)
 }
 
 } // namespace
+
+QString inWords(const QList<Tally> &tallies)
+{
+    QStringList parts;
+    for (const Tally &tally : tallies)
+        parts.append(u"%1 × %2"_s.arg(tally.name, QLocale().toString(tally.count)));
+    return parts.join(u", ");
+}
+
+QString inWords(const Behaviour &behaviour)
+{
+    using Type = Behaviour::Type;
+    const QString generation = toReadable(behaviour.generation);
+    switch (behaviour.type) {
+    case Type::StillLife:
+        return Tr::tr("Still life");
+    case Type::Oscillator:
+        return Tr::tr("Oscillator of period %1").arg(behaviour.period);
+    case Type::Spaceship:
+        return Tr::tr("Spaceship of period %1, %2").arg(behaviour.period).arg(motionInWords(behaviour.shift));
+    case Type::Settles:
+        if (!behaviour.departing.isEmpty())
+            return Tr::tr("Settles at generation %1, and these leave it: %2")
+                .arg(generation, inWords(behaviour.departing));
+        if (behaviour.period == 1 && behaviour.shift == Point())
+            return Tr::tr("Becomes a still life at generation %1").arg(generation);
+        return (behaviour.shift == Point() ? Tr::tr("Becomes an oscillator of period %1 at generation %2")
+                                           : Tr::tr("Becomes a spaceship of period %1 at generation %2"))
+            .arg(behaviour.period)
+            .arg(generation);
+    case Type::DiesOut:
+        return Tr::tr("Dies out at generation %1").arg(generation);
+    case Type::Gun:
+        return Tr::tr("Gun of period %1, which emits in each: %2")
+            .arg(behaviour.period)
+            .arg(inWords(behaviour.departing));
+    case Type::Unknown:
+        break;
+    }
+    return Tr::tr("No repeat was found up to generation %1").arg(generation);
+}
 
 QString describe(const Pattern &pattern, bool tellsBehaviour)
 {

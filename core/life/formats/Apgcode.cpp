@@ -2,6 +2,7 @@
 
 #include "core/base/Lines.h"
 #include "core/life/Behaviour.h"
+#include "core/life/Description.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "core/life/publish/LifeContent.h"
 
 #include "core/life/Behaviour.h"
+#include "core/life/Description.h"
 #include "core/life/ViewerScript.h"
 #include "core/life/formats/Formats.h"
 #include "core/life/formats/RlePieces.h"

@@ -1,6 +1,7 @@
 #include "app/publish/Export.h"
 #include "core/io/Files.h"
 #include "core/life/Behaviour.h"
+#include "core/life/Description.h"
 #include "core/life/FlatPlanes.h"
 #include "core/life/ViewerScript.h"
 #include "core/life/engines/Engine.h"

@@ -1,6 +1,7 @@
 #include "core/life/Ages.h"
 #include "core/life/Behaviour.h"
 #include "core/life/Clip.h"
+#include "core/life/Description.h"
 #include "core/life/Outlook.h"
 #include "core/life/Populations.h"
 #include "core/life/Timeline.h"
