@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(io)
 add_subdirectory(jobs)
+add_subdirectory(language)
 add_subdirectory(markup)
 add_subdirectory(scene)
 add_subdirectory(style)

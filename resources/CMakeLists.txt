@@ -1,5 +1,5 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    elements/* icons/*.svg library/* position/* samples/* themes/*)
+    elements/* icons/*.svg languages/* library/* position/* samples/* themes/*)
 file(GLOB readable CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} player/* web/*)
 
 foreach(file IN LISTS readable)

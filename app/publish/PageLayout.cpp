@@ -1,39 +1,51 @@
 #include "app/publish/PageLayout.h"
 
 #include "core/scene/Film.h"
+#include "core/scene/Schemes.h"
 #include "core/style/Cascade.h"
 #include "core/style/Layout.h"
 
 namespace stonecell {
 namespace {
 
-Result<Scene> layOutFrames(const Figure &figure, Cascade &cascade, int cellSize, const Job &job)
+/// The theme, and the one for dark colours if there is such.
+struct Cascades
 {
-    const int frames = figure.frameCount;
-    if (frames == 1)
-        return layOut(figure.elements(0, cellSize), cascade);
-    Film film;
-    for (int frame = 0; frame < frames; ++frame) {
-        if (const Result<void> goesOn = job.advance(frame, frames); !goesOn)
-            return failure(goesOn);
-        film.addFrame(layOut(figure.elements(frame, cellSize), cascade));
-    }
-    return film.scene();
+    Cascade light;
+    std::optional<Cascade> dark;
+};
+
+/// With a size of 0, each theme has its own.
+Scene layOutFrame(const Figure &figure, int frame, Cascades &cascades, int cellSize)
+{
+    const Element tree = figure.elements(frame, cellSize > 0 ? cellSize : Style().cellSize);
+    const auto under = [&](Cascade &cascade) {
+        Scene scene = layOut(tree, cascade);
+        scene.cellSize = cellSize > 0 ? cellSize : scene.cellSize;
+        return scene;
+    };
+    return cascades.dark ? withDarkSide(under(cascades.light), under(*cascades.dark)) : under(cascades.light);
 }
 
-Result<Scene> layOutScene(const Figure &figure, Cascade &cascade, int chosenCellSize, const Job &job)
+Result<Scene> layOutScene(const Figure &figure, Cascades &cascades, int chosenCellSize, const Job &job)
 {
-    Result<Scene> scene = layOutFrames(figure, cascade, chosenCellSize > 0 ? chosenCellSize : Style().cellSize, job);
-    if (!scene)
-        return scene;
-    if (chosenCellSize > 0) {
-        scene->cellSize = chosenCellSize;
-        return scene;
-    }
+    Scene first = layOutFrame(figure, 0, cascades, chosenCellSize);
     // Left to itself, a large board gets smaller cells rather than a picture that no screen can show.
     constexpr int longestSide = 1600;
-    const int fitting = std::max(1, longestSide / std::max(scene->grid.width(), scene->grid.height()));
-    return fitting < scene->cellSize ? layOutScene(figure, cascade, fitting, job) : scene;
+    const int fitting = std::max(1, longestSide / std::max(first.grid.width(), first.grid.height()));
+    if (chosenCellSize == 0 && fitting < std::max(first.cellSize, first.dark ? first.dark->cellSize : 0))
+        return layOutScene(figure, cascades, fitting, job);
+    if (figure.frameCount == 1)
+        return first;
+
+    Film film;
+    film.addFrame(first);
+    for (int frame = 1; frame < figure.frameCount; ++frame) {
+        if (const Result<void> goesOn = job.advance(frame, figure.frameCount); !goesOn)
+            return failure(goesOn);
+        film.addFrame(layOutFrame(figure, frame, cascades, chosenCellSize));
+    }
+    return film.scene();
 }
 
 /// The theme that a document remembers. It must be installed: a document never names a file. If it is not, or is
@@ -71,20 +83,22 @@ try {
         return failure(theme ? darkTheme : theme);
     warnings.add(darkTheme->sheet.warnings);
     Result<Page> page = content.page(options, warnings, job);
-    Cascade cascade(theme->sheet);
-    Cascade darkCascade(darkTheme->sheet);
-    const QList<Figure *> figures = page ? figuresOf(*page) : QList<Figure *>();
+    if (!page)
+        return page;
+    page->language = content.chosenLanguage(options);
+
+    Cascades cascades{Cascade(theme->sheet)};
+    if (!options.darkTheme.isEmpty())
+        cascades.dark.emplace(darkTheme->sheet);
+    const QList<Figure *> figures = figuresOf(*page);
     for (qsizetype i = 0; i < figures.size(); ++i) {
         Figure &figure = *figures[i];
-        const auto layOutInto = [&](auto &place, Cascade &rules) {
-            return layOutScene(figure, rules, options.cellSize > 0 ? options.cellSize : figure.cellSize, job)
-                .map([&place](const Scene &scene) { place = scene; });
-        };
-        Result<void> done = job.advance(i, figures.size()).and_then([&] { return layOutInto(figure.scene, cascade); });
-        if (done && !options.darkTheme.isEmpty())
-            done = layOutInto(figure.darkScene, darkCascade);
-        if (!done)
-            return failure(done);
+        Result<Scene> scene = job.advance(i, figures.size()).and_then([&] {
+            return layOutScene(figure, cascades, options.cellSize > 0 ? options.cellSize : figure.cellSize, job);
+        });
+        if (!scene)
+            return failure(scene);
+        figure.scene = std::move(*scene);
     }
     return page;
 } catch (const std::bad_alloc &) {

@@ -1,4 +1,4 @@
-stonecell_library(core_life OPTIMISE 2 USES core_jobs core_style hwy::hwy PkgConfig::gmpxx Threads::Threads EXCEPT publish/.*)
+stonecell_library(core_life OPTIMISE 2 USES core_jobs core_language core_style hwy::hwy PkgConfig::gmpxx Threads::Threads EXCEPT publish/.*)
 add_subdirectory(publish)
 
 # Highway includes each kernel once for every instruction set.

@@ -21,7 +21,6 @@ struct Link
 struct Figure
 {
     Scene scene;
-    std::optional<Scene> darkScene; ///< for readers of a web page who prefer dark colours
 
     QString description; ///< for screen readers
     QString caption;
@@ -46,14 +45,6 @@ struct Loop : Figure
 struct Steps : Figure
 {
     QList<Paragraph> steps; ///< one for each frame
-};
-
-/// A figure that resources/player/player.js brings to life. Without the script, it is a still.
-struct Playable : Figure
-{
-    QString data; ///< for the script
-    /// Refuses a page of so many bytes that holds nothing else.
-    std::function<Result<void>(qsizetype)> checkPageSize;
 };
 
 } // namespace stonecell

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/language/Language.h"
 #include "core/page/Figure.h"
+#include "core/page/Playable.h"
+#include "core/page/Table.h"
 
 #include <variant>
 #include <vector>
@@ -23,12 +26,6 @@ struct Heading
 struct Prose
 {
     QList<Paragraph> paragraphs;
-};
-
-struct Table
-{
-    QStringList header;
-    QList<QStringList> rows;
 };
 
 /// Hidden until the reader asks for it. On paper, all the folds of a page stand at its end.
@@ -65,6 +62,7 @@ struct Page
     QStringList details; ///< short phrases for beneath the title
     Blocks blocks;
     bool isTitledByUser = false; ///< so that even a fragment shows the title
+    Language language;
 };
 
 /// At any depth and in their order, whether they move or not.

@@ -25,6 +25,13 @@ public:
     virtual const Format &nativeFormat() const = 0;
     /// The name of the theme that the document remembers, if any.
     virtual QString theme(const Options &options) const = 0;
+    /// Likewise the code of its language.
+    virtual QString language(const Options &) const { return {}; }
+    /// That of the options, or else the document's.
+    Language chosenLanguage(const Options &options) const
+    {
+        return options.language ? *options.language : Language::of(language(options));
+    }
     /// It has at least one figure, and as yet no scenes.
     virtual Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const = 0;
     /// The screen-reader descriptions, even of what is too large to draw.

@@ -25,7 +25,7 @@ Format drawn(const QString &title, const QStringList &extensions, Format::Medium
 Abilities abilitiesOf(Format::Medium medium)
 {
     using enum Ability;
-    const Abilities drawing = Drawing | Description | Caption | Coordinates | Theme;
+    const Abilities drawing = Drawing | Description | Caption | Coordinates | Theme | Words;
     switch (medium) {
     case Format::Medium::WebPage:
         return drawing | CellSize | Prose | Loops | Controls | DarkTheme | Fragment | Stylesheet;
@@ -52,7 +52,7 @@ const QList<Format> &commonFormats()
         {.name = u"text"_s,
          .title = Tr::tr("Text description"),
          .extensions = {u"txt"_s},
-         .abilities = Ability::Description | Ability::Several,
+         .abilities = Ability::Description | Ability::Several | Ability::Words,
          .write = writeDescriptions},
     };
     return formats;

@@ -21,6 +21,12 @@ Option::Store storeAs(Value Options::*member)
     };
 }
 
+Result<void> storeLanguage(Options &options, const QString &code)
+{
+    options.language = Language::of(code);
+    return {};
+}
+
 Result<void> storePaper(Options &options, const QString &name)
 {
     options.paper = name.toLower() == u"letter" ? Paper::Letter : Paper::A4;
@@ -45,7 +51,8 @@ const QList<Option> &commonInputOptions()
 /// Stores all that apply, even past an error, and adds their names to `used`.
 Result<Options> applying(const GivenOptions &given, const BoardKind &kind, Abilities abilities, QStringList &used)
 {
-    Options options{.hasProse = abilities.testFlag(Ability::Prose)};
+    Options options{.hasProse = abilities.testFlag(Ability::Prose),
+                    .hasControls = abilities.testFlag(Ability::Controls)};
     Result<void> stored;
     for (const QList<Option> *table : {&commonInputOptions(), &outputOptions(), &kind.options}) {
         for (const Option &option : *table) {
@@ -103,6 +110,7 @@ QList<Option> inputOptions(const QList<const BoardKind *> &kinds)
 
 const QList<Option> &outputOptions()
 {
+    const QString languages = Language::codes().join(u'|');
     using enum Ability;
     const QString any = u".+"_s;
     static const QList<Option> options{
@@ -114,6 +122,8 @@ const QList<Option> &outputOptions()
                      Tr::tr("the size of a point or a cell, up to %1").arg(limits::cellPixels),
                      storeAs(&Options::cellSize), CellSize),
         switchOption(u"coordinates"_s, Tr::tr("show coordinates"), storeAs(&Options::coordinates), Coordinates),
+        {u"language"_s, languages, Tr::tr("the language of captions, notes, buttons and descriptions"), languages,
+         storeLanguage, Words},
         switchOption(u"fragment"_s, Tr::tr("write HTML or LaTeX to paste into a document, in place of a whole one"),
                      storeAs(&Options::isFragment), Fragment),
         {u"stylesheet"_s, u"FILE"_s, Tr::tr("for html: write the CSS of all outputs there, and leave it out of them"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Diagnostic.h"
+#include "core/language/Language.h"
 
 #include <QMap>
 
@@ -35,7 +36,8 @@ enum class Ability {
     Stylesheet = 1 << 15,
     Paper = 1 << 16,
     Assets = 1 << 17,
-    Running = 1 << 18, ///< as `evolve` does
+    Words = 1 << 18,   ///< It has words of ours, or remembers their language.
+    Running = 1 << 19, ///< as `evolve` does
 };
 Q_DECLARE_FLAGS(Abilities, Ability)
 
@@ -48,14 +50,16 @@ struct Options
     QString encoding; ///< likewise
     int index = 0;    ///< of the game or diagram within the input, from 1; by default all
 
-    QString theme;     ///< a name or a path; by default the document's own
-    QString darkTheme; ///< for those readers of a web page who prefer dark colours
-    int cellSize = 0;  ///< in pixels; by default the theme's
+    QString theme;                    ///< a name or a path; by default the document's own
+    QString darkTheme;                ///< for those readers of a web page who prefer dark colours
+    int cellSize = 0;                 ///< in pixels; by default the theme's
+    std::optional<Language> language; ///< of the words that we add; by default the document's own
     std::optional<bool> coordinates;
     std::optional<QString> caption;
     bool isFragment = false;
-    bool hasAssets = false; ///< a whole page, with the files that its format needs beside it
-    bool hasProse = true;   ///< The output has room for a title and commentary, and is not figures alone.
+    bool hasAssets = false;   ///< a whole page, with the files that its format needs beside it
+    bool hasProse = true;     ///< The output has room for a title and commentary, and is not figures alone.
+    bool hasControls = false; ///< Its reader can step, try and play.
     Paper paper = Paper::A4;
     int figuresPerPage = 0; ///< on paper; by default, as many as suit the content
 

@@ -11,7 +11,7 @@ void Film::addFrame(const Scene &frame)
     }
     QList<int> glyphs;
     for (const Glyph &glyph : frame.glyphs)
-        glyphs.append(m_scene.glyphFor(glyph.name, glyph.size, glyph.shapes));
+        glyphs.append(m_scene.glyphFor(glyph.name, glyph.size, glyph.shapes, glyph.darkShapes));
 
     QList<Placement> &all = m_scene.placements;
     std::map<Spot, qsizetype> depths;

@@ -12,6 +12,7 @@ struct Glyph
     QString name; ///< Readable, but not unique.
     QSize size{1, 1};
     QList<Shape> shapes;
+    QList<Shape> darkShapes; ///< in their place, if the scene has a dark side
 };
 
 /// The frames of a changing scene in which something is shown. By default, all.
@@ -48,6 +49,9 @@ struct Scene
     TextShape captionText; ///< for pictures; on a page the caption is the page's text
     int cellSize = 1;      ///< The size to publish at, in pixels.
 
+    /// For readers of a web page who prefer dark colours: a second look, with no glyphs or placements of its own.
+    std::shared_ptr<const Scene> dark;
+
     QList<Glyph> glyphs;
     /// In drawing order. Those that neither float nor change come row by row, from the left.
     QList<Placement> placements;
@@ -55,12 +59,14 @@ struct Scene
     QSizeF size() const { return extent.value_or(grid.size()); }
 
     /// The index of the glyph with this look, which is added under the name unless it is there already.
-    int glyphFor(const QString &name, QSize cells, const QList<Shape> &shapes)
+    int glyphFor(const QString &name, QSize cells, const QList<Shape> &shapes, const QList<Shape> &darkShapes = {})
     {
-        const auto isSame = [&](const Glyph &glyph) { return glyph.size == cells && glyph.shapes == shapes; };
+        const auto isSame = [&](const Glyph &glyph) {
+            return glyph.size == cells && glyph.shapes == shapes && glyph.darkShapes == darkShapes;
+        };
         const int index = int(std::ranges::find_if(std::as_const(glyphs), isSame) - glyphs.cbegin());
         if (index == glyphs.size())
-            glyphs.append({name, cells, shapes});
+            glyphs.append({name, cells, shapes, darkShapes});
         return index;
     }
 };

@@ -1,9 +1,10 @@
 #include "core/web/HtmlBlocks.h"
 
-#include "core/io/Files.h"
 #include "core/scene/Pixels.h"
 #include "core/web/CssLoop.h"
 #include "core/web/HtmlBoard.h"
+#include "core/web/HtmlPlayer.h"
+#include "core/web/HtmlTable.h"
 #include "core/web/Markup.h"
 
 namespace stonecell {
@@ -93,43 +94,6 @@ Html stepControls(const QList<Paragraph> &steps, const QString &identity, CssShe
     return Html::lines(u"form", {}, controls + noSending);
 }
 
-CssDeclarations dotStyle(const Scene &scene)
-{
-    const Shape shape = scene.glyphs.isEmpty() ? Shape() : scene.glyphs.last().shapes.first();
-    BoxShape dot{.box = {0, 0, 1, 1}};
-    if (const auto *box = std::get_if<BoxShape>(&shape); box && box->box.isValid())
-        dot = *box;
-    else if (const auto *polygon = std::get_if<PolygonShape>(&shape))
-        dot.fill.color = polygon->color;
-    const Color color = dot.fill.isVisible() ? dot.fill.mainColor() : dot.border.color;
-    return {{u"stroke"_s, color.hex()},
-            {u"stroke-width"_s, decimal(dot.box.width())},
-            {u"stroke-linecap"_s, dot.isEllipse ? u"round"_s : u"square"_s}};
-}
-
-/// All that does not float is one SVG path of dots, in the colour and outline of the scene's last glyph. That is far
-/// smaller than spans, and the script can redraw it and know nothing of the theme.
-Html playerBoard(const Scene &scene, CssSheet &sheet)
-{
-    QString path;
-    QPoint last = scene.grid.topLeft();
-    for (const Placement &placement : scene.placements) {
-        if (placement.floats)
-            continue;
-        const QPoint step = placement.cell - std::exchange(last, placement.cell);
-        path += u"m%1 %2h0"_s.arg(step.x()).arg(step.y());
-    }
-    Scene field = scene;
-    field.placements.removeIf([](const Placement &placement) { return !placement.floats; });
-
-    CssRules dots = fixedCss(u"dots"_s);
-    dots.first().declarations += dotStyle(scene);
-    sheet.addDrawingRules(dots);
-    const QString view = u"-.5 -.5 %1 %2"_s.arg(scene.grid.width()).arg(scene.grid.height());
-    return htmlBoard(field, false, sheet, {},
-                     Html::element(u"svg", {{u"viewBox", view}}, Html::element(u"path", {{u"d", path}})));
-}
-
 class BlockWriter
 {
 public:
@@ -138,7 +102,7 @@ public:
     Html operator()(const Blocks &blocks);
     Html operator()(const Heading &heading);
     Html operator()(const Prose &prose);
-    Html operator()(const Table &table);
+    Html operator()(const Table &table) { return htmlTable(table, m_page.language, m_sheet); }
     Html operator()(const Fold &fold);
     Html operator()(const Group &group);
     Html operator()(const Figure &figure) { return framed(figure, boardsOf(figure)); }
@@ -149,7 +113,7 @@ public:
     Css css() const { return m_sheet.finish(); }
 
 private:
-    Html boardsOf(const Figure &figure);
+    Html boardsOf(const Figure &figure) { return htmlBoard(figure.scene, figure.isInline, m_sheet); }
     Html framed(const Figure &figure, const Html &boards, const Html &controls = {});
 
     const Page &m_page;
@@ -184,22 +148,6 @@ Html BlockWriter::operator()(const Prose &prose)
         html += Html::line(u"p", {Html::directionOf(text)}, words);
     }
     return Html::lines(u"div", {{u"class", u"stonecell-commentary"_s}}, html);
-}
-
-Html BlockWriter::operator()(const Table &table)
-{
-    m_sheet.addRules(fixedCss(u"table"_s));
-    const auto row = [](const QStringList &cells, Html::Name tag, const QString &scope) {
-        Html html;
-        for (const QString &cell : cells)
-            html += Html::element(tag, {{u"scope", scope}}, Html::text(cell));
-        return Html::line(u"tr", {}, html);
-    };
-    Html body;
-    for (const QStringList &cells : table.rows)
-        body += row(cells, u"td", {});
-    return Html::lines(u"table", {{u"class", u"stonecell-table"_s, Html::Attribute::Scoped}},
-                       Html::lines(u"thead", {}, row(table.header, u"th", u"col"_s)) + Html::lines(u"tbody", {}, body));
 }
 
 Html BlockWriter::operator()(const Fold &fold)
@@ -249,20 +197,8 @@ Html BlockWriter::operator()(const Steps &replay)
 
 Html BlockWriter::operator()(const Playable &player)
 {
-    const Html board = playerBoard(player.scene, m_sheet);
-    m_sheet.addRules(fixedCss(u"player"_s));
-    // The script finds its figures by this attribute.
-    return framed(player, board, Html::line(u"div", {{u"data-applet", player.data}}))
-           + Html::script(QString::fromUtf8(readFile(u":/player/player.js"_s).value()));
-}
-
-Html BlockWriter::boardsOf(const Figure &figure)
-{
-    if (!figure.darkScene)
-        return htmlBoard(figure.scene, figure.isInline, m_sheet);
-    m_sheet.addDrawingRules(fixedCss(u"schemes"_s));
-    const Html light = htmlBoard(figure.scene, figure.isInline, m_sheet, u"stonecell-light"_s);
-    return light + htmlBoard(*figure.darkScene, figure.isInline, m_sheet, u"stonecell-dark"_s);
+    const HtmlPlayer parts = htmlPlayer(player, m_page.language, m_sheet);
+    return framed(player, parts.board, parts.controls) + parts.script;
 }
 
 Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &controls)

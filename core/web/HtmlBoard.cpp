@@ -48,7 +48,7 @@ class BoardWriter
 public:
     BoardWriter(const Scene &scene, CssSheet &sheet) : m_scene(scene), m_sheet(sheet) {}
 
-    Html write(Html::Name wrapper, const QString &extraClass, const Html &overlay);
+    Html write(Html::Name wrapper, const Html &overlay);
 
 private:
     KnownStack &knownAs(Stack stack);
@@ -99,7 +99,7 @@ CssDeclaration backgroundOf(const QStringList &layers)
     return {u"background"_s, layers.isEmpty() ? u"none"_s : layers.join(u',')};
 }
 
-Html BoardWriter::write(Html::Name wrapper, const QString &extraClass, const Html &overlay)
+Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
 {
     const std::vector<Stack> stacks = stacksOf(m_scene.placements);
     std::vector<KnownStack *> known;
@@ -107,7 +107,8 @@ Html BoardWriter::write(Html::Name wrapper, const QString &extraClass, const Htm
     for (const Stack stack : stacks)
         known.emplace_back(&knownAs(stack))->uses += isInFlow(stack.front());
     chooseCommonBackground();
-    const QString classes = u"stonecell-board %1 %2"_s.arg(boardClass(), extraClass).trimmed();
+    const QString classes =
+        (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
     return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}},
@@ -235,15 +236,23 @@ QString BoardWriter::classesOf(const Span &span, const Placement *placement)
 /// No two such spans agree in place and time, so classes would only cost more.
 CssDeclarations BoardWriter::ownStyle(const Placement &placement)
 {
+    CssDeclarations style;
     if (placement.position)
-        return {{u"--x"_s, decimal(placement.position->x())}, {u"--y"_s, decimal(placement.position->y())}};
+        style = {{u"--x"_s, decimal(placement.position->x())}, {u"--y"_s, decimal(placement.position->y())}};
     if (placement.frames == Frames())
-        return {};
+        return style;
+    if (placement.position) {
+        m_sheet.addDrawingRules(
+            {{inScope(u" .stonecell-board [style^='--o'],"_s) + QStringList{u" .stonecell-board [style^='--f']"_s},
+              {frameOpacity()}}});
+        return framesStyle(placement.frames) + style;
+    }
+
     static const CssRules changing{
         {inScope(u" :where(.stonecell-board span)[style]"_s),
          {{u"position"_s, u"absolute"_s}, {u"grid-area"_s, u"var(--g)"_s}, backgroundOf({}), frameOpacity()}}};
     m_sheet.addDrawingRules(changing);
-    CssDeclarations style = framesStyle(placement.frames);
+    style = framesStyle(placement.frames);
     if (!placement.floats)
         style.append({u"--g"_s, gridLinesOf(placement)});
     return style;
@@ -325,10 +334,10 @@ QString BoardWriter::boardClass()
 
 } // namespace
 
-Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const QString &extraClass, const Html &overlay)
+Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const Html &overlay)
 {
     // The rules for cells apply to every span within the board, so its wrappers must be something else.
-    return BoardWriter(scene, sheet).write(isInline ? Html::Name(u"bdi") : Html::Name(u"div"), extraClass, overlay);
+    return BoardWriter(scene, sheet).write(isInline ? Html::Name(u"bdi") : Html::Name(u"div"), overlay);
 }
 
 } // namespace stonecell
