@@ -67,11 +67,11 @@ struct Previewer
     }
 
     /// On a web page the caption is text, and no part of the picture.
-    void operator()(const Figure &figure, const Paragraph &step = {})
+    void operator()(const Figure &figure, const Step &step = {})
     {
         addPicture({figure.scene});
-        add(Role::Caption, step.lead);
-        add(Role::Prose, step.text);
+        add(Role::Caption, step.title);
+        (*this)(Prose{step.comment});
         add(Role::Caption, figure.caption);
         add(Role::Detail, figure.notes.join(u"; "));
     }

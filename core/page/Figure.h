@@ -7,15 +7,9 @@
 
 #include <any>
 
-// A board on a page, and the three ways in which it can move.
+// A board on a page, and the ways in which it can move.
 
 namespace stonecell {
-
-struct Link
-{
-    QString text;
-    QString address; ///< http or https
-};
 
 /// A drawing with the words that belong to it. The board gives all but the scenes, which layOutPage() adds.
 struct Figure
@@ -26,6 +20,7 @@ struct Figure
     QString caption;
     QStringList notes;
     QList<Link> links;
+    QString anchor;        ///< by which a Link leads here
     bool isInline = false; ///< It stands in a sentence, like a letter.
 
     /// Gives the element tree of one frame, for cells of so many pixels.
@@ -41,10 +36,49 @@ struct Loop : Figure
     int frameMilliseconds = 0;
 };
 
+struct Step
+{
+    QString title;
+    QList<Paragraph> comment;
+    QString tally;              ///< a running count, such as that of the prisoners
+    std::optional<QPoint> cell; ///< where it is offered on the board, if it is one branch of a fork
+    int previous = -1;          ///< If that is not the step just before it, it opens a variation.
+};
+
 /// A figure whose reader steps through its frames.
 struct Steps : Figure
 {
-    QList<Paragraph> steps; ///< one for each frame
+    QList<Step> steps; ///< one for each frame, with the main line first
+};
+
+/// What comes of choosing a point, after other such choices.
+struct Outcome
+{
+    enum class Verdict { None, Right, Wrong };
+
+    int previous = -1;
+    QPoint cell;
+    int frame = 0;
+    bool hasReply = false; ///< The frame before its own shows first, for a moment.
+    QList<Paragraph> words;
+    Verdict verdict = Verdict::None;
+    QList<QPoint> freeCells; ///< which may be chosen next; none at the end of a line
+};
+
+/// All that a reader can try on a board.
+struct Tries
+{
+    QRect area;
+    QStringList rowNames;
+    QStringList cellNames;   ///< row by row
+    Color pieceColor;        ///< for a try that has no outcome
+    QList<Outcome> outcomes; ///< The first is the question, and each comes after its previous one.
+};
+
+/// A figure on which the reader tries moves. It is the first block of a Problem.
+struct Trial : Figure
+{
+    Tries tries;
 };
 
 } // namespace stonecell

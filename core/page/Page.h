@@ -50,7 +50,7 @@ struct Group
     Blocks blocks;
 };
 
-struct Block : std::variant<Heading, Prose, Table, Fold, Group, Figure, Loop, Steps, Playable>
+struct Block : std::variant<Heading, Prose, Table, Fold, Group, Figure, Loop, Steps, Trial, Playable>
 {
     using variant::variant;
 };

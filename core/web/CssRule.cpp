@@ -46,6 +46,29 @@ QString ifRounds()
     return u"@supports(width:round(1px,1px))"_s;
 }
 
+CssRules bySchemes(const QStringList &selector, const CssDeclarations &light, const CssDeclarations &dark)
+{
+    const auto those = [](CssDeclarations all, const QString &property) {
+        all.removeIf([&property](const CssDeclaration &one) { return one.property != property; });
+        return all;
+    };
+    CssRules rules{{selector}, {selector, {}, u"@media not screen and (prefers-color-scheme:dark)"_s},
+                   {selector, {}, u"@media screen and (prefers-color-scheme:dark)"_s}};
+    for (const CssDeclaration &one : light)
+        rules[those(dark, one.property).isEmpty() ? 1 : 0].declarations.append(one);
+    for (const CssDeclaration &one : dark) {
+        if (those(dark, one.property) != those(light, one.property))
+            rules[2].declarations.append(one);
+    }
+    rules.removeIf([](const CssRule &rule) { return rule.declarations.isEmpty(); });
+    return rules;
+}
+
+QString cssString(QString text)
+{
+    return u'"' + text.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s).simplified() + u'"';
+}
+
 CssRules fixedCss(const QString &name)
 {
     static QMutex mutex;

@@ -35,6 +35,12 @@ inline QStringList inScope(const QString &rest)
 /// The at-rule for browsers that have round().
 QString ifRounds();
 
+/// One rule, and those that turn it into the other for readers who prefer dark colours. Paper is always light.
+CssRules bySchemes(const QStringList &selector, const CssDeclarations &light, const CssDeclarations &dark);
+
+/// A text as the value of `content`.
+QString cssString(QString text);
+
 /// The rules of resources/web/NAME.css.
 CssRules fixedCss(const QString &name);
 

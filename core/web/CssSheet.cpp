@@ -62,11 +62,9 @@ QString CssSheet::spanClassFor(const QString &hint, const CssDeclarations &decla
     return known;
 }
 
-QString CssSheet::textClassFor(const QString &hint, const CssDeclarations &declarations)
+void CssSheet::addTextClass(const QString &name)
 {
-    const QString name = spanClassFor(hint, declarations);
     addOnce(m_textClasses, name);
-    return name;
 }
 
 void CssSheet::addRules(const CssRules &rules)

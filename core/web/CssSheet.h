@@ -40,8 +40,8 @@ public:
     QString classFor(const QString &hint, const std::function<CssRules(const QString &)> &rulesFor);
     /// The same for one rule of a span within the drawing, or of its pseudo-element.
     QString spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement = {});
-    /// The same for a span with text, which sets `--b` to the height of its baseline. That uses up its ::after.
-    QString textClassFor(const QString &hint, const CssDeclarations &declarations);
+    /// The class is for a span with text, and sets `--b` to the height of its baseline. That uses up its ::after.
+    void addTextClass(const QString &name);
 
     /// What was made of a shape for one of its uses, or else null, to be filled in. The figures of a page share nearly
     /// all their shapes, and spelling them out is the slowest part of writing it.
@@ -57,6 +57,9 @@ public:
     void addDrawingRules(const CssRules &rules);
     /// The same for a font face, which belongs to no scope.
     void addFont(const CssRule &rule);
+
+    /// Whether the sheet has a whole page to itself.
+    bool isAlone() const { return m_use == CssUse::OwnPage; }
 
     /// The scope is a fingerprint of the rules, so two fragments share one only if they agree.
     Css finish() const;

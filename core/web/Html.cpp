@@ -16,6 +16,11 @@ QString escaped(const QString &text)
     return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
 }
 
+bool needsNoQuotes(QChar unit)
+{
+    return unit <= u'z' && (unit.isLetterOrNumber() || QStringView(u"-:;").contains(unit));
+}
+
 void appendAsGuest(QByteArray &bytes, QStringView markup, bool isCode, const QByteArray &lineBreak)
 {
     const QList<uint> codes = markup.toUcs4();
@@ -53,6 +58,10 @@ Html Html::single(Name tag, Attributes attributes)
         markup.append(u' ').append(name.view());
         if (form == Attribute::Flag)
             continue;
+        if (form == Attribute::Bare && std::ranges::all_of(value, needsNoQuotes)) {
+            markup.append(u'=').append(value);
+            continue;
+        }
         markup.append(u'=').append(u'"').append(escaped(value));
         if (form == Attribute::Scoped) {
             markup += u' ';
@@ -88,6 +97,11 @@ Html Html::lines(Name tag, Attributes attributes, const Html &content)
     return enclosed(tag, attributes, content, u"\n", u"\n");
 }
 
+Html Html::idleForm(const Html &content)
+{
+    return lines(u"form", {}, content + line(u"button", {{u"type", u"submit"_s}, flag(u"disabled"), flag(u"hidden")}, {}));
+}
+
 Html Html::joined(const QList<Html> &pieces)
 {
     Html html;
@@ -113,10 +127,10 @@ Html Html::script(const QString &code)
     return Html::code(u"script", QString(code).replace(u"</"_s, u"<\\/"_s) + u'\n');
 }
 
-Html Html::document(const Html &head, const Html &body)
+Html Html::document(const QString &language, const Html &head, const Html &body)
 {
     return Html(u"<!DOCTYPE html>\n"_s)
-           + lines(u"html", {{u"lang", u"en"_s}}, lines(u"head", {}, head) + lines(u"body", {}, body));
+           + lines(u"html", {{u"lang", language}}, lines(u"head", {}, head) + lines(u"body", {}, body));
 }
 
 Html::Attribute Html::directionOf(const QString &text)

@@ -28,6 +28,7 @@ public:
     {
         enum Form {
             Plain,
+            Bare,   ///< It has quotation marks only if it needs them, for what a page has by the hundred.
             Flag,   ///< It is written without its value.
             Scoped, ///< The value is followed by the scope classes, which are known only once all the CSS is.
         };
@@ -48,11 +49,14 @@ public:
     static Html lines(Name tag, Attributes attributes, const Html &content);
     /// An element without content or an end tag, such as `input`.
     static Html single(Name tag, Attributes attributes);
+    /// A form that only keeps its controls apart from those of any other, and that Return does not send.
+    static Html idleForm(const Html &content);
     static Html joined(const QList<Html> &pieces);
     static Html style(const QString &css);
     static Html script(const QString &code);
-    static Html document(const Html &head, const Html &body);
+    static Html document(const QString &language, const Html &head, const Html &body);
 
+    static Attribute flag(Name name, bool isSet = true) { return {name, isSet ? QStringLiteral("set") : QString(), Attribute::Flag}; }
     /// `dir`, for an element whose text runs from right to left.
     static Attribute directionOf(const QString &text);
 

@@ -4,7 +4,10 @@
 #include "core/web/CssLoop.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/HtmlPlayer.h"
+#include "core/web/HtmlSteps.h"
 #include "core/web/HtmlTable.h"
+#include "core/web/HtmlTrial.h"
+#include "core/web/HtmlWords.h"
 #include "core/web/Markup.h"
 
 namespace stonecell {
@@ -15,15 +18,12 @@ Html part(const QString &className, const Html &content)
     return content.isEmpty() ? content : Html::element(u"span", {{u"class", className}}, content);
 }
 
-Html captionOf(const Figure &figure)
+Html captionOf(const Figure &figure, const QString &anchorPrefix, const Language &say)
 {
-    // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
-    Html links;
-    for (const Link &link : figure.links)
-        links.add(Html::element(u"a", {{u"href", link.address}}, Html::text(link.text)), u" · "_s);
     Html parts = part(u"stonecell-caption"_s, Html::text(figure.caption));
-    parts.add(part(u"stonecell-notes"_s, Html::text(figure.notes.join(u"; "))), u" "_s);
-    parts.add(part(u"stonecell-links"_s, links), u" "_s);
+    parts.add(part(u"stonecell-notes"_s, Html::text(joinedNotes(figure.notes, say))), u" "_s);
+    // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
+    parts.add(part(u"stonecell-links"_s, htmlLinks(figure.links, anchorPrefix)), u" "_s);
     return parts.isEmpty() ? parts : Html::line(u"figcaption", {}, parts);
 }
 
@@ -38,66 +38,22 @@ int widestBoard(const Page &page)
     return widest;
 }
 
-/// Sets --frame to the index of the checked step. Its two digits are found apart, which takes far fewer rules.
-CssRules frameRules(qsizetype count)
+/// Whether the words of a section would leave most of a column beside its figure empty.
+bool isBrief(const Group &section)
 {
-    constexpr int base = 20;
-    CssRules rules{{inScope({}), {{u"--frame"_s, u"calc(var(--low,0) + var(--high,0))"_s}}}};
-    const auto add = [&rules](const QString &children, const QString &digit, int value) {
-        rules.append(
-            {inScope(u":has(label:nth-child(%1) :checked)"_s.arg(children)), {{digit, QString::number(value)}}});
-    };
-    for (int low = 1; low < std::min<qsizetype>(base, count); ++low)
-        add(u"%1n+%2"_s.arg(base).arg(low + 1), u"--low"_s, low);
-    for (int high = base; high < count; high += base)
-        add(u"n+%1"_s.arg(high + 1), u"--high"_s, high);
-    return rules;
-}
-
-/// The controls with which a reader steps through the frames of the figure that holds them, and each step's words.
-/// Radio buttons of one name are one group, so each replay has a form of its own. Within a page's own form that is
-/// dropped, and then only `identity` tells this replay from another.
-Html stepControls(const QList<Paragraph> &steps, const QString &identity, CssSheet &sheet)
-{
-    sheet.addRules(fixedCss(u"steps-frame"_s));
-    sheet.addDrawingRules(fixedCss(u"steps"_s));
-    sheet.addRules(frameRules(steps.size()));
-    const QString columns = sheet.classFor(u"steps"_s, [&steps](const QString &name) {
-        return CssRules{
-            {inScope(u" ."_s + name), {{u"grid-template-columns"_s, u"repeat(%1,minmax(0,1fr))"_s.arg(steps.size())}}}};
-    });
-
-    QString everything = identity;
-    for (const Paragraph &step : steps)
-        everything += step.lead + step.text;
-    const QString group = u'r' + fingerprint(everything);
-
-    Html labels;
-    for (const auto &[lead, text] : steps) {
-        const Html::Attribute checked{u"checked", labels.isEmpty() ? u"yes"_s : QString(), Html::Attribute::Flag};
-        Html label = Html::single(u"input", {{u"type", u"radio"_s}, {u"name", group}, checked})
-                     + Html::element(u"b", {}, Html::text(lead));
-        if (!text.isEmpty())
-            label.add(Html::element(u"span", {Html::directionOf(text)}, Html::text(text)), u" "_s);
-        labels += Html::element(u"label", {}, label);
-    }
-    const Html controls = Html::lines(
-        u"div",
-        {{u"class", u"stonecell-steps "_s + columns}, {u"role", u"radiogroup"_s}, {u"aria-label", Tr::tr("Moves")}},
-        labels + Html::newline());
-    // A disabled button keeps Return from sending the form, which would reload the page.
-    const Html noSending = Html::line(u"button",
-                                      {{u"type", u"submit"_s},
-                                       {u"disabled", u"yes"_s, Html::Attribute::Flag},
-                                       {u"hidden", u"yes"_s, Html::Attribute::Flag}},
-                                      {});
-    return Html::lines(u"form", {}, controls + noSending);
+    constexpr double mostWidth = 250; // in font sizes
+    constexpr double paragraphWidth = 20;
+    const auto *prose = std::get_if<Prose>(&section.blocks.back());
+    double width = 0;
+    for (const Paragraph &paragraph : prose ? prose->paragraphs : QList<Paragraph>())
+        width += paragraphWidth * double(1 + paragraph.text.count(u'\n') + paragraph.links.size()) + textWidth(paragraph.text);
+    return prose && width <= mostWidth;
 }
 
 class BlockWriter
 {
 public:
-    BlockWriter(const Page &page, CssUse use) : m_page(page), m_sheet(use) {}
+    BlockWriter(const Page &page, CssUse use, bool hasHeader) : m_page(page), m_hasHeader(hasHeader), m_sheet(use) {}
 
     Html operator()(const Blocks &blocks);
     Html operator()(const Heading &heading);
@@ -108,16 +64,27 @@ public:
     Html operator()(const Figure &figure) { return framed(figure, boardsOf(figure)); }
     Html operator()(const Loop &loop);
     Html operator()(const Steps &replay);
+    Html operator()(const Trial &trial);
     Html operator()(const Playable &player);
 
     Css css() const { return m_sheet.finish(); }
 
 private:
     Html boardsOf(const Figure &figure) { return htmlBoard(figure.scene, figure.isInline, m_sheet); }
-    Html framed(const Figure &figure, const Html &boards, const Html &controls = {});
+    Html framed(const Figure &figure, const Html &boards, const Html &controls = {}, const QString &classes = {});
+    Html problem(const Group &group);
+    Html section(const Group &group);
+    QString anchorPrefix();
+    QString controlsPrefix(const QString &identity);
+    Html::Attribute language() const { return {u"lang", m_hasHeader || m_say == Language() ? QString() : m_say.code()}; }
 
     const Page &m_page;
+    const Language &m_say = m_page.language;
+    bool m_hasHeader;
     CssSheet m_sheet;
+    std::optional<QString> m_anchorPrefix;
+    int m_controlsCount = 0;
+    HtmlTrial m_trial; ///< of the problem in hand
     QString m_widest = QString::number(widestBoard(m_page));
 };
 
@@ -135,46 +102,80 @@ Html BlockWriter::operator()(const Heading &heading)
     Html words = Html::element(u"h2", {}, Html::text(heading.title));
     if (!heading.details.isEmpty())
         words += Html::element(u"p", {}, Html::text(heading.details.join(u"\u00a0· ")));
-    return Html::line(u"div", {{u"class", u"stonecell-heading"_s, Html::Attribute::Scoped}}, words);
+    return Html::line(u"div", {{u"class", u"stonecell-heading"_s, Html::Attribute::Scoped}, language()}, words);
 }
 
 Html BlockWriter::operator()(const Prose &prose)
 {
     m_sheet.addRules(fixedCss(u"commentary"_s));
-    Html html;
-    for (const auto &[lead, text] : prose.paragraphs) {
-        Html words = lead.isEmpty() ? Html() : Html::element(u"b", {}, Html::text(lead));
-        words.add(Html::text(text), u"\u2002"_s);
-        html += Html::line(u"p", {Html::directionOf(text)}, words);
-    }
-    return Html::lines(u"div", {{u"class", u"stonecell-commentary"_s}}, html);
+    return Html::lines(u"div", {{u"class", u"stonecell-commentary"_s}, language()}, htmlParagraphs(prose.paragraphs, anchorPrefix()));
 }
 
 Html BlockWriter::operator()(const Fold &fold)
 {
     m_sheet.addRules(fixedCss(u"fold"_s));
-    return Html::line(u"details", {{u"class", u"stonecell-answer"_s}},
+    m_sheet.addRules({{{u".stonecell-problems:has("_s, u")"_s}, {{u"--answers"_s, cssString(fold.appendixTitle)}}}});
+    return Html::line(u"details", {{u"class", u"stonecell-answer"_s}, language()},
                       Html::line(u"summary", {}, Html::text(fold.summary)) + (*this)(fold.blocks));
 }
 
 Html BlockWriter::operator()(const Group &group)
 {
-    static const QStringList classes{u"stonecell-section"_s, u"stonecell-section stonecell-variation"_s,
-                                     u"stonecell-problems"_s, u"stonecell-problem"_s};
-    if (group.kind == Group::Kind::Problems || group.kind == Group::Kind::Problem) {
-        m_sheet.addRules(
-            {{{u".stonecell-problem:has(>"_s, u")"_s}, {{u"flex"_s, u"0 1 max(20em,%1px)"_s.arg(m_widest)}}}});
-        m_sheet.addRules(fixedCss(u"problems"_s));
-    } else {
-        // In a wide window the commentary is beside its figure, which stays in view while it is read.
-        const QStringList figure{u".stonecell-section>"_s, {}};
-        m_sheet.addRules({{figure, {{u"flex"_s, u"0 1 %1px"_s.arg(m_widest)}}},
-                          {figure,
-                           {{u"position"_s, u"sticky"_s}, {u"top"_s, u"1em"_s}},
-                           u"@media(min-width:calc(%1px + 24em))"_s.arg(m_widest)}});
-        m_sheet.addRules(fixedCss(u"section"_s));
+    if (group.kind != Group::Kind::Problems)
+        return group.kind == Group::Kind::Problem ? problem(group) : section(group);
+    return Html::lines(u"div", {{u"class", u"stonecell-problems"_s}}, (*this)(group.blocks));
+}
+
+/// The question is one element, which can go its own way in print. Whatever may tell the answer comes after the fold.
+Html BlockWriter::problem(const Group &group)
+{
+    m_sheet.addRules({{{u".stonecell-problem:has("_s, u")"_s}, {{u"flex"_s, u"0 1 max(20em,%1px)"_s.arg(m_widest)}}}});
+    m_sheet.addRules(fixedCss(u"problems"_s));
+    Html question;
+    Html answer;
+    for (const Block &block : group.blocks)
+        (std::holds_alternative<Fold>(block) ? answer : question) += std::visit(*this, block);
+    const HtmlTrial trial = std::exchange(m_trial, {});
+    return Html::lines(u"div", {{u"class", QString(u"stonecell-problem "_s + trial.problemClass).trimmed()}, language()},
+                       Html::lines(u"div", {}, question) + answer + trial.words);
+}
+
+/// The figure stays in view while its commentary is read: beside it in a wide window, and above it in a tall one.
+Html BlockWriter::section(const Group &group)
+{
+    const QStringList figure{u".stonecell-section>"_s, {}};
+    const QString beside = u"(min-width:calc(%1px + 24em))"_s.arg(m_widest);
+    m_sheet.addRules({{figure, {{u"flex"_s, u"1 1 %1px"_s.arg(m_widest)}}},
+                      {figure, {{u"position"_s, u"sticky"_s}, {u"top"_s, u"0"_s}, m_hasHeader ? CssDeclaration{u"background"_s, u"Canvas"_s} : CssDeclaration{u"backdrop-filter"_s, u"blur(2em)"_s}, {u"z-index"_s, u"1"_s}},
+                       u"@media(max-aspect-ratio:2/3)"_s},
+                      {figure, {{u"flex-grow"_s, u"0"_s}, {u"position"_s, u"sticky"_s}, {u"top"_s, u"1em"_s}}, u"@media"_s + beside}});
+    m_sheet.addRules(fixedCss(u"section"_s));
+    QStringList classes{u"stonecell-section"_s};
+    if (group.kind == Group::Kind::Variation)
+        classes.append(u"stonecell-variation"_s);
+    if (isBrief(group))
+        classes.append(u"stonecell-brief"_s);
+    return Html::lines(u"div", {{u"class", classes.join(u' ')}}, (*this)(group.blocks));
+}
+
+/// A whole page needs none. That of a fragment stands for what it shows.
+QString BlockWriter::anchorPrefix()
+{
+    if (!m_anchorPrefix) {
+        QStringList all{m_page.title, m_page.details.join(u' ')};
+        for (const Figure *figure : m_hasHeader ? QList<const Figure *>() : figuresOf(m_page))
+            all << figure->description << figure->caption;
+        m_anchorPrefix = m_hasHeader ? QString() : u"s%1-"_s.arg(fingerprint(all.join(u'\n')));
     }
-    return Html::lines(u"div", {{u"class", classes[int(group.kind)]}}, (*this)(group.blocks));
+    return *m_anchorPrefix;
+}
+
+/// For the ids and the group of one figure's radio buttons. Each figure has a form of its own, but within a page's form
+/// that is dropped, and then only the identity tells a fragment from another.
+QString BlockWriter::controlsPrefix(const QString &identity)
+{
+    const QString number = ++m_controlsCount > 1 ? u"g%1"_s.arg(m_controlsCount) : QString();
+    return m_hasHeader ? number : u"s%1-%2"_s.arg(fingerprint(anchorPrefix() + identity), number);
 }
 
 Html BlockWriter::operator()(const Loop &loop)
@@ -189,10 +190,22 @@ Html BlockWriter::operator()(const Loop &loop)
 
 Html BlockWriter::operator()(const Steps &replay)
 {
-    const Html boards = boardsOf(replay);
-    const QStringList identity{m_page.title, m_page.details.join(u' '), replay.caption, boards.toString(),
-                               css().scopeClasses};
-    return framed(replay, boards, stepControls(replay.steps, identity.join(u'\n'), m_sheet));
+    const Html board = boardsOf(replay);
+    QStringList identity;
+    if (!m_hasHeader) {
+        identity << board.toString() << css().scopeClasses;
+        for (const Step &step : replay.steps)
+            identity << step.title << htmlParagraphs(step.comment).toString();
+    }
+    const Html controls = htmlSteps(replay, controlsPrefix(identity.join(u'\n')), m_say, m_sheet);
+    return framed(replay, board, controls, u" stonecell-replay "_s + overlayClass(replay.scene, m_sheet));
+}
+
+Html BlockWriter::operator()(const Trial &trial)
+{
+    const Html board = boardsOf(trial);
+    m_trial = htmlTrial(trial, controlsPrefix({}), m_say, m_sheet);
+    return framed(trial, board, m_trial.controls, u" stonecell-trial "_s + overlayClass(trial.scene, m_sheet));
 }
 
 Html BlockWriter::operator()(const Playable &player)
@@ -201,29 +214,29 @@ Html BlockWriter::operator()(const Playable &player)
     return framed(player, parts.board, parts.controls) + parts.script;
 }
 
-Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &controls)
+Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &controls, const QString &classes)
 {
     if (figure.isInline) {
         m_sheet.addRules(fixedCss(u"tile"_s));
         return Html::line(u"span",
                           {{u"class", u"stonecell stonecell-tile"_s, Html::Attribute::Scoped},
-                           {u"role", u"img"_s},
+                           {u"role", u"img"_s}, language(),
                            {u"aria-label", figure.description}},
                           boards);
     }
     if (!figure.links.isEmpty())
         m_sheet.addRules(fixedCss(u"links"_s));
     return Html::lines(
-        u"figure", {{u"class", u"stonecell"_s, Html::Attribute::Scoped}},
+        u"figure", {{u"class", u"stonecell"_s + classes, Html::Attribute::Scoped}, {u"id", figure.anchor.isEmpty() ? QString() : QString(anchorPrefix() + figure.anchor)}, language()},
         Html::joined({Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description)),
-                      boards, Html::newline(), controls, captionOf(figure)}));
+                      boards, Html::newline(), controls, captionOf(figure, figure.links.isEmpty() ? QString() : anchorPrefix(), m_say)}));
 }
 
 } // namespace
 
 HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader)
 {
-    BlockWriter write(page, use);
+    BlockWriter write(page, use, hasHeader);
     Html html = page.isTitledByUser && !hasHeader ? write(Heading{page.title}) : Html();
     html += write(page.blocks);
     return {html, write.css()};

@@ -1,7 +1,3 @@
-// A span has three layers to paint on: its background, its ::before, and either its ::after or its text. All the
-// placements in a cell are packed into those layers in drawing order, and only a cell that needs more gets a nested
-// span. So a numbered stone on the grid is one element.
-
 #include "core/web/HtmlBoard.h"
 
 #include "core/base/Strings.h"
@@ -10,6 +6,9 @@
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
 #include "core/web/Markup.h"
+#include "core/web/SpanPacker.h"
+
+#include <QSet>
 
 #include <cmath>
 #include <deque>
@@ -21,26 +20,14 @@ namespace {
 
 using Stack = std::span<const Placement>; ///< all that lies in one cell, lowest first
 
-enum class Layer { Background, Before, After, Full }; ///< the lowest that is still free
-
-struct Span
-{
-    QStringList backgrounds; ///< topmost first, as CSS has them
-    QStringList classes;
-    qsizetype textFrom = -1; ///< the placement within the stack whose text it holds
-    Layer free = Layer::Background;
-    std::optional<QString> stillClasses; ///< all that it has in the flow of the grid, once they are known
-};
-
-using Spans = std::vector<Span>; ///< each within the one before
-
 /// The stacks of a board form a tree, in which a glyph leads from one to the next higher.
 struct KnownStack
 {
     Spans spans;
+    QStringList stillClasses; ///< of each span, in the flow of the grid, once they are known
     int uses = 0;                    ///< in the flow of the grid
     Html html;                       ///< there, if it is always the same and has been written
-    std::vector<KnownStack *> above; ///< by glyph
+    std::vector<KnownStack *> above; ///< by glyph, and by whether that is brief
 };
 
 class BoardWriter
@@ -51,13 +38,13 @@ public:
     Html write(Html::Name wrapper, const Html &overlay);
 
 private:
-    KnownStack &knownAs(Stack stack);
-    void pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement);
+    KnownStack &knownAs(Stack stack, bool isGuest);
     void chooseCommonBackground();
     void writeStack(Stack stack, KnownStack &known);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &property, const QString &extent);
-    Html spansOf(Stack stack, Spans &spans, size_t depth);
+    Html guestOf(Stack stack);
+    Html spansOf(Stack stack, KnownStack &known, qsizetype depth, const Html &guests = {});
     QString classesOf(const Span &span, const Placement *placement);
     CssDeclarations ownStyle(const Placement &placement);
     QString gridLinesOf(const Placement &placement) const;
@@ -65,12 +52,20 @@ private:
 
     const Scene &m_scene;
     CssSheet &m_sheet;
-    std::deque<KnownStack> m_knownStacks{1}; ///< from the empty one
-    QStringList m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
+    SpanPacker m_packer{m_scene, m_sheet, false};
+    SpanPacker m_guestPacker{m_scene, m_sheet, true};
+    std::deque<KnownStack> m_knownStacks{2}; ///< from the empty one, and that of guests
+    QHash<QPoint, Html> m_guests;            ///< by their cell
+    Backgrounds m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     Html m_html;
     std::map<QString, Html> m_gaps; ///< by their extent
 };
+
+double paddedWidth(const Scene &scene)
+{
+    return scene.size().width() + 2 * scene.padding;
+}
 
 /// Whether it takes its cell in the flow of the grid.
 bool isInFlow(const Placement &placement)
@@ -78,14 +73,22 @@ bool isInFlow(const Placement &placement)
     return !placement.floats && placement.frames == Frames();
 }
 
-std::vector<Stack> stacksOf(const QList<Placement> &placements)
+/// Text that comes with what lies beneath it and goes after one frame, as a move's number does, needs no span of its own.
+bool isBriefText(const Placement &placement, const Placement &beneath, const Glyph &glyph)
+{
+    const auto isText = [](const Shape &shape) { return std::holds_alternative<TextShape>(shape); };
+    return placement.frames == Frames{beneath.frames.from, beneath.frames.from + 1} && !isInFlow(beneath)
+        && std::ranges::all_of(glyph.shapes + glyph.darkShapes, isText);
+}
+
+std::vector<Stack> stacksOf(const Scene &scene)
 {
     std::vector<Stack> stacks;
-    stacks.reserve(placements.size());
-    for (const Placement &placement : placements) {
-        const bool joinsLast = !stacks.empty() && !placement.floats && !stacks.back().front().floats
-                               && stacks.back().front().cell == placement.cell
-                               && stacks.back().front().frames == placement.frames;
+    stacks.reserve(scene.placements.size());
+    for (const Placement &placement : scene.placements) {
+        const Placement *lowest = stacks.empty() ? nullptr : &stacks.back().front();
+        const bool joinsLast = lowest && !placement.floats && !lowest->floats && lowest->cell == placement.cell
+            && (lowest->frames == placement.frames || isBriefText(placement, *lowest, scene.glyphs[placement.glyph]));
         if (joinsLast)
             stacks.back() = Stack(stacks.back().data(), stacks.back().size() + 1);
         else
@@ -94,89 +97,82 @@ std::vector<Stack> stacksOf(const QList<Placement> &placements)
     return stacks;
 }
 
-CssDeclaration backgroundOf(const QStringList &layers)
+CssDeclaration noBackground()
 {
-    return {u"background"_s, layers.isEmpty() ? u"none"_s : layers.join(u',')};
+    return {u"background"_s, u"none"_s};
+}
+
+/// A declaration with round() follows a plain one, which serves browsers without it.
+CssDeclarations gridOf(const Scene &scene, CssSheet &sheet)
+{
+    const QString rows = decimal(scene.size().height());
+    const QString columns = decimal(scene.size().width());
+    const QString padding = decimal(scene.padding);
+    CssDeclarations grid{{u"--fit"_s, u"min(%1px,100cqi/%2)"_s.arg(decimal(scene.cellSize), decimal(paddedWidth(scene)))},
+        {u"grid-template"_s, (scene.extent ? u"%1em/%2em"_s : u"repeat(%1,1em)/repeat(%2,1em)"_s).arg(rows, columns)}};
+    if (scene.extent)
+        grid.append({u"grid-template"_s, u"round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(rows, columns, decimal(roundingBias))});
+    return grid + CssDeclarations{{u"padding"_s, padding + u"em"_s},
+             {u"padding"_s, u"round(down,%1em,1px)"_s.arg(padding)},
+             {u"border-radius"_s, decimal(scene.cornerRadius) + u"em"_s},
+             {u"background"_s, cssFill(scene.background, sheet)}};
+}
+
+CssDeclarations containerOf(const Scene &scene)
+{
+    return {{u"width"_s, decimal(std::ceil(paddedWidth(scene) * scene.cellSize) + 1) + u"px"_s}};
 }
 
 Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
 {
-    const std::vector<Stack> stacks = stacksOf(m_scene.placements);
+    std::vector<Stack> stacks = stacksOf(m_scene);
+    if (!stacks.empty() && !isInFlow(stacks.back().front())) {
+        QSet<QPoint> hosts;
+        std::erase_if(stacks, [&](Stack stack) {
+            const Placement &lowest = stack.front();
+            if (isInFlow(lowest))
+                hosts.insert(lowest.cell);
+            if (isInFlow(lowest) || lowest.floats || !hosts.contains(lowest.cell))
+                return false;
+            m_guests[lowest.cell] += guestOf(stack);
+            return true;
+        });
+    }
+
     std::vector<KnownStack *> known;
     known.reserve(stacks.size());
     for (const Stack stack : stacks)
-        known.emplace_back(&knownAs(stack))->uses += isInFlow(stack.front());
+        known.emplace_back(&knownAs(stack, false))->uses += isInFlow(stack.front());
     chooseCommonBackground();
-    const QString classes =
-        (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
+
+    const QString classes = (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
-    return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}},
-                         Html::element(wrapper, {}, m_html += overlay));
+    return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}}, Html::element(wrapper, {}, m_html += overlay));
 }
 
-KnownStack &BoardWriter::knownAs(Stack stack)
+KnownStack &BoardWriter::knownAs(Stack stack, bool isGuest)
 {
-    KnownStack *known = &m_knownStacks.front();
+    const auto isBrief = [stack](const Placement &placement) { return placement.frames != stack.front().frames; };
+    KnownStack *known = &m_knownStacks[isGuest];
     for (const Placement &placement : stack) {
-        if (placement.glyph >= std::ssize(known->above))
-            known->above.resize(placement.glyph + 1);
-        KnownStack *&next = known->above[placement.glyph];
+        const int key = 2 * placement.glyph + int(isBrief(placement));
+        if (key >= std::ssize(known->above))
+            known->above.resize(key + 1);
+        KnownStack *&next = known->above[key];
         known = next = next ? next : &m_knownStacks.emplace_back();
     }
     if (known->spans.empty()) {
         known->spans.emplace_back();
-        for (qsizetype i = 0; i < std::ssize(stack); ++i) {
-            const Glyph &glyph = m_scene.glyphs[stack[i].glyph];
-            for (const Shape &shape : glyph.shapes)
-                pack(known->spans, glyph, shape, i);
-        }
+        for (qsizetype i = 0; i < std::ssize(stack); ++i)
+            (isGuest ? m_guestPacker : m_packer).pack(known->spans, m_scene.glyphs[stack[i].glyph], i, isBrief(stack[i]));
     }
     return *known;
 }
 
-void BoardWriter::pack(Spans &spans, const Glyph &glyph, const Shape &shape, qsizetype placement)
-{
-    // Off the grid, a lone box can be the span itself. That is shorter, and contrast checkers see what text lies on.
-    const auto *lone = m_scene.extent && glyph.shapes.size() == 1 ? std::get_if<BoxShape>(&shape) : nullptr;
-    if (lone && lone->box.topLeft().isNull()) {
-        spans.back().classes.append(m_sheet.spanClassFor(glyph.name, cssWholeSpan(*lone, m_sheet)));
-        return;
-    }
-
-    const bool isBackground = std::holds_alternative<LineShape>(shape) || std::holds_alternative<LatticeShape>(shape);
-    const bool isText = std::holds_alternative<TextShape>(shape);
-    Span &span =
-        spans.back().free <= (isBackground ? Layer::Background : Layer::After) ? spans.back() : spans.emplace_back();
-    const Layer layer = isBackground ? Layer::Background : isText ? Layer::After : std::max(span.free, Layer::Before);
-
-    const auto pseudoElement = [&](const CssDeclarations &declarations) {
-        return m_sheet.spanClassFor(glyph.name, declarations, layer == Layer::Before ? u"::before"_s : u"::after"_s);
-    };
-    const Overloaded make{
-        [&](const LineShape &line) { return cssLayers(line, m_sheet); },
-        [&](const LatticeShape &lattice) { return cssLayers(lattice, m_sheet); },
-        [&](const BoxShape &box) { return pseudoElement(cssPseudoElement(box, m_sheet)); },
-        [&](const PolygonShape &polygon) { return pseudoElement(cssPseudoElement(polygon, glyph.size)); },
-        [&](const TextShape &text) { return m_sheet.textClassFor(glyph.name, cssTextSpan(text, m_sheet)); },
-    };
-    QString &made = m_sheet.madeOf(shape, int(layer), glyph.size);
-    if (made.isNull())
-        made = std::visit(make, shape);
-
-    if (isBackground) {
-        span.backgrounds.prepend(made);
-        return;
-    }
-    span.classes.append(made);
-    span.free = layer == Layer::Before ? Layer::After : Layer::Full;
-    if (isText)
-        span.textFrom = placement;
-}
-
 void BoardWriter::chooseCommonBackground()
 {
-    std::map<QStringList, int> uses;
+    std::map<Backgrounds, int> uses;
     for (const KnownStack &known : m_knownStacks) {
         if (known.uses > 0)
             uses[known.spans.front().backgrounds] += known.uses;
@@ -187,41 +183,65 @@ void BoardWriter::chooseCommonBackground()
 
 void BoardWriter::writeStack(Stack stack, KnownStack &known)
 {
-    const bool flows = isInFlow(stack.front());
-    if (flows)
-        writeGapBefore(stack.front().cell);
-    if (flows && known.html.isEmpty()
-        && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
-        known.html = spansOf(stack, known.spans, 0);
-    if (flows && !known.html.isEmpty())
-        m_html += known.html;
+    const Placement &lowest = stack.front();
+    if (!isInFlow(lowest)) {
+        m_html += spansOf(stack, known, 0);
+        return;
+    }
+    writeGapBefore(lowest.cell);
+    if (!m_guests.isEmpty() && m_guests.contains(lowest.cell)) {
+        m_html += spansOf(stack, known, 0, m_guests[lowest.cell]);
+        return;
+    }
+    if (known.html.isEmpty() && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
+        known.html = spansOf(stack, known, 0);
+    if (known.html.isEmpty())
+        m_html += spansOf(stack, known, 0);
     else
-        m_html += spansOf(stack, known.spans, 0);
+        m_html += known.html;
+}
+
+Html BoardWriter::guestOf(Stack stack)
+{
+    CssRules rules = fixedCss(u"guests"_s);
+    rules.last().declarations.append(frameOpacity());
+    m_sheet.addDrawingRules(rules);
+
+    const Spans &spans = knownAs(stack, true).spans;
+    Html html;
+    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
+        QStringList classes = span->classes;
+        if (span->backgrounds != Backgrounds())
+            classes.prepend(m_guestPacker.classOf(span->backgrounds));
+        const QString style = span + 1 == spans.rend() ? cssText(framesStyle(stack.front().frames)) : QString();
+        html = Html::element(u"i", {{u"class", classes.join(u' '), Html::Attribute::Bare}, {u"style", style, Html::Attribute::Bare}},
+                             (span->textFrom < 0 ? Html() : Html::text(stack[span->textFrom].text)) + html);
+    }
+    return html;
 }
 
 /// Only the outermost span of a stack is given its placement.
-Html BoardWriter::spansOf(Stack stack, Spans &spans, size_t depth)
+Html BoardWriter::spansOf(Stack stack, KnownStack &known, qsizetype depth, const Html &guests)
 {
-    Span &span = spans[depth];
+    const Span &span = known.spans[depth];
     const Placement *placement = depth == 0 ? &stack.front() : nullptr;
     const bool flows = isInFlow(stack.front());
-    if (flows && !span.stillClasses)
-        span.stillClasses = classesOf(span, placement);
-    const QString classes = flows ? *span.stillClasses : classesOf(span, placement);
+    if (flows && known.stillClasses.size() == depth)
+        known.stillClasses.append(classesOf(span, placement));
+    const QString classes = flows ? known.stillClasses.at(depth) : classesOf(span, placement);
     const QString style = placement ? cssText(ownStyle(*placement)) : QString();
+
     Html content = span.textFrom < 0 ? Html() : Html::text(stack[span.textFrom].text);
-    if (depth + 1 < spans.size())
-        content += spansOf(stack, spans, depth + 1);
-    return Html::element(u"span", {{u"class", classes}, {u"style", style}}, content);
+    if (depth + 1 < std::ssize(known.spans))
+        content += spansOf(stack, known, depth + 1);
+    return Html::element(u"span", {{u"class", classes}, {u"style", style}}, content += guests);
 }
 
 QString BoardWriter::classesOf(const Span &span, const Placement *placement)
 {
     QStringList classes = span.classes;
-    if (span.backgrounds != (placement && placement->frames == Frames() ? m_commonBackground : QStringList())) {
-        const QString hint = span.backgrounds.isEmpty() ? u"bare"_s : u"lines"_s;
-        classes.prepend(m_sheet.spanClassFor(hint, {backgroundOf(span.backgrounds)}));
-    }
+    if (span.backgrounds != (placement && placement->frames == Frames() ? m_commonBackground : Backgrounds()))
+        classes.prepend(m_packer.classOf(span.backgrounds));
     if (placement && placement->floats && !placement->position) {
         // With a grid area, an absolute span is placed on the grid's own lines, and still takes no cell from the flow.
         const QSize size = m_scene.glyphs[placement->glyph].size;
@@ -250,7 +270,7 @@ CssDeclarations BoardWriter::ownStyle(const Placement &placement)
 
     static const CssRules changing{
         {inScope(u" :where(.stonecell-board span)[style]"_s),
-         {{u"position"_s, u"absolute"_s}, {u"grid-area"_s, u"var(--g)"_s}, backgroundOf({}), frameOpacity()}}};
+         {{u"position"_s, u"absolute"_s}, {u"grid-area"_s, u"var(--g)"_s}, noBackground(), frameOpacity()}}};
     m_sheet.addDrawingRules(changing);
     style = framesStyle(placement.frames);
     if (!placement.floats)
@@ -281,7 +301,7 @@ void BoardWriter::writeGap(const QString &property, const QString &extent)
     Html &gap = m_gaps[extent];
     if (gap.isEmpty())
         gap = Html::element(u"span",
-                            {{u"class", m_sheet.spanClassFor(u"gap"_s, {{property, extent}, backgroundOf({})})}});
+                            {{u"class", m_sheet.spanClassFor(u"gap"_s, {{property, extent}, noBackground()})}});
     m_html += gap;
 }
 
@@ -291,29 +311,15 @@ QString BoardWriter::gridLinesOf(const Placement &placement) const
     return u"%1/%2"_s.arg(line.y()).arg(line.x());
 }
 
-/// A declaration with round() follows a plain one, which serves browsers without it.
 QString BoardWriter::boardClass()
 {
-    const QSizeF cells = m_scene.size();
-    const double width = cells.width() + 2 * m_scene.padding;
-    const QString rows = decimal(cells.height());
-    const QString columns = decimal(cells.width());
+    const CssDeclarations grid = gridOf(m_scene, m_sheet);
+    const CssDeclarations darkGrid = m_scene.dark ? gridOf(*m_scene.dark, m_sheet) : CssDeclarations();
     const QString bias = decimal(roundingBias);
-    const QString padding = decimal(m_scene.padding);
-    CssDeclarations grid{{u"--fit"_s, u"min(%1px,100cqi/%2)"_s.arg(decimal(m_scene.cellSize), decimal(width))},
-                         {u"grid-template"_s,
-                          (m_scene.extent ? u"%1em/%2em"_s : u"repeat(%1,1em)/repeat(%2,1em)"_s).arg(rows, columns)}};
-    if (m_scene.extent)
-        grid.append({u"grid-template"_s, u"round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(rows, columns, bias)});
-    grid += {{u"padding"_s, padding + u"em"_s},
-             {u"padding"_s, u"round(down,%1em,1px)"_s.arg(padding)},
-             {u"border-radius"_s, decimal(m_scene.cornerRadius) + u"em"_s},
-             {u"background"_s, cssFill(m_scene.background, m_sheet)}};
-
     return m_sheet.classFor(u"board"_s, [&](const QString &name) {
-        CssRules rules{
-            {inScope(u">."_s + name), {{u"width"_s, decimal(std::ceil(width * m_scene.cellSize) + 1) + u"px"_s}}},
-            {inScope(u">.%1>*"_s.arg(name)), grid}};
+        CssRules rules{{inScope(u">."_s + name), containerOf(m_scene)}, {inScope(u">.%1>*"_s.arg(name)), grid}};
+        if (m_scene.dark)
+            rules = bySchemes(rules[0].selector, containerOf(m_scene), containerOf(*m_scene.dark)) + bySchemes(rules[1].selector, grid, darkGrid);
         if (m_scene.extent) {
             const QStringList spans = inScope(u">.%1>*>span"_s.arg(name));
             const QString rounded = u"round(var(--%1)*var(--c) + %2px,1px)"_s;
@@ -326,8 +332,8 @@ QString BoardWriter::boardClass()
             rules.append(
                 {spans, {{u"left"_s, rounded.arg(u"x"_s, bias)}, {u"top"_s, rounded.arg(u"y"_s, bias)}}, ifRounds()});
         }
-        if (!m_commonBackground.isEmpty())
-            rules.append({inScope(u" :where(.%1>*)>span"_s.arg(name)), {backgroundOf(m_commonBackground)}});
+        if (m_commonBackground != Backgrounds())
+ rules += m_packer.rulesOf(inScope(u" :where(.%1>*)>span"_s.arg(name)), m_commonBackground);
         return rules;
     });
 }
@@ -338,6 +344,27 @@ Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const Html &o
 {
     // The rules for cells apply to every span within the board, so its wrappers must be something else.
     return BoardWriter(scene, sheet).write(isInline ? Html::Name(u"bdi") : Html::Name(u"div"), overlay);
+}
+
+QString overlayClass(const Scene &scene, CssSheet &sheet)
+{
+    const auto measures = [](const Scene &one) {
+        const double height = one.size().height() + 2 * one.padding;
+        return CssDeclarations{
+            {u"--cell"_s, u"min(%1px,var(--room,100%)/%2)"_s.arg(one.cellSize).arg(decimal(paddedWidth(one)))},
+            {u"--aspect"_s, decimal(paddedWidth(one) / height)},
+            {u"--left"_s, decimal(-one.size().width() / 2)},
+            {u"--top"_s, decimal(one.padding)}};
+    };
+    sheet.addDrawingRules(fixedCss(u"overlay"_s));
+    return sheet.classFor(u"measures"_s, [&](const QString &name) {
+        return bySchemes(inScope(u'.' + name), measures(scene), measures(scene.dark ? *scene.dark : scene));
+    });
+}
+
+CssDeclarations overlayStyle(const Scene &scene, QPoint cell)
+{
+    return {{u"--x"_s, QString::number(cell.x() - scene.grid.left())}, {u"--y"_s, QString::number(cell.y() - scene.grid.top())}};
 }
 
 } // namespace stonecell

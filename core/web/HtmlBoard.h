@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/Scene.h"
+#include "core/web/CssRule.h"
 #include "core/web/Html.h"
 
 // A scene as HTML.
@@ -13,5 +14,10 @@ class CssSheet;
 /// Its classes are added to the sheet. Of a changing scene, it shows the frame that the custom property --frame names.
 /// Inline, it is made only of elements that a paragraph may hold. The overlay comes last in the grid.
 Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const Html &overlay = {});
+
+/// Controls cannot be within the drawing, where no screen reader would find them. In a figure that is a grid with the
+/// board in its first area, and has this class, a part of the class `over` lies on the cell that overlayStyle() names.
+QString overlayClass(const Scene &scene, CssSheet &sheet);
+CssDeclarations overlayStyle(const Scene &scene, QPoint cell);
 
 } // namespace stonecell

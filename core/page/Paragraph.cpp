@@ -1,0 +1,76 @@
+#include "core/page/Paragraph.h"
+
+#include "core/base/Strings.h"
+
+#include <QRegularExpression>
+
+namespace stonecell {
+namespace {
+
+QRegularExpression commentPattern(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption
+                                           | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// Breaks become line ends, and a link shows where it leads.
+QString withoutLayoutTags(QString text)
+{
+    static const QRegularExpression lineBreak = commentPattern(uR"((?i) *<br ?/?> *\n?)"_s);
+    static const QRegularExpression paragraph = commentPattern(uR"((?i)<p>(.{0,5000}?)</p>)"_s);
+    static const QRegularExpression link =
+        commentPattern(uR"re((?i)<a\s[^<>]{0,200}?href=["']?(https?://[^\s"'<>]+)[^<>]*>(?:\1|([^<>]*))</a>)re"_s);
+    return text.replace(lineBreak, u"\n"_s).replace(paragraph, u"\n\n\\1\n\n"_s).replace(link, u"\\2 (\\1)"_s);
+}
+
+/// Older records break their lines at some column, in the middle of a sentence. Chat and lists keep their lines.
+QString unwrapped(QString text)
+{
+    static const QRegularExpression wrap =
+        commentPattern(uR"((?<=[^\n]{49}[\p{L}\d,]) ?\n(?=\p{Ll})(?!\S+(?: \[[^\n\]]*\])? ?[:)]\s))"_s);
+    return text.replace(wrap, u" "_s);
+}
+
+/// Only a pair is a tag, since an author may well write <b> for a point of the diagram.
+Paragraph paragraphOf(const QString &text)
+{
+    static const QRegularExpression standingOut = commentPattern(
+        uR"re((?i)(?<address>https?://[^\s<>"“”「」（）、。，]*(?:[^\s<>"“”「」（）、。，.,;:!?')\]*]|\([^\s<>()]*\))))re"
+        uR"re(|<(?<tag>b|strong|i|em|u|font)(?:\s[^<>]*)?>(?<tagged>.{0,2000}?)</\k<tag>>)re"
+        uR"re(|(?<![\w*])(?<sign>\*\*|\*|_)(?<signed>[\p{L}\d](?:[^*_\n]{0,200}[^\s*_])?)\k<sign>(?![\w*]))re"
+        uR"re(|</?font(?:\s[^<>]*)?>)re"_s);
+    Paragraph paragraph;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : standingOut.globalMatch(text)) {
+        paragraph.text += text.sliced(copied, match.capturedStart() - copied);
+        copied = match.capturedEnd();
+        const QString address = match.captured(u"address");
+        const Paragraph inner =
+            address.isEmpty() ? paragraphOf(match.captured(u"tagged") + match.captured(u"signed")) : Paragraph{.text = address};
+        const QString mark = match.captured(u"tag").toLower() + match.captured(u"sign");
+        const bool isStrong = mark == u"b" || mark == u"strong" || mark == u"**";
+        const TextRange::Kind emphasis = isStrong ? TextRange::Strong : TextRange::Emphasis;
+        if (!inner.text.isEmpty())
+            paragraph.ranges.append({paragraph.text.size(), inner.text.size(), address.isEmpty() ? emphasis : TextRange::Address});
+        paragraph.text += inner.text;
+    }
+    paragraph.text += text.sliced(copied);
+    return paragraph;
+}
+
+} // namespace
+
+QList<Paragraph> paragraphsOf(const QString &text)
+{
+    static const QRegularExpression blankLine(uR"(\n\s*\n)"_s);
+    QList<Paragraph> paragraphs;
+    if (text.isEmpty())
+        return paragraphs;
+    for (const QString &part : withoutLayoutTags(text).split(blankLine)) {
+        if (const Paragraph paragraph = paragraphOf(unwrapped(part.trimmed())); !paragraph.text.isEmpty())
+            paragraphs.append(paragraph);
+    }
+    return paragraphs;
+}
+
+} // namespace stonecell

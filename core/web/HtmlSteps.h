@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/language/Language.h"
+#include "core/page/Figure.h"
+#include "core/web/CssSheet.h"
+#include "core/web/Html.h"
+
+// The controls of a replay, which need no script. resources/web/steps.css says how they work.
+
+namespace stonecell {
+
+/// They go into a figure that has the overlayClass(). A step's id is the prefix, "m" and its index.
+Html htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet);
+
+} // namespace stonecell

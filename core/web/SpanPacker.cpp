@@ -1,0 +1,129 @@
+#include "core/web/SpanPacker.h"
+
+#include "core/base/Strings.h"
+#include "core/web/CssShapes.h"
+#include "core/web/CssSheet.h"
+
+namespace stonecell {
+namespace {
+
+using Layer = Span::Layer;
+
+/// The lowest that it can take.
+Layer layerOf(const Shape &shape)
+{
+    if (std::holds_alternative<LineShape>(shape) || std::holds_alternative<LatticeShape>(shape))
+        return Layer::Background;
+    return std::holds_alternative<TextShape>(shape) ? Layer::After : Layer::Before;
+}
+
+const BoxShape *loneBox(const QList<Shape> &shapes)
+{
+    const auto *box = shapes.size() == 1 ? std::get_if<BoxShape>(&shapes.first()) : nullptr;
+    return box && box->box.topLeft().isNull() ? box : nullptr;
+}
+
+CssDeclarations backgroundOf(const QStringList &layers)
+{
+    return {{u"background"_s, layers.isEmpty() ? u"none"_s : layers.join(u',')}};
+}
+
+} // namespace
+
+void SpanPacker::pack(Spans &spans, const Glyph &glyph, qsizetype placement, bool isBrief)
+{
+    // Off the grid, a lone box can be the span itself. That is shorter, and contrast checkers see what text lies on.
+    const BoxShape *lone = m_scene.extent ? loneBox(glyph.shapes) : nullptr;
+    if (const BoxShape *dark = m_scene.dark ? loneBox(glyph.darkShapes) : lone; lone && dark) {
+        const CssDeclarations light = cssWholeSpan(*lone, m_sheet);
+        spans.back().classes.append(classFor(glyph.name, light, cssWholeSpan(*dark, m_sheet)));
+        return;
+    }
+
+    auto light = glyph.shapes.begin();
+    auto dark = glyph.darkShapes.begin();
+    while (light != glyph.shapes.end() || dark != glyph.darkShapes.end()) {
+        const Layer ofLight = light == glyph.shapes.end() ? Layer::Full : layerOf(*light);
+        const Layer ofDark = dark == glyph.darkShapes.end() ? Layer::Full : layerOf(*dark);
+        pack(spans, glyph, {ofLight <= ofDark ? &*light++ : nullptr, ofDark <= ofLight ? &*dark++ : nullptr}, placement, isBrief);
+    }
+}
+
+void SpanPacker::pack(Spans &spans, const Glyph &glyph, Pair pair, qsizetype placement, bool isBrief)
+{
+    const Shape &either = pair.light ? *pair.light : *pair.dark;
+    const Layer lowest = layerOf(either);
+    Span &span = spans.back().free <= (lowest == Layer::Background ? lowest : Layer::After) ? spans.back() : spans.emplace_back();
+    if (lowest == Layer::Background) {
+        addBackground(span.backgrounds.light, pair.light);
+        addBackground(span.backgrounds.dark, pair.dark);
+        return;
+    }
+
+    const bool isText = lowest == Layer::After;
+    const Layer layer = std::max(span.free, lowest);
+    QString ofItsOwn;
+    QString &name = m_scene.dark || m_isForGuests || isBrief ? ofItsOwn : m_sheet.madeOf(either, int(layer), glyph.size);
+    if (name.isNull()) {
+        const CssDeclarations missing = isText ? CssDeclarations{{u"color"_s, u"#0000"_s}} : CssDeclarations();
+        const CssDeclarations light = pair.light ? declarationsOf(*pair.light, glyph.size, isBrief) : missing;
+        const CssDeclarations dark = pair.dark ? declarationsOf(*pair.dark, glyph.size, isBrief) : missing;
+        const QString pseudoElement = layer == Layer::Before ? u"::before"_s : u"::after"_s;
+        name = classFor(glyph.name, light, dark, isText ? QString() : pseudoElement);
+        if (isText)
+            m_sheet.addTextClass(name);
+    }
+    span.classes.append(name);
+    span.free = layer == Layer::Before ? Layer::After : Layer::Full;
+    if (isText)
+        span.textFrom = placement;
+}
+
+void SpanPacker::addBackground(QStringList &layers, const Shape *shape)
+{
+    if (!shape)
+        return;
+    QString &made = m_sheet.madeOf(*shape, int(Layer::Background), {});
+    if (made.isNull()) {
+        const auto *line = std::get_if<LineShape>(shape);
+        made = line ? cssLayers(*line, m_sheet) : cssLayers(std::get<LatticeShape>(*shape), m_sheet);
+    }
+    layers.prepend(made);
+}
+
+CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, bool isBrief)
+{
+    if (const auto *box = std::get_if<BoxShape>(&shape))
+        return cssPseudoElement(*box, m_sheet);
+    if (const auto *polygon = std::get_if<PolygonShape>(&shape))
+        return cssPseudoElement(*polygon, glyphSize);
+    const auto &text = std::get<TextShape>(shape);
+    CssDeclarations declarations = m_scene.extent ? cssTextSpan(text, m_sheet) : cssLegibleTextSpan(text, m_sheet);
+    if (isBrief) {
+        QString &color = std::ranges::find(declarations, u"color"_s, &CssDeclaration::property)->value;
+        color = u"color-mix(in srgb,%1 clamp(0%,(var(--f) + 1 - var(--frame))*100%,100%),#0000)"_s.arg(color);
+    }
+    return declarations;
+}
+
+QString SpanPacker::classOf(const Backgrounds &backgrounds)
+{
+    return classFor(backgrounds == Backgrounds() ? u"bare"_s : u"lines"_s, backgroundOf(backgrounds.light), backgroundOf(backgrounds.dark));
+}
+
+CssRules SpanPacker::rulesOf(const QStringList &selector, const Backgrounds &backgrounds) const
+{
+    const CssDeclarations light = backgroundOf(backgrounds.light);
+    return m_scene.dark ? bySchemes(selector, light, backgroundOf(backgrounds.dark)) : CssRules{{selector, light}};
+}
+
+QString SpanPacker::classFor(const QString &hint, const CssDeclarations &light, const CssDeclarations &dark, const QString &pseudoElement)
+{
+    if (!m_scene.dark && !m_isForGuests)
+        return m_sheet.spanClassFor(hint, light, pseudoElement);
+    return m_sheet.classFor(m_isForGuests ? hint.left(1) : hint, [&](const QString &name) {
+        return bySchemes(inScope((m_isForGuests ? u" i."_s : u" span."_s) + name + pseudoElement), light, m_scene.dark ? dark : light);
+    });
+}
+
+} // namespace stonecell
