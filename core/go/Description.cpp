@@ -11,81 +11,117 @@ namespace {
 class Listing
 {
 public:
-    Listing(QStringView heading, QStringView separator) : m_heading(heading), m_separator(separator) {}
+    Listing(QString sentence, QString separator) : m_sentence(std::move(sentence)), m_separator(std::move(separator)) {}
 
-    void add(const auto &item) { m_items += (m_items.isEmpty() ? QStringView() : m_separator) % item; }
-    QString sentence() const { return m_items.isEmpty() ? QString() : u" %1: %2."_s.arg(m_heading, m_items); }
+    void add(const QString &item) { m_items += (m_items.isEmpty() ? QStringView() : QStringView(m_separator)) % item; }
+    QString after(const QString &space) const
+    {
+        return m_items.isEmpty() ? QString() : QString(space + m_sentence.arg(QStringView(m_items)));
+    }
 
 private:
-    QStringView m_heading;
-    QStringView m_separator;
+    QString m_sentence;
+    QString m_separator;
     QString m_items;
 };
 
 /// A tile stands in a sentence, where a few words must do: "black 3", "triangle on white stone".
-QString describeTile(const Intersection &point)
+QString describeTile(const Intersection &point, const Language &say)
 {
+    const bool isBlack = point.stone == Stone::Black;
     if (point.number)
-        return u"%1 %2"_s.arg(stoneName(point.stone)).arg(*point.number);
-    QString markup = markupNames(point).join(u" and ");
+        return (isBlack ? say("black %1|a numbered stone") : say("white %1|a numbered stone")).arg(*point.number);
+    QString markup = markupNames(point, say).join(say(" and |between marks"));
+    if (point.stone != Stone::None && markup.isEmpty())
+        return isBlack ? say("black stone") : say("white stone");
     if (point.stone != Stone::None)
-        return (markup.isEmpty() ? markup : markup + u" on "_s) + stoneName(point.stone) + u" stone"_s;
+        return (isBlack ? say("%1 on black stone") : say("%1 on white stone")).arg(markup);
     if (!markup.isEmpty())
         return markup;
-    return point.isStar ? u"star point"_s : u"empty point"_s;
+    return point.isStar ? say("star point") : say("empty point");
+}
+
+QString markInWords(Mark mark, const Language &say)
+{
+    switch (mark) {
+    case Mark::Triangle:
+        return say("triangle");
+    case Mark::Square:
+        return say("square");
+    case Mark::Circle:
+        return say("circle");
+    case Mark::Cross:
+        return say("X|the mark");
+    default:
+        return say("highlight");
+    }
+}
+
+Listing listMoves(const Diagram &diagram, QList<QPoint> numbered, const Language &say)
+{
+    std::ranges::stable_sort(numbered, {}, [&diagram](QPoint at) { return *diagram.at(at).number; });
+    const QString black = say("%1 black %2|a move's number and point");
+    const QString white = say("%1 white %2|a move's number and point");
+    Listing moves(say("Moves: %1."), say.semicolon());
+    for (const QPoint at : std::as_const(numbered)) {
+        const Intersection &point = diagram.at(at);
+        moves.add(
+            (point.stone == Stone::Black ? black : white).arg(QString::number(*point.number), diagram.nameOf(at)));
+    }
+    return moves;
 }
 
 } // namespace
 
-QStringList markupNames(const Intersection &point)
+QStringList markupNames(const Intersection &point, const Language &say)
 {
     QStringList names;
-    if (point.mark == Mark::Cross)
-        names.append(u"X"_s);
-    else if (point.mark == Mark::Selected)
-        names.append(u"highlight"_s);
-    else if (point.mark != Mark::None)
-        names.append(markName(point.mark));
+    if (point.mark != Mark::None)
+        names.append(markInWords(point.mark, say));
     if (!point.label.isEmpty())
-        names.append((point.label.size() == 1 && point.label[0].isLetter() ? u"letter "_s : u"label "_s) + point.label);
+        names.append((point.label.size() == 1 && point.label[0].isLetter() ? say("letter %1") : say("label %1"))
+                         .arg(point.label));
     if (!point.tileCode.isEmpty())
-        names.append(point.tileCode + u" tile"_s);
+        names.append(say("%1 tile").arg(point.tileCode));
     if (point.territory != Stone::None)
-        names.append(stoneName(point.territory) + u" territory"_s);
+        names.append(point.territory == Stone::Black ? say("black territory") : say("white territory"));
     return names;
 }
 
-QString describe(QPoint point, const Diagram &diagram)
+QString describe(QPoint point, const Diagram &diagram, const Language &say)
 {
     const Intersection &shown = diagram.at(point);
-    QStringList parts{diagram.nameOf(point), describeTile({.stone = shown.stone, .isStar = shown.isStar})};
+    QStringList parts{diagram.nameOf(point), describeTile({.stone = shown.stone, .isStar = shown.isStar}, say)};
     if (shown.number)
-        parts.append(u"move %1"_s.arg(*shown.number));
-    parts += markupNames(shown);
+        parts.append(say("move %1").arg(*shown.number));
+    parts += markupNames(shown, say);
     if (shown.isDimmed)
-        parts.append(u"dimmed"_s);
+        parts.append(say("dimmed"));
     for (const Connector &connector : diagram.connectors) {
         if (connector.from == point || connector.to == point)
-            parts.append(describe(connector, diagram));
+            parts.append(describe(connector, diagram, say));
     }
-    return parts.join(u", ");
+    return parts.join(say.comma());
 }
 
-QString describe(const Connector &connector, const Diagram &diagram)
+QString describe(const Connector &connector, const Diagram &diagram, const Language &say)
 {
-    return u"%1 from %2 to %3"_s.arg(connector.isArrow ? u"arrow"_s : u"line"_s, diagram.nameOf(connector.from),
-                                     diagram.nameOf(connector.to));
+    return (connector.isArrow ? say("arrow from %1 to %2") : say("line from %1 to %2"))
+        .arg(diagram.nameOf(connector.from), diagram.nameOf(connector.to));
 }
 
-QString describe(const Diagram &diagram)
+QString describe(const Diagram &diagram, const Language &say)
 {
     if (diagram.notation.isTile)
-        return describeTile(diagram.at({}));
+        return describeTile(diagram.at({}), say);
 
-    Listing black(u"Black stones", u", ");
-    Listing white(u"White stones", u", ");
+    Listing black(say("Black stones: %1."), say.comma());
+    Listing white(say("White stones: %1."), say.comma());
     QList<QPoint> numbered;
-    Listing marks(u"Marks", u"; ");
+    Listing marks(say("Marks: %1."), say.semicolon());
+    const QString onPoint = say("%1 at %2|a mark and its point");
+    const QString onBlack = say("%1 on black stone at %2");
+    const QString onWhite = say("%1 on white stone at %2");
     for (const QPoint at : diagram.visiblePoints()) {
         const Intersection &point = diagram.at(at);
         if (point.number)
@@ -93,25 +129,19 @@ QString describe(const Diagram &diagram)
         else if (point.stone != Stone::None)
             (point.stone == Stone::Black ? black : white).add(diagram.nameOf(at));
         // A loop over a list that is not const would detach it, which allocates even when it is empty.
-        for (const QStringList names = markupNames(point); const QString &name : names) {
-            const QString onStone =
-                point.stone == Stone::None ? QString() : u" on %1 stone"_s.arg(stoneName(point.stone));
-            marks.add(u"%1%2 at %3"_s.arg(name, onStone, diagram.nameOf(at)));
+        for (const QStringList names = markupNames(point, say); const QString &name : names) {
+            const QString &onStone = point.stone == Stone::Black ? onBlack : onWhite;
+            marks.add((point.stone == Stone::None ? onPoint : onStone).arg(name, diagram.nameOf(at)));
         }
     }
     for (const Connector &connector : diagram.visibleConnectors())
-        marks.add(describe(connector, diagram));
+        marks.add(describe(connector, diagram, say));
 
-    std::ranges::stable_sort(numbered, {}, [&diagram](QPoint at) { return *diagram.at(at).number; });
-    Listing moves(u"Moves", u"; ");
-    for (const QPoint at : std::as_const(numbered)) {
-        const Intersection &point = diagram.at(at);
-        moves.add(QString::number(*point.number) % u' ' % stoneName(point.stone) % u' ' % diagram.nameOf(at));
-    }
-
-    const QString content = black.sentence() + white.sentence() + moves.sentence() + marks.sentence();
-    return u"Go board, %1 by %2"_s.arg(diagram.view.width()).arg(diagram.view.height())
-           + (content.isEmpty() ? u", empty."_s : u'.' + content);
+    const QString space = say.space();
+    const QString content = black.after(space) + white.after(space)
+                            + listMoves(diagram, std::move(numbered), say).after(space) + marks.after(space);
+    const QString board = content.isEmpty() ? say("Go board, %1 by %2, empty.") : say("Go board, %1 by %2.");
+    return board.arg(diagram.view.width()).arg(diagram.view.height()) + content;
 }
 
 } // namespace stonecell::go

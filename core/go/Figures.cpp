@@ -190,11 +190,13 @@ void FigureBuilder::addCaption(const Position &end)
         m_diagram.caption = end.figure.caption;
     if (!m_diagram.caption.isEmpty() || m_range.number == 0)
         return;
-    m_diagram.caption = Tr::tr("Figure %1").arg(m_range.number);
-    if (m_numbers.size() == 1)
-        m_diagram.caption += u" (%1)"_s.arg(m_firstMoveCount);
-    else if (m_numbers.size() > 1)
-        m_diagram.caption += u" (%1–%2)"_s.arg(m_firstMoveCount).arg(end.moveCount);
+    const Language &say = m_options.language;
+    if (m_numbers.isEmpty())
+        m_diagram.caption = say("Figure %1").arg(m_range.number);
+    else if (m_numbers.size() == 1)
+        m_diagram.caption = say("Figure %1 (%2)").arg(m_range.number).arg(m_firstMoveCount);
+    else
+        m_diagram.caption = say("Figure %1 (%2–%3)").arg(m_range.number).arg(m_firstMoveCount).arg(end.moveCount);
 }
 
 void FigureBuilder::finish(const Position &end)

@@ -2,6 +2,7 @@
 
 #include "core/go/Diagram.h"
 #include "core/go/Trail.h"
+#include "core/language/Language.h"
 
 #include <QHash>
 #include <QSet>
@@ -50,6 +51,7 @@ struct FigureOptions
     bool hasCommentary = false;     ///< so that each comment needs its own letters and marks to be found
     bool numbersVariations = false; ///< from firstNumber too
     QSet<qsizetype> unmarked;       ///< the indexes of nodes whose markup another diagram shows
+    Language language;              ///< of the automatic captions
 };
 
 struct DrawnFigure

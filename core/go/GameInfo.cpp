@@ -23,33 +23,48 @@ std::optional<double> komiOf(QString text, const Node &root)
     return std::fmod(komi, 50) == 0 ? komi / 100 : komi / 50;
 }
 
-QString players(const GameInfo &info)
+/// Programs fill in "Black" and "White" when nobody has given a name.
+bool isName(const QString &name)
 {
-    const auto player = [](const QString &name, const QString &rank, const QString &side) {
-        return name.isEmpty() ? side : u"%1 (%2)"_s.arg((name + u' ' + rank).trimmed(), side);
-    };
-    if (info.black.isEmpty() && info.white.isEmpty())
+    static const QRegularExpression colour(
+        u"^(?:(?:black|white)(?: player)?|[黑黒白][方棋番]?|[흑백]|schwarz|wei(?:ß|ss)|noir|blanc|negras|blancas|ч[её]рные|белые)$"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !name.isEmpty() && !colour.match(name).hasMatch();
+}
+
+QString players(const GameInfo &info, const Language &say)
+{
+    const bool namesBlack = isName(info.black);
+    const bool namesWhite = isName(info.white);
+    if (!namesBlack && !namesWhite)
         return {};
-    return Tr::tr("%1 against %2")
-        .arg(player(info.black, info.blackRank, Tr::tr("Black")), player(info.white, info.whiteRank, Tr::tr("White")));
+    const auto ranked = [](const QString &name, const QString &rank) { return QString(name + u' ' + rank).trimmed(); };
+    return say("%1 against %2")
+        .arg(namesBlack ? say("%1 (Black)").arg(ranked(info.black, info.blackRank)) : say("Black"),
+             namesWhite ? say("%1 (White)").arg(ranked(info.white, info.whiteRank)) : say("White"));
+}
+
+QString pointsInWords(double points, const Language &say)
+{
+    return QString::number(points).replace(u'.', say(".|the decimal sign"));
 }
 
 /// "B+R" and the like in words, and anything else as it is.
-QString resultInWords(const QString &result)
+QString resultInWords(const QString &result, const Language &say)
 {
     static const QRegularExpression form(uR"(^([BW])\+(?:(\d+(?:\.\d+)?)|(R|Resign)|(T|Time)|(F|Forfeit)|)$)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(result);
     if (!match.hasMatch())
-        return result == u"0" ? Tr::tr("Draw") : result;
-    const QString winner = match.captured(1).toUpper() == u"B" ? Tr::tr("Black") : Tr::tr("White");
+        return result == u"0" || result == u"Draw" ? say("Draw|a game's result") : result;
+    const QString winner = match.captured(1).toUpper() == u"B" ? say("Black") : say("White");
     if (match.hasCaptured(2))
-        return Tr::tr("%1 wins by %2").arg(winner).arg(match.captured(2).toDouble());
+        return say("%1 wins by %2").arg(winner, pointsInWords(match.captured(2).toDouble(), say));
     if (match.hasCaptured(3))
-        return Tr::tr("%1 wins by resignation").arg(winner);
+        return say("%1 wins by resignation").arg(winner);
     if (match.hasCaptured(4))
-        return Tr::tr("%1 wins on time").arg(winner);
-    return (match.hasCaptured(5) ? Tr::tr("%1 wins by forfeit") : Tr::tr("%1 wins")).arg(winner);
+        return say("%1 wins on time").arg(winner);
+    return (match.hasCaptured(5) ? say("%1 wins by forfeit") : say("%1 wins")).arg(winner);
 }
 
 /// Game information may sit below the root, when several games share an opening.
@@ -111,22 +126,22 @@ GameInfo GameInfo::of(const GameTree &tree)
             .komi = komiOf(text(u"KM"), tree.root())};
 }
 
-QString GameInfo::title() const
+QString GameInfo::title(const Language &say) const
 {
-    return name.isEmpty() ? players(*this) : name;
+    return name.isEmpty() ? players(*this, say) : name;
 }
 
-QStringList GameInfo::details() const
+QStringList GameInfo::details(const Language &say) const
 {
-    QStringList parts{name.isEmpty() ? QString() : players(*this), event,
-                      round.toInt() > 0 ? Tr::tr("round %1").arg(round) : round, place, date};
+    QStringList parts{name.isEmpty() ? QString() : players(*this, say), event,
+                      round.toInt() > 0 ? say("round %1").arg(round) : round, place, date};
     if (handicap >= 2)
-        parts.append(Tr::tr("handicap %1").arg(handicap));
+        parts.append(say("handicap %1").arg(handicap));
     if (komi.value_or(0) != 0)
-        parts.append(Tr::tr("komi %1").arg(*komi));
-    parts.append(resultInWords(result));
+        parts.append(say("komi %1").arg(pointsInWords(*komi, say)));
+    parts.append(resultInWords(result, say));
     if (!annotator.isEmpty())
-        parts.append(Tr::tr("commentary by %1").arg(annotator));
+        parts.append(say("commentary by %1").arg(annotator));
     parts.removeAll(QString());
     return parts;
 }

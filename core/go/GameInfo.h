@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/go/GameTree.h"
+#include "core/language/Language.h"
 
 namespace stonecell::go {
 
@@ -25,9 +26,9 @@ struct GameInfo
     static GameInfo of(const GameTree &tree);
 
     /// The game's name, or else its players.
-    QString title() const;
+    QString title(const Language &say = {}) const;
     /// Whatever title() leaves out, but for the introduction.
-    QStringList details() const;
+    QStringList details(const Language &say = {}) const;
 };
 
 /// The text of one property of the game information, such as PB, wherever the record keeps it.

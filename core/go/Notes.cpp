@@ -46,13 +46,22 @@ QHash<QString, int> inscriptionCounts(const Diagram &diagram)
     return counts;
 }
 
+QString markInNotes(Mark mark, const Language &say)
+{
+    if (mark == Mark::Triangle)
+        return say("the triangle|where a move was played");
+    if (mark == Mark::Square)
+        return say("the square|where a move was played");
+    return mark == Mark::Circle ? say("the circle|where a move was played") : say("the cross|where a move was played");
+}
+
 /// A number or a label that is there twice names neither point, and only the coordinates are left.
-QString nameInNotes(const Diagram &diagram, QPoint at, const QHash<QString, int> &counts)
+QString nameInNotes(const Diagram &diagram, QPoint at, const QHash<QString, int> &counts, const Language &say = {})
 {
     const Intersection &point = diagram.at(at);
     if (QString text = point.inscription(); counts.value(text) == 1)
         return text;
-    return hasUniqueMark(diagram, at) ? u"the "_s + markName(point.mark) : diagram.nameOf(at);
+    return hasUniqueMark(diagram, at) ? markInNotes(point.mark, say) : diagram.nameOf(at);
 }
 
 /// The stone that a note calls so, if the move can have come after it.
@@ -102,6 +111,36 @@ std::optional<QList<NumberedMove>> readNotes(const Diagram &diagram, const QStri
     return end == text.size() ? std::optional(moves) : std::nullopt;
 }
 
+/// The moves that went to one place.
+struct Note
+{
+    enum class Kind { At, Elsewhere, Unknown, Pass };
+
+    Kind kind = Kind::Pass;
+    QString place;
+    QStringList numbers;
+};
+
+Note noteFor(const NumberedMove &move, const Diagram &diagram, const QHash<QString, int> &counts, const Language &say)
+{
+    if (move.point && diagram.view.contains(*move.point))
+        return {Note::Kind::At, nameInNotes(diagram, *move.point, counts, say)};
+    if (move.point || move.absence == Absence::Hidden)
+        return {Note::Kind::Elsewhere};
+    return {move.absence == Absence::Pass ? Note::Kind::Pass : Note::Kind::Unknown};
+}
+
+QString noteInWords(const Note &note, const Language &say)
+{
+    const QString numbers = note.numbers.join(say.comma());
+    if (note.kind == Note::Kind::At)
+        return say("%1 at %2|moves, and the number or letter where they were played").arg(numbers, note.place);
+    if (note.kind == Note::Kind::Pass)
+        return (note.numbers.size() == 1 ? say("%1 passes|one move's number") : say("%1 pass|several moves' numbers"))
+            .arg(numbers);
+    return (note.kind == Note::Kind::Elsewhere ? say("%1 elsewhere|moves") : say("%1 unknown|moves")).arg(numbers);
+}
+
 } // namespace
 
 QList<NumberedMove> movesOf(const Diagram &diagram)
@@ -140,7 +179,7 @@ bool isNoted(const Diagram &diagram, QPoint point)
            });
 }
 
-QStringList notesOf(const Diagram &diagram)
+QStringList notesOf(const Diagram &diagram, const Language &say)
 {
     QList<NumberedMove> noted = diagram.undrawnMoves;
     if (diagram.view != diagram.board()) {
@@ -154,27 +193,18 @@ QStringList notesOf(const Diagram &diagram)
     std::ranges::stable_sort(noted, {}, &NumberedMove::number);
 
     const QHash<QString, int> counts = inscriptionCounts(diagram);
-    QStringList places; // where an empty one is a pass
-    QHash<QString, QStringList> numbersByPlace;
+    QList<Note> notes;
     for (const NumberedMove &move : std::as_const(noted)) {
-        QString place;
-        if (move.point)
-            place = diagram.view.contains(*move.point) ? u"at "_s + nameInNotes(diagram, *move.point, counts)
-                                                       : u"elsewhere"_s;
-        else if (move.absence != Absence::Pass)
-            place = move.absence == Absence::Hidden ? u"elsewhere"_s : u"unknown"_s;
-        if (!numbersByPlace.contains(place))
-            places.append(place);
-        numbersByPlace[place].append(QString::number(move.number));
+        const Note own = noteFor(move, diagram, counts, say);
+        const auto shared = std::ranges::find_if(
+            notes, [&own](const Note &note) { return note.kind == own.kind && note.place == own.place; });
+        (shared == notes.end() ? notes.emplaceBack(own) : *shared).numbers.append(QString::number(move.number));
     }
 
-    QStringList notes;
-    for (const QString &place : std::as_const(places)) {
-        const QStringList &numbers = numbersByPlace[place];
-        const QString pass = numbers.size() == 1 ? u"passes"_s : u"pass"_s;
-        notes.append(numbers.join(u", ") + u' ' + (place.isEmpty() ? pass : place));
-    }
-    return notes;
+    QStringList texts;
+    for (const Note &note : std::as_const(notes))
+        texts.append(noteInWords(note, say));
+    return texts;
 }
 
 QString captionWithNotes(const Diagram &diagram)

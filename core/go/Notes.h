@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/go/Diagram.h"
+#include "core/language/Language.h"
 
 // Notes tell of the moves that a diagram does not draw: "12, 18 at 6", "7 at a", "9 passes".
 
@@ -16,9 +17,9 @@ void letterNotedPoints(Diagram &diagram);
 bool isNoted(const Diagram &diagram, QPoint point);
 
 /// Notes name only what the diagram shows, and moves to one place share a note.
-QStringList notesOf(const Diagram &diagram);
+QStringList notesOf(const Diagram &diagram, const Language &say = {});
 
-/// For notations with one line of text: "Black lives (4 at a; 7 at 1)".
+/// For notations with one line of text, and so always in English: "Black lives (4 at a; 7 at 1)".
 QString captionWithNotes(const Diagram &diagram);
 
 /// The reverse. Notes in final brackets become moves again if all of them make sense, and otherwise stay in the

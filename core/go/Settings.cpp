@@ -56,6 +56,7 @@ BoardSettings BoardSettings::of(const GameTree &tree)
     if (root.has(u"SCSTARS"))
         settings.stars = readPoints(root.values(u"SCSTARS"), settings.rect());
     settings.theme = readSimpleText(root.value(u"SCTHEME"));
+    settings.language = readSimpleText(root.value(u"SCLANG"));
     settings.notation = {.tileSize = std::clamp(root.value(u"SCTILESIZE").toInt(), 0, limits::cellPixels),
                          .isTile = root.has(u"SCINLINE") && settings.size == QSize(1, 1),
                          .rimlessEdges = edgesNamed(root.values(u"SCRIMLESS"))};
@@ -77,6 +78,8 @@ void BoardSettings::writeTo(GameTree &tree) const
                  stars && stars->isEmpty() ? QStringList{QString()} : writePoints(stars.value_or(QList<QPoint>())));
     if (theme != old.theme)
         root.set(u"SCTHEME", theme.isEmpty() ? QStringList() : QStringList{writeText(theme)});
+    if (language != old.language)
+        root.set(u"SCLANG", language.isEmpty() ? QStringList() : QStringList{writeText(language)});
     if (notation != old.notation) {
         root.set(u"SCTILESIZE",
                  notation.tileSize > 0 ? QStringList{QString::number(notation.tileSize)} : QStringList());

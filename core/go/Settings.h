@@ -18,6 +18,7 @@ struct BoardSettings
     Qt::Edges openEdges;
     std::optional<QList<QPoint>> stars; ///< when the author has placed them
     QString theme;
+    QString language; ///< a code, which may be one that we do not know
     NotationDetails notation;
 
     static BoardSettings of(const GameTree &tree);

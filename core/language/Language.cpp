@@ -1,5 +1,6 @@
 #include "core/language/Language.h"
 
+#include "core/base/Strings.h"
 #include "core/io/Files.h"
 
 #include <QDir>
@@ -54,6 +55,24 @@ QString Language::operator()(const char *english) const
     const QString phrase = QString::fromUtf8(english);
     const QString plain = phrase.left(phrase.indexOf(u'|'));
     return m_book ? m_book->phrases[phrase].toString(plain) : plain;
+}
+
+QString Language::comma() const
+{
+    const Language &say = *this;
+    return say(", |between the items of a list");
+}
+
+QString Language::semicolon() const
+{
+    const Language &say = *this;
+    return say("; |between larger items");
+}
+
+QString Language::space() const
+{
+    const Language &say = *this;
+    return say(" |between sentences");
 }
 
 } // namespace stonecell

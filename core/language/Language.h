@@ -23,6 +23,11 @@ public:
     /// What follows a bar is not shown, and tells two uses of one phrase apart: "Start|of a replay".
     QString operator()(const char *english) const;
 
+    /// What joins the items of a list, larger items, and sentences. In English they are ", ", "; " and " ".
+    QString comma() const;
+    QString semicolon() const;
+    QString space() const;
+
     bool operator==(const Language &) const = default;
 
 private:

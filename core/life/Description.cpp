@@ -7,138 +7,189 @@ namespace {
 
 constexpr int mostCellsListed = 100;
 
-QString motionInWords(Point shift)
+QString shipInWords(const Behaviour &ship, const Language &say)
 {
-    if (shift.x == 0 || shift.y == 0)
-        return Tr::tr("moving orthogonally");
-    return std::abs(shift.x) == std::abs(shift.y) ? Tr::tr("moving diagonally") : Tr::tr("moving obliquely");
+    if (ship.shift.x == 0 || ship.shift.y == 0)
+        return say("Spaceship of period %1, moving orthogonally").arg(ship.period);
+    const bool isDiagonal = std::abs(ship.shift.x) == std::abs(ship.shift.y);
+    return (isDiagonal ? say("Spaceship of period %1, moving diagonally")
+                       : say("Spaceship of period %1, moving obliquely"))
+        .arg(ship.period);
 }
 
-QString gridName(const Grid &grid)
+/// A census names its objects in English. Of those, a page tells only of spaceships.
+QString tallyName(const Tally &tally, const Language &say)
+{
+    if (say == Language())
+        return tally.name;
+    const QHash<QString, QString> ships{{u"glider"_s, say("glider")},
+                                        {u"lightweight spaceship"_s, say("lightweight spaceship")},
+                                        {u"middleweight spaceship"_s, say("middleweight spaceship")},
+                                        {u"heavyweight spaceship"_s, say("heavyweight spaceship")}};
+    return ships.value(tally.name, say("spaceship"));
+}
+
+/// Names from a rule file are its author's words. Those of History and von Neumann's rules are known only in English.
+QString stateName(const Rule &rule, State state, const Language &say)
+{
+    QString english = rule.nameOf(state);
+    if (say == Language() || rule.as<FromFile>())
+        return english;
+    const QHash<QString, QString> names{{u"alive"_s, say("alive|a cell")},
+                                        {u"dying"_s, say("dying|a cell")},
+                                        {u"electron head"_s, say("electron head")},
+                                        {u"electron tail"_s, say("electron tail")},
+                                        {u"wire"_s, say("wire")}};
+    return names.value(english);
+}
+
+QString gridName(const Grid &grid, const Language &say)
 {
     if (grid.isPlane())
-        return u"the unbounded plane"_s;
+        return say("the unbounded plane");
     if (!grid.isFinite())
-        return (grid.shape == Grid::Shape::Torus ? u"a tube %1 cells around"_s : u"a strip %1 cells across"_s)
+        return (grid.shape == Grid::Shape::Torus ? say("a tube %1 cells around") : say("a strip %1 cells across"))
             .arg(grid.width + grid.height);
-    static const QStringList shapes{u"torus"_s, u"bounded plane"_s, u"Klein bottle"_s, u"cross-surface"_s, u"sphere"_s};
+    const QStringList shapes{say("torus"), say("bounded plane"), say("Klein bottle"), say("cross-surface"),
+                             say("sphere")};
+    const QString &shape = shapes[int(grid.shape)];
     const bool startsWithVowel = QString::number(grid.width).startsWith(u'8') || grid.width == 11 || grid.width == 18;
-    return (startsWithVowel ? u"an %1 by %2 %3%4"_s : u"a %1 by %2 %3%4"_s)
+    return (startsWithVowel ? say("an %1 by %2 %3|a grid's size and shape")
+                            : say("a %1 by %2 %3|a grid's size and shape"))
         .arg(grid.width)
         .arg(grid.height)
-        .arg(grid.shift == Point() ? QString() : u"shifted "_s, shapes[int(grid.shape)]);
+        .arg(grid.shift == Point() ? shape : say("shifted %1|a grid's shape").arg(shape));
 }
 
-/// "Row 1: 2. Row 2: 3. Row 3: 1 to 3."
-QString listRows(const Cells &cells)
+/// "Row 1: 2.", "Row 2: 3.", "Row 3: 1 to 3."
+QStringList listRows(const Cells &cells, const Language &say)
 {
-    QString text;
-    std::optional<qint64> row;
+    const QString range = say("%1 to %2|columns");
+    QMap<qint64, QStringList> columnsByRow;
     cells.forEachRun([&](Point start, qint64 length) {
-        text += row == start.y ? u", "_s : u". Row %1: "_s.arg(start.y + 1);
-        row = start.y;
-        const qint64 first = start.x + 1;
-        text += QString::number(first);
-        if (length > 1)
-            text += (length == 2 ? u", %1"_s : u" to %1"_s).arg(first + length - 1);
+        QStringList &columns = columnsByRow[start.y + 1];
+        const QString first = QString::number(start.x + 1);
+        const QString last = QString::number(start.x + length);
+        columns.append(length > 2 ? range.arg(first, last) : first);
+        if (length == 2)
+            columns.append(last);
     });
-    return text + u'.';
+    const QString sentence = say("Row %1: %2.");
+    const QString comma = say.comma();
+    QStringList rows;
+    for (const auto &[row, columns] : columnsByRow.asKeyValueRange())
+        rows.append(sentence.arg(QString::number(row), columns.join(comma)));
+    return rows;
 }
 
 /// "4 cells, 4 wide and 1 high: 1 in state 1, electron head; ...", and then where each state is.
-QString statesInWords(const Pattern &pattern)
+QStringList statesInWords(const Pattern &pattern, const Language &say)
 {
     const BigRect bounds = pattern.cells.bounds();
     const BigInt population = pattern.cells.population();
     const bool lists = population <= mostCellsListed && toNear(bounds.translated(-bounds.topLeft()));
     QStringList counts;
-    QString rows;
+    QStringList rows;
+    if (lists)
+        rows.append(say("Their columns, counted from the top left."));
     for (const QMap<State, CellTree> groups = pattern.cells.byState();
          const auto &[state, cells] : groups.asKeyValueRange()) {
-        const QString name = pattern.rule.nameOf(state);
-        counts.append(u"%1 in state %2"_s.arg(toString(cells.population())).arg(state)
-                      + (name.isEmpty() ? name : u" (%1)"_s.arg(name)));
+        const QString name = stateName(pattern.rule, state, say);
+        const QString count = toString(cells.population());
+        const QString number = QString::number(state);
+        counts.append(name.isEmpty() ? say("%1 in state %2").arg(count, number)
+                                     : say("%1 in state %2 (%3)").arg(count, number, name));
         if (lists)
-            rows += u" State %1"_s.arg(state) + listRows(cells.window(bounds));
+            rows << say("State %1.").arg(number) << listRows(cells.window(bounds), say);
     }
-    return u"%1 %2, %3 wide and %4 high: %5."_s.arg(toString(population), population == 1 ? u"cell"_s : u"cells"_s,
-                                                    toString(bounds.width()), toString(bounds.height()),
-                                                    counts.join(u", "))
-           + (lists ? u" Their columns, counted from the top left."_s + rows : rows);
+    const QString size =
+        population == 1 ? say("%1 cell, %2 wide and %3 high: %4.") : say("%1 cells, %2 wide and %3 high: %4.");
+    return QStringList{size.arg(toString(population), toString(bounds.width()), toString(bounds.height()),
+                                counts.join(say.comma()))}
+           + rows;
+}
+
+QStringList liveCellsInWords(const Pattern &pattern, const Language &say)
+{
+    const BigInt population = pattern.cells.population();
+    if (population <= 1)
+        return {population == 0 ? say("no live cells.") : say("1 live cell.")};
+
+    const BigRect bounds = pattern.cells.bounds();
+    QStringList sentences{say("%1 live cells, %2 wide and %3 high.")
+                              .arg(toString(population), toString(bounds.width()), toString(bounds.height()))};
+    if (population <= mostCellsListed && toNear(BigPoint{bounds.width(), bounds.height()}))
+        sentences << say("Their columns, counted from the top left.")
+                  << listRows(pattern.cells.plane(0).window(bounds), say);
+    return sentences;
 }
 
 /// A sentence and a space, if a quick look finds out what the pattern is.
-QString behaviourAtAGlance(const Pattern &pattern)
+QString behaviourAtAGlance(const Pattern &pattern, const Language &say)
 {
     constexpr int mostCells = 500;
     if (pattern.cells.isEmpty() || pattern.cells.population() > mostCells)
         return {};
     const Behaviour behaviour = identify(pattern, {.generations = 140, .leaves = 2000, .findsApgcode = false});
-    return behaviour.type == Behaviour::Type::Unknown ? QString() : inWords(behaviour) + u". "_s;
+    if (behaviour.type == Behaviour::Type::Unknown)
+        return {};
+    return say("%1.|makes a sentence").arg(inWords(behaviour, say)) + say.space();
 }
 
 } // namespace
 
-QString inWords(const QList<Tally> &tallies)
+QString inWords(const QList<Tally> &tallies, const Language &say)
 {
     QStringList parts;
     for (const Tally &tally : tallies)
-        parts.append(u"%1 × %2"_s.arg(tally.name, QLocale().toString(tally.count)));
-    return parts.join(u", ");
+        parts.append(u"%1 × %2"_s.arg(tallyName(tally, say), QLocale().toString(tally.count)));
+    return parts.join(say.comma());
 }
 
-QString inWords(const Behaviour &behaviour)
+QString inWords(const Behaviour &behaviour, const Language &say)
 {
     using Type = Behaviour::Type;
     const QString generation = toReadable(behaviour.generation);
     switch (behaviour.type) {
     case Type::StillLife:
-        return Tr::tr("Still life");
+        return say("Still life");
     case Type::Oscillator:
-        return Tr::tr("Oscillator of period %1").arg(behaviour.period);
+        return say("Oscillator of period %1").arg(behaviour.period);
     case Type::Spaceship:
-        return Tr::tr("Spaceship of period %1, %2").arg(behaviour.period).arg(motionInWords(behaviour.shift));
+        return shipInWords(behaviour, say);
     case Type::Settles:
         if (!behaviour.departing.isEmpty())
-            return Tr::tr("Settles at generation %1, and these leave it: %2")
-                .arg(generation, inWords(behaviour.departing));
+            return say("Settles at generation %1, and these leave it: %2")
+                .arg(generation, inWords(behaviour.departing, say));
         if (behaviour.period == 1 && behaviour.shift == Point())
-            return Tr::tr("Becomes a still life at generation %1").arg(generation);
-        return (behaviour.shift == Point() ? Tr::tr("Becomes an oscillator of period %1 at generation %2")
-                                           : Tr::tr("Becomes a spaceship of period %1 at generation %2"))
+            return say("Becomes a still life at generation %1").arg(generation);
+        return (behaviour.shift == Point() ? say("Becomes an oscillator of period %1 at generation %2")
+                                           : say("Becomes a spaceship of period %1 at generation %2"))
             .arg(behaviour.period)
             .arg(generation);
     case Type::DiesOut:
-        return Tr::tr("Dies out at generation %1").arg(generation);
+        return say("Dies out at generation %1").arg(generation);
     case Type::Gun:
-        return Tr::tr("Gun of period %1, which emits in each: %2")
+        return say("Gun of period %1, which emits in each: %2")
             .arg(behaviour.period)
-            .arg(inWords(behaviour.departing));
+            .arg(inWords(behaviour.departing, say));
     case Type::Unknown:
         break;
     }
-    return Tr::tr("No repeat was found up to generation %1").arg(generation);
+    return say("No repeat was found up to generation %1").arg(generation);
 }
 
-QString describe(const Pattern &pattern, bool tellsBehaviour)
+QString describe(const Pattern &pattern, bool tellsBehaviour, const Language &say)
 {
-    const QString name = pattern.name.isEmpty() ? QString() : u" \"%1\""_s.arg(pattern.name);
-    const QString text = u"Life pattern%1, rule %2, on %3. %4Generation %5: "_s.arg(
-        name, ruleName(pattern.rule), gridName(pattern.grid), tellsBehaviour ? behaviourAtAGlance(pattern) : QString(),
-        toString(pattern.generation));
-    if (pattern.cells.planeCount() > 1)
-        return text + statesInWords(pattern);
-    const BigInt population = pattern.cells.population();
-    if (population <= 1)
-        return text + (population == 0 ? u"no live cells."_s : u"1 live cell."_s);
-
-    const BigRect bounds = pattern.cells.bounds();
-    const QString size = u"%1 live cells, %2 wide and %3 high."_s.arg(toString(population), toString(bounds.width()),
-                                                                      toString(bounds.height()));
-    if (population > mostCellsListed || !toNear(BigPoint{bounds.width(), bounds.height()}))
-        return text + size;
-    return text + size + u" Their columns, counted from the top left"_s
-           + listRows(pattern.cells.plane(0).window(bounds));
+    const QString rule = ruleName(pattern.rule);
+    const QString grid = gridName(pattern.grid, say);
+    const QString opening = pattern.name.isEmpty()
+                                ? say("Life pattern, rule %1, on %2.").arg(rule, grid)
+                                : say("Life pattern \"%1\", rule %2, on %3.").arg(pattern.name, rule, grid);
+    const QStringList cells =
+        pattern.cells.planeCount() > 1 ? statesInWords(pattern, say) : liveCellsInWords(pattern, say);
+    return opening + say.space() + (tellsBehaviour ? behaviourAtAGlance(pattern, say) : QString())
+           + say("Generation %1: %2").arg(toString(pattern.generation), cells.join(say.space()));
 }
 
 } // namespace stonecell::life

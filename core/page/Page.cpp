@@ -38,20 +38,20 @@ QList<Loop> picturesOf(const Page &page)
     QList<Loop> pictures;
     forEachFigure(page.blocks, [&](const auto &figure) {
         pictures.emplaceBack(Loop{figure}).caption =
-            withTitle(page.isTitledByUser ? page.title : QString(), figure.caption);
-        pictures.last().description = withNotes(figure.description, figure.notes);
+            withTitle(page.isTitledByUser ? page.title : QString(), figure.caption, page.language);
+        pictures.last().description = withNotes(figure.description, figure.notes, page.language);
     });
     return pictures;
 }
 
-QString withNotes(const QString &description, const QStringList &notes)
+QString withNotes(const QString &description, const QStringList &notes, const Language &say)
 {
-    return notes.isEmpty() ? description : Tr::tr("%1 Notes: %2.").arg(description, notes.join(u"; "));
+    return notes.isEmpty() ? description : say("%1 Notes: %2.").arg(description, notes.join(say.semicolon()));
 }
 
-QString withTitle(const QString &title, const QString &caption)
+QString withTitle(const QString &title, const QString &caption, const Language &say)
 {
-    return title.isEmpty() || caption.isEmpty() ? QString(title + caption) : Tr::tr("%1: %2").arg(title, caption);
+    return title.isEmpty() || caption.isEmpty() ? QString(title + caption) : say("%1: %2").arg(title, caption);
 }
 
 } // namespace stonecell

@@ -73,9 +73,9 @@ QList<const Figure *> figuresOf(const Page &page);
 QList<Loop> picturesOf(const Page &page);
 
 /// For an output that has no place for a title but in each caption.
-QString withTitle(const QString &title, const QString &caption);
+QString withTitle(const QString &title, const QString &caption, const Language &say = {});
 
 /// A description for where the notes do not stand beside it as text.
-QString withNotes(const QString &description, const QStringList &notes);
+QString withNotes(const QString &description, const QStringList &notes, const Language &say = {});
 
 } // namespace stonecell

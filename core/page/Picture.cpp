@@ -34,7 +34,7 @@ QStringList wrapped(const QStringList &pieces, double width)
 
 } // namespace
 
-Picture composePicture(const Figure &figure)
+Picture composePicture(const Figure &figure, const Language &say)
 {
     constexpr double smallestFont = 9;
     constexpr double lineHeight = 1.4;
@@ -49,14 +49,14 @@ Picture composePicture(const Figure &figure)
     TextShape shape = scene.captionText;
     shape.font.size = std::max(smallestFont, shape.font.size * scene.cellSize);
     const double margin = shape.font.size / 2;
-    const double needed = std::max(textWidth(figure.caption), textWidth(figure.notes.join(u"; ")));
+    const double needed = std::max(textWidth(figure.caption), textWidth(figure.notes.join(say.semicolon())));
     const int width =
         std::max(picture.size.width(), int(std::ceil(std::min(needed, narrowestText) * shape.font.size + 2 * margin)));
     const double room = (width - 2 * margin) / shape.font.size;
 
     QStringList notes = figure.notes;
     for (qsizetype i = 0; i + 1 < notes.size(); ++i)
-        notes[i] += u';';
+        notes[i] += say.semicolon().trimmed();
     double baseline = picture.size.height() - margin / 2;
     const auto addLines = [&](const QStringList &pieces) {
         for (const QString &line : wrapped(pieces, room)) {

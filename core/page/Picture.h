@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/Language.h"
 #include "core/page/Figure.h"
 #include "core/scene/Pixels.h"
 
@@ -21,6 +22,6 @@ struct Picture
     QList<TextLine> lines;
 };
 
-Picture composePicture(const Figure &figure);
+Picture composePicture(const Figure &figure, const Language &say = {});
 
 } // namespace stonecell

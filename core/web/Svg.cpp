@@ -20,7 +20,7 @@ public:
         : m_figure(figure), m_pixels(figure.scene, figure.scene.cellSize), m_idPrefix(std::move(idPrefix))
     {}
 
-    QByteArray write(const QString &title);
+    QByteArray write(const QString &title, const Language &say);
 
 private:
     void startLoop();
@@ -55,15 +55,17 @@ bool isText(const PixelShape &shape)
     return std::holds_alternative<TextShape>(shape);
 }
 
-QByteArray SvgWriter::write(const QString &title)
+QByteArray SvgWriter::write(const QString &title, const Language &say)
 {
     const Scene &scene = m_figure.scene;
-    const Picture picture = composePicture(m_figure);
+    const Picture picture = composePicture(m_figure, say);
     m_xml.writeStartElement(u"svg"_s);
     m_xml.writeAttribute(u"xmlns"_s, u"http://www.w3.org/2000/svg"_s);
     m_xml.writeAttribute(u"xmlns:xlink"_s, u"http://www.w3.org/1999/xlink"_s);
     writeNumbers({{u"width"_s, picture.size.width()}, {u"height"_s, picture.size.height()}});
     m_xml.writeAttribute(u"viewBox"_s, u"0 0 %1 %2"_s.arg(picture.size.width()).arg(picture.size.height()));
+    if (say != Language())
+        m_xml.writeAttribute(u"xml:lang"_s, say.code());
     m_xml.writeAttribute(u"role"_s, u"img"_s);
     m_xml.writeAttribute(u"text-anchor"_s, u"middle"_s);
     m_xml.writeAttribute(u"text-rendering"_s, u"geometricPrecision"_s);
@@ -292,13 +294,13 @@ void SvgWriter::writeNumbers(std::initializer_list<std::pair<QString, double>> a
 
 } // namespace
 
-QByteArray svgPicture(const Loop &figure, const QString &title)
+QByteArray svgPicture(const Loop &figure, const QString &title, const Language &say)
 {
     // Ids are global once pictures are pasted into one page, so they start with a fingerprint of what they define.
     Loop definitions{{figure.scene}};
     definitions.scene.placements.clear();
-    const QString prefix = u's' + fingerprint(QString::fromUtf8(SvgWriter(definitions, {}).write({}))) + u'-';
-    return SvgWriter(figure, prefix).write(title);
+    const QString prefix = u's' + fingerprint(QString::fromUtf8(SvgWriter(definitions, {}).write({}, {}))) + u'-';
+    return SvgWriter(figure, prefix).write(title, say);
 }
 
 } // namespace stonecell
