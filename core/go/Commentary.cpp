@@ -4,27 +4,40 @@
 #include "core/go/Coordinates.h"
 #include "core/go/Values.h"
 
-#include <QRegularExpression>
-
 namespace stonecell::go {
 namespace {
 
-QString colorAndNumber(const Node &node, int number)
+/// Some programs number a move 0 that they add to hold a comment, and no reader counts that.
+QString colorAndNumber(const Node &node, int number, const Language &say)
 {
-    return (node.has(u"B") ? Tr::tr("Black %1") : Tr::tr("White %1")).arg(number);
+    if (number <= 0)
+        return node.has(u"B") ? say("Black") : say("White");
+    return (node.has(u"B") ? say("Black %1") : say("White %1")).arg(number);
 }
 
-QString judgementOf(const Node &node)
+/// A comment that opens with the name of its move is its own lead.
+void leadWith(Paragraph &paragraph, const QString &lead)
+{
+    const QString rest = paragraph.text.mid(lead.size());
+    const bool opensWithIt = !lead.isEmpty() && paragraph.text.startsWith(lead, Qt::CaseInsensitive)
+                             && (rest.isEmpty() || !rest.front().isDigit());
+    if (!opensWithIt)
+        paragraph.lead = lead;
+    else if (paragraph.ranges.isEmpty() || paragraph.ranges.first().start >= lead.size())
+        paragraph.ranges.prepend({0, lead.size(), TextRange::Strong});
+}
+
+QString judgementOf(const Node &node, const Language &say)
 {
     if (node.parent == noNode || !hasMove(node))
         return {};
     if (node.has(u"TE"))
-        return Tr::tr("A good move.");
+        return say("A good move.");
     if (node.has(u"BM"))
-        return Tr::tr("A bad move.");
+        return say("A bad move.");
     if (node.has(u"DO"))
-        return Tr::tr("A doubtful move.");
-    return node.has(u"IT") ? Tr::tr("An interesting move.") : QString();
+        return say("A doubtful move.");
+    return node.has(u"IT") ? say("An interesting move.") : QString();
 }
 
 } // namespace
@@ -34,59 +47,62 @@ QString commentOf(const Node &node)
     return readText(node.values(u"C").join(u'\n'));
 }
 
-QList<Paragraph> paragraphsOf(const QString &text)
-{
-    static const QRegularExpression blankLine(uR"(\n\s*\n)"_s);
-    QList<Paragraph> paragraphs;
-    if (text.isEmpty())
-        return paragraphs;
-    for (const QString &part : text.split(blankLine)) {
-        if (!part.trimmed().isEmpty())
-            paragraphs.append({.text = part.trimmed()});
-    }
-    return paragraphs;
-}
-
-QString nodeTitle(const Node &node, const Position &after, bool isHidden)
+QString nodeTitle(const Node &node, const Position &after, bool isHidden, const Language &say)
 {
     const std::optional<Move> move = moveOf(node, after.board.rect());
     if (!move)
-        return after.moveCount == 0 ? Tr::tr("Start") : Tr::tr("After %1").arg(after.moveNumber);
-    const QString name = colorAndNumber(node, after.moveNumber);
+        return after.moveNumber <= 0 || after.moveCount == 0 ? say("Start|of a game")
+                                                             : say("After move %1").arg(after.moveNumber);
+    const QString name = colorAndNumber(node, after.moveNumber, say);
     if (hasUnreadableMove(node, after.board.rect()))
-        return Tr::tr("%1 cannot be read").arg(name);
+        return say("%1 cannot be read").arg(name);
     if (isHidden)
-        return Tr::tr("%1 elsewhere").arg(name);
-    return move->point ? Tr::tr("%1 at %2").arg(name, pointName(*move->point, after.board.rect().height()))
-                       : Tr::tr("%1 passes").arg(name);
+        return say("%1 elsewhere").arg(name);
+    return move->point ? say("%1 at %2").arg(name, pointName(*move->point, after.board.rect().height()))
+                       : say("%1 passes").arg(name);
 }
 
-QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure)
+QString stepTitle(const Node &node, const Position &before, const Position &after, const Language &say)
+{
+    const int captured = node.has(u"B") ? after.capturedByBlack - before.capturedByBlack
+                                        : after.capturedByWhite - before.capturedByWhite;
+    const QString title = nodeTitle(node, after, false, say);
+    return captured > 0 ? say("%1, captures %2").arg(title).arg(captured) : title;
+}
+
+QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure, const Language &say)
 {
     if (!figure.numbers.contains(index))
         return {};
-    QString name = colorAndNumber(trail.at(index), figure.numbers[index]);
+    QString name = colorAndNumber(trail.at(index), figure.numbers[index], say);
     if (figure.hundredsLeftOut > 0) // Comments use the true numbers.
         name += u" (%1)"_s.arg(figure.numbers[index] + figure.hundredsLeftOut);
     return name;
 }
 
-QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype last, const DrawnFigure &figure)
+QList<Paragraph> wordsOf(const Node &node, const QString &move, const Language &say)
+{
+    const QString name = readSimpleText(node.value(u"N")).trimmed();
+    QList<Paragraph> paragraphs = paragraphsOf(commentOf(node));
+    if (paragraphs.isEmpty())
+        paragraphs = paragraphsOf(judgementOf(node, say));
+    if (paragraphs.isEmpty() && name.isEmpty())
+        return paragraphs;
+
+    QStringList lead{move, name};
+    lead.removeAll(QString());
+    paragraphs.resize(std::max<qsizetype>(1, paragraphs.size()));
+    leadWith(paragraphs.first(), lead.join(u" · "));
+    return paragraphs;
+}
+
+QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype last, const DrawnFigure &figure,
+                              const Language &say)
 {
     QList<Paragraph> commentary;
     for (qsizetype index = first; index <= last; ++index) {
-        const Node &node = trail.at(index);
-        const QString name = readSimpleText(node.value(u"N")).trimmed();
-        QList<Paragraph> paragraphs = paragraphsOf(commentOf(node));
-        if (paragraphs.isEmpty())
-            paragraphs = paragraphsOf(judgementOf(node));
-        if (paragraphs.isEmpty() && name.isEmpty())
-            continue;
-        QStringList lead{moveName(trail, index, figure), name};
-        lead.removeAll(QString());
-        paragraphs.resize(std::max<qsizetype>(1, paragraphs.size()));
-        paragraphs.first().lead = lead.join(u" · ");
-        commentary += paragraphs;
+        if (const Node &node = trail.at(index); node.properties.size() > int(hasMove(node)))
+            commentary += wordsOf(node, moveName(trail, index, figure, say), say);
     }
     return commentary;
 }

@@ -10,16 +10,19 @@ namespace stonecell::go {
 /// The text of C. Some programs repeat the property.
 QString commentOf(const Node &node);
 
-/// A blank line starts a new paragraph.
-QList<Paragraph> paragraphsOf(const QString &text);
-
 /// "Black 21 at D4", "White 22 passes", "Start". The position is the one after the node.
-QString nodeTitle(const Node &node, const Position &after, bool isHidden = false);
+QString nodeTitle(const Node &node, const Position &after, bool isHidden = false, const Language &say = {});
+/// The same with what the move captures.
+QString stepTitle(const Node &node, const Position &before, const Position &after, const Language &say);
 
 /// "Black 21", with the number that the figure prints; empty if it prints none for that node.
-QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure);
+QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure, const Language &say);
+
+/// The comment of a node, or else its judgement of the move, led by `move` and the node's name.
+QList<Paragraph> wordsOf(const Node &node, const QString &move, const Language &say);
 
 /// The comments, names and judgements of the nodes from `first` to `last`, each led by the name of its move.
-QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype last, const DrawnFigure &figure);
+QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype last, const DrawnFigure &figure,
+                              const Language &say);
 
 } // namespace stonecell::go

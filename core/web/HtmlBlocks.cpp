@@ -21,7 +21,7 @@ Html part(const QString &className, const Html &content)
 Html captionOf(const Figure &figure, const QString &anchorPrefix, const Language &say)
 {
     Html parts = part(u"stonecell-caption"_s, Html::text(figure.caption));
-    parts.add(part(u"stonecell-notes"_s, Html::text(joinedNotes(figure.notes, say))), u" "_s);
+    parts.add(part(u"stonecell-notes"_s, Html::text(figure.notes.join(say.semicolon()))), u" "_s);
     // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
     parts.add(part(u"stonecell-links"_s, htmlLinks(figure.links, anchorPrefix)), u" "_s);
     return parts.isEmpty() ? parts : Html::line(u"figcaption", {}, parts);
@@ -46,7 +46,8 @@ bool isBrief(const Group &section)
     const auto *prose = std::get_if<Prose>(&section.blocks.back());
     double width = 0;
     for (const Paragraph &paragraph : prose ? prose->paragraphs : QList<Paragraph>())
-        width += paragraphWidth * double(1 + paragraph.text.count(u'\n') + paragraph.links.size()) + textWidth(paragraph.text);
+        width += paragraphWidth * double(1 + paragraph.text.count(u'\n') + paragraph.links.size())
+                 + textWidth(paragraph.text);
     return prose && width <= mostWidth;
 }
 
@@ -76,7 +77,10 @@ private:
     Html section(const Group &group);
     QString anchorPrefix();
     QString controlsPrefix(const QString &identity);
-    Html::Attribute language() const { return {u"lang", m_hasHeader || m_say == Language() ? QString() : m_say.code()}; }
+    Html::Attribute language() const
+    {
+        return {u"lang", m_hasHeader || m_say == Language() ? QString() : m_say.code()};
+    }
 
     const Page &m_page;
     const Language &m_say = m_page.language;
@@ -108,7 +112,8 @@ Html BlockWriter::operator()(const Heading &heading)
 Html BlockWriter::operator()(const Prose &prose)
 {
     m_sheet.addRules(fixedCss(u"commentary"_s));
-    return Html::lines(u"div", {{u"class", u"stonecell-commentary"_s}, language()}, htmlParagraphs(prose.paragraphs, anchorPrefix()));
+    return Html::lines(u"div", {{u"class", u"stonecell-commentary"_s}, language()},
+                       htmlParagraphs(prose.paragraphs, anchorPrefix()));
 }
 
 Html BlockWriter::operator()(const Fold &fold)
@@ -136,7 +141,8 @@ Html BlockWriter::problem(const Group &group)
     for (const Block &block : group.blocks)
         (std::holds_alternative<Fold>(block) ? answer : question) += std::visit(*this, block);
     const HtmlTrial trial = std::exchange(m_trial, {});
-    return Html::lines(u"div", {{u"class", QString(u"stonecell-problem "_s + trial.problemClass).trimmed()}, language()},
+    return Html::lines(u"div",
+                       {{u"class", QString(u"stonecell-problem "_s + trial.problemClass).trimmed()}, language()},
                        Html::lines(u"div", {}, question) + answer + trial.words);
 }
 
@@ -146,9 +152,16 @@ Html BlockWriter::section(const Group &group)
     const QStringList figure{u".stonecell-section>"_s, {}};
     const QString beside = u"(min-width:calc(%1px + 24em))"_s.arg(m_widest);
     m_sheet.addRules({{figure, {{u"flex"_s, u"1 1 %1px"_s.arg(m_widest)}}},
-                      {figure, {{u"position"_s, u"sticky"_s}, {u"top"_s, u"0"_s}, m_hasHeader ? CssDeclaration{u"background"_s, u"Canvas"_s} : CssDeclaration{u"backdrop-filter"_s, u"blur(2em)"_s}, {u"z-index"_s, u"1"_s}},
+                      {figure,
+                       {{u"position"_s, u"sticky"_s},
+                        {u"top"_s, u"0"_s},
+                        m_hasHeader ? CssDeclaration{u"background"_s, u"Canvas"_s}
+                                    : CssDeclaration{u"backdrop-filter"_s, u"blur(2em)"_s},
+                        {u"z-index"_s, u"1"_s}},
                        u"@media(max-aspect-ratio:2/3)"_s},
-                      {figure, {{u"flex-grow"_s, u"0"_s}, {u"position"_s, u"sticky"_s}, {u"top"_s, u"1em"_s}}, u"@media"_s + beside}});
+                      {figure,
+                       {{u"flex-grow"_s, u"0"_s}, {u"position"_s, u"sticky"_s}, {u"top"_s, u"1em"_s}},
+                       u"@media"_s + beside}});
     m_sheet.addRules(fixedCss(u"section"_s));
     QStringList classes{u"stonecell-section"_s};
     if (group.kind == Group::Kind::Variation)
@@ -220,16 +233,21 @@ Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &c
         m_sheet.addRules(fixedCss(u"tile"_s));
         return Html::line(u"span",
                           {{u"class", u"stonecell stonecell-tile"_s, Html::Attribute::Scoped},
-                           {u"role", u"img"_s}, language(),
+                           {u"role", u"img"_s},
+                           language(),
                            {u"aria-label", figure.description}},
                           boards);
     }
     if (!figure.links.isEmpty())
         m_sheet.addRules(fixedCss(u"links"_s));
     return Html::lines(
-        u"figure", {{u"class", u"stonecell"_s + classes, Html::Attribute::Scoped}, {u"id", figure.anchor.isEmpty() ? QString() : QString(anchorPrefix() + figure.anchor)}, language()},
+        u"figure",
+        {{u"class", u"stonecell"_s + classes, Html::Attribute::Scoped},
+         {u"id", figure.anchor.isEmpty() ? QString() : QString(anchorPrefix() + figure.anchor)},
+         language()},
         Html::joined({Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description)),
-                      boards, Html::newline(), controls, captionOf(figure, figure.links.isEmpty() ? QString() : anchorPrefix(), m_say)}));
+                      boards, Html::newline(), controls,
+                      captionOf(figure, figure.links.isEmpty() ? QString() : anchorPrefix(), m_say)}));
 }
 
 } // namespace

@@ -25,43 +25,71 @@ QList<Link> linksOf(const Diagram &diagram)
     return links;
 }
 
-Block figureOf(const PagePart &part)
+Block figureOf(const PagePart &part, const Language &say)
 {
     const Diagram &diagram = part.diagram;
-    const auto elements = [part](int frame, int) {
-        Element board = elementsOf(part.frames.value(frame, part.diagram));
-        if (part.role == FigureRole::Variation || part.role == FigureRole::Answer)
+    const bool isAside = part.role == FigureRole::Variation || part.role == FigureRole::Answer;
+    const auto elements = [diagram, drawFrame = part.frame, isAside](int frame, int) {
+        std::optional<Diagram> shown = drawFrame ? std::optional(drawFrame(frame)) : std::nullopt;
+        if (shown)
+            shown->showsCoordinates = diagram.showsCoordinates;
+        Element board = elementsOf(shown ? *shown : diagram);
+        if (isAside)
             board.attributes.append({u"variation"_s, {}});
         return board;
     };
-    const Figure figure{.description = describe(part.frames.value(0, diagram)),
+    const Figure figure{.description = describe(part.steps.isEmpty() ? diagram : part.frame(0), say),
                         .caption = diagram.caption,
-                        .notes = notesOf(diagram),
-                        .links = linksOf(diagram),
+                        .notes = notesOf(diagram, say),
+                        .links = linksOf(diagram) + part.links,
+                        .anchor = part.anchor,
                         .isInline = diagram.notation.isTile,
                         .elements = elements,
-                        .frameCount = std::max(1, int(part.steps.size())),
+                        .frameCount = part.frameCount,
                         .cellSize = diagram.notation.tileSize,
                         .model = diagram};
+    if (part.tries)
+        return Trial{figure, *part.tries};
     return part.steps.isEmpty() ? Block(figure) : Block(Steps{figure, part.steps});
 }
 
-void addWithCommentary(Blocks &blocks, const PagePart &part)
+void addWithCommentary(Blocks &blocks, const PagePart &part, const Language &say)
 {
-    blocks.push_back(figureOf(part));
+    blocks.push_back(figureOf(part, say));
     if (!part.commentary.isEmpty())
         blocks.emplace_back(Prose{part.commentary});
 }
 
-Group problemsOf(std::span<const PagePart> parts)
+/// A variation is linked from the comment on its move. If there is none, the link is a line of its own.
+void linkVariation(QList<PagePart> &parts, qsizetype index, const Language &say)
+{
+    PagePart &variation = parts[index];
+    PagePart &origin = parts[index - variation.originDistance];
+    const QString &move = variation.originMove;
+    const auto isOnMove = [&move](const Paragraph &one) {
+        const bool isOwnLead = one.lead.isEmpty() && one.ranges.contains(TextRange{0, move.size(), TextRange::Strong});
+        return !move.isEmpty() && (isOwnLead ? one.text.startsWith(move) : one.lead.section(u" · "_s, 0, 0) == move);
+    };
+    const auto comment = std::ranges::find_if(origin.commentary, isOnMove);
+    Paragraph &paragraph =
+        comment == origin.commentary.end() ? origin.commentary.emplaceBack(Paragraph{move}) : *comment;
+
+    variation.anchor = u"v%1"_s.arg(index);
+    const QString back = u"to%1"_s.arg(index);
+    paragraph.links.append({variation.name, u'#' + variation.anchor, back});
+    variation.links.append(
+        {move.isEmpty() ? say("Back to the game") : say("Back to %1|a move").arg(move), u'#' + back});
+}
+
+Group problemsOf(std::span<const PagePart> parts, const Language &say)
 {
     Group problems{Group::Kind::Problems};
     for (auto next = parts.begin(); next != parts.end();) {
         Group problem{Group::Kind::Problem};
-        addWithCommentary(problem.blocks, *next++);
-        Fold answers{Tr::tr("Answer"), Tr::tr("Answers")};
+        addWithCommentary(problem.blocks, *next++, say);
+        Fold answers{say("Show answer"), say("Answers")};
         while (next != parts.end() && next->role == FigureRole::Answer)
-            addWithCommentary(answers.blocks, *next++);
+            addWithCommentary(answers.blocks, *next++, say);
         if (!answers.blocks.empty())
             problem.blocks.emplace_back(std::move(answers));
         problems.blocks.emplace_back(std::move(problem));
@@ -69,35 +97,39 @@ Group problemsOf(std::span<const PagePart> parts)
     return problems;
 }
 
-void addGame(Blocks &blocks, std::span<const PagePart> parts)
+void addGame(Blocks &blocks, std::span<const PagePart> parts, const Language &say)
 {
     if (parts.front().heading)
         blocks.emplace_back(*parts.front().heading);
     if (parts.front().role == FigureRole::Question) {
-        blocks.emplace_back(problemsOf(parts));
+        blocks.emplace_back(problemsOf(parts, say));
         return;
     }
     const bool isArticle = std::ranges::any_of(parts, [](const PagePart &part) { return !part.commentary.isEmpty(); });
     for (const PagePart &part : parts) {
         if (!isArticle || !part.steps.isEmpty()) {
-            addWithCommentary(blocks, part);
+            addWithCommentary(blocks, part, say);
             continue;
         }
-        // Even an empty commentary takes its column, which keeps the figures in line.
         blocks.emplace_back(Group{part.role == FigureRole::Variation ? Group::Kind::Variation : Group::Kind::Section,
-                                  {figureOf(part), Prose{part.commentary}}});
+                                  {figureOf(part, say), Prose{part.commentary}}});
     }
 }
 
 } // namespace
 
-Blocks blocksOf(const QList<PagePart> &parts)
+Blocks blocksOf(QList<PagePart> parts, bool hasLinks, const Language &say)
 {
+    for (qsizetype index = 0; index < parts.size() && hasLinks; ++index) {
+        if (parts.at(index).originDistance > 0)
+            linkVariation(parts, index, say);
+    }
+
     Blocks blocks;
     for (auto first = parts.begin(); first != parts.end();) {
         const auto next =
             std::find_if(first + 1, parts.end(), [](const PagePart &part) { return part.heading.has_value(); });
-        addGame(blocks, {&*first, size_t(next - first)});
+        addGame(blocks, {&*first, size_t(next - first)}, say);
         first = next;
     }
     return blocks;

@@ -34,19 +34,19 @@ bool hasSeveralFigures(const QList<PagePart> &parts)
 
 /// A page of bare diagrams needs no headings.
 void addHeadings(QList<QList<PagePart>> &partsOfGames, const QList<int> &numbers, const QList<GameTree> &games,
-                 bool hasCommentary)
+                 bool hasCommentary, const Language &say)
 {
     QList<GameInfo> infos;
     bool isBare = true;
     for (qsizetype i = 0; i < numbers.size(); ++i) {
         const GameInfo &info = infos.emplaceBack(GameInfo::of(games[numbers[i]]));
-        isBare = isBare && info.title().isEmpty() && info.details().isEmpty() && partsOfGames[i].size() == 1;
+        isBare = isBare && info.title(say).isEmpty() && info.details(say).isEmpty() && partsOfGames[i].size() == 1;
     }
     for (qsizetype i = 0; i < numbers.size(); ++i) {
         PagePart &first = partsOfGames[i].first();
-        const QString title = infos[i].title();
+        const QString title = infos[i].title(say);
         if (!isBare)
-            first.heading = {title.isEmpty() ? Tr::tr("Game %1").arg(numbers[i] + 1) : title, infos[i].details()};
+            first.heading = {title.isEmpty() ? say("Game %1").arg(numbers[i] + 1) : title, infos[i].details(say)};
         if (hasCommentary)
             first.commentary = paragraphsOf(infos[i].introduction) + first.commentary;
     }
@@ -54,39 +54,37 @@ void addHeadings(QList<QList<PagePart>> &partsOfGames, const QList<int> &numbers
 
 void applyLooks(QList<PagePart> &parts, const Options &options, bool hasCommentary)
 {
-    const auto setCoordinates = [&options](Diagram &diagram) {
-        diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates) && !diagram.notation.isTile;
-    };
     if (options.caption && !hasSeveralFigures(parts))
         parts.first().diagram.caption = *options.caption;
     for (PagePart &part : parts) {
-        setCoordinates(part.diagram);
-        std::ranges::for_each(part.frames, setCoordinates);
+        Diagram &diagram = part.diagram;
+        diagram.showsCoordinates = options.coordinates.value_or(diagram.showsCoordinates) && !diagram.notation.isTile;
         if (hasCommentary)
             continue;
         part.commentary.clear();
-        for (Paragraph &step : part.steps)
-            step.text.clear();
+        for (Step &step : part.steps)
+            step.comment.clear();
     }
 }
 
 Options withoutProse(Options options)
 {
     options.hasProse = false;
+    options.hasControls = false;
     return options;
 }
 
-QString standardTitle(const QList<PagePart> &parts, qsizetype games)
+QString standardTitle(const QList<PagePart> &parts, qsizetype games, const Language &say)
 {
     const PagePart &first = parts.first();
     if (first.role == FigureRole::Question)
-        return games > 1 ? Tr::tr("Go problems") : Tr::tr("Go problem");
+        return games > 1 ? say("Go problems") : say("Go problem");
     if (games > 1)
-        return first.heading ? Tr::tr("Go games") : Tr::tr("Go diagrams");
-    return parts.size() > 1 || !first.steps.isEmpty() ? Tr::tr("Go game") : Tr::tr("Go diagram");
+        return first.heading ? say("Go games") : say("Go diagrams");
+    return parts.size() > 1 || !first.steps.isEmpty() ? say("Go game") : say("Go diagram");
 }
 
-QJsonObject factsOf(const Diagram &diagram)
+QJsonObject factsOf(const Diagram &diagram, const Language &say)
 {
     QJsonArray black;
     QJsonArray white;
@@ -113,9 +111,9 @@ QJsonObject factsOf(const Diagram &diagram)
             {u"numbers"_s, numbers},
             {u"labels"_s, labels},
             {u"marks"_s, marks},
-            {u"notes"_s, QJsonArray::fromStringList(notesOf(diagram))},
+            {u"notes"_s, QJsonArray::fromStringList(notesOf(diagram, say))},
             {u"caption"_s, diagram.caption},
-            {u"description"_s, describe(diagram)}};
+            {u"description"_s, describe(diagram, say)}};
 }
 
 } // namespace
@@ -156,7 +154,7 @@ Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const O
         byGame.append(*own);
     }
     if (games.size() > 1 && !isSheet)
-        addHeadings(byGame, games, m_games, hasCommentary);
+        addHeadings(byGame, games, m_games, hasCommentary, chosenLanguage(options));
     QList<PagePart> all;
     for (QList<PagePart> &own : byGame)
         all += std::move(own);
@@ -171,11 +169,12 @@ Result<QList<PagePart>> GoContent::parts(const Options &options, const Job &job)
 
 Result<QList<Diagram>> GoContent::diagrams(const Options &options, const Job &job) const
 {
-    return parts(withoutProse(options), job).map([&options](const QList<PagePart> &all) {
+    return parts(withoutProse(options), job).map([&](const QList<PagePart> &all) {
         const QString title = hasSeveralFigures(all) ? options.caption.value_or(QString()) : QString();
         QList<Diagram> diagrams;
         for (const PagePart &part : all)
-            diagrams.emplaceBack(part.diagram).caption = withTitle(title, part.diagram.caption);
+            diagrams.emplaceBack(part.diagram).caption =
+                withTitle(title, part.diagram.caption, chosenLanguage(options));
         return diagrams;
     });
 }
@@ -185,19 +184,26 @@ QString GoContent::theme(const Options &options) const
     return BoardSettings::of(m_games[m_focus ? m_focus->game : chosenGames(options).first()]).theme;
 }
 
+QString GoContent::language(const Options &) const
+{
+    return BoardSettings::of(m_games[m_focus ? m_focus->game : 0]).language;
+}
+
 Result<Page> GoContent::page(const Options &options, Warnings &warnings, const Job &job) const
 {
     const QList<int> games = chosenGames(options);
     return partsOfGames(games, options, job).map([&](const QList<PagePart> &all) {
+        const Language say = chosenLanguage(options);
         const GameInfo info = games.size() > 1 ? GameInfo() : GameInfo::of(m_games[games.first()]);
-        Page page{info.title().isEmpty() ? standardTitle(all, games.size()) : info.title(), info.details(),
-                  blocksOf(all)};
+        Page page{info.title(say).isEmpty() ? standardTitle(all, games.size(), say) : info.title(say),
+                  info.details(say), blocksOf(all, options.hasControls, say)};
         if (options.caption && !options.caption->isEmpty() && hasSeveralFigures(all)) {
-            if (!info.title().isEmpty())
-                page.details.prepend(info.title());
+            if (!info.title(say).isEmpty())
+                page.details.prepend(info.title(say));
             page.title = *options.caption;
             page.isTitledByUser = true;
         }
+        page.language = say;
         for (qsizetype i = 0; i < all.size(); ++i) {
             const QString name =
                 all[i].diagram.caption.isEmpty() ? Tr::tr("figure %1").arg(i + 1) : quoted(all[i].diagram.caption);
@@ -215,10 +221,10 @@ Result<Page> GoContent::page(const Options &options, Warnings &warnings, const J
 
 Result<QStringList> GoContent::descriptions(const Options &options, const Job &job) const
 {
-    return diagrams(options, job).map([](const QList<Diagram> &all) {
+    return diagrams(options, job).map([say = chosenLanguage(options)](const QList<Diagram> &all) {
         QStringList texts;
         for (const Diagram &diagram : all)
-            texts.append(withNotes(describe(diagram), notesOf(diagram)));
+            texts.append(withNotes(describe(diagram, say), notesOf(diagram, say), say));
         return texts;
     });
 }
@@ -241,7 +247,8 @@ Result<QJsonObject> GoContent::facts(const Options &options) const
                 }
             }
             QJsonArray figures;
-            std::ranges::transform(all, std::back_inserter(figures), factsOf, &PagePart::diagram);
+            for (const PagePart &part : all)
+                figures.append(factsOf(part.diagram, chosenLanguage(options)));
             return QJsonObject{{u"players"_s, QJsonObject{{u"black"_s, info.black}, {u"white"_s, info.white}}},
                                {u"komi"_s, info.komi ? QJsonValue(*info.komi) : QJsonValue()},
                                {u"moves"_s, trail.moves().size()},

@@ -35,6 +35,7 @@ public:
     const BoardKind &kind() const override { return goKind(); }
     const Format &nativeFormat() const override { return goKind().formats.first(); }
     QString theme(const Options &options) const override;
+    QString language(const Options &options) const override;
     Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const override;
     Result<QStringList> descriptions(const Options &options, const Job &job) const override;
     Result<QJsonObject> facts(const Options &options) const override;

@@ -2,6 +2,7 @@
 
 #include "core/go/publish/GoContent.h"
 
+#include "core/go/Problem.h"
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
 
@@ -35,15 +36,17 @@ qsizetype questionIndex(const Trail &trail, const NodeRange &chosen)
     return index;
 }
 
-/// Whether the editor's own position is the problem. A record that sets one up is posed from there when the editor is
-/// at the end of an answer, where it opens, or when the record is one of a sheet.
-bool isQuestion(const Trail &trail, bool isOnSheet)
+/// Whether the editor's own position is the problem. A record that sets one up or judges its lines is posed from its
+/// own start when the editor is at the end of an answer, where it opens, or when the record is one of a sheet.
+bool isQuestion(const Trail &trail, NodeId ownStart, bool isOnSheet)
 {
-    const qsizetype start = questionIndex(trail, {0, trail.last()});
-    const Board setUp = trail.positionAfter(start).board;
+    const Trail own(trail.tree(), ownStart);
+    const Board setUp = own.positionAfter(own.index()).board;
     const bool setsOneUp =
-        std::ranges::any_of(pointsOf(setUp.rect()), [&](QPoint at) { return setUp.at(at) == Stone::White; });
-    return trail.index() > start && (!setsOneUp || (trail.index() < trail.last() && !isOnSheet));
+        own.at(own.index()).has(problemStartProperty)
+        || std::ranges::any_of(pointsOf(setUp.rect()), [&](QPoint at) { return setUp.at(at) == Stone::White; })
+        || own.index() >= own.moves().value(0, own.last() + 1);
+    return trail.index() > own.index() && (!setsOneUp || (trail.index() < trail.last() && !isOnSheet));
 }
 
 Result<QList<PagePart>> replayParts(const Trail &trail, const QList<NodeRange> &chosen, const FigureOptions &options,
@@ -51,15 +54,7 @@ Result<QList<PagePart>> replayParts(const Trail &trail, const QList<NodeRange> &
 {
     const NodeRange whole = chosen.first().isNumbered ? NodeRange{chosen.first().first, chosen.last().last}
                                                       : NodeRange{chosen.first().last + 1, trail.last()};
-    const Result<PagePart> replay = replayOf(trail, whole, options, budget);
-    if (!replay)
-        return failure(replay);
-    FigureOptions ofVariations = options;
-    ofVariations.hasCommentary = false; // Each step shows its own letters.
-    return articleOf(trail, {whole}, ofVariations, hasVariations, budget).map([&](QList<PagePart> parts) {
-        parts.first() = *replay;
-        return parts;
-    });
+    return replayOf(trail, whole, options, hasVariations, budget).map([](const PagePart &part) { return QList{part}; });
 }
 
 } // namespace
@@ -78,22 +73,33 @@ Result<QList<PagePart>> GoContent::partsOfGame(int index, const Options &options
                                       .firstNumber = own.firstNumber,
                                       .wrapsNumbers = own.wrapsNumbers,
                                       .hasCommentary = options.hasProse && wantsCommentary(own),
-                                      .numbersVariations = isProblem};
+                                      .numbersVariations = isProblem,
+                                      .language = chosenLanguage(options)};
     if (followsEditor(own)) {
         Cursor cursor(game, m_focus->node);
         cursor.showsNumbers = m_focus->showsNumbers;
         return articleOf(cursor.trail(), {cursor.range()}, figureOptions, false, budget);
     }
-    if (hasFocus && isProblem && !own.selected<GoOptions::Position>() && !own.selected<GoOptions::Moves>()) {
-        const Trail trail(game, m_focus->node);
-        if (isQuestion(trail, isOnSheet))
-            return problemOf(trail, trail.index(), problemNumber, figureOptions, budget);
+    const auto pose = [&](const Trail &trail, qsizetype start) {
+        Result<QList<PagePart>> parts = problemOf(trail, start, problemNumber, figureOptions, budget);
+        if (!parts || !options.hasControls)
+            return parts;
+        return addTries(parts->first(), game, trail.line()[start], figureOptions, budget).map([&parts] {
+            return *parts;
+        });
+    };
+    if (isProblem && !own.selected<GoOptions::Position>() && !own.selected<GoOptions::Moves>()) {
+        const NodeId start = problemStart(game);
+        const bool isEditors = hasFocus && isQuestion(Trail(game, m_focus->node), start, isOnSheet);
+        const Trail trail(game, isEditors ? m_focus->node : start);
+        return pose(trail, trail.index());
     }
+
     // Bare diagrams come from the line that the editor is on, and a page tells of the whole game.
     const Trail trail(game, hasFocus && !wantsCommentary(own) ? m_focus->node : rootNode);
     return rangesOf(trail, own).and_then([&](const QList<NodeRange> &chosen) {
         if (isProblem)
-            return problemOf(trail, questionIndex(trail, chosen.first()), problemNumber, figureOptions, budget);
+            return pose(trail, questionIndex(trail, chosen.first()));
         const auto make = own.page == GoOptions::Page::Replay ? replayParts : articleOf;
         return make(trail, chosen, figureOptions, own.hasVariations, budget);
     });

@@ -16,17 +16,19 @@ struct Branch
     qsizetype index = 0;  ///< of the start
     qsizetype origin = 0; ///< where its diagram begins: a branch of a variation repeats the moves that lead to it
     QString replaces;     ///< the move that it is an alternative to
+    qsizetype part = 0;   ///< that shows that move
+    QString move;         ///< its name there
 };
 
-/// The alternatives to the node at an index. `name` is that node's.
-QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, const QString &name)
+/// The alternatives to the node at an index, which has this name in that part.
+QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, const QString &name, qsizetype part)
 {
     QList<Branch> branches;
     const Node &replaced = trail.at(index);
     for (NodeId id = replaced.nextSibling; id != noNode; id = trail.tree().node(id).nextSibling) {
         const Node &start = trail.tree().node(id);
         const bool isSameTurn = hasMove(start) && start.has(u"B") == replaced.has(u"B");
-        branches.append({id, index, origin, isSameTurn ? name : QString()});
+        branches.append({id, index, origin, isSameTurn ? name : QString(), part, name});
     }
     return branches;
 }
@@ -35,6 +37,7 @@ QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, 
 Result<DrawnFigure> addFigure(QList<PagePart> &parts, const Trail &trail, const NodeRange &range, qsizetype firstOwn,
                               FigureRole role, FigureOptions options, Budget &budget)
 {
+    const Language say = options.language;
     // The letters among repeated moves belong to comments that an earlier diagram has.
     for (qsizetype index = range.first; index < firstOwn && options.hasCommentary; ++index) {
         if (trail.at(index).has(u"C"))
@@ -57,16 +60,16 @@ Result<DrawnFigure> addFigure(QList<PagePart> &parts, const Trail &trail, const 
     qsizetype told = firstOwn;
     for (const qsizetype index : insets) {
         Diagram inset = insetAt(trail, index, figure);
-        const QString move = moveName(trail, index, figure);
-        inset.caption =
-            move.isEmpty() ? nodeTitle(trail.at(index), trail.positionAfter(index)) : Tr::tr("After %1").arg(move);
-        parts[own].commentary += commentaryOf(trail, told, index - 1, figure);
-        parts[own].commentary.append({move, Tr::tr("See the diagram “%1”.").arg(inset.caption)});
+        const QString move = moveName(trail, index, figure, say);
+        inset.caption = move.isEmpty() ? nodeTitle(trail.at(index), trail.positionAfter(index), false, say)
+                                       : say("After %1").arg(move);
+        parts[own].commentary += commentaryOf(trail, told, index - 1, figure, say);
+        parts[own].commentary.append({move, say("See the diagram “%1”.").arg(inset.caption)});
         parts.append({inset, role == FigureRole::Answer ? role : FigureRole::Variation,
-                      commentaryOf(trail, index, index, figure)});
+                      commentaryOf(trail, index, index, figure, say)});
         told = index + 1;
     }
-    parts[own].commentary += commentaryOf(trail, told, range.last, figure);
+    parts[own].commentary += commentaryOf(trail, told, range.last, figure, say);
     return figure;
 }
 
@@ -101,6 +104,7 @@ Result<void> BranchWriter::add(const QList<Branch> &branches)
 
 Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
 {
+    const Language &say = options.language;
     const GameTree tree = trail.tree();
     trail.follow(tree, tree.lastNodeAfter(branch.start));
     QList<NodeRange> ranges = variationFigures(trail, branch.origin);
@@ -120,39 +124,31 @@ Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
             return failure(figure);
         PagePart &part = parts[own];
 
+        if (role == FigureRole::Variation && firstOwn == branch.index) {
+            part.originDistance = own - branch.part;
+            part.originMove = branch.move;
+        }
         // A caption among the repeated moves belongs to the diagram that first showed them.
         const bool hasOwnCaption = !part.diagram.caption.isEmpty() && trail.at(firstOwn).has(u"FG");
         const QString name = hasOwnCaption ? part.diagram.caption : captionForm.arg(++count);
+        part.name = name;
         const bool tellsOrigin =
             !hasOwnCaption && role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
         if (FigureSettings::of(trail.at(firstOwn)).showsCaption)
-            part.diagram.caption = tellsOrigin ? Tr::tr("%1 (instead of %2)").arg(name, branch.replaces) : name;
+            part.diagram.caption = tellsOrigin ? say("%1 (instead of %2)").arg(name, branch.replaces) : name;
 
         for (qsizetype index = std::max(range.first, branch.index + 1); index <= range.last; ++index) {
             if (trail.at(index).nextSibling == noNode)
                 continue;
-            const QString move = moveName(trail, index, *figure);
-            further +=
-                branchesAt(trail, index, branch.origin, move.isEmpty() ? move : Tr::tr("%1 in %2").arg(move, name));
+            const QString move = moveName(trail, index, *figure, say);
+            for (Branch next : branchesAt(trail, index, branch.origin, move, own)) {
+                if (!next.replaces.isEmpty())
+                    next.replaces = say("%1 in %2").arg(move, name);
+                further.append(next);
+            }
         }
     }
     return further;
-}
-
-QString stepTitle(const Node &node, const Position &before, const Position &after)
-{
-    const int captured = node.has(u"B") ? after.capturedByBlack - before.capturedByBlack
-                                        : after.capturedByWhite - before.capturedByWhite;
-    return captured > 0 ? Tr::tr("%1, captures %2").arg(nodeTitle(node, after)).arg(captured) : nodeTitle(node, after);
-}
-
-/// What the options add to the numbers of a replay that starts from the node at an index.
-int numberShift(const Trail &trail, qsizetype first, const FigureOptions &options)
-{
-    const Position start = trail.positionAfter(first);
-    if (options.firstNumber)
-        return *options.firstNumber - start.moveCount - 1;
-    return options.wrapsNumbers ? -start.moveNumber / 100 * 100 : 0;
 }
 
 } // namespace
@@ -162,9 +158,11 @@ Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &fi
 {
     if (const Result<void> fits = budget.spendOnFigures(figures.size(), trail.tree()); !fits)
         return failure(fits);
+    const Language &say = options.language;
     QList<PagePart> parts;
-    BranchWriter variations{parts, trail, options, FigureRole::Variation, Tr::tr("Dia. %1"), budget};
+    BranchWriter variations{parts, trail, options, FigureRole::Variation, say("Dia. %1"), budget};
     for (const NodeRange &range : figures) {
+        const qsizetype own = parts.size();
         const Result<DrawnFigure> drawn =
             addFigure(parts, trail, range, range.first, FigureRole::Main, options, budget);
         if (!drawn)
@@ -176,7 +174,7 @@ Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &fi
         QList<Branch> branches;
         for (qsizetype index = range.first + shift; index <= std::min(range.last + shift, trail.last()); ++index) {
             if (trail.at(index).nextSibling != noNode)
-                branches += branchesAt(trail, index, index, moveName(trail, index, *drawn));
+                branches += branchesAt(trail, index, index, moveName(trail, index, *drawn, say), own);
         }
         if (const Result<void> added = variations.add(branches); !added)
             return failure(added);
@@ -189,19 +187,25 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
 {
     if (const Result<void> fits = budget.spendOnFigures(1, trail.tree()); !fits)
         return failure(fits);
+    const Language &say = options.language;
     // The nodes that set a problem up all belong to its statement.
     const qsizetype opening = trail.moves().value(0, index + 1) > index ? 0 : index;
     const DrawnFigure figure = drawFigure(trail, {opening, index, false}, options);
-    QList<PagePart> parts{{figure.diagram, FigureRole::Question, commentaryOf(trail, opening, index, figure)}};
+    QList<PagePart> parts{{figure.diagram, FigureRole::Question, commentaryOf(trail, opening, index, figure, say)}};
+
+    // Where a few moves lead in, the words beside the set-up stones may still be the question.
+    if (opening > 0 && trail.moves().first() > 0 && trail.at(trail.moves().first() - 1).has(u"AW"))
+        parts.first().commentary =
+            commentaryOf(trail, 0, trail.moves().first() - 1, figure, say) + parts.first().commentary;
 
     const std::optional<Move> answer =
         index < trail.last() ? moveOf(trail.at(index + 1), figure.diagram.board()) : std::nullopt;
     const Stone toPlay = answer ? answer->color : trail.positionAfter(index).toPlay;
     QString &caption = parts.first().diagram.caption;
     if (caption.isEmpty())
-        caption = toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play");
+        caption = toPlay == Stone::Black ? say("Black to play") : say("White to play");
     if (number > 0) {
-        caption = Tr::tr("Problem %1: %2").arg(number).arg(caption);
+        caption = say("Problem %1: %2").arg(number).arg(caption);
         if (const QString name = GameInfo::of(trail.tree()).name; !name.isEmpty())
             parts.first().commentary.prepend({.lead = name});
     }
@@ -209,74 +213,33 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
     QList<Branch> answers;
     for (const NodeId id : trail.tree().children(trail.line()[index]))
         answers.append({id, index + 1, index + 1});
-    const QString form = number > 0 ? Tr::tr("Problem %1, line %2").arg(number) : Tr::tr("Line %1");
+    const QString form = number > 0 ? say("Problem %1, line %2").arg(number) : say("Line %1");
     BranchWriter lines{parts, trail, options, FigureRole::Answer, form, budget};
     if (const Result<void> added = lines.add(answers); !added)
         return failure(added);
 
     if (options.crop.kind == Crop::Kind::AroundStones) {
-        // One view for all, so that an answer is easy to hold against the question.
-        QRect view;
-        for (const PagePart &part : std::as_const(parts))
-            view |= part.diagram.view;
+        // One view for all, so that an answer is easy to hold against the question. It grows alike on every side, or
+        // it would tell where the answer lies.
+        QRect view = figure.diagram.view;
+        for (const PagePart &part : std::as_const(parts)) {
+            while (!view.contains(part.diagram.view))
+                view = view.adjusted(-1, -1, 1, 1) & figure.diagram.board();
+        }
         for (PagePart &part : parts)
             part.diagram.view = view;
     }
     return parts;
 }
 
-Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, Budget &budget)
+void numberMove(Diagram &diagram, const Node &node, int number)
 {
-    const qsizetype first = std::max<qsizetype>(0, range.first - 1);
-    if (range.last - first >= limits::replaySteps) {
-        return failure(Tr::tr("the replay would have %L1 steps, and the limit is %L2; choose fewer moves")
-                           .arg(range.last - first + 1)
-                           .arg(limits::replaySteps));
-    }
-    if (const Result<void> fits = budget.spendOnBoards(range.last - first + 1, trail.tree()); !fits)
-        return failure(fits);
-    PagePart part;
-    QRect played;
-    const int shift = numberShift(trail, first, options);
-    for (qsizetype index = first; index <= range.last; ++index) {
-        DrawnFigure figure = drawFigure(trail, NodeRange::positionAt(index), options);
-        Diagram &frame = figure.diagram;
-        Position after = trail.positionAfter(index);
-        after.moveNumber = shift + (options.firstNumber ? after.moveCount : after.moveNumber);
-        const std::optional<Move> move = moveOf(trail.at(index), frame.board());
-        if (move && move->point) {
-            if (Intersection &point = frame.at(*move->point);
-                point.stone != Stone::None && point.mark == Mark::None && point.label.isEmpty())
-                point.number = after.moveNumber;
-        }
-        QStringList words;
-        for (const Paragraph &paragraph : commentaryOf(trail, index, index, figure))
-            words.append(QString(paragraph.lead + u'\n' + paragraph.text).trimmed());
-        const bool isHidden = move && move->point && options.crop.kind != Crop::Kind::AroundStones
-                              && (!frame.view.contains(*move->point) || frame.at(*move->point).isGap);
-        part.steps.append({isHidden ? nodeTitle(trail.at(index), after, true)
-                                    : stepTitle(trail.at(index), trail.positionBefore(index), after),
-                           words.join(u"\n\n")});
-
-        // An empty board has no stones to crop around, and must not widen the view of the rest.
-        const bool isEmpty = after.board == Board(frame.board().size(), frame.openEdges);
-        if (!isEmpty || options.crop.kind != Crop::Kind::AroundStones)
-            played |= frame.view;
-        part.frames.append(frame);
-    }
-    const bool showsCoordinates = part.frames.first().showsCoordinates;
-    for (Diagram &frame : part.frames) {
-        const QRect own = std::exchange(frame.view, played.isEmpty() ? frame.board() : played);
-        if (options.crop.kind == Crop::Kind::OwnView && own != frame.view) {
-            QList<QPoint> beyond = frame.visiblePoints();
-            beyond.removeIf([own](QPoint at) { return own.contains(at); });
-            frame.hide(beyond);
-        }
-        frame.showsCoordinates = showsCoordinates;
-        frame.caption.clear();
-    }
-    part.diagram = part.frames.last();
-    return part;
+    const std::optional<Move> move = moveOf(node, diagram.board());
+    if (!move || !move->point || number <= 0)
+        return;
+    if (Intersection &point = diagram.at(*move->point);
+        point.stone == move->color && point.mark == Mark::None && point.label.isEmpty())
+        point.number = number;
 }
 
 Result<void> Budget::spendOnFigures(qsizetype count, const GameTree &game)

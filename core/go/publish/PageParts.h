@@ -18,9 +18,21 @@ struct PagePart
     FigureRole role = FigureRole::Main;
     QList<Paragraph> commentary;
     QStringList ambiguities;
-    QList<Diagram> frames;  ///< of a replay, whose `diagram` is the last of them
-    QList<Paragraph> steps; ///< one for each frame
     std::optional<Heading> heading;
+
+    /// For a variation: its own name, how many parts earlier the figure with its move stands, and that move's name
+    /// there.
+    QString name;
+    qsizetype originDistance = 0;
+    QString originMove;
+    QString anchor;
+    QList<Link> links;
+
+    /// Of a replay or a problem that can be tried. Frames are drawn when they are needed, as there may be thousands.
+    std::function<Diagram(int)> frame;
+    int frameCount = 1;
+    QList<Step> steps;
+    std::optional<Tries> tries;
 };
 
 /// What one export has asked for so far. A short record can ask for a great deal, so each part is paid for before it is
@@ -47,11 +59,19 @@ Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &fi
 Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options,
                                   Budget &budget);
 
-/// The real position after each node of the range, with the last move numbered.
-Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, Budget &budget);
+/// Lets the reader try the problem that starts at a node, on the diagram of its question.
+Result<void> addTries(PagePart &question, const GameTree &tree, NodeId start, const FigureOptions &options,
+                      Budget &budget);
+
+/// The real position after each node of the range, with the last move numbered, and perhaps of its variations too.
+Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, bool hasVariations,
+                          Budget &budget);
+
+/// Gives the node's stone a number, unless the point has a sign already.
+void numberMove(Diagram &diagram, const Node &node, int number);
 
 /// Arranges the parts of a page: each game under its heading, as problems, as an article or as bare figures. A figure's
-/// model is its Diagram.
-Blocks blocksOf(const QList<PagePart> &parts);
+/// model is its Diagram. With links, a variation and its move lead to each other.
+Blocks blocksOf(QList<PagePart> parts, bool hasLinks, const Language &say);
 
 } // namespace stonecell::go
