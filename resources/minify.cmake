@@ -12,8 +12,8 @@ else()
     string(REGEX REPLACE " ?([{};,>~]) ?" "\\1" text "${text}")
     string(REPLACE ";}" "}" text "${text}")
     string(REGEX REPLACE "(@[a-z]+) [(]" "\\1(" text "${text}")
-    # A plus needs its spaces only in calc(), where a number follows.
-    string(REGEX REPLACE " ?[+] ([^0-9])" "+\\1" text "${text}")
+    # A plus needs its spaces only in calc(), where a number, var() or a bracket follows.
+    string(REGEX REPLACE " ?[+] ([^0-9v(])" "+\\1" text "${text}")
     string(REGEX REPLACE ": " ":" text "${text}")
     string(REGEX REPLACE "([^0-9])0[.]" "\\1." text "${text}")
 endif()

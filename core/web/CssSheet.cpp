@@ -142,10 +142,10 @@ Css CssSheet::finish() const
     const QString own = ownText({});
     const bool isShared = m_use == CssUse::Shared;
     QString everything = ofFixed[css.isShielded] + own;
-    for (const CssRules &rules : drawing)
+    for (const CssRules &rules : m_use == CssUse::Fragment ? drawing : QList<CssRules>())
         everything += cssText(rules);
 
-    const QString scope = u"sc"_s + (isShared ? ofFixed[true] : fingerprint(everything));
+    const QString scope = u"sc"_s + (isShared ? ofFixed[true] : isAlone() ? QString() : fingerprint(everything));
     const QString ownScope = isShared && !own.isEmpty() ? u"sc"_s + fingerprint(own) : scope;
     css.scopeClasses = ownScope == scope ? scope : scope + u' ' + ownScope;
     css.fixedRules = figureCss(scope, css.isShielded);

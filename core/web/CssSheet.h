@@ -61,7 +61,7 @@ public:
     /// Whether the sheet has a whole page to itself.
     bool isAlone() const { return m_use == CssUse::OwnPage; }
 
-    /// The scope is a fingerprint of the rules, so two fragments share one only if they agree.
+    /// The scope is a fingerprint of the rules, so two fragments share one only if they agree. A whole page needs none.
     Css finish() const;
 
 private:

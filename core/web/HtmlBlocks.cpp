@@ -210,8 +210,8 @@ Html BlockWriter::operator()(const Steps &replay)
         for (const Step &step : replay.steps)
             identity << step.title << htmlParagraphs(step.comment).toString();
     }
-    const Html controls = htmlSteps(replay, controlsPrefix(identity.join(u'\n')), m_say, m_sheet);
-    return framed(replay, board, controls, u" stonecell-replay "_s + overlayClass(replay.scene, m_sheet));
+    const auto [controls, classes] = htmlSteps(replay, controlsPrefix(identity.join(u'\n')), m_say, m_sheet);
+    return framed(replay, board, controls, u' ' + classes);
 }
 
 Html BlockWriter::operator()(const Trial &trial)

@@ -24,7 +24,7 @@ using Stack = std::span<const Placement>; ///< all that lies in one cell, lowest
 struct KnownStack
 {
     Spans spans;
-    QStringList stillClasses; ///< of each span, in the flow of the grid, once they are known
+    QStringList classes; ///< of each span, in the flow of the grid or as a guest, once they are known
     int uses = 0;                    ///< in the flow of the grid
     Html html;                       ///< there, if it is always the same and has been written
     std::vector<KnownStack *> above; ///< by glyph, and by whether that is brief
@@ -43,7 +43,8 @@ private:
     void writeStack(Stack stack, KnownStack &known);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &property, const QString &extent);
-    Html guestOf(Stack stack);
+    Html hostOf(Stack stack, KnownStack &known, const QList<Stack> &guests);
+    Html guestOf(Stack stack, Html content = {});
     Html spansOf(Stack stack, KnownStack &known, qsizetype depth, const Html &guests = {});
     QString classesOf(const Span &span, const Placement *placement);
     CssDeclarations ownStyle(const Placement &placement);
@@ -55,7 +56,7 @@ private:
     SpanPacker m_packer{m_scene, m_sheet, false};
     SpanPacker m_guestPacker{m_scene, m_sheet, true};
     std::deque<KnownStack> m_knownStacks{2}; ///< from the empty one, and that of guests
-    QHash<QPoint, Html> m_guests;            ///< by their cell
+    QHash<QPoint, QList<Stack>> m_guests;            ///< by their cell
     Backgrounds m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     Html m_html;
@@ -81,14 +82,27 @@ bool isBriefText(const Placement &placement, const Placement &beneath, const Gly
         && std::ranges::all_of(glyph.shapes + glyph.darkShapes, isText);
 }
 
-std::vector<Stack> stacksOf(const Scene &scene)
+/// In a changing scene, the cells that stay.
+QSet<QPoint> hostsOf(const Scene &scene)
+{
+    QSet<QPoint> hosts;
+    if (scene.placements.isEmpty() || scene.placements.last().frames == Frames())
+        return hosts;
+    for (const Placement &placement : scene.placements) {
+        if (isInFlow(placement))
+            hosts.insert(placement.cell);
+    }
+    return hosts;
+}
+
+std::vector<Stack> stacksOf(const Scene &scene, const QSet<QPoint> &hosts)
 {
     std::vector<Stack> stacks;
     stacks.reserve(scene.placements.size());
     for (const Placement &placement : scene.placements) {
         const Placement *lowest = stacks.empty() ? nullptr : &stacks.back().front();
         const bool joinsLast = lowest && !placement.floats && !lowest->floats && lowest->cell == placement.cell
-            && (lowest->frames == placement.frames || isBriefText(placement, *lowest, scene.glyphs[placement.glyph]));
+            && (lowest->frames == placement.frames || (hosts.contains(placement.cell) && isBriefText(placement, *lowest, scene.glyphs[placement.glyph])));
         if (joinsLast)
             stacks.back() = Stack(stacks.back().data(), stacks.back().size() + 1);
         else
@@ -125,16 +139,14 @@ CssDeclarations containerOf(const Scene &scene)
 
 Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
 {
-    std::vector<Stack> stacks = stacksOf(m_scene);
-    if (!stacks.empty() && !isInFlow(stacks.back().front())) {
-        QSet<QPoint> hosts;
+    const QSet<QPoint> hosts = hostsOf(m_scene);
+    std::vector<Stack> stacks = stacksOf(m_scene, hosts);
+    if (!hosts.isEmpty()) {
         std::erase_if(stacks, [&](Stack stack) {
             const Placement &lowest = stack.front();
-            if (isInFlow(lowest))
-                hosts.insert(lowest.cell);
             if (isInFlow(lowest) || lowest.floats || !hosts.contains(lowest.cell))
                 return false;
-            m_guests[lowest.cell] += guestOf(stack);
+            m_guests[lowest.cell].append(stack);
             return true;
         });
     }
@@ -190,7 +202,7 @@ void BoardWriter::writeStack(Stack stack, KnownStack &known)
     }
     writeGapBefore(lowest.cell);
     if (!m_guests.isEmpty() && m_guests.contains(lowest.cell)) {
-        m_html += spansOf(stack, known, 0, m_guests[lowest.cell]);
+        m_html += hostOf(stack, known, m_guests[lowest.cell]);
         return;
     }
     if (known.html.isEmpty() && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
@@ -201,23 +213,37 @@ void BoardWriter::writeStack(Stack stack, KnownStack &known)
         m_html += known.html;
 }
 
-Html BoardWriter::guestOf(Stack stack)
+Html BoardWriter::hostOf(Stack stack, KnownStack &known, const QList<Stack> &guests)
 {
     CssRules rules = fixedCss(u"guests"_s);
     rules.last().declarations.append(frameOpacity());
     m_sheet.addDrawingRules(rules);
 
-    const Spans &spans = knownAs(stack, true).spans;
+    // A guest that is only a ::before and brief text can be hidden in those, and leave its element to the cell.
+    const Stack first = guests.first();
+    const Spans &spans = knownAs(first, true).spans;
+    const Span &own = known.spans.front();
+    const bool isShared = own.classes.isEmpty() && own.backgrounds == m_commonBackground && spans.size() == 1
+        && spans.front().backgrounds == Backgrounds() && spans.front().classes.size() == 2
+        && spans.front().textFrom > 0 && first[spans.front().textFrom].frames != first.front().frames;
     Html html;
-    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-        QStringList classes = span->classes;
-        if (span->backgrounds != Backgrounds())
-            classes.prepend(m_guestPacker.classOf(span->backgrounds));
-        const QString style = span + 1 == spans.rend() ? cssText(framesStyle(stack.front().frames)) : QString();
-        html = Html::element(u"i", {{u"class", classes.join(u' '), Html::Attribute::Bare}, {u"style", style, Html::Attribute::Bare}},
-                             (span->textFrom < 0 ? Html() : Html::text(stack[span->textFrom].text)) + html);
+    for (const Stack guest : guests.sliced(isShared))
+        html += guestOf(guest);
+    return isShared ? guestOf(first, html) : spansOf(stack, known, 0, html);
+}
+
+Html BoardWriter::guestOf(Stack stack, Html content)
+{
+    KnownStack &known = knownAs(stack, true);
+    for (qsizetype depth = known.classes.size(); depth < std::ssize(known.spans); ++depth)
+        known.classes.append(m_guestPacker.classOfGuest(known.spans[depth]));
+    for (qsizetype depth = known.classes.size() - 1; depth >= 0; --depth) {
+        const qsizetype textFrom = known.spans[depth].textFrom;
+        const QString style = depth == 0 ? cssText(framesStyle(stack.front().frames)) : QString();
+        content = Html::element(u"i", {{u"class", known.classes.at(depth), Html::Attribute::Bare}, {u"style", style, Html::Attribute::Bare}},
+                             (textFrom < 0 ? Html() : Html::text(stack[textFrom].text)) + content);
     }
-    return html;
+    return content;
 }
 
 /// Only the outermost span of a stack is given its placement.
@@ -226,15 +252,15 @@ Html BoardWriter::spansOf(Stack stack, KnownStack &known, qsizetype depth, const
     const Span &span = known.spans[depth];
     const Placement *placement = depth == 0 ? &stack.front() : nullptr;
     const bool flows = isInFlow(stack.front());
-    if (flows && known.stillClasses.size() == depth)
-        known.stillClasses.append(classesOf(span, placement));
-    const QString classes = flows ? known.stillClasses.at(depth) : classesOf(span, placement);
+    if (flows && known.classes.size() == depth)
+        known.classes.append(classesOf(span, placement));
+    const QString classes = flows ? known.classes.at(depth) : classesOf(span, placement);
     const QString style = placement ? cssText(ownStyle(*placement)) : QString();
 
     Html content = span.textFrom < 0 ? Html() : Html::text(stack[span.textFrom].text);
     if (depth + 1 < std::ssize(known.spans))
         content += spansOf(stack, known, depth + 1);
-    return Html::element(u"span", {{u"class", classes}, {u"style", style}}, content += guests);
+    return Html::element(u"span", {{u"class", classes, m_guests.isEmpty() ? Html::Attribute::Plain : Html::Attribute::Bare}, {u"style", style}}, content += guests);
 }
 
 QString BoardWriter::classesOf(const Span &span, const Placement *placement)
@@ -333,7 +359,7 @@ QString BoardWriter::boardClass()
                 {spans, {{u"left"_s, rounded.arg(u"x"_s, bias)}, {u"top"_s, rounded.arg(u"y"_s, bias)}}, ifRounds()});
         }
         if (m_commonBackground != Backgrounds())
- rules += m_packer.rulesOf(inScope(u" :where(.%1>*)>span"_s.arg(name)), m_commonBackground);
+ rules += m_packer.rulesOf(inScope(u" :where(.%1>*)>%2"_s.arg(name, m_guests.isEmpty() ? u"span"_s : u":is(span,i)"_s)), m_commonBackground);
         return rules;
     });
 }
@@ -356,7 +382,6 @@ QString overlayClass(const Scene &scene, CssSheet &sheet)
             {u"--left"_s, decimal(-one.size().width() / 2)},
             {u"--top"_s, decimal(one.padding)}};
     };
-    sheet.addDrawingRules(fixedCss(u"overlay"_s));
     return sheet.classFor(u"measures"_s, [&](const QString &name) {
         return bySchemes(inScope(u'.' + name), measures(scene), measures(scene.dark ? *scene.dark : scene));
     });

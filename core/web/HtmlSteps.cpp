@@ -17,29 +17,36 @@ int baseFor(qsizetype largest)
     return int(std::sqrt(double(largest))) + 1;
 }
 
-/// Sets --l and --h, whose sum is the place of the current radio button in its line, less two. Two digits take far fewer
-/// rules than one for each place.
-CssRules placeRules(qsizetype largest)
+/// Sets --place to that of the current radio button in its line, less two. A selector can test a remainder, and three
+/// remainders fix a number (the Chinese remainder theorem), so a game needs some twenty rules and not one for each move.
+CssRules placeRules(int largest, const QString &figureClass)
 {
-    const int base = baseFor(largest);
-    CssRules rules;
-    const auto add = [&rules](const QString &places, const QString &digit, int value) {
-        rules.append({inScope(u":has(:nth-of-type(%1):is(:checked,.d:checked~:target))"_s.arg(places)), {{digit, QString::number(value)}}});
-    };
-    for (int low = 1; low < base; ++low)
-        add(u"%1n+%2"_s.arg(base).arg(low + 2), u"--l"_s, low);
-    for (int high = base; high <= largest; high += base)
-        add(u"n+%1"_s.arg(high + 2), u"--h"_s, high);
+    // Three numbers in a row have no factor in common if the first is odd.
+    int first = 1;
+    while (first * (first + 1) * (first + 2) <= largest)
+        first += 2;
+    const int product = first * (first + 1) * (first + 2);
+
+    const QString figure = u'.' + figureClass;
+    CssRules rules{{inScope(figure), {{u"--place"_s, u"mod(var(--r0,0) + var(--r1,0) + var(--r2,0),%1)"_s.arg(product)}}}};
+    for (int which = 0; which < 3; ++which) {
+        const int divisor = first + which;
+        // These leave no remainder by the two other divisors.
+        for (int value = product / divisor; value < product; value += product / divisor) {
+            const QString current = u":has(:nth-of-type(%1n+%2):is(:checked,.d:checked~:target))"_s.arg(divisor).arg(value % divisor + 2);
+            rules.append({inScope(figure + current), {{u"--r%1"_s.arg(which), QString::number(value)}}});
+        }
+    }
     return rules;
 }
 
-/// Likewise --a and --k, whose sum is the frame that the current variation starts with, plus one.
-CssRules variationRules(int base)
+/// Sets --a and --k, two digits whose sum is the frame that the current variation starts with, plus one.
+CssRules variationRules(int base, const QString &figureClass)
 {
     CssRules rules;
     for (int digit = 1; digit < base; ++digit) {
-        rules.append({inScope(u":has(.a%1>:checked)"_s.arg(digit)), {{u"--a"_s, QString::number(digit)}}});
-        rules.append({inScope(u":has(.b%1>:checked)"_s.arg(digit)), {{u"--k"_s, QString::number(digit * base)}}});
+        rules.append({inScope(u".%1:has(.a%2>:checked)"_s.arg(figureClass).arg(digit)), {{u"--a"_s, QString::number(digit)}}});
+        rules.append({inScope(u".%1:has(.b%2>:checked)"_s.arg(figureClass).arg(digit)), {{u"--k"_s, QString::number(digit * base)}}});
     }
     return rules;
 }
@@ -50,6 +57,7 @@ public:
     StepWriter(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet);
 
     Html write();
+    QString figureClass();
 
 private:
     void addRules();
@@ -66,6 +74,7 @@ private:
 
     const Scene &m_scene;
     const QList<Step> &m_steps;
+    QString m_tally;
     QString m_prefix;
     const Language &m_say;
     CssSheet &m_sheet;
@@ -76,7 +85,7 @@ private:
 };
 
 StepWriter::StepWriter(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet)
-    : m_scene(replay.scene), m_steps(replay.steps), m_prefix(idPrefix), m_say(say), m_sheet(sheet)
+    : m_scene(replay.scene), m_steps(replay.steps), m_tally(replay.tally), m_prefix(idPrefix), m_say(say), m_sheet(sheet)
 {
     for (int step = 0; step < m_steps.size(); ++step) {
         if (m_steps[step].previous != step - 1)
@@ -101,13 +110,21 @@ Html StepWriter::write()
     return Html::lines(u"div", {{u"class", u"stonecell-steps"_s}}, Html::idleForm(options() + line) + tally());
 }
 
-void StepWriter::addRules()
+QString StepWriter::figureClass()
 {
     int longest = 0;
     for (int first = 0; first < m_steps.size(); first = lastOfLine(first) + 1)
         longest = std::max(longest, lastOfLine(first) - first + 1);
+    return m_sheet.classFor(u"p"_s, [&](const QString &name) {
+        return placeRules(longest + 1, name) + (m_variations.isEmpty() ? CssRules() : variationRules(m_base, name));
+    });
+}
+
+void StepWriter::addRules()
+{
     m_sheet.addRules(fixedCss(u"steps-frame"_s));
-    m_sheet.addRules(placeRules(longest + 1));
+    if (!m_sheet.isAlone())
+        m_sheet.addDrawingRules(fixedCss(u"controls-reset"_s));
     m_sheet.addDrawingRules(fixedCss(u"steps"_s));
     if (m_hasComments || !m_variations.isEmpty()) {
         m_sheet.addRules(fixedCss(u"comments-frame"_s));
@@ -115,7 +132,7 @@ void StepWriter::addRules()
         m_sheet.addDrawingRules({{inScope(u" .line"_s), {{u"--comment"_s, cssString(m_say("Comment|a button that goes to the next one"))}}}});
     }
     if (!m_variations.isEmpty()) {
-        m_sheet.addRules(variationRules(m_base));
+        m_sheet.addDrawingRules(fixedCss(u"overlay"_s));
         m_sheet.addDrawingRules(fixedCss(u"variations"_s));
     }
 }
@@ -190,16 +207,22 @@ Html StepWriter::offer(int step, bool isOnBoardOnly) const
 /// A screen reader has this from the steps' titles.
 Html StepWriter::tally() const
 {
-    Html html;
-    for (int first = 0, end = 1; first < m_steps.size(); first = end++) {
-        while (end < m_steps.size() && m_steps[end].tally == m_steps[first].tally)
-            ++end;
-        if (!m_steps[first].tally.isEmpty())
-            html += Html::element(u"i", {{u"style", cssText(framesStyle({first, end})), bare}}, Html::text(m_steps[first].tally));
+    if (m_tally.isEmpty())
+        return {};
+    m_sheet.addDrawingRules({{inScope(u" .stonecell-steps>p i"_s), {{u"grid-area"_s, u"1/1"_s}, {u"font-style"_s, u"normal"_s}, frameOpacity()}}});
+    const QStringList pieces = m_tally.split(u'%');
+    Html html = Html::text(pieces.first());
+    for (const QString &piece : pieces.sliced(1)) {
+        const int which = piece.front().digitValue() - 1;
+        Html values;
+        for (int first = 0, end = 1; first < m_steps.size(); first = end++) {
+            const int count = m_steps[first].counts[which];
+            while (end < m_steps.size() && m_steps[end].counts[which] == count)
+                ++end;
+            values += Html::element(u"i", {{u"style", cssText(framesStyle({first, end})), bare}}, Html::text(QString::number(count)));
+        }
+        html += Html::element(u"span", {}, values) + Html::text(piece.sliced(1));
     }
-    if (html.isEmpty())
-        return html;
-    m_sheet.addDrawingRules({{inScope(u" .stonecell-steps>p>i"_s), {frameOpacity()}}});
     return Html::line(u"p", {{u"aria-hidden", u"true"_s}}, html);
 }
 
@@ -215,9 +238,10 @@ Html StepWriter::options() const
 
 } // namespace
 
-Html htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet)
+HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet)
 {
-    return StepWriter(replay, idPrefix, say, sheet).write();
+    StepWriter writer(replay, idPrefix, say, sheet);
+    return {writer.write(), u"stonecell-replay %1 %2"_s.arg(writer.figureClass(), overlayClass(replay.scene, sheet))};
 }
 
 } // namespace stonecell

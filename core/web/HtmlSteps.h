@@ -9,7 +9,13 @@
 
 namespace stonecell {
 
-/// They go into a figure that has the overlayClass(). A step's id is the prefix, "m" and its index.
-Html htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet);
+struct HtmlSteps
+{
+    Html controls;
+    QString figureClasses;
+};
+
+/// A step's id is the prefix, "m" and its index.
+HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet);
 
 } // namespace stonecell

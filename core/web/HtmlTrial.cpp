@@ -52,6 +52,9 @@ QString TrialWriter::nameOf(QPoint cell) const
 Html TrialWriter::controls(const QString &idPrefix)
 {
     m_sheet.addRules(fixedCss(u"trial-frame"_s));
+    if (!m_sheet.isAlone())
+        m_sheet.addDrawingRules(fixedCss(u"controls-reset"_s));
+    m_sheet.addDrawingRules(fixedCss(u"overlay"_s));
     m_sheet.addDrawingRules(fixedCss(u"trial"_s));
     m_sheet.addDrawingRules({{inScope(u" .turn :checked::after"_s), {{u"content"_s, cssString(m_say("Undo"))}}}});
     for (int row = 1; row <= m_tries.area.height(); ++row)

@@ -69,8 +69,10 @@ void SpanPacker::pack(Spans &spans, const Glyph &glyph, Pair pair, qsizetype pla
         const CssDeclarations light = pair.light ? declarationsOf(*pair.light, glyph.size, isBrief) : missing;
         const CssDeclarations dark = pair.dark ? declarationsOf(*pair.dark, glyph.size, isBrief) : missing;
         const QString pseudoElement = layer == Layer::Before ? u"::before"_s : u"::after"_s;
-        name = classFor(glyph.name, light, dark, isText ? QString() : pseudoElement);
-        if (isText)
+        if (m_isForGuests)
+            span.guestRules += bySchemes({isText ? QString() : pseudoElement}, light, m_scene.dark ? dark : light);
+        name = m_isForGuests ? glyph.name : classFor(glyph.name, light, dark, isText ? QString() : pseudoElement);
+        if (isText && !m_isForGuests)
             m_sheet.addTextClass(name);
     }
     span.classes.append(name);
@@ -98,10 +100,10 @@ CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, 
     if (const auto *polygon = std::get_if<PolygonShape>(&shape))
         return cssPseudoElement(*polygon, glyphSize);
     const auto &text = std::get<TextShape>(shape);
-    CssDeclarations declarations = m_scene.extent ? cssTextSpan(text, m_sheet) : cssLegibleTextSpan(text, m_sheet);
+    CssDeclarations declarations = m_scene.extent || m_isForGuests ? cssTextSpan(text, m_sheet) : cssLegibleTextSpan(text, m_sheet);
     if (isBrief) {
         QString &color = std::ranges::find(declarations, u"color"_s, &CssDeclaration::property)->value;
-        color = u"color-mix(in srgb,%1 clamp(0%,(var(--f) + 1 - var(--frame))*100%,100%),#0000)"_s.arg(color);
+        color = u"color-mix(in srgb,%1 var(--brief),#0000)"_s.arg(color);
     }
     return declarations;
 }
@@ -109,6 +111,19 @@ CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, 
 QString SpanPacker::classOf(const Backgrounds &backgrounds)
 {
     return classFor(backgrounds == Backgrounds() ? u"bare"_s : u"lines"_s, backgroundOf(backgrounds.light), backgroundOf(backgrounds.dark));
+}
+
+QString SpanPacker::classOfGuest(const Span &span)
+{
+    const QString name = m_sheet.classFor(span.classes.value(0, u"lines"_s).left(1), [&](const QString &own) {
+        CssRules rules = span.backgrounds == Backgrounds() ? span.guestRules : span.guestRules + rulesOf({QString()}, span.backgrounds);
+        for (CssRule &rule : rules)
+            rule.selector = inScope(u" i."_s + own + rule.selector.first());
+        return rules;
+    });
+    if (span.textFrom >= 0)
+        m_sheet.addTextClass(name);
+    return name;
 }
 
 CssRules SpanPacker::rulesOf(const QStringList &selector, const Backgrounds &backgrounds) const
@@ -119,11 +134,9 @@ CssRules SpanPacker::rulesOf(const QStringList &selector, const Backgrounds &bac
 
 QString SpanPacker::classFor(const QString &hint, const CssDeclarations &light, const CssDeclarations &dark, const QString &pseudoElement)
 {
-    if (!m_scene.dark && !m_isForGuests)
+    if (!m_scene.dark)
         return m_sheet.spanClassFor(hint, light, pseudoElement);
-    return m_sheet.classFor(m_isForGuests ? hint.left(1) : hint, [&](const QString &name) {
-        return bySchemes(inScope((m_isForGuests ? u" i."_s : u" span."_s) + name + pseudoElement), light, m_scene.dark ? dark : light);
-    });
+    return m_sheet.classFor(hint, [&](const QString &name) { return bySchemes(inScope(u" span."_s + name + pseudoElement), light, dark); });
 }
 
 } // namespace stonecell

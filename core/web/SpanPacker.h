@@ -28,7 +28,8 @@ struct Span
     enum class Layer { Background, Before, After, Full };
 
     Backgrounds backgrounds;
-    QStringList classes;
+    QStringList classes; ///< For a guest they are only the names of glyphs.
+    CssRules guestRules; ///< whose selector is a pseudo-element or empty
     qsizetype textFrom = -1;        ///< the placement within the stack whose text it holds
     Layer free = Layer::Background; ///< the lowest that is so
 };
@@ -38,12 +39,13 @@ using Spans = std::vector<Span>; ///< each within the one before
 class SpanPacker
 {
 public:
-    /// A guest comes and goes within a cell that stays. A replay has hundreds, so they are `i` elements with short names.
+    /// A guest comes and goes within a cell that stays. A replay has hundreds, so each is an `i` with one short class.
     SpanPacker(const Scene &scene, CssSheet &sheet, bool isForGuests) : m_scene(scene), m_sheet(sheet), m_isForGuests(isForGuests) {}
 
     /// Adds the placement at an index of its stack. Brief text shows only in the stack's first frame.
     void pack(Spans &spans, const Glyph &glyph, qsizetype placement, bool isBrief);
     QString classOf(const Backgrounds &backgrounds);
+    QString classOfGuest(const Span &span);
     CssRules rulesOf(const QStringList &selector, const Backgrounds &backgrounds) const;
 
 private:

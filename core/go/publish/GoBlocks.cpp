@@ -50,7 +50,10 @@ Block figureOf(const PagePart &part, const Language &say)
                         .model = diagram};
     if (part.tries)
         return Trial{figure, *part.tries};
-    return part.steps.isEmpty() ? Block(figure) : Block(Steps{figure, part.steps});
+    if (part.steps.isEmpty())
+        return figure;
+    const bool hasPrisoners = std::ranges::any_of(part.steps, [](const Step &step) { return step.counts != QList{0, 0}; });
+    return Steps{figure, part.steps, hasPrisoners ? say("Prisoners: Black %1, White %2|the stones that each has taken") : QString()};
 }
 
 void addWithCommentary(Blocks &blocks, const PagePart &part, const Language &say)

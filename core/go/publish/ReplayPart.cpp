@@ -101,10 +101,7 @@ Step Replay::stepOf(const Trail &trail, const Diagram &frame) const
     Step step{isHidden ? nodeTitle(node, after, true, say)
                        : stepTitle(node, trail.positionBefore(trail.index()), after, say),
               wordsOf(node, {}, say)};
-    if (after.capturedByBlack + after.capturedByWhite > 0)
-        step.tally = say("Prisoners: Black %1, White %2|the stones that each has taken")
-                         .arg(after.capturedByBlack)
-                         .arg(after.capturedByWhite);
+    step.counts = {after.capturedByBlack, after.capturedByWhite};
     step.cell = isHidden ? std::nullopt : point;
     return step;
 }
