@@ -162,12 +162,13 @@ void CellTools::turn(Turn turn)
         emit m_document.message(tr("Other cells are in the way. Cut and paste the selection to turn it as it floats"));
         return;
     }
-    m_document.edit(turn >= Turn::FlipSides ? tr("Flip") : tr("Rotate"), [&](Pattern &pattern) {
+    const auto change = [&](Pattern &pattern) {
         pattern.cells =
             pasted(without(pattern.cells, *area), turned(Clip::of(pattern.cells, *area), turn, pattern.rule),
                    target.topLeft(), PasteMode::Or);
-    });
-    m_document.setSelection(target);
+    };
+    m_document.edit(turn >= Turn::FlipSides ? tr("Flip") : tr("Rotate"), change, target);
+    m_document.setSelection(target); // even if the cells look the same
 }
 
 void CellTools::clearInside()

@@ -83,9 +83,12 @@ class LifeDocument::SnapshotCommand final : public Command
 public:
     /// A plot is given for a change that would otherwise spoil the present one for good.
     SnapshotCommand(LifeDocument &document, const QString &text, Pattern pattern, Timeline timeline,
-                    std::optional<Populations> plot = {})
+                    std::optional<Populations> plot = {}, const std::optional<BigRect> &selection = {})
         : Command(document, text, std::move(timeline)), m_other(std::move(pattern)), m_otherPlot(std::move(plot))
-    {}
+    {
+        if (selection)
+            m_selections = {document.m_selection, selection};
+    }
 
 private:
     void flip(LifeDocument &document) override
@@ -93,11 +96,16 @@ private:
         std::swap(document.m_pattern, m_other);
         if (m_otherPlot)
             std::swap(document.m_populations, *m_otherPlot);
+        if (m_selections) {
+            std::swap(m_selections->first, m_selections->second);
+            document.m_selection = m_selections->first;
+        }
     }
     CellPlanes &kept() override { return m_other.cells; }
 
     Pattern m_other;
     std::optional<Populations> m_otherPlot;
+    std::optional<std::pair<std::optional<BigRect>, std::optional<BigRect>>> m_selections; ///< its own, and the other
 };
 
 } // namespace stonecell::life

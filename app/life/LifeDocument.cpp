@@ -224,7 +224,8 @@ void LifeDocument::betweenSteps(const std::function<void()> &action)
     resume();
 }
 
-void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change)
+void LifeDocument::edit(const QString &undoText, const std::function<void(Pattern &)> &change,
+                        const std::optional<BigRect> &selection)
 {
     betweenSteps([&] {
         Pattern edited = m_pattern;
@@ -243,7 +244,7 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
         const bool runsAlike = isSameGeneration && edited.cells == m_pattern.cells && edited.rule == m_pattern.rule
                                && edited.grid == m_pattern.grid;
         push(new SnapshotCommand(*this, undoText, edited, runsAlike ? m_timeline : timelineAfterEdit(edited.generation),
-                                 isSameGeneration ? std::nullopt : std::optional(m_populations)));
+                                 isSameGeneration ? std::nullopt : std::optional(m_populations), selection));
     });
 }
 
@@ -262,7 +263,8 @@ Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
         Timeline timeline = m_timeline;
         result = changed.fitToGrid().and_then([&] { return timeline.changeRule(m_pattern.rule, changed); });
         if (result && changed != m_pattern)
-            push(new SnapshotCommand(*this, tr("Change rule"), changed, timeline));
+            push(new SnapshotCommand(*this, tr("Change rule"), changed, timeline,
+                                     losesStates ? std::optional(Populations()) : std::nullopt));
         if (result && losesStates)
             emit message(tr("The states that %1 lacks are removed. Undo brings them back.").arg(ruleName(rule.rule)));
     });
@@ -368,7 +370,7 @@ void LifeDocument::refresh()
     m_frame.cells = m_pattern.cells;
     m_frame.generation = m_pattern.generation;
     m_frame.ages.follow(m_pattern.cells, m_pattern.generation);
-    m_populations.record({m_pattern.generation, m_pattern.cells.population()});
+    m_populations.record(Populations::Sample::of(m_pattern.cells, m_pattern.generation));
     refreshModified();
     emit frameChanged();
     emit changed();

@@ -43,8 +43,10 @@ public:
     void extendStroke(const BigPoint &from, const BigPoint &to);
     void endStroke();
 
-    /// Cells that the change puts beyond the grid are dropped, with a message.
-    void edit(const QString &undoText, const std::function<void(Pattern &)> &change);
+    /// Cells that the change puts beyond the grid are dropped, with a message. If it moves the selection, Undo moves
+    /// that back.
+    void edit(const QString &undoText, const std::function<void(Pattern &)> &change,
+              const std::optional<BigRect> &selection = {});
     void clear();
     /// Cells that lie outside a new grid are moved to its middle. If they cannot fit, nothing changes.
     Result<void> setRule(const RuleAndGrid &rule);

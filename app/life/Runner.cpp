@@ -20,7 +20,7 @@ Result<void> countTowards(Engine &engine, const Grid &grid, const BigInt &goal, 
         if (Result<void> stepped = engine.advance(1, job); !stepped)
             return stepped;
         const CellPlanes cells = engine.cells();
-        samples.append({engine.generation(), cells.population()});
+        samples.append(Populations::Sample::of(cells, engine.generation()));
         budget -= countingCost(cells, grid);
     }
     return {};
@@ -118,7 +118,7 @@ Result<void> Runner::runAtPace(const Pattern &pattern, Ages ages)
                     return engine.advance(goal - engine.generation(), step);
                 });
             m_inEngine = advanced(m_inEngine, engine);
-            samples.append({engine.generation(), cells.population()});
+            samples.append(Populations::Sample::of(cells, engine.generation()));
             if (pace.exponent == 0)
                 ages.follow(cells, engine.generation());
             else

@@ -2,85 +2,18 @@
 
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
+#include "app/life/PopulationPlot.h"
 #include "core/io/Files.h"
 #include "core/life/Description.h"
+#include "core/life/PopulationChart.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPainter>
 #include <QPushButton>
-#include <QTimer>
 
 namespace stonecell::life {
-namespace {
-
-/// The population over the generations that have been run.
-class PopulationPlot final : public QWidget
-{
-public:
-    explicit PopulationPlot(const LifeDocument &document);
-
-    QSize minimumSizeHint() const override { return {100, 7 * fontMetrics().height()}; }
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
-
-private:
-    const Populations &m_populations;
-    QTimer m_repaint; ///< It need not keep up with every frame.
-};
-
-PopulationPlot::PopulationPlot(const LifeDocument &document) : m_populations(document.populations())
-{
-    setAccessibleName(Tr::tr("Population plot"));
-    m_repaint.setSingleShot(true);
-    m_repaint.setInterval(100);
-    connect(&m_repaint, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&document, &LifeDocument::frameChanged, this, [this] {
-        if (!m_repaint.isActive())
-            m_repaint.start();
-    });
-}
-
-void PopulationPlot::paintEvent(QPaintEvent *)
-{
-    QPainter painter(this);
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.setBrush(palette().base());
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
-
-    const QRect inside = rect().adjusted(6, 3, -6, -3);
-    const QList<Populations::Sample> &samples = m_populations.samples();
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    if (samples.size() < 2) {
-        painter.drawText(inside, Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("Run the pattern to see its population here."));
-        return;
-    }
-    painter.drawText(inside, Qt::AlignTop | Qt::AlignLeft,
-                     (m_populations.hasGaps() ? Tr::tr("Highest counted %1") : Tr::tr("Peak %1"))
-                         .arg(toReadable(m_populations.peak())));
-    painter.drawText(inside, Qt::AlignBottom | Qt::AlignLeft, toReadable(samples.first().generation));
-    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, toReadable(samples.last().generation));
-
-    const QRectF plot = inside.adjusted(0, fontMetrics().height() + 2, 0, -fontMetrics().height() - 2);
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.drawLine(plot.bottomLeft(), plot.bottomRight());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette().color(QPalette::Highlight), 0));
-    const QTransform toPlot(plot.width(), 0, 0, plot.height(), plot.left(), plot.top());
-    painter.setBrush(palette().highlight());
-    for (const QList<QPointF> &curve : m_populations.curves(int(plot.width()))) {
-        if (curve.size() == 1)
-            painter.drawEllipse(toPlot.map(curve.first()), 1, 1);
-        else
-            painter.drawPolyline(toPlot.map(QPolygonF(curve)));
-    }
-}
-
-} // namespace
 
 StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     : m_document(document),
@@ -97,12 +30,15 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     layout->addWidget(m_behaviour);
 
     layout->addWidget(makeHeading(Tr::tr("Population")));
-    layout->addWidget(new PopulationPlot(document));
-    const Populations &populations = document.populations();
-    layout->addLayout(rowOf({makePushButton(u"saveCsv"_s, Tr::tr("Save CSV…"), this,
-                                            [&] { savePlot(Tr::tr("CSV table"), u"csv"_s, populations.csv()); }),
-                             makePushButton(u"savePlot"_s, Tr::tr("Save SVG…"), this,
-                                            [&] { savePlot(Tr::tr("SVG picture"), u"svg"_s, populations.svg()); })}));
+    layout->addWidget(makePopulationPlot(document));
+    const auto saveCsv = [this] {
+        savePlot(Tr::tr("CSV table"), u"csv"_s, m_document.populations().csv(m_document.pattern().rule));
+    };
+    const auto saveSvg = [this] {
+        savePlot(Tr::tr("SVG picture"), u"svg"_s, svgOf(m_document.populations(), m_document.pattern().rule));
+    };
+    layout->addLayout(rowOf({makePushButton(u"saveCsv"_s, Tr::tr("Save CSV…"), this, saveCsv),
+                             makePushButton(u"savePlot"_s, Tr::tr("Save SVG…"), this, saveSvg)}));
 
     layout->addWidget(makeHeading(Tr::tr("Show")));
     const auto addOverlay = [&](bool Overlays::*overlay, const QString &name, const QString &text, const QString &tip) {
@@ -112,9 +48,14 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
         connect(box, &QCheckBox::toggled, &view, [&view, overlay](bool isShown) { view.setOverlay(overlay, isShown); });
         remember(box, u"life/"_s + name);
         layout->addWidget(box);
+        return box;
     };
-    addOverlay(&Overlays::ages, u"showAges"_s, Tr::tr("Colour by age"),
-               Tr::tr("Ages are counted while the steps are of one generation"));
+    QCheckBox *ages = addOverlay(&Overlays::ages, u"showAges"_s, Tr::tr("Colour by age"),
+                                 Tr::tr("Ages are counted while the steps are of one generation"));
+    // A rule with colours of its own shows states instead.
+    const auto offerAges = [this, ages] { ages->setVisible(m_document.pattern().rule.colors().isEmpty()); };
+    connect(&document, &Document::changed, ages, offerAges);
+    offerAges();
     addOverlay(&Overlays::neighbours, u"showNeighbours"_s, Tr::tr("Neighbour counts"), {});
     addOverlay(&Overlays::fates, u"showFates"_s, Tr::tr("Births, survivals and deaths"),
                Tr::tr("A green ring for a coming birth, a dot for survival, and orange for death"));

@@ -149,26 +149,78 @@ Pattern withoutHistory(Pattern pattern)
     return pattern;
 }
 
-/// Whether the boundary cells of a History pattern change what its life does, as far ahead as the effort reaches.
-bool boundaryMatters(const Pattern &pattern, Effort effort, const Job &job)
+/// The life of a History pattern as far ahead as the effort reaches, or nothing if its boundary cells change that.
+std::optional<Pattern> lifeUntouchedByBoundary(const Pattern &pattern, Effort effort, const Job &job)
 {
-    if (!pattern.cells.byState().contains(History::boundary))
-        return false;
-    const Result<EnginePtr> plain = makeEngine(withoutHistory(pattern), lightEngine);
+    Pattern life = withoutHistory(pattern);
+    const Result<EnginePtr> plain = makeEngine(life, lightEngine);
     bool differs = !plain;
-    watch(pattern, effort, job, [&](const CellPlanes &cells, int) {
-        differs = differs || cells.plane(0) != (*plain)->cells().plane(0) || !(*plain)->advance(1, {});
+    watch(pattern, effort, job, [&](const CellPlanes &cells, int age) {
+        life.cells = cells.plane(0);
+        life.generation = pattern.generation + age;
+        differs = differs || life.cells != (*plain)->cells() || !(*plain)->advance(1, {});
         return !differs;
     });
-    return differs;
+    return differs ? std::nullopt : std::optional(life);
+}
+
+/// Whether what moves so has left the area behind for good.
+bool hasPassed(const BigRect &bounds, Point shift, const BigRect &area)
+{
+    return (shift.x > 0 && bounds.left >= area.right) || (shift.x < 0 && bounds.right <= area.left)
+           || (shift.y > 0 && bounds.top >= area.bottom) || (shift.y < 0 && bounds.bottom <= area.top);
+}
+
+/// Whether life that behaves so, and that the boundary has not touched up to `last`, will never be touched by it.
+bool staysClearOf(const BigRect &boundary, const Behaviour &behaviour, const Pattern &last, const Job &job)
+{
+    const bool travels = behaviour.shift != Point();
+    const std::optional<BigInt> cycle =
+        travels && !last.grid.isPlane() ? lapOf(behaviour, last.grid) : BigInt(behaviour.period);
+    if (!cycle || last.generation < behaviour.generation + *cycle)
+        return false;
+    const BigRect area = boundary.grownBy(8); // A spaceship's other phases may reach further back.
+    if (travels)
+        return !last.grid.isPlane() || hasPassed(last.cells.bounds(), behaviour.shift, area);
+    if (behaviour.departing.isEmpty())
+        return true;
+
+    QList<Object> ships = objectsOf(last, job);
+    ships.removeIf([](const Object &one) { return one.behaviour.type != Type::Spaceship; });
+    const auto isGone = [&area](const Object &ship) { return hasPassed(big(ship.bounds), ship.behaviour.shift, area); };
+    // A gun's stream follows where its first spaceship has gone.
+    const auto followsOneGone = [&](const Object &ship) {
+        return behaviour.type == Type::Gun && std::ranges::any_of(ships, [&](const Object &other) {
+                   return other.behaviour.shift == ship.behaviour.shift && isGone(other);
+               });
+    };
+    return !ships.isEmpty()
+           && std::ranges::all_of(ships, [&](const Object &ship) { return isGone(ship) || followsOneGone(ship); });
+}
+
+/// What the life of a History pattern does; unknown unless it is sure that no boundary cell will ever change that.
+/// Nothing if one is seen to.
+std::optional<Behaviour> identifyLifeAlone(const Pattern &pattern, Effort effort, const Job &job)
+{
+    const CellTree boundary = pattern.cells.byState().value(History::boundary);
+    if (boundary.isEmpty())
+        return identify(withoutHistory(pattern), effort, job);
+    const std::optional<Pattern> last = lifeUntouchedByBoundary(pattern, effort, job);
+    if (!last)
+        return std::nullopt;
+    const Behaviour behaviour = identify(withoutHistory(pattern), effort, job);
+    if (behaviour.type != Type::Unknown && staysClearOf(boundary.bounds(), behaviour, *last, job))
+        return behaviour;
+    return Behaviour{.generation = behaviour.type == Type::Unknown ? std::min(behaviour.generation, last->generation)
+                                                                   : last->generation};
 }
 
 } // namespace
 
 Behaviour identify(const Pattern &pattern, Effort effort, const Job &job)
 {
-    if (pattern.rule.as<History>() && !boundaryMatters(pattern, effort, job))
-        return identify(withoutHistory(pattern), effort, job);
+    if (const auto ofLife = pattern.rule.as<History>() ? identifyLifeAlone(pattern, effort, job) : std::nullopt)
+        return *ofLife;
     Pattern last = pattern;
     Behaviour behaviour = search(pattern, effort, last, job);
     Pattern onPlane = pattern;

@@ -2,6 +2,8 @@
 
 #include "core/base/Diagnostic.h"
 
+#include <bit>
+
 namespace stonecell::life {
 namespace {
 
@@ -13,16 +15,112 @@ double shareOf(const BigInt &part, const BigInt &whole)
     return dropped == 0 ? toDouble(part) / toDouble(whole) : toDouble(part >> dropped) / toDouble(whole >> dropped);
 }
 
+using Squares = std::array<const Quad *, mostPlanes>; ///< of one place, by plane
+using StateCounts = std::array<qint64, 1 << mostPlanes>;
+
+/// All the cells of a row that are of one state are counted at once.
+void countLeaves(const Squares &leaves, int planes, StateCounts &counts)
+{
+    for (int y = 0; y < Quad::leafSide; ++y) {
+        std::array<quint32, mostPlanes> rows{};
+        quint32 left = 0;
+        for (int bit = 0; bit < planes; ++bit)
+            left |= rows[bit] = leaves[bit] ? leaves[bit]->rows()[y] : 0;
+        while (left != 0) {
+            const int x = std::countr_zero(left);
+            quint32 alike = left;
+            quint32 state = 0;
+            for (int bit = 0; bit < planes; ++bit) {
+                const quint32 isSet = rows[bit] >> x & 1;
+                state |= isSet << bit;
+                alike &= rows[bit] ^ (isSet - 1);
+            }
+            counts[state] += std::popcount(alike);
+            left &= ~alike;
+        }
+    }
+}
+
+void countSquares(const Squares &squares, int level, int planes, StateCounts &counts)
+{
+    if (level == Quad::leafLevel) {
+        countLeaves(squares, planes, counts);
+        return;
+    }
+    for (int corner = 0; corner < 4; ++corner) {
+        Squares children{};
+        for (int bit = 0; bit < planes; ++bit)
+            children[bit] = squares[bit] ? squares[bit]->children()[corner].get() : nullptr;
+        if (children != Squares())
+            countSquares(children, level - 1, planes, counts);
+    }
+}
+
+/// A tree for each state costs too much if there are many. But only trees gain by the shared parts of a huge pattern.
+QList<BigInt> countsByState(const CellPlanes &cells)
+{
+    constexpr double mostLeavesVisited = 200'000;
+    QList<BigInt> exact(qsizetype(1) << cells.planeCount());
+    if (cells.planeCount() <= 2 || cells.leafCount() > mostLeavesVisited) {
+        for (const QMap<State, CellTree> groups = cells.byState(); const auto &[state, own] : groups.asKeyValueRange())
+            exact[state] = own.population();
+        return exact;
+    }
+    int level = 0;
+    for (int bit = 0; bit < cells.planeCount(); ++bit)
+        level = std::max(level, cells.plane(bit).level());
+    std::array<QuadPtr, mostPlanes> roots;
+    Squares squares{};
+    for (int bit = 0; bit < cells.planeCount(); ++bit)
+        squares[bit] = (roots[bit] = cells.plane(bit).rootAt(level)).get();
+    StateCounts counts{};
+    countSquares(squares, level, cells.planeCount(), counts);
+    for (qsizetype state = 1; state < exact.size(); ++state)
+        exact[state] = big(counts[state]);
+    return exact;
+}
+
+QString csvField(QString text)
+{
+    return text.contains(u',') || text.contains(u'"') ? u"\"%1\""_s.arg(text.replace(u'"', u"\"\""_s)) : text;
+}
+
 } // namespace
+
+Populations::Sample Populations::Sample::of(const CellPlanes &cells, const BigInt &generation)
+{
+    if (cells.planeCount() <= 1)
+        return {generation, cells.population()};
+    Sample sample{generation, 0, countsByState(cells)};
+    for (const BigInt &count : std::as_const(sample.byState))
+        sample.population += count;
+    return sample;
+}
+
+BigInt Populations::Sample::countOf(int state) const
+{
+    return byState.isEmpty() && state == 1 ? population : byState.value(state);
+}
+
+BigInt Populations::Sample::aliveUnder(const Rule &rule) const
+{
+    BigInt alive = countOf(1);
+    for (int state = 2; state < byState.size(); ++state) {
+        if (rule.isAlive(State(state)))
+            alive += byState[state];
+    }
+    return alive;
+}
 
 void Populations::record(const Sample &sample)
 {
-    constexpr qsizetype most = 20'000;
+    // With many states, a sample takes more memory.
+    const qsizetype most = 20'000 / std::max<qsizetype>(1, sample.byState.size() / 32) / 4 * 4;
     bool losesPeak = false;
     while (!m_samples.isEmpty() && m_samples.constLast().generation >= sample.generation)
         losesPeak |= m_samples.takeLast().population == m_peak;
     const bool followsGap = !m_samples.isEmpty() && m_samples.constLast().generation + 1 < sample.generation;
-    m_samples.append({sample.generation, sample.population, followsGap});
+    m_samples.append({sample.generation, sample.population, sample.byState, followsGap});
     if (m_samples.size() > most) {
         QList<Sample> kept{m_samples.constFirst()};
         for (qsizetype i = 1; i < most / 2; i += 2) {
@@ -32,13 +130,33 @@ void Populations::record(const Sample &sample)
             kept.last().followsGap = one.followsGap || next.followsGap;
         }
         m_samples = kept + m_samples.sliced(most / 2 + 1);
+        m_isThinned = true;
     }
     if (losesPeak)
         m_peak = std::ranges::max_element(std::as_const(m_samples), std::less(), &Sample::population)->population;
     m_peak = std::max(m_peak, sample.population);
 }
 
-QList<QList<QPointF>> Populations::curves(int columns) const
+QMap<int, BigInt> Populations::peaksByState(const Rule &rule) const
+{
+    std::vector<BigInt> highest(rule.stateCount());
+    for (const Sample &sample : m_samples) {
+        if (sample.byState.isEmpty() && sample.population > highest[1])
+            highest[1] = sample.population;
+        for (qsizetype state = 1; state < std::min<qsizetype>(sample.byState.size(), std::ssize(highest)); ++state) {
+            if (sample.byState[state] > highest[state])
+                highest[state] = sample.byState[state];
+        }
+    }
+    QMap<int, BigInt> peaks;
+    for (int state = 1; state < std::ssize(highest); ++state) {
+        if (highest[state] > 0)
+            peaks.insert(state, highest[state]);
+    }
+    return peaks;
+}
+
+QList<QList<QPointF>> Populations::curves(int columns, const Count &count, const BigInt &peak) const
 {
     QList<QList<QPointF>> curves;
     if (m_samples.isEmpty())
@@ -49,7 +167,7 @@ QList<QList<QPointF>> Populations::curves(int columns) const
     qsizetype columnStart = 0;
     for (const Sample &sample : m_samples) {
         elapsed = sample.generation - m_samples.first().generation;
-        const QPointF point(shareOf(elapsed, span), 1 - shareOf(sample.population, m_peak));
+        const QPointF point(shareOf(elapsed, span), 1 - shareOf(count(sample), peak));
         if (curves.isEmpty() || (sample.followsGap && int(point.x() * columns) > column + 1))
             curves.emplaceBack();
         QList<QPointF> &points = curves.last();
@@ -69,50 +187,23 @@ QList<QList<QPointF>> Populations::curves(int columns) const
     return curves;
 }
 
-QByteArray Populations::csv() const
+QByteArray Populations::csv(const Rule &rule) const
 {
-    QString text = u"generation,population\n"_s;
-    for (const Sample &sample : m_samples)
-        text += toString(sample.generation) + u',' + toString(sample.population) + u'\n';
-    return text.toUtf8();
-}
-
-QByteArray Populations::svg() const
-{
-    constexpr int left = 100;
-    constexpr int top = 20;
-    constexpr int width = 520;
-    constexpr int height = 280;
-    QString path;
-    for (const QList<QPointF> &curve : curves(width)) {
-        QStringList points;
-        for (const QPointF point : curve)
-            points.append(u"%1,%2"_s.arg(left + point.x() * width, 0, 'f', 1).arg(top + point.y() * height, 0, 'f', 1));
-        path += u"M%1h0"_s.arg(points.join(u' ')); // A lone point shows as a dot.
+    const QList<int> states = rule.stateCount() > 2 ? peaksByState(rule).keys() : QList<int>();
+    const bool hasHistory = rule.as<History>() != nullptr;
+    QString text = hasHistory ? u"generation,population,alive"_s : u"generation,population"_s;
+    for (const int state : states) {
+        const QString name = rule.nameOf(State(state));
+        text += u',' + csvField(u"state %1"_s.arg(state) + (name.isEmpty() ? name : u" (%1)"_s.arg(name)));
     }
-    const auto label = [](int x, int y, QStringView anchor, const QString &text) {
-        return u"<text x=\"%1\" y=\"%2\" text-anchor=\"%3\">%4</text>\n"_s.arg(x).arg(y).arg(anchor,
-                                                                                             text.toHtmlEscaped());
-    };
-    const Sample first = m_samples.value(0);
-    const Sample last = m_samples.value(m_samples.size() - 1);
-    const QString title =
-        (hasGaps() ? Tr::tr("Population at some generations from %1 to %2, of which the highest is %3")
-                   : Tr::tr("Population from generation %1 to %2, at most %3"))
-            .arg(toReadable(first.generation), toReadable(last.generation), toReadable(m_peak));
-    const QString labels = label(left - 8, top + 5, u"end", toReadable(m_peak))
-                           + label(left - 8, top + height + 4, u"end", u"0"_s)
-                           + label(left - 8, top + height / 2, u"end", Tr::tr("Population"))
-                           + label(left, top + height + 20, u"start", toReadable(first.generation))
-                           + label(left + width / 2, top + height + 20, u"middle", Tr::tr("Generation"))
-                           + label(left + width, top + height + 20, u"end", toReadable(last.generation));
-    const QString axes = u"M%1 %2v%3h%4"_s.arg(left).arg(top).arg(height).arg(width);
-    return u"<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"640\" height=\"336\" viewBox=\"0 0 640 336\" role=\"img\" "
-           u"font-family=\"sans-serif\" font-size=\"13\">\n<title>%1</title>\n<rect width=\"640\" height=\"336\" fill=\"#fff\"/>\n"
-           u"<path d=\"%2\" fill=\"none\" stroke=\"#777\"/>\n"
-           u"<path d=\"%3\" fill=\"none\" stroke=\"#0050c8\" stroke-width=\"1.5\" stroke-linejoin=\"round\" "
-           u"stroke-linecap=\"round\"/>\n%4</svg>\n"_s.arg(title.toHtmlEscaped(), axes, path, labels)
-               .toUtf8();
+    for (const Sample &sample : m_samples) {
+        text += u'\n' + toString(sample.generation) + u',' + toString(sample.population);
+        if (hasHistory)
+            text += u',' + toString(sample.aliveUnder(rule));
+        for (const int state : states)
+            text += u',' + toString(sample.countOf(state));
+    }
+    return text.append(u'\n').toUtf8();
 }
 
 } // namespace stonecell::life

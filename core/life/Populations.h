@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/BigInt.h"
+#include "core/life/rules/Rule.h"
 
 #include <QList>
 #include <QPointF>
@@ -13,8 +13,14 @@ class Populations
 public:
     struct Sample
     {
+        static Sample of(const CellPlanes &cells, const BigInt &generation);
+        BigInt countOf(int state) const;
+        /// Under History, the cells of the odd states.
+        BigInt aliveUnder(const Rule &rule) const;
+
         BigInt generation;
-        BigInt population;
+        BigInt population;       ///< of every state but 0
+        QList<BigInt> byState;   ///< empty if all are of state 1
         bool followsGap = false; ///< Some generations just before it were not counted. record() works that out.
     };
 
@@ -25,17 +31,24 @@ public:
     const BigInt &peak() const { return m_peak; }
     /// If so, the true peak may be higher than the one that was counted.
     bool hasGaps() const { return std::ranges::any_of(m_samples, &Sample::followsGap); }
-    /// Within the unit square: x from the first generation to the last, and y down from the peak to 0. It keeps the
+    /// If so, the peak of a single state may be gone.
+    bool isThinned() const { return m_isThinned; }
+    /// The highest count of each of the rule's states that has occurred.
+    QMap<int, BigInt> peaksByState(const Rule &rule) const;
+
+    using Count = std::function<BigInt(const Sample &)>;
+    /// Within the unit square: x from the first generation to the last, and y down from `peak` to 0. It keeps the
     /// lowest and highest of the samples in each of so many columns. A gap that is wider than a column parts the
     /// curves.
-    QList<QList<QPointF>> curves(int columns) const;
+    QList<QList<QPointF>> curves(int columns, const Count &count, const BigInt &peak) const;
 
-    QByteArray csv() const;
-    QByteArray svg() const;
+    /// With more than two states, further columns count the live cells under History, and each state that has occurred.
+    QByteArray csv(const Rule &rule) const;
 
 private:
     QList<Sample> m_samples;
     BigInt m_peak;
+    bool m_isThinned = false;
 };
 
 } // namespace stonecell::life

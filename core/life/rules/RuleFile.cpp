@@ -164,6 +164,8 @@ Result<std::shared_ptr<const RuleFile>> findRuleFile(const QString &name, const 
     Result<RuleFile> file = firstRuleFile(name, sources, looksFurther);
     if (!file)
         return failure(file);
+    if (!file->canRun() && looksFurther && !file->name.isEmpty() && file->colorLines.isEmpty() && file->names.isEmpty())
+        return failure(Tr::tr("%1.rule:1: there is no @TABLE or @TREE").arg(name));
     if (!file->canRun())
         return nullptr;
     // A family of rules keeps its looks in one file.

@@ -67,6 +67,39 @@ private slots:
         QCOMPARE(runs(), "R$J$N!");
     }
 
+    void undoTurnsTheSelectionBack()
+    {
+        open("B3/S23", "5o!");
+        press(Qt::Key_A);
+        const std::optional<BigRect> level = document().selection();
+        press(Qt::Key_BracketRight);
+        const std::optional<BigRect> upright = document().selection();
+        QVERIFY(upright != level);
+        press(Qt::Key_Z);
+        QVERIFY(document().selection() == level);
+        press(Qt::Key_Z, Qt::ShiftModifier);
+        QVERIFY(document().selection() == upright);
+    }
+
+    void theStudyTabFollowsTheStates()
+    {
+        open("LifeHistory", ".2A$2A$.A!");
+        QVERIFY(find<QWidget>("showAges")->isHidden());
+        document().goTo(300);
+        auto *legend = find<QLabel>("plotLegend");
+        QTRY_VERIFY(document().frame().generation == 300 && legend->text().contains("2 once alive"));
+        QVERIFY(legend->isVisible());
+        willChooseFile(path("counts.csv"));
+        click("saveCsv");
+        QVERIFY(contentOf("counts.csv")
+                    .startsWith(
+                        "generation,population,alive,state 1 (alive),state 2 (once alive)\n0,5,5,5,0\n1,7,6,6,1\n"));
+        document().toggleHistory();
+        QVERIFY(find<QWidget>("showAges")->isVisible());
+        QTRY_VERIFY(legend->isHidden());
+        QCOMPARE(document().populations().samples().size(), 1); // The trail is no part of this rule's plot.
+    }
+
     void historyIsOneKeyAway()
     {
         open("B36/S23", "3o!");

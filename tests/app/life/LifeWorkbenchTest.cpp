@@ -236,7 +236,7 @@ private slots:
         QVERIFY(contentOf("counts.csv").endsWith("49,7\n50,7\n"));
         click("clear");
         press(Qt::Key_Z);
-        QCOMPARE(document().populations().csv(), contentOf("counts.csv"));
+        QCOMPARE(document().populations().csv({}), contentOf("counts.csv"));
     }
 
     void notesAndRulesKeepWhatTheyDoNotShow()

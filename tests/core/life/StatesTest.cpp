@@ -297,6 +297,30 @@ private slots:
                               "[[ ARROW -1 -1 2 3 1 ]]"}));
     }
 
+    void anExportKeepsAScriptsStepAndZoomWithinLimits()
+    {
+        const auto loopOf = [](const QByteArray &script) {
+            const Input input("#C [[ " + script + " ]]\n2bo4bo$2ob4ob2o$2bo4bo!", test::with("animate", {}));
+            Warnings none;
+            return picturesOf(layOutTogether({input.in("html")}, none, {}).value()).first();
+        };
+        QCOMPARE(loopOf("STEP 5").frameCount, 3);
+        QCOMPARE(loopOf("STEP 15").frameCount, 15);   // Whole periods would show no motion.
+        QCOMPARE(loopOf("STEP 1000").frameCount, 15); // It counts as 64.
+        QCOMPARE(loopOf("ZOOM 20").scene.cellSize, 20);
+        QCOMPARE(loopOf("ZOOM 1000").scene.cellSize, 64);
+        QCOMPARE(loopOf("ZOOM -16").scene.cellSize, 3);
+    }
+
+    void anEmptyRuleFileIsBrokenAndNotMissing()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("Void.rule"), {}));
+        QVERIFY(parseRule("Void", {.beside = folder.path()})
+                    .error()
+                    .message.endsWith("Void.rule:1: there is no @TABLE or @TREE"));
+    }
+
     void aLabelIsPublishedAsText()
     {
         Warnings none;

@@ -3,7 +3,7 @@
 #include "core/life/Clip.h"
 #include "core/life/Description.h"
 #include "core/life/Outlook.h"
-#include "core/life/Populations.h"
+#include "core/life/PopulationChart.h"
 #include "core/life/Timeline.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"
@@ -21,6 +21,21 @@ namespace {
 Pattern patternOf(const QString &rule, const QString &runs, const QString &before = {})
 {
     return Input(QString(before + "x = 0, y = 0, rule = " + rule + '\n' + runs).toUtf8()).pattern();
+}
+
+constexpr Color white{255, 255, 255, 255};
+
+QList<QList<QPointF>> piecesOf(const Populations &populations, int columns)
+{
+    return bandsOf(populations, {}, columns, white).first().curves.first().pieces;
+}
+
+Populations populationsOf(const Pattern &pattern, int generations)
+{
+    Populations populations;
+    for (int age = 0; age <= generations; ++age)
+        populations.record(Populations::Sample::of(evolve(pattern, age)->cells, age));
+    return populations;
 }
 
 } // namespace
@@ -164,9 +179,9 @@ private slots:
         Populations populations;
         for (const auto &[generation, population] : {std::pair{0, 5}, {1, 6}, {2, 9}, {2, 3}})
             populations.record({generation, population});
-        QCOMPARE(populations.csv(), "generation,population\n0,5\n1,6\n2,3\n");
-        QCOMPARE(populations.curves(10).first().mid(1), (QList<QPointF>{{0.5, 0}, {1, 0.5}}));
-        QXmlStreamReader xml(populations.svg());
+        QCOMPARE(populations.csv({}), "generation,population\n0,5\n1,6\n2,3\n");
+        QCOMPARE(piecesOf(populations, 10).first().mid(1), (QList<QPointF>{{0.5, 0}, {1, 0.5}}));
+        QXmlStreamReader xml(svgOf(populations, {}));
         QVERIFY(xml.readNextStartElement() && xml.readNextStartElement());
         QCOMPARE(xml.readElementText(), "Population from generation 0 to 2, at most 6");
     }
@@ -176,8 +191,73 @@ private slots:
         Populations populations;
         for (const int generation : {0, 1, 100})
             populations.record({generation, 5});
-        QCOMPARE(populations.curves(100), (QList<QList<QPointF>>{{{0, 0}, {0.01, 0}}, {{1, 0}}}));
-        QVERIFY(populations.hasGaps() && !populations.svg().contains("at most"));
+        QCOMPARE(piecesOf(populations, 100), (QList<QList<QPointF>>{{{0, 0}, {0.01, 0}}, {{1, 0}}}));
+        QVERIFY(populations.hasGaps() && !svgOf(populations, {}).contains("at most"));
+    }
+
+    void aSampleCountsEveryState()
+    {
+        QVERIFY(Populations::Sample::of(cellsOf({"OO"}), 0).byState.isEmpty());
+        for (const int states : {4, 7, 256}) {
+            FlatPlanes cells;
+            for (int i = 1; i < states; ++i)
+                cells.addRun({-40 + i % 3, 5 * i - 100}, i, State(i));
+            cells.addRun({1000, -95}, 2, 2);
+            const Populations::Sample sample = Populations::Sample::of(cells.trees(), 0);
+            for (int state = 1; state < states; ++state)
+                QCOMPARE(sample.countOf(state).get_si(), state == 2 ? 4 : state);
+            QCOMPARE(sample.population, cells.trees().population());
+        }
+    }
+
+    void lifeIsPlottedApartFromItsTrail()
+    {
+        const Pattern pattern = patternOf("LifeHistory", "ACA$$30B!");
+        const Populations populations = populationsOf(pattern, 1);
+        QCOMPARE(populations.csv(pattern.rule),
+                 "generation,population,alive,state 1 (alive),state 2 (once alive),\"state 3 (marked, alive)\"\n"
+                 "0,33,3,2,30,1\n1,35,3,2,32,1\n");
+        const QList<Band> bands = bandsOf(populations, pattern.rule, 10, white);
+        QCOMPARE(bands.size(), 2);
+        QVERIFY(bands[0].peak == 3 && bands[1].peak == 32);
+        QCOMPARE(bands[0].curves[0].name, "all alive");
+        QCOMPARE(bands[0].curves[0].pieces, (QList<QList<QPointF>>{{{0, 0}, {1, 0}}}));
+        QCOMPARE(bands[1].curves[0].color->hex(), "#000080");
+        const Color green = *bands[0].curves[1].color;
+        QVERIFY(green.red == 0 && green.green > 140 && green.green < 175);
+        const QByteArray svg = svgOf(populations, pattern.rule);
+        QVERIFY(svg.contains(">2 once alive<") && svg.contains("stroke=\"#000080\""));
+    }
+
+    void ofManyStatesOnlyTheMostNumerousArePlotted()
+    {
+        const Pattern pattern = patternOf("/2/30", "ABCDEFGH9X!");
+        const Populations populations = populationsOf(pattern, 0);
+        const QList<Band> bands = bandsOf(populations, pattern.rule, 10, white);
+        QCOMPARE(bands.last().curves.size(), 5);
+        QCOMPARE(bands.last().curves.last().name, "24 dying");
+        QCOMPARE(leftOutInWords(bands), "and 3 more states");
+        QVERIFY(populations.csv(pattern.rule).endsWith("\n0,17,1,1,1,1,1,1,1,1,9\n"));
+    }
+
+    void aBoundaryBeyondTheEffortLeavesTheBehaviourUnknown()
+    {
+        using Type = Behaviour::Type;
+        const auto typeOf = [](const QString &runs, Effort effort) {
+            return identify(patternOf("LifeHistory", runs), effort).type;
+        };
+        const Effort brief{.generations = 600, .takesCensus = true};
+        QCOMPARE(typeOf(".A$2.A$3A300$290.30F!", brief), Type::Unknown);
+        QCOMPARE(typeOf("2A$2A9$.A$2.A$3A300$290.30F!", brief), Type::Unknown);
+        QCOMPARE(typeOf("3A$.F!", {.leaves = 32}), Type::Unknown); // too large to watch
+        // What stays in its place, or has passed the boundary, is known.
+        QCOMPARE(typeOf("3A9$F!", brief), Type::Oscillator);
+        QCOMPARE(typeOf("F9$.A$2.A$3A!", brief), Type::Spaceship);
+        QCOMPARE(typeOf("2A7.F$2A9$.A$2.A$3A!", brief), Type::Settles);
+        QCOMPARE(typeOf("24.A$22.A.A$12.2A6.2A12.2A$11.A3.A4.2A12.2A$2A8.A5.A3.2A$2A8.A3.A.2A4.A.A$10.A5.A7.A$"
+                        "11.A3.A$12.2A9$F!",
+                        brief),
+                 Type::Gun);
     }
 
     void thinningKeepsThePeak()
@@ -192,3 +272,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(StudyTest)
 #include "StudyTest.moc"
+#include "core/life/FlatPlanes.h"
