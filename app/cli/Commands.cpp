@@ -58,20 +58,19 @@ Result<Arguments> Arguments::parse(const Command &command, const QStringList &ar
     if (!parser.parse(QStringList{command.name} + arguments))
         return failure(parser.errorText());
 
-    Arguments parsed;
-    parsed.m_inputs = parser.positionalArguments();
+    Arguments parsed{parser.positionalArguments()};
     for (const Option &option : options) {
         if (parser.isSet(option.name))
-            parsed.m_values.insert(option.name, option.valueName.isEmpty() ? QString() : parser.value(option.name));
+            parsed.values.insert(option.name, option.valueName.isEmpty() ? QString() : parser.value(option.name));
     }
-    if (const Result<void> checked = checkForm(parsed.m_values, options); !checked)
+    if (const Result<void> checked = checkForm(parsed.values, options); !checked)
         return failure(checked);
     if (parsed.isSet(u"help"_s))
         return parsed;
-    if (parsed.m_inputs.isEmpty() && command.mostInputs > 0)
+    if (parsed.inputs.isEmpty() && command.mostInputs > 0)
         return failure(Tr::tr("an input is needed: a path, - or sample:NAME"));
-    if (parsed.m_inputs.size() > command.mostInputs)
-        return failure(Tr::tr("%1 is one argument too many").arg(quoted(parsed.m_inputs[command.mostInputs])));
+    if (parsed.inputs.size() > command.mostInputs)
+        return failure(Tr::tr("%1 is one argument too many").arg(quoted(parsed.inputs[command.mostInputs])));
     return parsed;
 }
 

@@ -8,7 +8,7 @@
 
 namespace stonecell::cli {
 
-class Arguments;
+struct Arguments;
 
 struct Command
 {
@@ -30,21 +30,18 @@ QList<Option> only(QList<Option> options, const QStringList &names);
 QString helpText(const Command &command);
 
 /// A command's arguments, once their form has been checked.
-class Arguments
+struct Arguments
 {
-public:
     /// An error is one of usage.
     static Result<Arguments> parse(const Command &command, const QStringList &arguments);
 
-    const QStringList &inputs() const { return m_inputs; }
-    bool isSet(const QString &option) const { return m_values.contains(option); }
-    QString value(const QString &option) const { return m_values.value(option); }
+    bool isSet(const QString &option) const { return values.contains(option); }
+    QString value(const QString &option) const { return values.value(option); }
     /// Those that are about a board or an output, rather than the command's own.
     GivenOptions options() const;
 
-private:
-    QStringList m_inputs;
-    GivenOptions m_values;
+    QStringList inputs;
+    GivenOptions values;
 };
 
 QList<Command> commands();

@@ -2,10 +2,13 @@
 
 #include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
+#include "core/io/System.h"
 
 #include <QFile>
 
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 
 namespace stonecell::cli {
@@ -19,6 +22,20 @@ void printErrorLine(const QString &line)
 QString displayName(const QString &input)
 {
     return input == u"-" ? u"<stdin>"_s : input;
+}
+
+std::atomic<bool> wasInterrupted = false;
+
+/// A second Ctrl+C ends the program in the usual way.
+void noteInterrupt(int)
+{
+    wasInterrupted = true;
+    std::signal(SIGINT, SIG_DFL);
+}
+
+void overwriteLine(const QString &text, qsizetype oldLength)
+{
+    std::fprintf(stderr, "\r%s\r", text.leftJustified(oldLength).toLocal8Bit().constData());
 }
 
 } // namespace
@@ -89,6 +106,38 @@ QString table(const QList<QStringList> &rows)
         text += u'\n';
     }
     return text;
+}
+
+Progress::Progress() : m_isTerminal(os::errorsGoToTerminal())
+{
+    m_timer.start();
+    std::signal(SIGINT, noteInterrupt);
+}
+
+Progress::~Progress()
+{
+    std::signal(SIGINT, SIG_DFL);
+    hide();
+}
+
+void Progress::hide()
+{
+    if (m_shownLength > 0)
+        overwriteLine({}, std::exchange(m_shownLength, 0));
+}
+
+bool Progress::isInterrupted() const
+{
+    return wasInterrupted;
+}
+
+void Progress::show(const std::function<QString()> &text)
+{
+    if (!m_isTerminal || m_timer.elapsed() < m_nextTime)
+        return;
+    m_nextTime = m_timer.elapsed() + 200;
+    const QString line = text();
+    overwriteLine(line, std::exchange(m_shownLength, line.size()));
 }
 
 } // namespace stonecell::cli

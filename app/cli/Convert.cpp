@@ -1,20 +1,75 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
-#include "app/cli/Progress.h"
 #include "core/catalog/Catalog.h"
+#include "core/io/Gzip.h"
 #include "core/io/System.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QThread>
 #include <QThreadPool>
 
 #include <condition_variable>
+#include <filesystem>
 #include <map>
 #include <mutex>
 
 namespace stonecell::cli {
 namespace {
+
+QStringList soughtExtensions()
+{
+    QStringList extensions;
+    for (const BoardKind *kind : boardKinds())
+        extensions += readableExtensions(*kind);
+    // Most files of these kinds are notes or pages, and hold no board.
+    extensions.removeIf([](const QString &one) { return one == u"txt" || one.startsWith(u"htm"); });
+    return extensions;
+}
+
+/// Sorted, and without the hidden ones. QDir would pass over names that are not UTF-8, which must be reported.
+QStringList namesIn(const QDir &folder)
+{
+    QStringList names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end; entry != end;
+         entry.increment(error)) {
+        const std::u8string name = entry->path().filename().u8string();
+        if (!name.starts_with(u8'.'))
+            names.append(QString::fromUtf8(name.data(), qsizetype(name.size())));
+    }
+    names.sort();
+    return names;
+}
+
+void collect(QList<Input> &inputs, const QDir &folder, const QString &prefix, const QFileInfo &skipped)
+{
+    static const QStringList extensions = soughtExtensions();
+    // An unreadable folder goes in as it is, to be reported like any bad input.
+    if (!folder.isReadable())
+        inputs.append({folder.path(), prefix});
+    for (const QString &name : namesIn(folder)) {
+        const QFileInfo entry(folder, name);
+        const QString extension = QFileInfo(withoutGzipSuffix(name)).suffix().toLower();
+        const bool mayBeWanted =
+            extensions.contains(extension) || (extension.isEmpty() && name.contains(QChar::ReplacementCharacter));
+        if (entry.isDir() && !entry.isSymLink() && entry != skipped)
+            collect(inputs, entry.filePath(), prefix + name + u'/', skipped);
+        else if (entry.exists() ? entry.isFile() && extensions.contains(extension) : mayBeWanted)
+            inputs.append({entry.filePath(), prefix + inputNamed(entry.filePath()).stem});
+    }
+}
+
+/// The files at any depth whose extension is that of a readable format, in a fixed order. Their stems keep their
+/// subfolders. Hidden files, links to folders and whatever lies in the output folder are left out.
+Result<QList<Input>> inputsIn(const QString &folder, const QString &outputFolder)
+{
+    QList<Input> inputs;
+    collect(inputs, folder, {}, QFileInfo(QDir::cleanPath(outputFolder)));
+    if (inputs.isEmpty())
+        return failure(Tr::tr("this folder has no file that ends in one of %1").arg(soughtExtensions().join(u", ")));
+    return inputs;
+}
 
 QString progressBar(qsizetype done, qsizetype total)
 {
@@ -157,8 +212,8 @@ int convert(const Arguments &arguments, const Painter *painter)
         return NeedsPainter;
 
     if (!output->isFolder()) {
-        const QString source = arguments.inputs().first();
-        if (arguments.inputs().size() > 1)
+        const QString source = arguments.inputs.first();
+        if (arguments.inputs.size() > 1)
             return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
         if (QFileInfo(source).isDir())
             return reportError(source, {Tr::tr("this is a folder, so the output must be one too: end it with /")});
@@ -175,7 +230,7 @@ int convert(const Arguments &arguments, const Painter *painter)
 
     int status = Done;
     QList<Input> inputs;
-    for (const QString &source : arguments.inputs()) {
+    for (const QString &source : arguments.inputs) {
         const Result<QList<Input>> found =
             QFileInfo(source).isDir() ? inputsIn(source, output->path()) : QList{inputNamed(source)};
         if (found)

@@ -94,7 +94,7 @@ int embed(const Arguments &arguments, const Painter *)
     const bool isFolder = output.endsWith(u'/');
     if (output.isEmpty())
         return usageError(command, Tr::tr("an output is needed: -o PATH, or -o - for standard output"));
-    if (arguments.inputs().size() > 1 && !isFolder)
+    if (arguments.inputs.size() > 1 && !isFolder)
         return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
     if (const Result<void> checked = checkStylesheetPath(arguments); !checked)
         return usageError(command, checked.error().message);
@@ -105,13 +105,13 @@ int embed(const Arguments &arguments, const Painter *)
     }
 
     QSet<QString> sources;
-    for (const QString &input : arguments.inputs())
+    for (const QString &input : arguments.inputs)
         sources.insert(QFileInfo(input).canonicalFilePath());
     QSet<QString> taken;
     SharedCss css;
     OptionParser parser(looksOf(arguments));
     qsizetype written = 0;
-    for (const QString &input : arguments.inputs()) {
+    for (const QString &input : arguments.inputs) {
         const QString name = input == u"-" ? u"stdin"_s : QFileInfo(input).fileName();
         const QString path = isFolder ? output + name : output;
         if (QFileInfo(path).isFile() && sources.contains(QFileInfo(path).canonicalFilePath()))
@@ -121,11 +121,11 @@ int embed(const Arguments &arguments, const Painter *)
         else if (taken.contains(name))
             reportError(input, {Tr::tr("its output would overwrite %1, which is that of an earlier page").arg(path)});
         else
-            written += embedPage(input, path, arguments, css, parser, &input == &arguments.inputs().last()) == Done;
+            written += embedPage(input, path, arguments, css, parser, &input == &arguments.inputs.last()) == Done;
         taken.insert(name);
     }
     const int status = written > 0 ? writeStylesheet(arguments.value(u"stylesheet"_s), css) : Failed;
-    return written == arguments.inputs().size() ? status : Failed;
+    return written == arguments.inputs.size() ? status : Failed;
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
-#include "app/cli/Progress.h"
 #include "core/io/Files.h"
 #include "core/life/engines/Engine.h"
 #include "core/life/publish/LifeContent.h"
@@ -66,11 +65,6 @@ QString rescue(const life::Pattern &reached, const QString &outputPath)
                    : Tr::tr("that generation could not be kept in %1: %2").arg(path, written.error().message);
 }
 
-void warn(const QString &input, const QString &message)
-{
-    reportWarnings(input, {Diagnostic{message}});
-}
-
 int evolve(const Arguments &arguments, const Painter *painter)
 {
     const QString command = u"evolve"_s;
@@ -89,7 +83,7 @@ int evolve(const Arguments &arguments, const Painter *painter)
     if (printsJson && writesPattern && output->isStandardOutput())
         return usageError(command, Tr::tr("--json needs standard output for itself, so write the pattern to a file"));
 
-    const QString input = arguments.inputs().first();
+    const QString input = arguments.inputs.first();
     const GivenOptions options = arguments.options();
     if (writesPattern)
         output->expect(lifeKind(), output->parser());
@@ -109,7 +103,10 @@ int evolve(const Arguments &arguments, const Painter *painter)
         return reportError(input, {Tr::tr("this is %1, not a Life pattern").arg(reading->content->kind().title)});
 
     if (reading->all.size() > 1)
-        warn(input, Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count));
+        reportWarnings(
+            input,
+            {Diagnostic{
+                Tr::tr("only the first of the %1 diagrams is run; --index chooses another").arg(reading->count)}});
 
     const life::BigInt end = start->pattern().generation + *generations;
     if (life::bitLength(end) > limits::lifeBits)
@@ -127,7 +124,9 @@ int evolve(const Arguments &arguments, const Painter *painter)
         return reportError(input, {message});
     }
     if (result.generation < end)
-        warn(input, Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation)));
+        reportWarnings(
+            input,
+            {Diagnostic{Tr::tr("interrupted; the result is generation %1").arg(life::toString(result.generation))}});
     reading->content = std::make_shared<LifeContent>(result);
     reading->all = {reading->content};
     if (!arguments.isSet(u"output"_s) && !arguments.isSet(u"to"_s))

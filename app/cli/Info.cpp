@@ -56,7 +56,7 @@ QList<QStringList> factRows(const QJsonObject &facts)
 
 int info(const Arguments &arguments, const Painter *)
 {
-    const QString input = arguments.inputs().first();
+    const QString input = arguments.inputs.first();
     const Result<Reading> reading = readInput(input, arguments.options());
     if (!reading)
         return reportError(input, reading.error());

@@ -33,6 +33,14 @@ QString addressOf(const QString &target, const QString &page)
 
 } // namespace
 
+Input inputNamed(const QString &source)
+{
+    if (source == u"-")
+        return {source, u"stdin"_s};
+    return {source, sampleName(source).isEmpty() ? QFileInfo(withoutGzipSuffix(source)).completeBaseName()
+                                                 : sampleName(source)};
+}
+
 Result<Output> Output::of(const Arguments &arguments, const Painter *painter, const QString &defaultFormat)
 {
     Output output;

@@ -1,10 +1,17 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "app/cli/Inputs.h"
 #include "app/publish/Export.h"
 
 namespace stonecell::cli {
+
+struct Input
+{
+    QString source; ///< a path, "-" or "sample:NAME"
+    QString stem;   ///< what its output is called within an output folder, without an extension
+};
+
+Input inputNamed(const QString &source);
 
 /// What one input has become, and where it is to go.
 struct Product

@@ -27,7 +27,7 @@ Result<Subject> readSubject(const QByteArray &bytes, const Arguments &arguments,
             .and_then([&](const Options &) { return readTree(text, warnings); })
             .map([](const ReadTree &tree) { return Subject{tree.root}; });
     }
-    const Result<Reading> reading = readContent(bytes, besideFile(options, arguments.inputs().value(0)), warnings);
+    const Result<Reading> reading = readContent(bytes, besideFile(options, arguments.inputs.value(0)), warnings);
     if (!reading)
         return failure(reading);
     const Content &content = *reading->content;
@@ -46,7 +46,7 @@ Result<Subject> readSubject(const QByteArray &bytes, const Arguments &arguments,
 
 int style(const Arguments &arguments, const Painter *)
 {
-    const QString input = arguments.inputs().first();
+    const QString input = arguments.inputs.first();
     const QString chosen = arguments.value(u"theme"_s);
     Warnings warnings;
     const Result<QString> text =

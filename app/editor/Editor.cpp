@@ -17,9 +17,7 @@ namespace {
 /// Lists the warnings with which a document was opened. It hides when there are none.
 QWidget *makeNoticeBar(const Document &document)
 {
-    auto *list = new QListWidget;
-    list->setObjectName(u"warnings"_s);
-    list->setAccessibleName(Tr::tr("Warnings"));
+    auto *list = named(new QListWidget, u"warnings"_s, Tr::tr("Warnings"));
     list->setFrameShape(QFrame::NoFrame);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setWordWrap(true);
@@ -74,18 +72,13 @@ void Editor::arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *p
     side->setFixedWidth(std::max(panel->minimumSizeHint().width() + side->verticalScrollBar()->sizeHint().width(),
                                  36 * fontMetrics().averageCharWidth()));
 
-    auto *middle = new QVBoxLayout;
-    middle->addWidget(makeNoticeBar(*m_document));
-    middle->addWidget(board, 1);
-    middle->addWidget(bar);
-
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tools);
     if (strip)
         layout->addWidget(strip);
-    layout->addLayout(middle, 1);
+    layout->addLayout(columnIn(nullptr, {makeNoticeBar(*m_document), board, bar}, board), 1);
     layout->addWidget(side);
 
     // Clicking the board would edit it, so there has to be another way back from the panel.

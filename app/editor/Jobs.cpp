@@ -12,22 +12,18 @@ namespace stonecell {
 bool waitFor(QWidget *parent, const QString &label, const std::function<void(const Job &)> &task)
 {
     constexpr int unnoticedMilliseconds = 250;
-    struct Shared
-    {
-        Job job = Job::watched();
-        QSemaphore finished;
-    };
-    const auto shared = std::make_shared<Shared>();
+    const Job job = Job::watched();
+    const auto finished = std::make_shared<QSemaphore>();
     // The user waits for this, so it queues behind neither previews nor a cancelled job.
     static QPointer<QThreadPool> pool;
     if (!pool)
         pool = new QThreadPool(QCoreApplication::instance());
     pool->setMaxThreadCount(pool->activeThreadCount() + 1);
-    pool->start([shared, task] {
-        task(shared->job);
-        shared->finished.release();
+    pool->start([job, finished, task] {
+        task(job);
+        finished->release();
     });
-    if (shared->finished.tryAcquire(1, unnoticedMilliseconds))
+    if (finished->tryAcquire(1, unnoticedMilliseconds))
         return true;
 
     QProgressDialog dialog(parent);
@@ -39,17 +35,17 @@ bool waitFor(QWidget *parent, const QString &label, const std::function<void(con
     bool isFinished = false;
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, &dialog, [&] {
-        if (shared->finished.tryAcquire()) {
+        if (finished->tryAcquire()) {
             isFinished = true;
             dialog.accept();
-        } else if (const int permille = shared->job.permille(); permille > 0) {
+        } else if (const int permille = job.permille(); permille > 0) {
             dialog.setMaximum(1000);
             dialog.setValue(permille);
         }
     });
     watch.start(50);
     dialog.exec();
-    shared->job.cancel();
+    job.cancel();
     return isFinished;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QKeyEvent>
@@ -55,8 +56,14 @@ QLabel *makeHeading(const QString &text)
 
 QCheckBox *makeCheckBox(const QString &name, const QString &text)
 {
-    auto *box = new QCheckBox(text);
-    box->setObjectName(name);
+    auto *box = named(new QCheckBox(text), name);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QComboBox *makeComboBox(const QString &name, const QString &spokenName)
+{
+    auto *box = named(new QComboBox, name, spokenName);
     box->setFocusPolicy(Qt::TabFocus);
     return box;
 }
@@ -64,8 +71,7 @@ QCheckBox *makeCheckBox(const QString &name, const QString &text)
 QPushButton *makePushButton(const QString &name, const QString &text, QObject *receiver,
                             const std::function<void()> &onClicked)
 {
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
+    auto *button = named(new QPushButton(text), name);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 18); // Panels are narrow.
     if (onClicked)
@@ -79,6 +85,18 @@ QHBoxLayout *rowOf(const QList<QWidget *> &widgets)
     for (QWidget *widget : widgets)
         row->addWidget(widget, qobject_cast<QLabel *>(widget) ? 0 : 1);
     return row;
+}
+
+QVBoxLayout *columnIn(QWidget *parent, const QList<QObject *> &parts, const QWidget *growing)
+{
+    auto *column = new QVBoxLayout(parent);
+    for (QObject *part : parts) {
+        if (auto *layout = qobject_cast<QLayout *>(part))
+            column->addLayout(layout);
+        else
+            column->addWidget(static_cast<QWidget *>(part), part == growing ? 1 : 0);
+    }
+    return column;
 }
 
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style)

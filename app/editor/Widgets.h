@@ -4,23 +4,37 @@
 #include <QToolButton>
 
 class QCheckBox;
+class QComboBox;
 class QHBoxLayout;
 class QPlainTextEdit;
 class QPushButton;
+class QVBoxLayout;
 
 // Small parts that every panel shares, so that all look alike.
 
 namespace stonecell {
+
+/// Gives a widget its object name, and if it has no label, the name that a screen reader says.
+template<typename Widget>
+Widget *named(Widget *widget, const QString &name, const QString &spokenName = {})
+{
+    widget->setObjectName(name);
+    widget->setAccessibleName(spokenName);
+    return widget;
+}
 
 /// A label that wraps, and that shows users' text as it is, never as markup.
 QLabel *makePlainLabel(const QString &text = {});
 QLabel *makeHeading(const QString &text);
 /// Like every control beside a board, it leaves the focus on the board when it is clicked.
 QCheckBox *makeCheckBox(const QString &name, const QString &text);
+QComboBox *makeComboBox(const QString &name, const QString &spokenName = {});
 QPushButton *makePushButton(const QString &name, const QString &text, QObject *receiver,
                             const std::function<void()> &onClicked);
 /// Labels take the room that they need, and the other widgets share the rest.
 QHBoxLayout *rowOf(const QList<QWidget *> &widgets);
+/// Widgets and layouts, one under another. `growing` takes the spare room. The parent may be null.
+QVBoxLayout *columnIn(QWidget *parent, const QList<QObject *> &parts, const QWidget *growing = nullptr);
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// For source text: a fixed font, and Tab moves the focus on.
 QPlainTextEdit *makeSourceView();

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Preferences.h"
+#include "app/editor/Widgets.h"
 #include "core/life/ViewerScript.h"
 
 #include <QActionGroup>
@@ -102,13 +103,11 @@ QDialog *makeFillDialog(QWidget &editor, CellTools &tools)
 {
     auto *dialog = new QDialog(&editor);
     dialog->setWindowTitle(Tr::tr("Random fill"));
-    auto *percent = new QSpinBox;
-    percent->setObjectName(u"fillDensity"_s);
+    auto *percent = named(new QSpinBox, u"fillDensity"_s);
     percent->setRange(1, 100);
     percent->setValue(50);
     percent->setSuffix(Tr::tr("%"));
-    auto *symmetry = new QComboBox;
-    symmetry->setObjectName(u"fillSymmetry"_s);
+    auto *symmetry = named(new QComboBox, u"fillSymmetry"_s);
     symmetry->addItems({Tr::tr("None"), Tr::tr("Left and right"), Tr::tr("Left and right, top and bottom"),
                         Tr::tr("Half turn"), Tr::tr("Diagonal, in a square"), Tr::tr("Quarter turn, in a square"),
                         Tr::tr("Every way, in a square")});

@@ -42,10 +42,8 @@ QStringList filesIn(const QString &folder, const Job &job)
 {
     constexpr qsizetype most = 10'000;
     QStringList names;
-    for (const Format &format : lifeKind().formats) {
-        for (const QString &extension : format.read ? format.extensions : QStringList())
-            names += {u"*."_s + extension, u"*.%1.gz"_s.arg(extension)};
-    }
+    for (const QString &extension : readableExtensions(lifeKind()))
+        names += {u"*."_s + extension, u"*.%1.gz"_s.arg(extension)};
     QStringList paths;
     for (QDirIterator files(folder, names, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext() && paths.size() < most && !job.isCancelled();)
@@ -93,14 +91,12 @@ void listLibrary(const QStringList &folders, int thumbnailPixels, const std::fun
 
 } // namespace
 
-LibraryPanel::LibraryPanel() : m_search(new QLineEdit), m_list(new QListWidget)
+LibraryPanel::LibraryPanel()
+    : m_search(named(new QLineEdit, u"librarySearch"_s, tr("Search the library"))),
+      m_list(named(new QListWidget, u"library"_s, tr("Patterns")))
 {
-    m_search->setObjectName(u"librarySearch"_s);
-    m_search->setAccessibleName(tr("Search the library"));
     m_search->setPlaceholderText(tr("Search: name, kind or finder"));
     m_search->setClearButtonEnabled(true);
-    m_list->setObjectName(u"library"_s);
-    m_list->setAccessibleName(tr("Patterns"));
     m_list->setIconSize({thumbnailSide, thumbnailSide});
     m_list->setSpacing(1);
     m_list->setUniformItemSizes(true);
@@ -119,10 +115,7 @@ LibraryPanel::LibraryPanel() : m_search(new QLineEdit), m_list(new QListWidget)
     auto *menu = new QMenu(this);
     folders->setMenu(menu);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_search);
-    layout->addWidget(m_list, 1);
-    layout->addLayout(rowOf({stamp, open, folders}));
+    columnIn(this, {m_search, m_list, rowOf({stamp, open, folders})}, m_list);
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &LibraryPanel::stamp);

@@ -115,7 +115,7 @@ Timeline LifeDocument::timelineAfterEdit(const BigInt &generation) const
 void LifeDocument::beginRun(const QString &undoText, const Timeline &timeline)
 {
     m_runBegan = m_pattern.generation;
-    push(new SnapshotCommand(*this, undoText, m_pattern, timeline));
+    push(undoText, {m_pattern, timeline});
 }
 
 /// A run that has got nowhere is no step to undo.
@@ -205,7 +205,9 @@ void LifeDocument::extendStroke(const BigPoint &from, const BigPoint &to)
     const CellTree onGrid = line.within(m_pattern.onGrid(line.bounds()));
     const CellPlanes old = m_pattern.cells.within(line.bounds()) & onGrid;
     if (const CellPlanes toggled = old ^ CellPlanes(onGrid, *m_strokeState); !toggled.isEmpty())
-        push(new StrokeCommand(*this, *m_strokeState != 0 ? tr("Draw") : tr("Erase"), toggled));
+        push(*m_strokeState != 0 ? tr("Draw") : tr("Erase"),
+             {m_pattern.with(m_pattern.cells ^ toggled, m_pattern.generation), timelineAfterEdit(m_pattern.generation)},
+             m_stroke);
 }
 
 void LifeDocument::endStroke()
@@ -243,8 +245,8 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
         const bool isSameGeneration = edited.generation == m_pattern.generation;
         const bool runsAlike = isSameGeneration && edited.cells == m_pattern.cells && edited.rule == m_pattern.rule
                                && edited.grid == m_pattern.grid;
-        push(new SnapshotCommand(*this, undoText, edited, runsAlike ? m_timeline : timelineAfterEdit(edited.generation),
-                                 isSameGeneration ? std::nullopt : std::optional(m_populations), selection));
+        push(undoText, {edited, runsAlike ? m_timeline : timelineAfterEdit(edited.generation),
+                        isSameGeneration ? std::nullopt : std::optional(m_populations), selection});
     });
 }
 
@@ -263,8 +265,7 @@ Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
         Timeline timeline = m_timeline;
         result = changed.fitToGrid().and_then([&] { return timeline.changeRule(m_pattern.rule, changed); });
         if (result && changed != m_pattern)
-            push(new SnapshotCommand(*this, tr("Change rule"), changed, timeline,
-                                     losesStates ? std::optional(Populations()) : std::nullopt));
+            push(tr("Change rule"), {changed, timeline, losesStates ? std::optional(Populations()) : std::nullopt});
         if (result && losesStates)
             emit message(tr("The states that %1 lacks are removed. Undo brings them back.").arg(ruleName(rule.rule)));
     });
@@ -295,7 +296,7 @@ void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
 {
     stop();
     if (pattern != m_pattern)
-        push(new SnapshotCommand(*this, undoText, pattern, {}, Populations()));
+        push(undoText, {pattern, {}, Populations()});
 }
 
 void LifeDocument::setThemeName(const QString &name)
@@ -313,10 +314,10 @@ void LifeDocument::setSelection(const std::optional<BigRect> &area)
     emit changed();
 }
 
-void LifeDocument::push(Command *command)
+void LifeDocument::push(const QString &undoText, const Snapshot &snapshot, int stroke)
 {
     QUndoStack &stack = undoStack();
-    stack.push(command);
+    stack.push(new Command(*this, undoText, snapshot, stroke));
     qint64 total = 0;
     for (int index = stack.count() - 2; index >= 0 && !stack.command(index)->isObsolete(); --index) {
         auto *older = static_cast<Command *>(const_cast<QUndoCommand *>(stack.command(index)));

@@ -6,7 +6,7 @@
 
 namespace stonecell::life {
 
-/// A pattern that can be edited and run. A stroke undoes from the cells that it toggled, and all else from a snapshot.
+/// A pattern that can be edited and run. Each step undoes from a snapshot, which shares what has not changed.
 /// Editing during a run holds the run for a moment, and then lets it go on.
 ///
 /// Running is viewing: the document is the cells as they were last edited, with the present rule and notes.
@@ -82,8 +82,7 @@ signals:
 
 private:
     class Command;
-    class StrokeCommand;
-    class SnapshotCommand;
+    struct Snapshot;
 
     struct Journey
     {
@@ -103,7 +102,7 @@ private:
     void abandonRun(const Diagnostic &error);
     void resume();
     void takeProgress();
-    void push(Command *command);
+    void push(const QString &undoText, const Snapshot &snapshot, int stroke = -1);
     void refresh();
     void refreshModified();
 

@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/Preferences.h"
+#include "app/editor/Widgets.h"
 #include "app/life/FieldActions.h"
 #include "app/life/LibraryPanel.h"
 #include "app/life/NotesPanel.h"
@@ -46,17 +47,6 @@ QString readOut(const Pattern &pattern, const Ages &ages, const BigPoint &cell)
     return parts.join(u", ");
 }
 
-QWidget *pageOf(const QList<QWidget *> &parts, bool partsGrow)
-{
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    for (QWidget *part : parts)
-        layout->addWidget(part, partsGrow);
-    if (!partsGrow)
-        layout->addStretch();
-    return page;
-}
-
 class LifeEditor final : public Editor
 {
 public:
@@ -77,8 +67,8 @@ private:
 
     LifeDocument &m_document;
     LifeView *m_view = new LifeView(m_document);
-    QLabel *m_generation = new QLabel;
-    QLabel *m_population = new QLabel;
+    QLabel *m_generation = named(new QLabel, u"generation"_s);
+    QLabel *m_population = named(new QLabel, u"population"_s);
 };
 
 LifeEditor::LifeEditor(LifeDocument *document) : Editor(document), m_document(*document)
@@ -113,8 +103,6 @@ LifeEditor::~LifeEditor()
 QWidget *LifeEditor::makePanel()
 {
     auto *counts = new QFormLayout;
-    m_generation->setObjectName(u"generation"_s);
-    m_population->setObjectName(u"population"_s);
     for (QLabel *label : {m_generation, m_population})
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     counts->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -134,11 +122,15 @@ QWidget *LifeEditor::makePanel()
     connect(library, &LibraryPanel::stampRequested, this, [this](const Pattern &pattern) { startFloating(pattern); });
     connect(library, &LibraryPanel::openRequested, this, &Editor::openRequested);
 
+    auto *rulePage = new QWidget;
+    columnIn(rulePage, {rule})->addStretch();
+    auto *notesPage = new QWidget;
+    columnIn(notesPage, {notes, text}, notes)->setStretchFactor(text, 1);
     auto *tabs = new QTabWidget;
     tabs->setUsesScrollButtons(false);
     tabs->addTab(new StudyPanel(*m_view, m_document), Tr::tr("Study"));
-    tabs->addTab(pageOf({rule}, false), Tr::tr("Rule"));
-    tabs->addTab(pageOf({notes, text}, true), Tr::tr("Notes"));
+    tabs->addTab(rulePage, Tr::tr("Rule"));
+    tabs->addTab(notesPage, Tr::tr("Notes"));
     tabs->addTab(library, Tr::tr("Library"));
     remember(tabs, u"life/panel"_s);
     connect(tabs, &QTabWidget::tabBarClicked, m_view, qOverload<>(&QWidget::setFocus));
@@ -148,11 +140,8 @@ QWidget *LifeEditor::makePanel()
     });
 
     auto *panel = new QWidget;
-    auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addLayout(counts);
-    layout->addWidget(makeStatePalette(m_document, m_view->tools()));
-    layout->addWidget(tabs, 1);
+    columnIn(panel, {counts, makeStatePalette(m_document, m_view->tools()), tabs}, tabs)
+        ->setContentsMargins(4, 4, 4, 4);
     return panel;
 }
 

@@ -1,5 +1,7 @@
 #include "app/life/NotesPanel.h"
 
+#include "app/editor/Widgets.h"
+
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -8,12 +10,11 @@
 namespace stonecell::life {
 
 NotesPanel::NotesPanel(LifeDocument &document)
-    : m_document(document), m_name(new QLineEdit), m_author(new QLineEdit), m_comments(new QPlainTextEdit)
+    : m_document(document),
+      m_name(named(new QLineEdit, u"patternName"_s)),
+      m_author(named(new QLineEdit, u"patternAuthor"_s)),
+      m_comments(named(new QPlainTextEdit, u"patternComments"_s, Tr::tr("Comments")))
 {
-    m_name->setObjectName(u"patternName"_s);
-    m_author->setObjectName(u"patternAuthor"_s);
-    m_comments->setObjectName(u"patternComments"_s);
-    m_comments->setAccessibleName(Tr::tr("Comments"));
     m_comments->setPlaceholderText(Tr::tr("Comments"));
     m_comments->setTabChangesFocus(true);
     m_comments->setMinimumHeight(4 * fontMetrics().lineSpacing());
@@ -24,20 +25,17 @@ NotesPanel::NotesPanel(LifeDocument &document)
     auto *form = new QFormLayout;
     form->addRow(Tr::tr("Name"), m_name);
     form->addRow(Tr::tr("Author"), m_author);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(form);
-    layout->addWidget(m_comments, 1);
+    columnIn(this, {form, m_comments}, m_comments)->setContentsMargins({});
 
     auto *pause = new QTimer(this);
     pause->setSingleShot(true);
     pause->setInterval(1000);
     connect(pause, &QTimer::timeout, this, &NotesPanel::apply);
-    connect(m_name, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
-    connect(m_author, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
     connect(m_comments, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
-    connect(m_name, &QLineEdit::editingFinished, this, &NotesPanel::apply);
-    connect(m_author, &QLineEdit::editingFinished, this, &NotesPanel::apply);
+    for (const QLineEdit *field : {m_name, m_author}) {
+        connect(field, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+        connect(field, &QLineEdit::editingFinished, this, &NotesPanel::apply);
+    }
     connect(&document, &Document::settling, this, &NotesPanel::apply);
     connect(&document, &Document::changed, this, &NotesPanel::refresh);
     refresh();

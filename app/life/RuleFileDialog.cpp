@@ -9,7 +9,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextBlock>
-#include <QVBoxLayout>
 
 namespace stonecell::life {
 namespace {
@@ -56,16 +55,10 @@ void editRuleFile(QWidget *parent, LifeDocument &document)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Rule file"));
     dialog->resize(620, 560);
-    QPlainTextEdit *editor = makeSourceView();
-    editor->setObjectName(u"ruleFileText"_s);
-    editor->setAccessibleName(Tr::tr("Rule file"));
-    QLabel *report = makePlainLabel();
-    report->setObjectName(u"ruleFileReport"_s);
+    QPlainTextEdit *editor = named(makeSourceView(), u"ruleFileText"_s, Tr::tr("Rule file"));
+    QLabel *report = named(makePlainLabel(), u"ruleFileReport"_s);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto *layout = new QVBoxLayout(dialog);
-    layout->addWidget(editor);
-    layout->addWidget(report);
-    layout->addWidget(buttons);
+    columnIn(dialog, {editor, report, buttons});
 
     QObject::connect(editor, &QPlainTextEdit::textChanged, dialog, [editor, report, buttons] {
         const Result<Rule> rule = ruleIn(editor->toPlainText());

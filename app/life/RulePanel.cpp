@@ -34,38 +34,26 @@ QList<Neighbours> arrangements(const TwoStateRule &rule, int count)
 RulePanel::RulePanel(LifeDocument &document)
     : m_document(document),
       m_form(new QFormLayout(this)),
-      m_family(new QComboBox),
-      m_presets(new QComboBox),
-      m_text(new QLineEdit),
-      m_error(makePlainLabel()),
-      m_shape(new QComboBox),
-      m_width(new QSpinBox),
-      m_height(new QSpinBox),
-      m_shift(new QSpinBox),
+      m_family(makeComboBox(u"ruleFamily"_s, tr("Family of rules"))),
+      m_presets(makeComboBox(u"rulePreset"_s, tr("Well-known rules"))),
+      m_text(named(new QLineEdit, u"rule"_s, tr("Rule"))),
+      m_error(named(makePlainLabel(), u"ruleError"_s)),
+      m_shape(makeComboBox(u"gridShape"_s)),
+      m_width(named(new QSpinBox, u"torusWidth"_s, tr("Width of the grid"))),
+      m_height(named(new QSpinBox, u"torusHeight"_s, tr("Height of the grid"))),
+      m_shift(named(new QSpinBox, u"torusShift"_s)),
       m_size(makeSize()),
       m_counts(makeCounts()),
       m_editFile(makePushButton(u"editRuleFile"_s, tr("Edit the rule file…"), this,
                                 [this] { editRuleFile(this, m_document); }))
 {
-    m_text->setObjectName(u"rule"_s);
-    m_text->setAccessibleName(tr("Rule"));
     m_text->setToolTip(tr("Such as B36/S23:T100,100, 345/2/4, LifeHistory or the name of a rule file"));
-    m_error->setObjectName(u"ruleError"_s);
-    m_shape->setObjectName(u"gridShape"_s);
-    m_shape->setFocusPolicy(Qt::TabFocus);
     m_shape->addItems({tr("Unbounded plane"), tr("Torus"), tr("Bounded plane"), tr("Klein bottle"), tr("Cross-surface"),
                        tr("Sphere")});
-    m_presets->setObjectName(u"rulePreset"_s);
-    m_presets->setAccessibleName(tr("Well-known rules"));
-    m_presets->setFocusPolicy(Qt::TabFocus);
     m_presets->setPlaceholderText(tr("Another rule"));
     m_presets->setMaxVisibleItems(20);
-    m_family->setObjectName(u"ruleFamily"_s);
-    m_family->setAccessibleName(tr("Family of rules"));
-    m_family->setFocusPolicy(Qt::TabFocus);
     for (const RuleFamily &family : ruleFamilies())
         m_family->addItem(family.title);
-    m_shift->setObjectName(u"torusShift"_s);
     m_shift->setToolTip(tr("How far a cell moves sideways as it crosses the top or bottom"));
 
     m_form->setContentsMargins({});
@@ -107,11 +95,9 @@ QWidget *RulePanel::makeCounts()
     grid->addWidget(new QLabel(tr("Survival")), 2, 0);
     grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(tr("Survival")) + 8);
     const auto addBox = [&](int row, int count, const QString &name, const QString &title) {
-        auto *box = new QCheckBox;
-        box->setObjectName(name + QString::number(count));
+        QCheckBox *box = makeCheckBox(name + QString::number(count), {});
         box->setAccessibleName(title);
         box->setToolTip(title);
-        box->setFocusPolicy(Qt::TabFocus);
         box->setFixedWidth(style()->pixelMetric(QStyle::PM_IndicatorWidth) + 5);
         grid->addWidget(box, row, count + 1);
         connect(box, &QCheckBox::clicked, this, [this, row, count](bool isOn) { applyCount(row == 2, count, isOn); });
@@ -131,10 +117,6 @@ QWidget *RulePanel::makeCounts()
 
 QWidget *RulePanel::makeSize()
 {
-    m_width->setObjectName(u"torusWidth"_s);
-    m_width->setAccessibleName(tr("Width of the grid"));
-    m_height->setObjectName(u"torusHeight"_s);
-    m_height->setAccessibleName(tr("Height of the grid"));
     for (QSpinBox *box : {m_width, m_height}) {
         box->setRange(0, int(limits::lifeGridSide));
         box->setSpecialValueText(u"∞"_s);

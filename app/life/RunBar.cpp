@@ -45,9 +45,9 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
     : m_document(document),
       // Return, Space and Tab belong to the field alone, since the panel's controls need them too.
       m_run(makeAction(&view, {u"run"_s, Tr::tr("Run or stop"), {}, {Qt::Key_Return, Qt::Key_Enter}})),
-      m_speed(new QSlider(Qt::Horizontal)),
+      m_speed(named(new QSlider(Qt::Horizontal), u"speed"_s, Tr::tr("Speed"))),
       m_speedText(new QLabel),
-      m_progress(new QProgressBar)
+      m_progress(named(new QProgressBar, u"progress"_s, Tr::tr("Progress to the generation")))
 {
     connect(m_run, &QAction::triggered, this, [this, &view] {
         if (view.tools().isFloating())
@@ -104,8 +104,6 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
 
 QWidget *RunBar::makeSpeed()
 {
-    m_speed->setObjectName(u"speed"_s);
-    m_speed->setAccessibleName(Tr::tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, int(stepRates.size()) - 1 + largestExponent);
     m_speed->setPageStep(1);
@@ -118,8 +116,6 @@ QWidget *RunBar::makeSpeed()
 
 QWidget *RunBar::makeProgress()
 {
-    m_progress->setObjectName(u"progress"_s);
-    m_progress->setAccessibleName(Tr::tr("Progress to the generation"));
     QAction *cancel = makeAction(this, {u"cancelRun"_s, Tr::tr("Cancel")}, [this] { m_document.stop(); });
     return sideBySide(m_progress, makeToolButton(cancel, Qt::ToolButtonTextOnly));
 }
@@ -133,8 +129,7 @@ Pace RunBar::pace() const
 
 void RunBar::askGeneration()
 {
-    auto *dialog = new QInputDialog(this);
-    dialog->setObjectName(u"goToDialog"_s);
+    auto *dialog = named(new QInputDialog(this), u"goToDialog"_s);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Go to generation"));
     dialog->setLabelText(Tr::tr("A number such as 1000, 10^12 or 2^40. With + or - it counts from here."));

@@ -18,19 +18,14 @@ namespace stonecell::life {
 StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     : m_document(document),
       m_identify(makePushButton(u"identify"_s, Tr::tr("Identify"), this, [this] { identifyOrCancel(); })),
-      m_behaviour(makePlainLabel())
+      m_behaviour(named(makePlainLabel(), u"behaviour"_s))
 {
     m_identify->setToolTip(Tr::tr("Find what the pattern does, and take a census of what remains"));
-    m_behaviour->setObjectName(u"behaviour"_s);
     m_behaviour->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_behaviour->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_behaviour->hide();
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_identify);
-    layout->addWidget(m_behaviour);
-
-    layout->addWidget(makeHeading(Tr::tr("Population")));
-    layout->addWidget(makePopulationPlot(document));
+    QVBoxLayout *layout =
+        columnIn(this, {m_identify, m_behaviour, makeHeading(Tr::tr("Population")), makePopulationPlot(document)});
     const auto saveCsv = [this] {
         savePlot(Tr::tr("CSV table"), u"csv"_s, m_document.populations().csv(m_document.pattern().rule));
     };

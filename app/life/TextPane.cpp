@@ -23,31 +23,23 @@ std::optional<std::pair<Result<Pattern>, Warnings>> readAside(QWidget *parent, c
 }
 
 TextPane::TextPane(LifeDocument &document)
-    : m_document(document), m_text(makeSourceView()), m_format(new QComboBox), m_report(makePlainLabel())
+    : m_document(document),
+      m_text(named(makeSourceView(), u"patternText"_s, tr("Pattern as text"))),
+      m_format(makeComboBox(u"textFormat"_s, tr("Format to write"))),
+      m_report(named(makePlainLabel(), u"textReport"_s))
 {
-    m_text->setObjectName(u"patternText"_s);
-    m_text->setAccessibleName(tr("Pattern as text"));
     m_text->setPlaceholderText(tr("Write puts the pattern here. Edit it or paste another, and then Read."));
     m_text->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_format->setObjectName(u"textFormat"_s);
-    m_format->setAccessibleName(tr("Format to write"));
-    m_format->setFocusPolicy(Qt::TabFocus);
     for (const Format &format : lifeKind().formats) {
         if (format.write)
             m_format->addItem(format.title, format.name);
     }
-    m_report->setObjectName(u"textReport"_s);
     m_report->hide();
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeHeading(tr("Text")));
-    layout->addWidget(m_format);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_report);
-    layout->addLayout(rowOf({makePushButton(u"writeText"_s, tr("Write"), this, [this] { write(); }),
-                             makePushButton(u"readText"_s, tr("Read"), this, [this] { read(); })}));
+    QLayout *buttons = rowOf({makePushButton(u"writeText"_s, tr("Write"), this, [this] { write(); }),
+                              makePushButton(u"readText"_s, tr("Read"), this, [this] { read(); })});
+    columnIn(this, {makeHeading(tr("Text")), m_format, m_text, m_report, buttons}, m_text)->setContentsMargins({});
 }
 
 void TextPane::write()

@@ -9,7 +9,6 @@
 #include "app/shell/Workspace.h"
 #include "app/studio/ThemeStudio.h"
 
-#include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
@@ -53,11 +52,6 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_publish, &PublishPanel::message, this, &MainWindow::showMessage);
 
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *field) {
-        if (field && field->window() == this)
-            field->installEventFilter(this);
-    });
-
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1240, 800).boundedTo(screen()->availableSize() * 0.95));
     refresh();
@@ -70,14 +64,6 @@ MainWindow::~MainWindow()
     delete m_recovery; // Documents that were never closed keep their copies.
     for (const QDockWidget *dock : std::as_const(m_docks))
         dock->toggleViewAction()->disconnect(this);
-}
-
-/// On X11 a text field would take Ctrl+E for itself, as another End.
-bool MainWindow::eventFilter(QObject *field, QEvent *event)
-{
-    if (event->type() != QEvent::ShortcutOverride)
-        return QMainWindow::eventFilter(field, event);
-    return static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
 }
 
 /// There is room for only one beside the board, so each closes the others.

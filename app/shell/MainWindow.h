@@ -27,7 +27,6 @@ public:
     Recovery &recovery() const { return *m_recovery; }
 
 protected:
-    bool eventFilter(QObject *field, QEvent *event) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;

@@ -16,6 +16,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -110,12 +111,16 @@ Menus::Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock
 }
 
 /// An open menu leaves the focus where it was, so without this its letters would go to the board as shortcuts.
-bool Menus::eventFilter(QObject *, QEvent *event)
+bool Menus::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
-    if (!QApplication::activePopupWidget() && !m_window.menuBar()->activeAction())
-        return false;
+    if (!QApplication::activePopupWidget() && !m_window.menuBar()->activeAction()) {
+        // On X11 a text field would take Ctrl+E for itself, as another End.
+        const auto *field = qobject_cast<const QWidget *>(watched);
+        return field && field->window() == &m_window
+               && static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
+    }
     event->accept();
     // The list of a combo box acts on Return at this stage, so it must still see the event.
     const QWidget *popup = QApplication::activePopupWidget();

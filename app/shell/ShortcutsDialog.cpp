@@ -3,7 +3,6 @@
 #include "app/editor/Widgets.h"
 #include "core/base/Strings.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -45,9 +44,7 @@ void showShortcuts(QMainWindow &window)
     auto *dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Keyboard shortcuts"));
-    auto *list = new QTreeWidget;
-    list->setObjectName(u"shortcuts"_s);
-    list->setAccessibleName(dialog->windowTitle());
+    auto *list = named(new QTreeWidget, u"shortcuts"_s, dialog->windowTitle());
     list->setHeaderLabels({Tr::tr("Command"), Tr::tr("Keys")});
     list->setRootIsDecorated(false);
     list->setItemsExpandable(false);
@@ -63,11 +60,9 @@ void showShortcuts(QMainWindow &window)
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto *layout = new QVBoxLayout(dialog);
-    layout->addWidget(list, 1);
-    layout->addWidget(makePlainLabel(
-        Tr::tr("Each kind of board adds its own while it is open. Escape leads from a panel back to the board.")));
-    layout->addWidget(buttons);
+    QLabel *note = makePlainLabel(
+        Tr::tr("Each kind of board adds its own while it is open. Escape leads from a panel back to the board."));
+    columnIn(dialog, {list, note, buttons}, list);
     dialog->resize(QSize(620, 640).boundedTo(dialog->screen()->availableSize() * 0.85));
     dialog->open();
 }

@@ -33,8 +33,7 @@ QToolButton *makeFlatButton(const QString &text, const QIcon &picture, QSize ico
 WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &startActions)
     : m_workspace(workspace), m_recent(new QVBoxLayout)
 {
-    auto *start = new QVBoxLayout;
-    start->addWidget(makeHeading(Tr::tr("Start")));
+    QVBoxLayout *start = columnIn(nullptr, {makeHeading(Tr::tr("Start"))});
     for (QAction *action : startActions) {
         QToolButton *button = makeFlatButton({}, {}, {28, 28}, Qt::ToolButtonTextBesideIcon);
         button->setDefaultAction(action);
@@ -79,10 +78,9 @@ QLayout *WelcomePage::makeBanner()
     font.setPointSizeF(font.pointSizeF() * 2.2);
     title->setFont(font);
 
-    auto *words = new QVBoxLayout;
+    QVBoxLayout *words =
+        columnIn(nullptr, {title, new QLabel(Tr::tr("Board diagrams for the web. Drop a file here, or paste one."))});
     words->setSpacing(0);
-    words->addWidget(title);
-    words->addWidget(new QLabel(Tr::tr("Board diagrams for the web. Drop a file here, or paste one.")));
     auto *banner = new QHBoxLayout;
     banner->addWidget(logo);
     banner->addSpacing(8);

@@ -23,11 +23,7 @@ QString openFilter()
     QStringList all;
     QStringList filters;
     for (const BoardKind *kind : boardKinds()) {
-        QStringList extensions;
-        for (const Format &format : kind->formats) {
-            if (format.read)
-                extensions += format.extensions;
-        }
+        QStringList extensions = readableExtensions(*kind);
         extensions.removeDuplicates();
         all += extensions;
         filters.append(u"%1 (*.%2)"_s.arg(kind->title, extensions.join(u" *.")));

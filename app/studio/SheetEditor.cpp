@@ -23,17 +23,13 @@ Result<QString> readPlainText(const QString &path)
 } // namespace
 
 SheetEditor::SheetEditor(QWidget *duplicateButton)
-    : m_files(new QComboBox),
+    : m_files(named(new QComboBox, u"sheetFiles"_s, Tr::tr("File"))),
       m_duplicateButton(duplicateButton),
       m_state(new QLabel),
       m_view(new SheetView),
-      m_problemList(new QListWidget)
+      m_problemList(named(new QListWidget, u"sheetProblems"_s, Tr::tr("Mistakes")))
 {
-    m_files->setObjectName(u"sheetFiles"_s);
-    m_files->setAccessibleName(Tr::tr("File"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_problemList->setObjectName(u"sheetProblems"_s);
-    m_problemList->setAccessibleName(Tr::tr("Mistakes"));
     m_problemList->setWordWrap(true);
     m_problemList->setTextElideMode(Qt::ElideNone);
     m_problemList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -41,11 +37,7 @@ SheetEditor::SheetEditor(QWidget *duplicateButton)
 
     QHBoxLayout *top = rowOf({m_files, m_state});
     top->addWidget(duplicateButton);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(top);
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_problemList);
+    columnIn(this, {top, m_view, m_problemList}, m_view)->setContentsMargins({});
 
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(150);

@@ -60,10 +60,9 @@ QWidget *ThemeStudio::makeGalleryPage()
                       Tr::tr("Your themes are in %1").arg(userThemeFolder()));
     };
     auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->addWidget(m_gallery, 1);
-    layout->addLayout(rowOf({makePushButton(u"duplicateTheme"_s, Tr::tr("Duplicate…"), this, [this] { duplicate(); }),
-                             makePushButton(u"themeFolder"_s, Tr::tr("Show my themes"), this, showFolder)}));
+    QLayout *buttons = rowOf({makePushButton(u"duplicateTheme"_s, Tr::tr("Duplicate…"), this, [this] { duplicate(); }),
+                              makePushButton(u"themeFolder"_s, Tr::tr("Show my themes"), this, showFolder)});
+    columnIn(page, {m_gallery, buttons}, m_gallery);
     return page;
 }
 
@@ -75,7 +74,7 @@ QWidget *ThemeStudio::makeSheetPage()
     splitter->addWidget(m_inspector);
     splitter->setSizes({550, 450});
     auto *page = new QWidget;
-    (new QVBoxLayout(page))->addWidget(splitter);
+    columnIn(page, {splitter});
     return page;
 }
 

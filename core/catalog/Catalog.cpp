@@ -43,4 +43,12 @@ QString sampleName(const QString &source)
     return source.startsWith(prefix) ? source.sliced(prefix.size()) : QString();
 }
 
+QStringList readableExtensions(const BoardKind &kind)
+{
+    QStringList extensions;
+    for (const Format &format : kind.formats)
+        extensions += format.read ? format.extensions : QStringList();
+    return extensions;
+}
+
 } // namespace stonecell

@@ -19,4 +19,7 @@ Result<QByteArray> readSource(const QString &pathOrSample);
 /// The name within "sample:NAME"; empty for anything else.
 QString sampleName(const QString &source);
 
+/// Of the kind's formats that can be read.
+QStringList readableExtensions(const BoardKind &kind);
+
 } // namespace stonecell

@@ -111,10 +111,10 @@ void Cells::readRow(Point start, std::span<quint64> words) const
     }
 }
 
-void Cells::add(const Cells &other, Point offset)
+void Cells::add(const Cells &other)
 {
     for (const auto &[origin, block] : other.m_blocks.asKeyValueRange())
-        addRows(origin + offset, block);
+        addBlock(origin, block);
 }
 
 void Cells::addRows(Point start, std::span<const quint64> rows)
@@ -134,13 +134,6 @@ void Cells::addRows(Point start, std::span<const quint64> rows)
             (*block)[down % side] |= parts[east];
         }
     }
-}
-
-Cells Cells::translated(Point offset) const
-{
-    Cells result;
-    result.add(*this, offset);
-    return result;
 }
 
 void Cells::forEachRun(const std::function<void(Point, qint64)> &visit) const

@@ -36,9 +36,7 @@ public:
     /// Fills the words with the cells rightwards from any point.
     void readRow(Point start, std::span<quint64> words) const;
 
-    /// Adds the other's cells, each moved by the offset.
-    void add(const Cells &other, Point offset = {});
-    Cells translated(Point offset) const;
+    void add(const Cells &other);
 
     /// Visits each longest run of live cells, in reading order.
     void forEachRun(const std::function<void(Point start, qint64 length)> &visit) const;

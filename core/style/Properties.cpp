@@ -94,7 +94,7 @@ QString folded(const QString &name)
     return name.toLower().replace(u'_', u'-');
 }
 
-QString nearestProperty(const QString &name)
+QString complaintAbout(const QString &name)
 {
     // Where CSS has another word for the same thing, the spelling is no guide.
     static const QMap<QString, QString> fromCss{{u"background-color"_s, u"background"_s},
@@ -104,7 +104,8 @@ QString nearestProperty(const QString &name)
                                                 {u"stroke"_s, u"border-color"_s},
                                                 {u"stroke-width"_s, u"line-width"_s},
                                                 {u"top"_s, u"y"_s}};
-    return fromCss.value(folded(name), nearestWord(name, propertyNames()));
+    return withNearest(Tr::tr("there is no property named %1").arg(quoted(name)), fromCss.value(folded(name), name),
+                       propertyNames());
 }
 
 } // namespace
@@ -128,12 +129,8 @@ QString propertyNamed(const QString &name)
 Result<Declaration> readDeclaration(const Token &name, const QList<Token> &value)
 {
     const auto known = properties().find(propertyNamed(name.text));
-    if (known == properties().end()) {
-        const QString nearest = nearestProperty(name.text);
-        const QString message = Tr::tr("there is no property named %1").arg(quoted(name.text));
-        return failure(nearest.isEmpty() ? message : Tr::tr("%1; the nearest is %2").arg(message, quoted(nearest)),
-                       name.location);
-    }
+    if (known == properties().end())
+        return failure(complaintAbout(name.text), name.location);
     TokenStream tokens(value);
     const Setter setter = known->read(tokens);
     if (!tokens.atEnd())

@@ -15,10 +15,7 @@
 namespace stonecell {
 namespace {
 
-QString builtInFolder()
-{
-    return u":/themes"_s;
-}
+constexpr QLatin1StringView builtInFolder(":/themes");
 
 QStringList namesIn(const QString &folder)
 {
@@ -57,7 +54,7 @@ public:
 
     Result<SheetSource> import(const QString &name, const SheetSource &importer)
     {
-        QString path = pathIn(builtInFolder(), name);
+        QString path = pathIn(builtInFolder, name);
         if (path.isEmpty())
             path = pathWithin(name, importer);
         if (path.isEmpty())
@@ -82,7 +79,7 @@ private:
     /// Empty unless it names a file within the folder. The canonical path sees through links and "..".
     QString pathWithin(const QString &name, const SheetSource &user) const
     {
-        const QString folder = isBuiltIn(user.path) ? builtInFolder() : m_folder;
+        const QString folder = isBuiltIn(user.path) ? QString(builtInFolder) : m_folder;
         const QFileInfo file(QFileInfo(user.path).dir(), name);
         const QString path = file.canonicalFilePath();
         return file.isFile() && path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/') ? path : QString();
@@ -102,7 +99,7 @@ QString defaultThemeName()
 
 QStringList themeNames()
 {
-    QStringList names = QStringList{defaultThemeName()} + namesIn(builtInFolder()) + namesIn(userThemeFolder());
+    QStringList names = QStringList{defaultThemeName()} + namesIn(builtInFolder) + namesIn(userThemeFolder());
     names.removeDuplicates();
     return names;
 }
@@ -118,12 +115,12 @@ QString themePath(const QString &name)
     // defaults cannot be replaced.
     const bool isReserved = name == defaultThemeName() || name == u"book";
     const QString own = isReserved ? QString() : pathIn(userThemeFolder(), name);
-    return own.isEmpty() ? pathIn(builtInFolder(), name) : own;
+    return own.isEmpty() ? pathIn(builtInFolder, name) : own;
 }
 
 bool isBuiltIn(const QString &path)
 {
-    return path.startsWith(builtInFolder());
+    return path.startsWith(builtInFolder);
 }
 
 Result<QString> readSheetText(const QString &path)

@@ -19,114 +19,86 @@ QString unwrapped(QStringView text)
     return text.toString().remove(u'\n').remove(u'\r');
 }
 
-class Tokenizer
+/// A token as it is found, or with no kind a space or a comment.
+struct Lexeme
 {
-public:
-    Tokenizer(QStringView text, Warnings &warnings) : m_rest(text), m_locator(text), m_warnings(warnings) {}
-
-    Result<QList<Token>> run();
-
-private:
-    Result<void> readOne();
-    Result<void> readUri();
-    void add(Token::Kind kind, const QString &text, qsizetype length);
-    void skip(qsizetype length);
-    Location location() { return m_locator.at(m_offset); }
-
-    QStringView m_rest;
-    qsizetype m_offset = 0;
-    Locator m_locator;
-    Warnings &m_warnings;
-    QList<Token> m_tokens;
-    bool m_followsSpace = false;
-    bool m_isInBraces = false;
+    qsizetype length = 0;
+    std::optional<Token::Kind> kind;
+    QString text;
 };
 
-Result<QList<Token>> Tokenizer::run()
+Result<Lexeme> uriAt(QStringView rest, Location location, Warnings &warnings)
 {
-    while (!m_rest.isEmpty()) {
-        if (const Result<void> read = readOne(); !read)
-            return failure(read);
-    }
-    add(Token::Kind::End, {}, 0);
-    return m_tokens;
-}
-
-Result<void> Tokenizer::readOne()
-{
-    const QChar first = m_rest.front();
-    if (first.isSpace()) {
-        skip(1);
-    } else if (m_rest.startsWith(u"/*")) {
-        const qsizetype close = m_rest.indexOf(u"*/", 2);
-        if (close < 0)
-            return failure(Tr::tr("this comment is never closed"), location());
-        skip(close + 2);
-    } else if (first == u'#' && !m_isInBraces
-               && (m_tokens.isEmpty() || m_tokens.last().location.line < location().line)) {
-        skip(std::ranges::find_if(m_rest, [](QChar one) { return one == u'\n' || one == u'\r'; }) - m_rest.begin());
-    } else if (m_rest.startsWith(u"uri(", Qt::CaseInsensitive) || m_rest.startsWith(u"url(", Qt::CaseInsensitive)) {
-        return readUri();
-    } else if (isQuote(first)) {
-        const qsizetype close = m_rest.indexOf(first, 1);
-        if (close < 0)
-            return failure(Tr::tr("this string is never closed"), location());
-        add(Token::Kind::String, unwrapped(m_rest.sliced(1, close - 1)), close + 1);
-    } else if (isWordCharacter(first)) {
-        const qsizetype length = std::ranges::find_if_not(m_rest, isWordCharacter) - m_rest.begin();
-        add(Token::Kind::Word, m_rest.first(length).toString(), length);
-    } else {
-        m_isInBraces = first == u'{' || (m_isInBraces && first != u'}');
-        add(Token::Kind::Symbol, first, 1);
-    }
-    return {};
-}
-
-Result<void> Tokenizer::readUri()
-{
-    const auto afterSpace = [this](qsizetype at) {
-        while (at < m_rest.size() && m_rest[at].isSpace())
+    const auto afterSpace = [rest](qsizetype at) {
+        while (at < rest.size() && rest[at].isSpace())
             ++at;
         return at;
     };
     qsizetype start = afterSpace(4);
-    const bool isQuoted = start < m_rest.size() && isQuote(m_rest[start]);
+    const bool isQuoted = start < rest.size() && isQuote(rest[start]);
     if (isQuoted) {
-        const qsizetype close = m_rest.indexOf(m_rest[start], start + 1);
+        const qsizetype close = rest.indexOf(rest[start], start + 1);
         ++start;
-        if (close >= 0 && m_rest.sliced(afterSpace(close + 1)).startsWith(u')')) {
-            add(Token::Kind::Uri, unwrapped(m_rest.sliced(start, close - start)), afterSpace(close + 1) + 1);
-            return {};
-        }
+        if (close >= 0 && rest.sliced(afterSpace(close + 1)).startsWith(u')'))
+            return Lexeme{afterSpace(close + 1) + 1, Token::Kind::Uri, unwrapped(rest.sliced(start, close - start))};
     }
-    const qsizetype end = m_rest.indexOf(u')', start);
-    if (end < 0 || m_rest.first(end).contains(u'}'))
-        return failure(Tr::tr("this uri( is never closed"), location());
+    const qsizetype end = rest.indexOf(u')', start);
+    if (end < 0 || rest.first(end).contains(u'}'))
+        return failure(Tr::tr("this uri( is never closed"), location);
     if (isQuoted)
-        m_warnings.add(Tr::tr("this string lacks its closing quotation mark, so it ends at the bracket"), location());
-    add(Token::Kind::Uri, unwrapped(m_rest.sliced(start, end - start).trimmed()), end + 1);
-    return {};
+        warnings.add(Tr::tr("this string lacks its closing quotation mark, so it ends at the bracket"), location);
+    return Lexeme{end + 1, Token::Kind::Uri, unwrapped(rest.sliced(start, end - start).trimmed())};
 }
 
-void Tokenizer::add(Token::Kind kind, const QString &text, qsizetype length)
+Result<Lexeme> lexemeAt(QStringView rest, bool hashOpensComment, Location location, Warnings &warnings)
 {
-    m_tokens.append({kind, text, location(), m_followsSpace});
-    skip(length);
-    m_followsSpace = false;
-}
-
-void Tokenizer::skip(qsizetype length)
-{
-    m_rest = m_rest.sliced(length);
-    m_offset += length;
-    m_followsSpace = true;
+    const QChar first = rest.front();
+    if (first.isSpace())
+        return Lexeme{1};
+    if (rest.startsWith(u"/*")) {
+        const qsizetype close = rest.indexOf(u"*/", 2);
+        if (close < 0)
+            return failure(Tr::tr("this comment is never closed"), location);
+        return Lexeme{close + 2};
+    }
+    if (first == u'#' && hashOpensComment)
+        return Lexeme{std::ranges::find_if(rest, [](QChar one) { return one == u'\n' || one == u'\r'; })
+                      - rest.begin()};
+    if (rest.startsWith(u"uri(", Qt::CaseInsensitive) || rest.startsWith(u"url(", Qt::CaseInsensitive))
+        return uriAt(rest, location, warnings);
+    if (isQuote(first)) {
+        const qsizetype close = rest.indexOf(first, 1);
+        if (close < 0)
+            return failure(Tr::tr("this string is never closed"), location);
+        return Lexeme{close + 1, Token::Kind::String, unwrapped(rest.sliced(1, close - 1))};
+    }
+    const qsizetype length = std::ranges::find_if_not(rest, isWordCharacter) - rest.begin();
+    return length > 0 ? Lexeme{length, Token::Kind::Word, rest.first(length).toString()}
+                      : Lexeme{1, Token::Kind::Symbol, first};
 }
 
 } // namespace
 
 Result<QList<Token>> tokenize(QStringView text, Warnings &warnings)
 {
-    return Tokenizer(text, warnings).run();
+    QList<Token> tokens;
+    Locator locator(text);
+    bool followsSpace = false;
+    bool isInBraces = false;
+    for (qsizetype at = 0; at < text.size();) {
+        const Location location = locator.at(at);
+        const bool opensLine = tokens.isEmpty() || tokens.last().location.line < location.line;
+        const Result<Lexeme> lexeme = lexemeAt(text.sliced(at), opensLine && !isInBraces, location, warnings);
+        if (!lexeme)
+            return failure(lexeme);
+        if (lexeme->kind)
+            tokens.append({*lexeme->kind, lexeme->text, location, followsSpace});
+        isInBraces = text[at] == u'{' || (isInBraces && text[at] != u'}');
+        followsSpace = !lexeme->kind;
+        at += lexeme->length;
+    }
+    tokens.append({Token::Kind::End, {}, locator.at(text.size()), followsSpace});
+    return tokens;
 }
 
 QString spelling(const QList<Token> &tokens)

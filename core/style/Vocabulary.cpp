@@ -47,11 +47,9 @@ qsizetype editDistance(QStringView one, QStringView other)
 QString doubtAbout(const Compound &compound)
 {
     const auto element = elements().find(compound.type);
-    if (element == elements().end()) {
-        const QString nearest = nearestWord(compound.type, elements().keys());
-        const QString message = Tr::tr("no board has an element named %1").arg(quoted(compound.type));
-        return nearest.isEmpty() ? message : Tr::tr("%1; the nearest is %2").arg(message, quoted(nearest));
-    }
+    if (element == elements().end())
+        return withNearest(Tr::tr("no board has an element named %1").arg(quoted(compound.type)), compound.type,
+                           elements().keys());
     for (const Condition &condition : compound.conditions) {
         if (condition.test == Condition::Test::TextEquals)
             continue;
@@ -78,13 +76,15 @@ QString doubtAbout(const QList<Selector> &selectors)
     return {};
 }
 
-QString nearestWord(const QString &word, const QStringList &known)
+QString withNearest(const QString &message, const QString &word, const QStringList &known)
 {
     constexpr qsizetype longestCompared = 40;
     const QString wanted = word.left(longestCompared).toLower();
     const auto distance = [&wanted](const QString &other) { return editDistance(wanted, other.toLower()); };
     const QString nearest = std::ranges::min(known, {}, distance);
-    return 2 * distance(nearest) <= std::max(wanted.size(), nearest.size()) ? nearest : QString();
+    return 2 * distance(nearest) <= std::max(wanted.size(), nearest.size())
+               ? Tr::tr("%1; the nearest is %2").arg(message, quoted(nearest))
+               : message;
 }
 
 } // namespace stonecell

@@ -10,7 +10,7 @@ namespace stonecell {
 /// Why one of the selectors can match nothing on any board; empty if there is no such reason.
 QString doubtAbout(const QList<Selector> &selectors);
 
-/// The one that takes the fewest changes of a letter; empty if even that is more than half of them.
-QString nearestWord(const QString &word, const QStringList &known);
+/// The message, and the known word that takes the fewest changes of a letter, unless that is more than half of them.
+QString withNearest(const QString &message, const QString &word, const QStringList &known);
 
 } // namespace stonecell

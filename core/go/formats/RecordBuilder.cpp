@@ -71,7 +71,7 @@ Result<void> RecordBuilder::setHandicap(int stones, Location location)
 
 Result<void> RecordBuilder::addStone(Stone color, QPoint point, Location location)
 {
-    return checkOnBoard(point, location).map([&] {
+    return checkOnBoard(m_board, point, location).map([&] {
         Node &root = m_tree.edit(rootNode);
         root.set(setUpProperty(color), withoutPoint(root.values(setUpProperty(color)), point) + writePoints({point}));
     });
@@ -81,7 +81,7 @@ Result<void> RecordBuilder::addMove(const Move &move, Location location)
 {
     if (m_tree.size() >= limits::goNodes)
         return failure(Tr::tr("the file has more than the limit of %L1 nodes").arg(limits::goNodes), location);
-    return checkOnBoard(move.point.value_or(QPoint()), location).map([&] {
+    return checkOnBoard(m_board, move.point.value_or(QPoint()), location).map([&] {
         const NodeId node = m_tree.addChild(m_tree.size() - 1);
         writeMove(m_tree.edit(node), move);
     });
@@ -103,11 +103,11 @@ GameTree RecordBuilder::finish(int promisedMoves, Location end, Warnings &warnin
     return m_tree;
 }
 
-Result<void> RecordBuilder::checkOnBoard(QPoint point, Location location) const
+Result<void> checkOnBoard(QRect board, QPoint point, Location location)
 {
-    if (m_board.contains(point))
+    if (board.contains(point))
         return {};
-    return failure(Tr::tr("this point is not on the %1×%2 board").arg(m_board.width()).arg(m_board.height()), location);
+    return failure(Tr::tr("this point is not on the %1×%2 board").arg(board.width()).arg(board.height()), location);
 }
 
 } // namespace stonecell::go

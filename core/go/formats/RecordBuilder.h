@@ -8,6 +8,8 @@ namespace stonecell::go {
 /// On a new line, if the node has a comment already.
 void appendComment(Node &node, const QString &text);
 
+Result<void> checkOnBoard(QRect board, QPoint point, Location location);
+
 /// Builds a game without variations, for the readers of server formats.
 class RecordBuilder
 {
@@ -36,8 +38,6 @@ public:
     GameTree finish(int promisedMoves, Location end, Warnings &warnings) const;
 
 private:
-    Result<void> checkOnBoard(QPoint point, Location location) const;
-
     GameTree m_tree;
     QRect m_board;
 };

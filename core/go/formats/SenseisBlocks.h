@@ -1,11 +1,32 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/go/Diagram.h"
 
-// The layout of "$$" diagrams within a page, before any symbol is given a meaning.
+// The symbols of "$$" diagrams, and the layout of their lines within a page.
 
 namespace stonecell::go {
+
+/// What the digit 1 stands for. The digits 1 to 9 and then 0 count on from it, in alternating colours.
+struct FirstMove
+{
+    int number = 1;
+    Stone color = Stone::Black;
+
+    /// Whether a digit stands for this move.
+    bool covers(int move, Stone moveColor) const;
+};
+
+/// `-`, `|` and `+` all mark an edge.
+inline bool isSenseisBorder(QChar symbol)
+{
+    return symbol == u'-' || symbol == u'|' || symbol == u'+';
+}
+
+/// Nothing if the character is no symbol.
+std::optional<Intersection> readSenseisSymbol(QChar symbol, FirstMove first = {});
+
+/// The symbol that is nearest to the point. It never changes a stone's colour.
+QChar writeSenseisSymbol(const Intersection &point, FirstMove first);
 
 struct SenseisLine
 {

@@ -5,7 +5,6 @@
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
 #include "core/go/formats/SenseisBlocks.h"
-#include "core/go/formats/SenseisSymbols.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "core/go/Notes.h"
 #include "core/go/Values.h"
-#include "core/go/formats/SenseisSymbols.h"
+#include "core/go/formats/SenseisBlocks.h"
 
 namespace stonecell::go {
 namespace {

@@ -70,7 +70,6 @@ private:
     bool startsNode(qsizetype from, qsizetype bracket) const;
     bool closesValue(qsizetype bracket, bool isWithinBrackets) const;
     bool continuesAfterLastBracket();
-    void warn(const QString &message, qsizetype offset);
     void remark(const QString &message, qsizetype offset);
     void spoil(const QString &message, qsizetype offset);
     tl::unexpected<Diagnostic> fail(const QString &message, qsizetype offset);
@@ -355,7 +354,8 @@ Result<void> SgfParser::skipStrayText()
         ++m_at;
     } while (m_at < m_text.size() && !QStringView(u"();").contains(m_text[m_at])
              && (isLetter(m_text[m_at - 1].unicode()) || idLength(m_text, m_at) == 0));
-    warn(Tr::tr("the stray text %1 is ignored").arg(quoted(m_text.sliced(start, m_at - start).trimmed())), start);
+    m_gameWarnings.add(Tr::tr("the stray text %1 is ignored").arg(quoted(m_text.sliced(start, m_at - start).trimmed())),
+                       m_gameWarnings.isFull() ? Location() : m_locator.at(start));
     return {};
 }
 
@@ -383,11 +383,6 @@ void SgfParser::checkValues()
             remark(Tr::tr("in a variation, %1; it is kept, but not played").arg(fault->message), value.offset);
     }
     m_unchecked.clear();
-}
-
-void SgfParser::warn(const QString &message, qsizetype offset)
-{
-    m_gameWarnings.add(message, m_gameWarnings.isFull() ? Location() : m_locator.at(offset));
 }
 
 void SgfParser::remark(const QString &message, qsizetype offset)

@@ -183,12 +183,9 @@ Result<Entry> readEntry(const SourceLine &line, const Axes &axes)
         axes.point(match.capturedView(1).front().unicode() - u'A', match.capturedView(2).front().unicode() - u'A');
     const Entry entry{{match.capturedView(3) == u"B" ? Stone::Black : Stone::White, point},
                       match.capturedView(4).toInt() == 0};
-    if (axes.board.contains(point))
-        return entry;
-    if (match.capturedView(1) == u"Y" && !entry.isSetUp)
+    if (!axes.board.contains(point) && match.capturedView(1) == u"Y" && !entry.isSetUp)
         return Entry{{entry.move.color}};
-    return failure(Tr::tr("this point is not on the %1×%2 board").arg(axes.board.width()).arg(axes.board.height()),
-                   line.location);
+    return checkOnBoard(axes.board, point, line.location).map([&entry] { return entry; });
 }
 
 void addCommentary(GameTree &game, const Section &section, const Axes &axes, Warnings &warnings)

@@ -273,10 +273,8 @@ Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft,
     Result<RleRuns> second = later.get();
     if (!first || !second)
         return first ? failure(second) : failure(first);
-    for (int bit = 0; bit < mostPlanes; ++bit) {
-        for (const auto &[origin, block] : first->cells.planes[bit].blocks().asKeyValueRange())
-            second->cells.planes[bit].addBlock(origin, block);
-    }
+    for (int bit = 0; bit < mostPlanes; ++bit)
+        second->cells.planes[bit].add(first->cells.planes[bit]);
     return second;
 }
 
