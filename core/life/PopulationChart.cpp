@@ -32,8 +32,8 @@ Color inkOn(Color ground)
 
 Color legibleOn(Color ground, Color color)
 {
-    constexpr double leastContrast = 3;
     const Color ink = inkOn(ground);
+    const double leastContrast = ink == blackInk ? 3 : 5; // A thin line fades sooner on a dark ground.
     const auto nearer = [](int from, int to) { return quint8(from + (to - from) / 16); };
     while (contrastOf(color, ground) < leastContrast) {
         const Color next{nearer(color.red, ink.red), nearer(color.green, ink.green), nearer(color.blue, ink.blue), 255};
@@ -43,7 +43,7 @@ Color legibleOn(Color ground, Color color)
     return color;
 }
 
-/// "2 once alive". A rule file may give any name.
+/// "2: once alive". A rule file may give any name.
 QString curveName(const Rule &rule, int state)
 {
     constexpr qsizetype longest = 20;
@@ -51,7 +51,7 @@ QString curveName(const Rule &rule, int state)
     name.removeIf([](QChar unit) { return unit.category() == QChar::Other_Control || unit.isNonCharacter(); });
     if (name.size() > longest)
         name = name.first(longest - 1 - name[longest - 1].isLowSurrogate()) + u'…';
-    return name.isEmpty() ? Tr::tr("state %1").arg(state) : u"%1 %2"_s.arg(QString::number(state), name);
+    return name.isEmpty() ? Tr::tr("state %1").arg(state) : u"%1: %2"_s.arg(QString::number(state), name);
 }
 
 /// `peaks` are those of its states, of which there is at least one.

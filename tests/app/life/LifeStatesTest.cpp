@@ -87,7 +87,7 @@ private slots:
         QVERIFY(find<QWidget>("showAges")->isHidden());
         document().goTo(300);
         auto *legend = find<QLabel>("plotLegend");
-        QTRY_VERIFY(document().frame().generation == 300 && legend->text().contains("2 once alive"));
+        QTRY_VERIFY(document().frame().generation == 300 && legend->text().contains("2: once alive"));
         QVERIFY(legend->isVisible());
         willChooseFile(path("counts.csv"));
         click("saveCsv");

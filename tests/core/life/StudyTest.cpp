@@ -2,6 +2,7 @@
 #include "core/life/Behaviour.h"
 #include "core/life/Clip.h"
 #include "core/life/Description.h"
+#include "core/life/FlatPlanes.h"
 #include "core/life/Outlook.h"
 #include "core/life/PopulationChart.h"
 #include "core/life/Timeline.h"
@@ -226,7 +227,7 @@ private slots:
         const Color green = *bands[0].curves[1].color;
         QVERIFY(green.red == 0 && green.green > 140 && green.green < 175);
         const QByteArray svg = svgOf(populations, pattern.rule);
-        QVERIFY(svg.contains(">2 once alive<") && svg.contains("stroke=\"#000080\""));
+        QVERIFY(svg.contains(">2: once alive<") && svg.contains("stroke=\"#000080\""));
     }
 
     void ofManyStatesOnlyTheMostNumerousArePlotted()
@@ -235,7 +236,7 @@ private slots:
         const Populations populations = populationsOf(pattern, 0);
         const QList<Band> bands = bandsOf(populations, pattern.rule, 10, white);
         QCOMPARE(bands.last().curves.size(), 5);
-        QCOMPARE(bands.last().curves.last().name, "24 dying");
+        QCOMPARE(bands.last().curves.last().name, "24: dying");
         QCOMPARE(leftOutInWords(bands), "and 3 more states");
         QVERIFY(populations.csv(pattern.rule).endsWith("\n0,17,1,1,1,1,1,1,1,1,9\n"));
     }
@@ -272,4 +273,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(StudyTest)
 #include "StudyTest.moc"
-#include "core/life/FlatPlanes.h"
