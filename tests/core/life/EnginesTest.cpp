@@ -211,8 +211,9 @@ private slots:
     {
         Pattern pattern{.grid = {2'000'000'000, 1'000'000}};
         const Rect area = pattern.grid.area();
-        pattern.cells = glider.translated({area.right - 100, area.bottom - 100});
-        QVERIFY(evolve(pattern, 800)->cells == glider.translated({area.left + 100, area.top + 100}));
+        pattern.cells = CellTree(glider).translated(big(Point{area.right - 100, area.bottom - 100}));
+        QVERIFY(evolve(pattern, 800)->cells
+                == CellTree(glider).translated(big(Point{area.left + 100, area.top + 100})));
     }
 
     void aSettledPatternCostsNothing()
