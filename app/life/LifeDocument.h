@@ -6,7 +6,7 @@
 
 namespace stonecell::life {
 
-/// A pattern that can be edited and run. A stroke undoes from the cells that it toggled, and all else from a snapshot.
+/// A pattern that can be edited and run. Each step undoes from a snapshot, which shares what has not changed.
 /// Editing during a run holds the run for a moment, and then lets it go on.
 ///
 /// Running is viewing: the document is the cells as they were last edited, with the present rule and notes.
@@ -43,8 +43,10 @@ public:
     void extendStroke(const BigPoint &from, const BigPoint &to);
     void endStroke();
 
-    /// Cells that the change puts beyond the grid are dropped, with a message.
-    void edit(const QString &undoText, const std::function<void(Pattern &)> &change);
+    /// Cells that the change puts beyond the grid are dropped, with a message. If it moves the selection, Undo moves
+    /// that back.
+    void edit(const QString &undoText, const std::function<void(Pattern &)> &change,
+              const std::optional<BigRect> &selection = {});
     void clear();
     /// Cells that lie outside a new grid are moved to its middle. If they cannot fit, nothing changes.
     Result<void> setRule(const RuleAndGrid &rule);
@@ -80,8 +82,7 @@ signals:
 
 private:
     class Command;
-    class StrokeCommand;
-    class SnapshotCommand;
+    struct Snapshot;
 
     struct Journey
     {
@@ -101,7 +102,7 @@ private:
     void abandonRun(const Diagnostic &error);
     void resume();
     void takeProgress();
-    void push(Command *command);
+    void push(const QString &undoText, const Snapshot &snapshot, int stroke = -1);
     void refresh();
     void refreshModified();
 
