@@ -65,6 +65,10 @@ public:
     /// It follows the files of the theme, and changed() tells when they have changed.
     Theme theme() const;
 
+    /// Of the words that we add to its pages. It is empty for English, and may be one that we do not know.
+    virtual QString languageCode() const { return {}; }
+    virtual void setLanguage(const QString &) {}
+
 signals:
     void changed();
     /// The name, the file or the modified state is different.

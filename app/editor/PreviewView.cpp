@@ -15,14 +15,14 @@ constexpr qsizetype mostFigures = 60;
 constexpr int mostSheets = 30;
 
 /// As a reader first sees it: sharp on this screen, but never much larger than the panel could show.
-QImage pictureOf(Figure figure, double pixelRatio, int frame = 0)
+QImage pictureOf(Figure figure, double pixelRatio, const Language &say, int frame = 0)
 {
     constexpr int longestSide = 1200;
     Scene &scene = figure.scene;
     scene = frameOf(scene, frame);
     const int largest = std::max(1, longestSide / std::max(scene.grid.width(), scene.grid.height()));
     scene.cellSize = std::min(int(scene.cellSize * pixelRatio), largest);
-    return renderPicture(figure).value_or(QImage());
+    return renderPicture(figure, say).value_or(QImage());
 }
 
 /// Walks a page as a browser would show it.
@@ -30,6 +30,7 @@ struct Previewer
 {
     double pixelRatio = 1;
     const Job &job;
+    Language language;
     QList<PreviewItem> items;
     qsizetype figures = 0;
 
@@ -50,7 +51,7 @@ struct Previewer
     void addPicture(const Figure &figure)
     {
         ++figures;
-        items.append({pictureOf(figure, pixelRatio)});
+        items.append({pictureOf(figure, pixelRatio, language)});
     }
 
     /// The last picture becomes this loop, unless its frames would take too much memory.
@@ -62,7 +63,7 @@ struct Previewer
         if (milliseconds == 0 || item.picture.sizeInBytes() * count > mostBytes)
             return;
         for (int frame = 0; frame < count && !job.isCancelled(); ++frame)
-            item.frames.append(pictureOf(figure, pixelRatio, frame));
+            item.frames.append(pictureOf(figure, pixelRatio, language, frame));
         item.frameMilliseconds = milliseconds;
     }
 
@@ -73,7 +74,7 @@ struct Previewer
         add(Role::Caption, step.lead);
         add(Role::Prose, step.text);
         add(Role::Caption, figure.caption);
-        add(Role::Detail, figure.notes.join(u"; "));
+        add(Role::Detail, figure.notes.join(language.semicolon()));
     }
 
     void operator()(const Loop &loop)
@@ -120,7 +121,7 @@ struct Previewer
 
 QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double pixelRatio, const Job &job)
 {
-    Previewer preview{pixelRatio, job};
+    Previewer preview{pixelRatio, job, page.language};
     if (board.format->isPicture()) {
         for (const Loop &picture : picturesOf(page)) {
             if (!preview.goesOn())

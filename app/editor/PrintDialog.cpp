@@ -20,6 +20,7 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
       m_preview(new PreviewView)
 {
     setWindowTitle(Tr::tr("Print"));
+    m_options->showLanguage(m_content->language({}));
     m_summary->setObjectName(u"printSummary"_s);
     m_preview->setObjectName(u"printPicture"_s);
     m_preview->setStyleSheet(u"background: palette(dark)"_s); // so that the sheets stand out

@@ -33,6 +33,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
       m_format(new QComboBox),
       m_theme(new QComboBox),
       m_darkTheme(new QComboBox),
+      m_language(new QComboBox),
       m_cellSize(new CellSizeBox),
       m_caption(new QLineEdit),
       m_paper(new QComboBox),
@@ -75,6 +76,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     connect(m_darkTheme, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
     connect(&ThemeLibrary::instance(), &ThemeLibrary::namesChanged, this, &PublishForm::listThemes);
     connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, &PublishForm::changed);
+    addLanguageRow();
     m_cellSize->setObjectName(u"publishCellSize"_s);
     m_cellSize->setRange(0, limits::cellPixels);
     m_cellSize->setSpecialValueText(tr("Automatic"));
@@ -112,6 +114,31 @@ void PublishForm::listThemes()
             box->addItem(name, name);
         box->setCurrentIndex(std::max(0, box->findData(chosen)));
     }
+}
+
+void PublishForm::addLanguageRow()
+{
+    m_language->setObjectName(u"publishLanguage"_s);
+    m_language->setToolTip(tr("The language of captions, notes, buttons and descriptions"));
+    for (const QString &code : Language::codes())
+        m_language->addItem(Language::of(code).name(), code);
+    m_form->addRow(tr("Language"), m_language);
+    showLanguage({});
+    connect(m_language, &QComboBox::activated, this, [this] {
+        if (const QString code = m_language->currentData().toString(); !code.isEmpty())
+            emit languageChosen(Language::of(code).codeToStore());
+        emit changed();
+    });
+}
+
+void PublishForm::showLanguage(const QString &code)
+{
+    const int known = int(Language::codes().size());
+    m_language->removeItem(known);
+    const int index = m_language->findData(code.isEmpty() ? Language().code() : code);
+    if (index < 0)
+        m_language->addItem(tr("English, for want of %1").arg(quoted(code.left(12))));
+    m_language->setCurrentIndex(index < 0 ? known : index);
 }
 
 void PublishForm::addPaperRows()
@@ -169,6 +196,7 @@ GivenOptions PublishForm::options() const
     };
     add(m_theme, u"theme"_s, m_theme->currentIndex() > 0, m_theme->currentData().toString());
     add(m_darkTheme, u"dark-theme"_s, m_darkTheme->currentIndex() > 0, m_darkTheme->currentData().toString());
+    add(m_language, u"language"_s, m_language->currentData().isValid(), m_language->currentData().toString());
     add(m_cellSize, u"cell-size"_s, m_cellSize->value() > 0, QString::number(m_cellSize->value()));
     add(m_caption, u"caption"_s, !m_caption->text().isEmpty(), m_caption->text());
     add(m_fragment, u"fragment"_s, m_fragment->isChecked());
@@ -201,7 +229,7 @@ void PublishForm::showWhatApplies()
     const std::initializer_list<std::pair<QWidget *, QString>> rows{
         {m_theme, u"theme"_s},     {m_darkTheme, u"dark-theme"_s}, {m_cellSize, u"cell-size"_s},
         {m_caption, u"caption"_s}, {m_assets, u"assets"_s},        {m_fragment, u"fragment"_s},
-        {m_paper, u"paper"_s},     {m_perPage, u"per-page"_s}};
+        {m_paper, u"paper"_s},     {m_perPage, u"per-page"_s},     {m_language, u"language"_s}};
     const QList<Option> table = outputOptions() + inputOptions({});
     for (const auto &[row, name] : rows)
         m_form->setRowVisible(row, showsPart && chosen.has(std::ranges::find(table, name, &Option::name)->needs));

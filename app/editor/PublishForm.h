@@ -26,13 +26,18 @@ public:
     const Format &format() const;
     /// Those of the rows that are shown.
     GivenOptions options() const;
+    /// Chooses the language that a document remembers, with no signal.
+    void showLanguage(const QString &code);
 
 signals:
     void changed();
+    /// With the code to remember. changed() follows.
+    void languageChosen(const QString &code);
 
 private:
     const PublishChoice::Alternative &chosenAlternative(qsizetype choice) const;
     void listThemes();
+    void addLanguageRow();
     void addPaperRows();
     void chooseForPrint();
     void rememberChoices(Use use);
@@ -46,6 +51,7 @@ private:
     QList<QLineEdit *> m_typedValues; ///< one for each choice
     QComboBox *m_theme;
     QComboBox *m_darkTheme;
+    QComboBox *m_language;
     QSpinBox *m_cellSize;
     QLineEdit *m_caption;
     QComboBox *m_paper;

@@ -57,6 +57,8 @@ void PublishPanel::setDocument(Document *document)
         m_layout->insertWidget(0, options);
         connect(options, &PublishForm::changed, m_preview, &PublishPreview::abandon);
         connect(options, &PublishForm::changed, this, &PublishPanel::refreshSoon);
+        connect(options, &PublishForm::languageChosen, this,
+                [this](const QString &code) { m_document->setLanguage(code); });
     }
     // Two forms at once, even for a moment, would make the window taller.
     for (PublishForm *form : std::as_const(m_optionsByKind)) {
@@ -64,6 +66,9 @@ void PublishPanel::setDocument(Document *document)
             form->hide();
     }
     options->show();
+    const auto showLanguage = [form = options, document] { form->showLanguage(document->languageCode()); };
+    showLanguage();
+    connect(document, &Document::changed, this, showLanguage);
     connect(document, &Document::changed, this, &PublishPanel::refreshSoon);
     refreshSoon();
 }

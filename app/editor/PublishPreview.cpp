@@ -106,7 +106,8 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
             facts.append(booklet.sheetCount() > 1 ? tr("%1 pages").arg(booklet.sheetCount()) : tr("One page"));
         } else {
             outcome.items = previewOf(page, *board, pixelRatio, job);
-            const QSize size = composePicture(format.isPicture() ? Figure(first) : Figure{first.scene}).size;
+            const QSize size =
+                composePicture(format.isPicture() ? Figure(first) : Figure{first.scene}, page.language).size;
             facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));
         }
     }

@@ -161,6 +161,20 @@ void GoDocument::setThemeName(const QString &name)
          }));
 }
 
+QString GoDocument::languageCode() const
+{
+    return BoardSettings::of(cursor().tree).language;
+}
+
+void GoDocument::setLanguage(const QString &code)
+{
+    edit(tr("Change language"), infallible([&code](Cursor &cursor) {
+             BoardSettings settings = BoardSettings::of(cursor.tree);
+             settings.language = code;
+             settings.writeTo(cursor.tree);
+         }));
+}
+
 void GoDocument::refresh()
 {
     m_diagram = cursor().diagram();

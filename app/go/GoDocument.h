@@ -40,6 +40,8 @@ public:
     ContentPtr contentToSave() const override;
     QString themeName() const override;
     void setThemeName(const QString &name) override;
+    QString languageCode() const override;
+    void setLanguage(const QString &code) override;
 
 signals:
     void refused(const QString &reason);

@@ -7,6 +7,7 @@
 #include "app/go/GoPanel.h"
 #include "app/go/MoveBar.h"
 #include "app/go/PanelPages.h"
+#include "app/go/ProblemActions.h"
 #include "core/go/publish/GoContent.h"
 
 #include <QActionGroup>
@@ -51,7 +52,9 @@ GoEditor::GoEditor(GoDocument *document)
     const QList<QAction *> crops = makeCropActions(this, m_document);
     const QList<QAction *> turns = makeTurnActions(this, m_document, *m_board);
 
-    auto *panel = new GoPanel(m_document, bar->menuActions());
+    const ProblemActions problem = makeProblemActions(*this, m_document);
+
+    auto *panel = new GoPanel(m_document, bar->menuActions() + problem.marks);
 
     // Each subject has a menu and a tab of the panel, to which the menu's last item leads.
     const auto addSubject = [&](const QString &menuTitle, const QList<QList<QAction *>> &groups,
@@ -66,13 +69,17 @@ GoEditor::GoEditor(GoDocument *document)
                                    [panel, page] { panel->showPage(page); }));
     };
     addSubject(Tr::tr("&Moves"), {{pass}, bar->menuActions()}, Tr::tr("Edi&t the comment"), Tr::tr("Move"),
-               makeMovePage(m_document, m_board->brush(), pass));
+               makeMovePage(m_document, m_board->brush(), pass, problem));
     addSubject(Tr::tr("F&igure"), {breaks, crops}, Tr::tr("Caption and &numbers"), Tr::tr("Figure"),
                makeFigurePage(m_document, crops));
     addSubject(Tr::tr("&Board"), {turns}, Tr::tr("&Size, edges and handicap"), Tr::tr("Board"),
                makeBoardPage(m_document, turns));
     addSubject(Tr::tr("&Game"), {makeCollectionActions(this, m_document)}, Tr::tr("Game &information"), Tr::tr("Game"),
                makeGamePage(m_document));
+    QMenu *problemMenu = addMenu(Tr::tr("&Problem"));
+    problemMenu->addActions(QList{problem.cycle} + problem.marks);
+    problemMenu->addSeparator();
+    problemMenu->addActions({problem.start, problem.attempt});
     arrange(tools, m_board, bar, panel, makeFigureStrip(m_document, breaks));
 
     connect(m_board, &GoBoardView::currentPointChanged, this, &GoEditor::refreshStatus);

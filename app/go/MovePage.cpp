@@ -99,7 +99,7 @@ void setComment(Cursor &cursor, const QString &text)
 
 } // namespace
 
-QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass)
+QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass, const ProblemActions &problem)
 {
     auto *page = new PanelPage(document);
     QFormLayout &form = page->form();
@@ -115,6 +115,8 @@ QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass)
                                  infallible([](Cursor &cursor, bool shows) { cursor.showsNumbers = shows; })});
     numbers->setToolTip(Tr::tr("With numbers, captured stones stay in the figure, as in a book"));
     form.addRow(Tr::tr("Show"), numbers);
+    form.addRow(Tr::tr("Problem"), rowOf({makeToolButton(problem.cycle, Qt::ToolButtonTextOnly),
+                                          makeToolButton(problem.attempt, Qt::ToolButtonTextOnly)}));
     return page;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/go/ProblemActions.h"
 #include "app/go/Tools.h"
 
 #include <QWidget>
@@ -9,7 +10,7 @@
 namespace stonecell::go {
 
 /// The comment, who plays next, and the style of new labels.
-QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass);
+QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass, const ProblemActions &problem);
 /// The current figure's caption, numbers and crop.
 QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropActions);
 /// The size, edges and handicap, and the turns of the board.

@@ -1,5 +1,6 @@
 #include "app/go/TreeView.h"
 
+#include "app/go/VerdictSigns.h"
 #include "core/go/Commentary.h"
 
 #include <QCoreApplication>
@@ -50,11 +51,36 @@ bool TreeView::isOnTrail(NodeId node) const
 void TreeView::refresh()
 {
     const Cursor &cursor = m_document.cursor();
-    if (!hasSameShape(std::exchange(m_tree, cursor.tree), cursor.tree))
+    const GameTree before = std::exchange(m_tree, cursor.tree);
+    if (!hasSameShape(before, m_tree))
         m_layout = TreeLayout(m_tree);
-    setAccessibleName(tr("%1. Game tree").arg(nodeTitle(m_tree.node(cursor.node), m_document.position())));
+    if (!before.isSameVersion(m_tree))
+        readProblem();
+    QString title = nodeTitle(m_tree.node(cursor.node), m_document.position());
+    if (const Verdict verdict = verdictAt(cursor.node); verdict != Verdict::None)
+        title = (verdict == Verdict::Right ? tr("%1, right") : tr("%1, wrong")).arg(title);
+    setAccessibleName(tr("%1. Game tree").arg(title));
     showCurrentNode();
     viewport()->update();
+}
+
+/// It takes a walk of the whole record, which in a dictionary of openings would slow every edit.
+void TreeView::readProblem()
+{
+    constexpr int largestProblem = 5000;
+    m_problem.reset();
+    if (m_tree.size() > largestProblem)
+        return;
+    const NodeId start = problemStart(m_tree);
+    m_problem.emplace(m_tree, start);
+    const auto isJudged = [this](NodeId id) { return verdictAt(id) != Verdict::None; };
+    if (!m_tree.node(start).has(problemStartProperty) && std::ranges::none_of(m_tree.allNodes(), isJudged))
+        m_problem.reset();
+}
+
+Verdict TreeView::verdictAt(NodeId node) const
+{
+    return m_problem && m_tree.node(node).firstChild == noNode ? m_problem->verdictAt(node) : Verdict::None;
 }
 
 void TreeView::showCurrentNode()
@@ -161,6 +187,10 @@ void TreeView::paintNode(QPainter &painter, NodeId id) const
         painter.drawRect(QRectF(top, QSizeF(2, pitch())));
         painter.drawPolygon(QPolygonF{top, top + QPointF(1.3 * radius, 0), top + QPointF(0, radius)});
     }
+    const QPointF corner = centre + QPointF(0.75, 0.75) * radius;
+    paintVerdict(painter, verdictAt(id), corner, 0.85 * radius);
+    if (m_problem && m_problem->start() == id)
+        paintProblemStart(painter, corner, 0.85 * radius);
 }
 
 } // namespace stonecell::go

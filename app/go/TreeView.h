@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/go/GoDocument.h"
+#include "core/go/Problem.h"
 #include "core/go/TreeLayout.h"
 
 #include <QAbstractScrollArea>
@@ -8,7 +9,7 @@
 namespace stonecell::go {
 
 /// The game tree, with the main line along the top. A click goes to a node. A dot marks a comment, and a flag the start
-/// of a figure.
+/// of a figure. A problem has signs at its start and at the end of each line that it judges.
 class TreeView final : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -18,6 +19,8 @@ public:
 
     /// In the viewport.
     QPoint centreOf(NodeId node) const;
+    /// Of the line that ends at this node, as it is shown.
+    Verdict verdictAt(NodeId node) const;
     QSize sizeHint() const override { return {10 * pitch(), 8 * pitch()}; }
     QSize minimumSizeHint() const override { return {4 * pitch(), 3 * pitch()}; }
 
@@ -32,6 +35,7 @@ private:
     QPoint scrolled() const;
     bool isOnTrail(NodeId node) const;
     void refresh();
+    void readProblem();
     void showCurrentNode();
     void paintLink(QPainter &painter, NodeId id) const;
     void paintNode(QPainter &painter, NodeId id) const;
@@ -39,6 +43,7 @@ private:
     GoDocument &m_document;
     GameTree m_tree; ///< the version that is laid out
     TreeLayout m_layout;
+    std::optional<Problem> m_problem; ///< if the record judges a line or says where it starts
 };
 
 } // namespace stonecell::go

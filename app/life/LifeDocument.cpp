@@ -249,7 +249,8 @@ void LifeDocument::edit(const QString &undoText, const std::function<void(Patter
 
 void LifeDocument::clear()
 {
-    replace(tr("Clear"), {.rule = m_pattern.rule, .grid = m_pattern.grid, .theme = m_pattern.theme});
+    replace(tr("Clear"),
+            {.rule = m_pattern.rule, .grid = m_pattern.grid, .theme = m_pattern.theme, .language = m_pattern.language});
 }
 
 Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
@@ -299,6 +300,11 @@ void LifeDocument::replace(const QString &undoText, const Pattern &pattern)
 void LifeDocument::setThemeName(const QString &name)
 {
     edit(tr("Change theme"), [&name](Pattern &pattern) { pattern.theme = name; });
+}
+
+void LifeDocument::setLanguage(const QString &code)
+{
+    edit(tr("Change language"), [&code](Pattern &pattern) { pattern.language = code; });
 }
 
 void LifeDocument::setSelection(const std::optional<BigRect> &area)

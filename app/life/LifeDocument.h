@@ -70,6 +70,8 @@ public:
     void catchUp() override;
     QString themeName() const override { return m_pattern.theme; }
     void setThemeName(const QString &name) override;
+    QString languageCode() const override { return m_pattern.language; }
+    void setLanguage(const QString &code) override;
 
 signals:
     void frameChanged();

@@ -47,6 +47,7 @@ private:
     void paint(QPainter &painter, int sheet, QSizeF area) const;
 
     QString m_title;
+    Language m_language;
     QPageSize m_paper;
     QList<Sheet> m_sheets;
 };

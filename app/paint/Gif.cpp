@@ -170,9 +170,9 @@ bool writeFrame(GifFileType *gif, const QImage &picture, const QRect &area, int 
 
 } // namespace
 
-Result<QByteArray> gifPicture(const Loop &figure, const Job &job)
+Result<QByteArray> gifPicture(const Loop &figure, const Language &say, const Job &job)
 {
-    const QSize size = composePicture(figure).size;
+    const QSize size = composePicture(figure, say).size;
     const int frames = figure.frameCount;
     if (qint64(size.width()) * size.height() * frames > limits::gifPixels) {
         return failure(Tr::tr("%L1 frames of %2 by %3 are more than the limit of %L4 pixels; use fewer frames, smaller "
@@ -192,7 +192,7 @@ Result<QByteArray> gifPicture(const Loop &figure, const Job &job)
             return failure(goesOn);
         Figure still = figure;
         still.scene = frameOf(figure.scene, frame);
-        const Result<QImage> picture = renderPicture(still);
+        const Result<QImage> picture = renderPicture(still, say);
         if (!picture)
             return failure(picture);
         const QImage before = std::exchange(shown, onWhite(*picture));

@@ -21,16 +21,19 @@ Result<QByteArray> encoded(const QImage &image, const char *format, int quality 
 class GuiPainter final : public Painter
 {
 public:
-    Result<QByteArray> png(const Figure &figure) const override
+    Result<QByteArray> png(const Figure &figure, const Language &say) const override
     {
-        Result<QImage> image = renderPicture(figure);
+        Result<QImage> image = renderPicture(figure, say);
         if (!image)
             return failure(image);
         image->setText(u"Description"_s, figure.description);
         return encoded(*image, "PNG");
     }
 
-    Result<QByteArray> gif(const Loop &loop, const Job &job) const override { return gifPicture(loop, job); }
+    Result<QByteArray> gif(const Loop &loop, const Language &say, const Job &job) const override
+    {
+        return gifPicture(loop, say, job);
+    }
 
     Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings, const Job &job) const override
     {

@@ -1,5 +1,6 @@
 #include "app/paint/ScenePainter.h"
 
+#include "app/paint/RegionalFonts.h"
 #include "app/paint/ShapePainter.h"
 #include "core/base/Limits.h"
 #include "core/page/Picture.h"
@@ -134,9 +135,10 @@ const ScenePainter::Sprite &ScenePainter::sprite(Look &look, const QString &text
     return sprite;
 }
 
-Result<QImage> renderPicture(const Figure &figure)
+Result<QImage> renderPicture(Figure figure, const Language &say)
 {
-    const Picture picture = composePicture(figure);
+    figure.scene = withRegionalFonts(figure.scene, say);
+    const Picture picture = composePicture(figure, say);
     const QSize size = picture.size;
     QImage image;
     if (std::max(size.width(), size.height()) <= limits::pictureSide)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/Language.h"
 #include "core/page/Figure.h"
 #include "core/scene/Pixels.h"
 
@@ -50,6 +51,6 @@ private:
 };
 
 /// The figure with its caption and notes, at the scene's cell size. Needs a QGuiApplication, for fonts.
-Result<QImage> renderPicture(const Figure &figure);
+Result<QImage> renderPicture(Figure figure, const Language &say = {});
 
 } // namespace stonecell

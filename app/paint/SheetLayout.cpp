@@ -4,6 +4,7 @@
 #include "app/paint/SheetLayout.h"
 
 #include "app/paint/PrintedBoard.h"
+#include "app/paint/RegionalFonts.h"
 
 namespace stonecell {
 namespace {
@@ -13,16 +14,6 @@ constexpr double margin = 48 * point;
 constexpr double gutter = 20 * point;
 constexpr double figureGap = 16 * point;
 constexpr double captionGap = 4 * point;
-
-Font serif(double points)
-{
-    return {{u"DejaVu Serif"_s, u"Georgia"_s, u"serif"_s}, points * point};
-}
-
-Font sans(double points, bool isBold = false)
-{
-    return {{u"DejaVu Sans"_s, u"Verdana"_s, u"sans-serif"_s}, points * point, isBold};
-}
 
 using Words = QList<std::variant<Prose, Table>>;
 
@@ -128,7 +119,9 @@ struct Legend
 class SheetLayout
 {
 public:
-    explicit SheetLayout(QSizeF paper) : m_paper(paper), m_body(QRectF(QPointF(), paper) - margins()) {}
+    SheetLayout(QSizeF paper, const Language &say)
+        : m_say(say), m_paper(paper), m_body(QRectF(QPointF(), paper) - margins())
+    {}
 
     void addHeader(const QString &title, const QStringList &details);
     void addWords(const Words &words, Qt::Alignment alignment = Qt::AlignLeading);
@@ -139,6 +132,10 @@ public:
 private:
     static QMarginsF margins() { return {margin, margin, margin, margin + 6 * point}; }
 
+    Font serif(double points) const;
+    Font sans(double points, bool isBold = false) const;
+    Legend legendOf(const Figure &figure, double width) const;
+    Legend headingOf(const Item &item, double width) const;
     double cellSizeFor(const QList<Item> &figures, QSizeF slot) const;
     void addFigure(const Item &item, double cellSize, double boardColumn);
     void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
@@ -149,6 +146,7 @@ private:
     double columnWidth() const { return (m_body.width() - (m_columns - 1) * gutter) / m_columns; }
     double columnLeft() const { return m_body.left() + m_column * (columnWidth() + gutter); }
 
+    Language m_say;
     QSizeF m_paper;
     QRectF m_body;
     QList<Booklet::Sheet> m_sheets{Booklet::Sheet()};
@@ -160,17 +158,27 @@ private:
     int m_figuresInColumn = 0;
 };
 
-Legend legendOf(const Figure &figure, double width)
+Font SheetLayout::serif(double points) const
+{
+    return withRegionalFont({{u"DejaVu Serif"_s, u"Georgia"_s, u"serif"_s}, points * point}, m_say);
+}
+
+Font SheetLayout::sans(double points, bool isBold) const
+{
+    return withRegionalFont({{u"DejaVu Sans"_s, u"Verdana"_s, u"sans-serif"_s}, points * point, isBold}, m_say);
+}
+
+Legend SheetLayout::legendOf(const Figure &figure, double width) const
 {
     Legend legend;
     legend.add(figure.caption, sans(9, true), width);
-    legend.add(figure.notes.join(u"; "), sans(8), width);
+    legend.add(figure.notes.join(m_say.semicolon()), sans(8), width);
     for (const Link &link : figure.links)
         legend.add(link.text, sans(8), width);
     return legend;
 }
 
-Legend headingOf(const Item &item, double width)
+Legend SheetLayout::headingOf(const Item &item, double width) const
 {
     Legend legend;
     if (item.heading) {
@@ -302,7 +310,8 @@ void SheetLayout::addFigure(const Item &item, double cellSize, double boardColum
     m_y += heading.height;
 
     ++m_figuresInColumn;
-    m_sheets.last().boards.append({figure.scene, {columnLeft() + (boardColumn - board.width()) / 2, m_y}, cellSize});
+    m_sheets.last().boards.append(
+        {withRegionalFonts(figure.scene, m_say), {columnLeft() + (boardColumn - board.width()) / 2, m_y}, cellSize});
     if (keepsLegend)
         place(legend, {columnLeft(), m_y + board.height() + captionGap});
     if (boardColumn < columnWidth() && keepsLegend) {
@@ -311,7 +320,7 @@ void SheetLayout::addFigure(const Item &item, double cellSize, double boardColum
     }
     m_y += height + captionGap;
     if (!keepsLegend)
-        addText({{figure.caption, figure.notes.join(u"; ")}});
+        addText({{figure.caption, figure.notes.join(m_say.semicolon())}});
 }
 
 void SheetLayout::place(const Legend &legend, QPointF topLeft)
@@ -353,7 +362,7 @@ QList<Booklet::Sheet> layOutSheets(const Page &page, QSizeF paper, int figuresPe
 {
     Flow flow;
     flow(page.blocks);
-    SheetLayout layout(paper);
+    SheetLayout layout(paper, page.language);
     layout.addHeader(page.title, page.details);
     layout.addWords(flow.introduction);
     layout.addFigures(flow.items, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(flow.items));

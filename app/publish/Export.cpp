@@ -20,12 +20,11 @@ QByteArrayList oneFile(const QByteArray &bytes)
     return {bytes};
 }
 
-Result<QByteArray> picture(const Loop &figure, const QString &title, Medium medium, const Painter *painter,
-                           const Job &job)
+Result<QByteArray> picture(const Loop &figure, const Page &page, Medium medium, const Painter *painter, const Job &job)
 {
     if (medium == Medium::Svg)
-        return svgPicture(figure, figure.caption.isEmpty() ? title : figure.caption);
-    return medium == Medium::Gif ? painter->gif(figure, job) : painter->png(figure);
+        return svgPicture(figure, figure.caption.isEmpty() ? page.title : figure.caption, page.language);
+    return medium == Medium::Gif ? painter->gif(figure, page.language, job) : painter->png(figure, page.language);
 }
 
 tl::unexpected<Diagnostic> noSuchFormat(const BoardKind &kind, const QString &format)
@@ -76,7 +75,8 @@ Result<Page> layOutTogether(const QList<Exportable> &boards, Warnings &warnings,
     if (boards.size() == 1)
         return layOutPage(*boards.first().content, boards.first().options, warnings, job);
     const QString title = boards.first().options.caption.value_or(QString());
-    Page all{.title = title.isEmpty() ? Tr::tr("Diagrams") : title, .isTitledByUser = !title.isEmpty()};
+    const Language say = boards.first().content->chosenLanguage(boards.first().options);
+    Page all{.title = title.isEmpty() ? say("Diagrams") : title, .isTitledByUser = !title.isEmpty(), .language = say};
     qsizetype figures = 0;
     for (Exportable board : boards) {
         board.options.caption.reset();
@@ -134,7 +134,7 @@ try {
     QByteArrayList files;
     for (const Loop &figure : pictures) {
         const Result<QByteArray> bytes = job.advance(files.size(), pictures.size()).and_then([&] {
-            return picture(figure, page.title, medium, destination.painter, job);
+            return picture(figure, page, medium, destination.painter, job);
         });
         if (!bytes)
             return failure(bytes);

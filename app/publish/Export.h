@@ -18,8 +18,8 @@ public:
     Q_DISABLE_COPY_MOVE(Painter)
 
     /// It carries the description as text.
-    virtual Result<QByteArray> png(const Figure &figure) const = 0;
-    virtual Result<QByteArray> gif(const Loop &loop, const Job &job) const = 0;
+    virtual Result<QByteArray> png(const Figure &figure, const Language &say) const = 0;
+    virtual Result<QByteArray> gif(const Loop &loop, const Language &say, const Job &job) const = 0;
     virtual Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings,
                                    const Job &job) const = 0;
     /// So many pixels from the top left of the first cell, to be laid edge to edge with others.

@@ -132,7 +132,7 @@ Note noteFor(const NumberedMove &move, const Diagram &diagram, const QHash<QStri
 
 QString noteInWords(const Note &note, const Language &say)
 {
-    const QString numbers = note.numbers.join(say.comma());
+    const QString numbers = note.numbers.join(say(", |between the moves of a note"));
     if (note.kind == Note::Kind::At)
         return say("%1 at %2|moves, and the number or letter where they were played").arg(numbers, note.place);
     if (note.kind == Note::Kind::Pass)

@@ -18,6 +18,8 @@ public:
 
     /// As HTML's `lang` has it, such as "zh-Hans".
     QString code() const;
+    /// The same for a document to remember, where English needs none.
+    QString codeToStore() const { return m_book ? code() : QString(); }
     /// In the language itself.
     QString name() const;
     /// What follows a bar is not shown, and tells two uses of one phrase apart: "Start|of a replay".

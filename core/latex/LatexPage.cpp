@@ -30,7 +30,7 @@ bool isLatin(QChar character)
 class LatexWriter
 {
 public:
-    explicit LatexWriter(const LatexDrawer &draw) : m_draw(draw) {}
+    LatexWriter(const LatexDrawer &draw, const Language &say) : m_draw(draw), m_say(say) {}
 
     QString operator()(std::span<const Block> blocks);
     QString operator()(const Heading &heading);
@@ -45,6 +45,7 @@ public:
 
 private:
     const LatexDrawer &m_draw;
+    Language m_say;
     Result<QString> m_appendix;
 };
 
@@ -96,7 +97,7 @@ QString LatexWriter::operator()(Figure figure)
     if (!figure.caption.isEmpty())
         words += u"\\par\\textbf{%1}\n"_s.arg(escapeLatex(figure.caption));
     if (!figure.notes.isEmpty())
-        words += u"\\par{\\small %1\\par}\n"_s.arg(escapeLatex(figure.notes.join(u"; ")));
+        words += u"\\par{\\small %1\\par}\n"_s.arg(escapeLatex(figure.notes.join(m_say.semicolon())));
     // The minipage keeps the caption with its board.
     return u"\\begin{center}\\begin{minipage}{\\linewidth}\\centering\n%1\\par\\medskip\n%2"
            u"\\end{minipage}\\end{center}\n"_s.arg(*board, words);
@@ -107,7 +108,7 @@ QString LatexWriter::operator()(Figure figure)
 Result<QString> latexPage(const Page &page, const QString &preamble, const LatexDrawer &draw, bool isFragment,
                           Warnings &warnings)
 {
-    LatexWriter write(draw);
+    LatexWriter write(draw, page.language);
     const bool skipsIntroduction =
         isFragment && !page.blocks.empty() && std::holds_alternative<Prose>(page.blocks.front());
     QString body = isFragment && page.isTitledByUser ? write(Heading{page.title}) : QString();

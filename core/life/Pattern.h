@@ -18,6 +18,7 @@ struct Pattern
     QString author;
     QStringList comments;
     QString theme;
+    QString language;      ///< a code, which may be one that we do not know
     QString spareRuleFile; ///< one that came within the pattern's file but is not what runs, such as colours alone
     /// The cell from which the labels and arrows of a viewer script are counted, if the comments have any.
     std::optional<BigPoint> scriptOrigin;

@@ -7,6 +7,12 @@
 namespace stonecell {
 namespace {
 
+/// Chinese and Japanese break between any two characters, but for their brackets and stops.
+bool mayBreakBetween(QChar before, QChar after)
+{
+    return !QStringView(u"（「『【").contains(before) && !QStringView(u"、。，；：！？・）」』】").contains(after);
+}
+
 /// Joins the pieces into lines no wider than the width, in font sizes. A piece that is too wide breaks at its spaces,
 /// or failing that anywhere.
 QStringList wrapped(const QStringList &pieces, double width)
@@ -25,6 +31,8 @@ QStringList wrapped(const QStringList &pieces, double width)
             while (length < piece.size()
                    && (piece[length].isLowSurrogate() || textWidth(QStringView(piece).first(length + 1)) <= width))
                 ++length;
+            if (length > 1 && length < piece.size() && !mayBreakBetween(piece[length - 1], piece[length]))
+                length -= length > 2 && piece[length - 1].isLowSurrogate() ? 2 : 1;
             lines.append(piece.first(length));
             piece.remove(0, length);
         }

@@ -128,9 +128,13 @@ Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &op
 Result<QByteArray> writeSgfFile(const Content &content, const Options &options, Warnings &warnings, const Job &job)
 {
     return themeToStore(options, {}).and_then([&](const QString &theme) {
-        return gamesToWrite(goContent(content), options, warnings, job).map([&theme](QList<GameTree> games) {
+        return gamesToWrite(goContent(content), options, warnings, job).map([&](QList<GameTree> games) {
             for (qsizetype i = 0; i < games.size() && !theme.isEmpty(); ++i)
                 games[i].edit(rootNode).set(u"SCTHEME", {writeText(theme)});
+            for (qsizetype i = 0; i < games.size() && options.language; ++i) {
+                const QString code = options.language->codeToStore();
+                games[i].edit(rootNode).set(u"SCLANG", code.isEmpty() ? QStringList() : QStringList{code});
+            }
             return writeSgf(games);
         });
     });
@@ -250,7 +254,7 @@ Format latexFormat(const QString &name, QStringView preamble, decltype(&drawInIg
         const auto draw = [&](Figure &figure) {
             auto &diagram = std::any_cast<Diagram &>(figure.model);
             Result<QString> commands = drawDiagram(diagram, warnings);
-            figure.notes = notesOf(diagram);
+            figure.notes = notesOf(diagram, content.chosenLanguage(options));
             return commands;
         };
         return content.page(options, warnings, job)
@@ -262,7 +266,8 @@ Format latexFormat(const QString &name, QStringView preamble, decltype(&drawInIg
     return {.name = name,
             .title = Tr::tr("LaTeX for %1").arg(name),
             .extensions = {u"tex"_s},
-            .abilities = Ability::Figures | Ability::Caption | Ability::Prose | Ability::Fragment | more,
+            .abilities =
+                Ability::Figures | Ability::Caption | Ability::Prose | Ability::Fragment | Ability::Words | more,
             .write = write};
 }
 
@@ -297,7 +302,7 @@ QList<Format> goFormats()
          .title = Tr::tr("SGF game record"),
          .extensions = {u"sgf"_s},
          .abilities = Ability::Everything | Ability::Several | Ability::Caption | Ability::Coordinates | Ability::Prose
-                      | Ability::Theme,
+                      | Ability::Theme | Ability::Words,
          .recognises = looksLikeSgf,
          .read = readSgfFile,
          .write = writeSgfFile,

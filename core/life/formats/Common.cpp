@@ -9,13 +9,14 @@ namespace {
 
 using labelled::Fact;
 
-constexpr std::array<std::pair<Fact, QStringView>, 7> labels{{{Fact::Name, u"Name:"},
+constexpr std::array<std::pair<Fact, QStringView>, 8> labels{{{Fact::Name, u"Name:"},
                                                               {Fact::Author, u"Author:"},
                                                               {Fact::Generation, u"Generation:"},
                                                               {Fact::RuleText, u"Rule:"},
                                                               {Fact::GridText, u"Grid:"},
                                                               {Fact::Position, u"Position:"},
-                                                              {Fact::Theme, u"Theme:"}}};
+                                                              {Fact::Theme, u"Theme:"},
+                                                              {Fact::LanguageCode, u"Stonecell language:"}}};
 
 QString valueOf(const Pattern &pattern, Fact fact)
 {
@@ -32,6 +33,8 @@ QString valueOf(const Pattern &pattern, Fact fact)
         return pattern.grid.isPlane() ? u"P0,0"_s : pattern.grid.suffix().mid(1);
     case Fact::Position:
         return toString(pattern.cells.bounds().left) + u',' + toString(pattern.cells.bounds().top);
+    case Fact::LanguageCode:
+        return pattern.language;
     case Fact::Theme:
         break;
     }
@@ -80,6 +83,9 @@ bool take(Draft &draft, Fact fact, const QString &value)
         return draft.position.has_value();
     case Fact::Theme:
         draft.pattern.theme = value;
+        break;
+    case Fact::LanguageCode:
+        draft.pattern.language = value;
         break;
     }
     return true;

@@ -42,7 +42,16 @@ QString taggedLines(const QString &tag, const QString &text);
 /// which other programs show but do not act on.
 namespace labelled {
 
-enum Fact { Name = 1, Author = 2, Generation = 4, RuleText = 8, GridText = 16, Position = 32, Theme = 64 };
+enum Fact {
+    Name = 1,
+    Author = 2,
+    Generation = 4,
+    RuleText = 8,
+    GridText = 16,
+    Position = 32,
+    Theme = 64,
+    LanguageCode = 128
+};
 
 /// Those of the facts that are worth stating, and then the pattern's own comments.
 QStringList commentsOf(const Pattern &pattern, int facts);

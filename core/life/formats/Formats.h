@@ -34,7 +34,7 @@ Result<Pattern> readMacrocell(QByteArrayView utf8, const GivenRule &rule, Warnin
 QByteArray writeMacrocell(const Pattern &pattern);
 
 constexpr QStringView macrocellRuleTag = u"#CXRULE"; ///< before each line of a rule file
-constexpr int macrocellFacts = labelled::Name | labelled::Author | labelled::Theme;
+constexpr int macrocellFacts = labelled::Name | labelled::Author | labelled::Theme | labelled::LanguageCode;
 
 // Plaintext, or .cells: rows of "." and "O", after comments that start with "!". An empty line is an empty row.
 

@@ -12,8 +12,8 @@ namespace {
 
 enum class Version { Blocks, Coordinates };
 
-constexpr int commentFacts =
-    labelled::Name | labelled::Author | labelled::Generation | labelled::GridText | labelled::Theme;
+constexpr int commentFacts = labelled::Name | labelled::Author | labelled::Generation | labelled::GridText
+                             | labelled::Theme | labelled::LanguageCode;
 
 /// "x y", each of at most 18 digits.
 std::optional<Point> parsePair(QByteArrayView text)

@@ -126,6 +126,8 @@ Result<void> RleParser::readComment(const QString &line)
         return readExtension(line);
     if (line.startsWith(u"#CXSTONECELL Theme="))
         m_draft.pattern.theme = line.section(u'=', 1);
+    else if (line.startsWith(u"#CXSTONECELL Language="))
+        m_draft.pattern.language = line.section(u'=', 1);
     else if (hasTag(line, u'N') && m_draft.pattern.name.isEmpty())
         m_draft.pattern.name = text;
     else if (hasTag(line, u'O') && m_draft.pattern.author.isEmpty())

@@ -21,6 +21,8 @@ QString headerOf(const Pattern &pattern)
     header += pattern.generation > 0 ? u" Gen=%1\n"_s.arg(toString(pattern.generation)) : u"\n"_s;
     if (!pattern.theme.isEmpty())
         header += u"#CXSTONECELL Theme=%1\n"_s.arg(pattern.theme.simplified());
+    if (!pattern.language.isEmpty())
+        header += u"#CXSTONECELL Language=%1\n"_s.arg(pattern.language.simplified());
     if (!pattern.name.isEmpty())
         header += taggedLines(u"#N "_s, pattern.name);
     if (!pattern.author.isEmpty())

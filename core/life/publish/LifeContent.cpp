@@ -46,9 +46,9 @@ QJsonObject factsOf(const life::Behaviour &behaviour)
     return facts;
 }
 
-QString descriptionOf(const life::Pattern &part, const Options &options)
+QString descriptionOf(const life::Pattern &part, const Options &options, const Language &say = {})
 {
-    return life::describe(part, !options.of<LifeOptions>().isWindow());
+    return life::describe(part, !options.of<LifeOptions>().isWindow(), say);
 }
 
 QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
@@ -109,7 +109,7 @@ Result<life::Pattern> LifeContent::chosenPart(const Options &options) const
 Result<QStringList> LifeContent::descriptions(const Options &options, const Job &) const
 {
     return chosenPart(options).map(
-        [&](const life::Pattern &part) { return QStringList{descriptionOf(part, options)}; });
+        [&](const life::Pattern &part) { return QStringList{descriptionOf(part, options, chosenLanguage(options))}; });
 }
 
 Result<QJsonObject> LifeContent::facts(const Options &options) const

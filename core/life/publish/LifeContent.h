@@ -22,6 +22,7 @@ public:
     const BoardKind &kind() const override { return lifeKind(); }
     const Format &nativeFormat() const override;
     QString theme(const Options &) const override { return m_pattern.theme; }
+    QString language(const Options &) const override { return m_pattern.language; }
     Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const override;
     Result<QStringList> descriptions(const Options &options, const Job &job) const override;
     Result<QJsonObject> facts(const Options &options) const override;

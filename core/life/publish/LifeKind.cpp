@@ -66,6 +66,8 @@ Result<QByteArray> writePatternFile(const Content &content, const Options &optio
     if (part->cells.population() < whole.pattern().cells.population())
         warnings.noteChosenLoss();
     part->theme = *theme;
+    if (options.language)
+        part->language = options.language->codeToStore();
     part = life::withScriptAtCorner(*part);
     if constexpr (requires { write(*part, warnings, job); })
         return write(*part, warnings, job);
@@ -94,7 +96,8 @@ Result<QByteArray> writeApgcode(const life::Pattern &pattern, Warnings &warnings
 QList<Format> formats()
 {
     using namespace life;
-    const Abilities whole = Ability::Everything | Ability::Theme;
+    const Abilities remembered = Ability::Theme | Ability::Words;
+    const Abilities whole = remembered | Ability::Everything;
     const QStringList lif{u"lif"_s, u"life"_s};
     return {
         {.name = u"rle"_s,
@@ -107,11 +110,11 @@ QList<Format> formats()
          .mayBeQuoted = hasProseAround},
         {u"mc"_s, Tr::tr("Macrocell pattern"), QStringList(u"mc"_s), whole, looksLikeMacrocell,
          readPatternFile<readMacrocell>, writePatternFile<writeMacrocell>},
-        {u"cells"_s, Tr::tr("Plaintext pattern"), QStringList(u"cells"_s), Ability::Theme, looksLikePlaintext,
+        {u"cells"_s, Tr::tr("Plaintext pattern"), QStringList(u"cells"_s), remembered, looksLikePlaintext,
          readPatternFile<readPlaintext>, writePatternFile<writePlaintext>},
-        {u"life105"_s, Tr::tr("Life 1.05 pattern"), lif, Ability::Theme, looksLikeLife105, readPatternFile<readLife105>,
+        {u"life105"_s, Tr::tr("Life 1.05 pattern"), lif, remembered, looksLikeLife105, readPatternFile<readLife105>,
          writePatternFile<writeLife105>},
-        {u"life106"_s, Tr::tr("Life 1.06 pattern"), lif, Ability::Theme, looksLikeLife106, readPatternFile<readLife106>,
+        {u"life106"_s, Tr::tr("Life 1.06 pattern"), lif, remembered, looksLikeLife106, readPatternFile<readLife106>,
          writePatternFile<writeLife106>},
         {u"mcl"_s, Tr::tr("MCell pattern"), {u"mcl"_s}, {}, looksLikeMCell, readPatternFile<readMCell>},
         {u"apgcode"_s, Tr::tr("apgcode"), QStringList(u"txt"_s), Abilities(), looksLikeApgcode,
