@@ -74,6 +74,7 @@ TryDialog::TryDialog(Attempt attempt, const Theme &theme, QWidget *window)
 QWidget *TryDialog::makePanel()
 {
     m_state->setObjectName(u"tryState"_s);
+    m_state->setContentsMargins({});
     m_news->setObjectName(u"tryNews"_s);
     m_news->setAlignment(Qt::AlignTop);
     m_news->setMinimumHeight(2 * fontMetrics().lineSpacing());

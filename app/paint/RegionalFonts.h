@@ -8,8 +8,9 @@
 
 namespace stonecell {
 
-/// With the language's family for whatever the font's own lack.
+/// With the language's family in place of our usual ones. Those that a theme has chosen stay first.
 Font withRegionalFont(Font font, const Language &say);
+/// The same for the caption, and for whatever shows Han characters on the board.
 Scene withRegionalFonts(Scene scene, const Language &say);
 
 } // namespace stonecell

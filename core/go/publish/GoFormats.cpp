@@ -258,7 +258,8 @@ Format latexFormat(const QString &name, QStringView preamble, decltype(&drawInIg
             return commands;
         };
         return content.page(options, warnings, job)
-            .and_then([&](const Page &page) {
+            .and_then([&](Page page) {
+                page.language = content.chosenLanguage(options);
                 return latexPage(page, preamble.toString(), draw, options.isFragment, warnings);
             })
             .map([](const QString &text) { return text.toUtf8(); });

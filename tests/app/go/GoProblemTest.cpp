@@ -144,7 +144,7 @@ private slots:
         tryPoint("B9");
         QCOMPARE(state(), "Black to play");
         QCOMPARE(find<QLabel>("tryNews")->text(), "White answers at C7");
-        QCOMPARE(tried(), "Black stones: B9, A8. White stones: C7. Marks: triangle on white stone at C7.");
+        QCOMPARE(tried(), "Black stones: A8, B9. White stones: C7. Marks: triangle on white stone at C7.");
         tryPoint("C7");
         QCOMPARE(find<QLabel>("tryNews")->text(), "C7 is occupied");
         tryPoint("J1");
