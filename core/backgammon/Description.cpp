@@ -3,98 +3,125 @@
 namespace stonecell::backgammon {
 namespace {
 
-QString cubeOf(const Diagram &diagram)
+QString cubeOf(const Diagram &diagram, const Language &say)
 {
     const Position &position = diagram.position;
     const QString value = QString::number(1 << position.cubeLog);
-    return position.cubeOwner ? Tr::tr("Cube at %1, owned by %2.").arg(value, diagram.nameOf(*position.cubeOwner))
-                              : Tr::tr("Cube at %1, centred.").arg(value);
+    return position.cubeOwner ? say("Cube at %1, owned by %2.").arg(value, diagram.nameOf(*position.cubeOwner, say))
+                              : say("Cube at %1, centred.").arg(value);
 }
 
-QString chequersOf(const Diagram &diagram, Player player)
+QString chequersOf(const Diagram &diagram, Player player, const Language &say)
 {
     const Position &position = diagram.position;
     QStringList stacks;
     if (const int count = position.count(player, barNumber))
-        stacks.append(Tr::tr("%1 on the bar").arg(count));
+        stacks.append(say("%1 on the bar|a count of chequers").arg(count));
     for (int point = barNumber - 1; point > trayNumber; --point) {
         if (const int count = position.count(player, point))
-            stacks.append(Tr::tr("%1 on point %2").arg(count).arg(point));
+            stacks.append(say("%1 on point %2|a count of chequers").arg(count).arg(point));
     }
     if (const int count = position.count(player, trayNumber))
-        stacks.append(Tr::tr("%1 borne off").arg(count));
-    return (player == diagram.nearPlayer ? Tr::tr("%1, at the bottom, pip count %2: %3.")
-                                         : Tr::tr("%1, at the top, pip count %2: %3."))
-        .arg(diagram.nameOf(player), QString::number(position.pips(player)), stacks.join(u", "));
+        stacks.append(say("%1 borne off|a count of chequers").arg(count));
+    return (player == diagram.nearPlayer ? say("%1, at the bottom, pip count %2: %3.")
+                                         : say("%1, at the top, pip count %2: %3."))
+        .arg(diagram.nameOf(player, say), QString::number(position.pips(player)), listOf(stacks, say));
+}
+
+QString arrowsOf(const Diagram &diagram, Player player, const Language &say)
+{
+    QStringList ways;
+    for (const QString &move : writeMoves(diagram.arrows, player).split(u' ', Qt::SkipEmptyParts)) {
+        ways.append(say("%1 to %2|a chequer moves from one point to another")
+                        .arg(notationIn(move.section(u'/', 0, 0), say), notationIn(move.section(u'/', 1), say)));
+    }
+    return ways.isEmpty() ? QString() : say("Arrows for %1: %2.").arg(diagram.nameOf(player, say), listOf(ways, say));
 }
 
 } // namespace
 
-QString describe(const Diagram &diagram)
+QString describe(const Diagram &diagram, const Language &say)
 {
     const Position &position = diagram.position;
-    QStringList sentences{Tr::tr("Backgammon position."), stakesOf(position) + u'.'};
+    QStringList sentences{say("Backgammon position."), sentenceOf(stakesOf(position, say), say)};
     if (position.isCrawford)
-        sentences.append(Tr::tr("Crawford game."));
+        sentences.append(say("Crawford game."));
     if (position.matchLength > 0 || position.scores != std::array{0, 0}) {
-        sentences.append(Tr::tr("Score: %1 %2, %3 %4.")
-                             .arg(diagram.nameOf(Bottom), QString::number(position.scores[Bottom]), diagram.nameOf(Top),
-                                  QString::number(position.scores[Top])));
+        sentences.append(say("Score: %1 %2, %3 %4.")
+                             .arg(diagram.nameOf(Bottom, say), QString::number(position.scores[Bottom]),
+                                  diagram.nameOf(Top, say), QString::number(position.scores[Top])));
     }
-    sentences << cubeOf(diagram) << actionOf(diagram) + u'.';
+    sentences << cubeOf(diagram, say) << sentenceOf(actionOf(diagram, say), say);
     if (position.isRolled() && (position.resignation > 0 || position.state > GameState::Playing))
-        sentences << Tr::tr("The dice show %1-%2.").arg(position.dice[0]).arg(position.dice[1]);
-    sentences << Tr::tr("Points are numbered from each player's own side.");
+        sentences << say("The dice show %1-%2.").arg(position.dice[0]).arg(position.dice[1]);
+    sentences << say("Points are numbered from each player's own side.");
     for (const Player player : {diagram.nearPlayer, opponentOf(diagram.nearPlayer)})
-        sentences.append(chequersOf(diagram, player));
-    for (const Player player : players) {
-        if (const QString moves = writeMoves(diagram.arrows, player); !moves.isEmpty())
-            sentences.append(
-                Tr::tr("Arrows for %1: %2.")
-                    .arg(diagram.nameOf(player), QString(moves).replace(u' ', u", "_s).replace(u'/', Tr::tr(" to "))));
-    }
+        sentences.append(chequersOf(diagram, player, say));
+    for (const Player player : players)
+        sentences.append(arrowsOf(diagram, player, say));
+    sentences.removeAll(QString());
     return sentences.join(u' ');
 }
 
-QString actionOf(const Diagram &diagram)
+QString actionOf(const Diagram &diagram, const Language &say)
 {
     const Position &position = diagram.position;
-    const QString name = diagram.nameOf(position.onRoll);
+    const QString name = diagram.nameOf(position.onRoll, say);
     const QString stake = QString::number(1 << position.shownCubeLog());
     if (position.state > GameState::Playing)
-        return Tr::tr("The game is over");
+        return say("The game is over");
     if (position.resignation > 0)
-        return Tr::tr("%1 resigns: %2").arg(name, resignationName(position.resignation));
+        return say("%1 resigns: %2").arg(name, resignationName(position.resignation, say));
     switch (position.offer) {
     case Offer::Double:
-        return Tr::tr("%1 doubles to %2").arg(name, stake);
+        return say("%1 doubles to %2").arg(name, stake);
     case Offer::Beaver:
-        return Tr::tr("%1 beavers to %2").arg(diagram.nameOf(opponentOf(position.onRoll)), stake);
+        return say("%1 beavers to %2").arg(diagram.nameOf(opponentOf(position.onRoll), say), stake);
     case Offer::Raccoon:
-        return Tr::tr("%1 raccoons to %2").arg(name, stake);
+        return say("%1 raccoons to %2").arg(name, stake);
     case Offer::None:
         break;
     }
     const auto [low, high] = std::ranges::minmax(position.dice);
-    return position.isRolled() ? Tr::tr("%1 to play %2-%3").arg(name, QString::number(high), QString::number(low))
-                               : Tr::tr("%1 on roll").arg(name);
+    return position.isRolled() ? say("%1 to play %2-%3").arg(name, QString::number(high), QString::number(low))
+                               : say("%1 on roll").arg(name);
 }
 
-QString stakesOf(const Position &position)
+QString stakesOf(const Position &position, const Language &say)
 {
     if (position.matchLength > 0)
-        return Tr::tr("Match to %1").arg(position.matchLength);
-    QStringList parts{Tr::tr("Money game")};
+        return say("Match to %1").arg(position.matchLength);
+    QStringList parts{say("Money game")};
     if (position.hasJacoby)
-        parts.append(Tr::tr("Jacoby"));
+        parts.append(say("Jacoby|the rule"));
     if (position.hasBeavers)
-        parts.append(Tr::tr("beavers"));
-    return parts.join(u", ");
+        parts.append(say("beavers|the rule that allows them"));
+    return listOf(parts, say);
 }
 
-QString resignationName(int points)
+QString resignationName(int points, const Language &say)
 {
-    return QStringList{Tr::tr("single"), Tr::tr("gammon"), Tr::tr("backgammon")}.value(points - 1);
+    return QStringList{say("single|a loss of one point"), say("gammon|a loss of two points"),
+                       say("backgammon|a loss of three points")}
+        .value(points - 1);
+}
+
+QString notationIn(QString moves, const Language &say)
+{
+    if (say == Language())
+        return moves;
+    return moves.replace(u"bar"_s, say("bar|in a backgammon move, as in bar/22"), Qt::CaseInsensitive)
+        .replace(u"off"_s, say("off|in a backgammon move, as in 6/off"), Qt::CaseInsensitive);
+}
+
+QString listOf(const QStringList &items, const Language &say)
+{
+    return items.join(say(", |between the items of a list"));
+}
+
+QString sentenceOf(const QString &words, const Language &say)
+{
+    return say("%1.|a sentence with its full stop").arg(words);
 }
 
 } // namespace stonecell::backgammon

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/backgammon/Moves.h"
+#include "core/backgammon/Analysis.h"
+#include "core/language/Language.h"
 
 namespace stonecell::backgammon {
 
@@ -15,13 +16,10 @@ struct Diagram
     std::array<QString, 2> names;
     QString caption;
     QString theme;
+    QString language; ///< its code, if one has been chosen
+    std::optional<Analysis> analysis;
 
-    QString nameOf(Player player) const
-    {
-        if (!names[player].isEmpty())
-            return names[player];
-        return player == Bottom ? Tr::tr("White") : Tr::tr("Black");
-    }
+    QString nameOf(Player player, const Language &say = {}) const;
 
     bool operator==(const Diagram &) const = default;
 };

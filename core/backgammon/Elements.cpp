@@ -33,8 +33,8 @@ QRectF squareAt(QPointF centre, double side)
 class TreeBuilder
 {
 public:
-    TreeBuilder(const Diagram &diagram, bool isBare)
-        : m_diagram(diagram), m_position(diagram.position), m_table(diagram), m_isBare(isBare)
+    TreeBuilder(const Diagram &diagram, bool isBare, const Language &say)
+        : m_diagram(diagram), m_position(diagram.position), m_table(diagram), m_isBare(isBare), m_say(say)
     {}
 
     Element board() const;
@@ -53,6 +53,7 @@ private:
     const Position &m_position;
     Table m_table;
     bool m_isBare;
+    Language m_say;
 };
 
 Element TreeBuilder::board() const
@@ -74,16 +75,16 @@ Element TreeBuilder::match() const
 
     Element match = part(u"match"_s, Table::board());
     match.children = {
-        ownedBy(m_position.onRoll, phrase(u"action"_s, m_table.words(lower, right - 6.6, 6.6), actionOf(m_diagram))),
+        ownedBy(m_position.onRoll, phrase(u"action"_s, m_table.words(lower, right - 6.6, 6.6), actionOf(m_diagram, m_say))),
         phrase(u"length"_s, m_table.words(upper, right - stakesWidth, stakesWidth),
-               QString::number(m_position.matchLength), stakesOf(m_position)),
+               QString::number(m_position.matchLength), stakesOf(m_position, m_say)),
         part(u"crawford"_s, m_table.words(upper, right - 6.6, 3.2),
-             m_position.isCrawford ? Motif{Kind::Words, u"*"_s, Tr::tr("Crawford")} : Motif(),
+             m_position.isCrawford ? Motif{Kind::Words, u"*"_s, m_say("Crawford|marks the Crawford game")} : Motif(),
              m_position.isCrawford ? u"True"_s : u"False"_s)};
     for (const Player player : players) {
         const QString score = QString::number(m_position.scores[player]);
         match.children.push_back(ownedBy(player, phrase(u"score"_s, m_table.words(player, 7.4, 2.8), score,
-                                                        hasScores ? Tr::tr("Score %1").arg(score) : u""_s)));
+                                                        hasScores ? m_say("Score %1").arg(score) : u""_s)));
     }
     if (m_isBare)
         return match;
@@ -91,8 +92,8 @@ Element TreeBuilder::match() const
         const QString pips = QString::number(m_position.pips(player));
         for (const Element &more :
              {part(u"token"_s, squareAt(m_table.words(player, 0.4, 0.5).center(), 0.5), {Kind::Counter}),
-              phrase(u"name"_s, m_table.words(player, 1.1, 3.6), m_diagram.nameOf(player)),
-              phrase(u"pips"_s, m_table.words(player, 4.6, 2.8), pips, Tr::tr("Pips %1").arg(pips))})
+              phrase(u"name"_s, m_table.words(player, 1.1, 3.6), m_diagram.nameOf(player, m_say)),
+              phrase(u"pips"_s, m_table.words(player, 4.6, 2.8), pips, m_say("Pips %1").arg(pips))})
             match.children.push_back(ownedBy(player, more));
     }
     return match;
@@ -173,7 +174,7 @@ Element TreeBuilder::field(Player player) const
     }
     if (const int points = m_position.resignation; player != m_position.onRoll && points > 0)
         field.children.push_back(
-            part(u"resign"_s, box, {Kind::Words, resignationName(points), {}, points}, QString::number(points)));
+            part(u"resign"_s, box, {Kind::Words, resignationName(points, m_say), {}, points}, QString::number(points)));
     return field;
 }
 
@@ -221,14 +222,14 @@ void TreeBuilder::addArrows(Element &position) const
 
 } // namespace
 
-Element elementsOf(const Diagram &diagram)
+Element elementsOf(const Diagram &diagram, const Language &say)
 {
-    return TreeBuilder(diagram, false).board();
+    return TreeBuilder(diagram, false, say).board();
 }
 
 Element bareTreeOf(const Position &position)
 {
-    return TreeBuilder({position}, true).board();
+    return TreeBuilder({position}, true, {}).board();
 }
 
 QString playerName(Player player)

@@ -8,7 +8,7 @@
 namespace stonecell::backgammon {
 
 /// The tree that themes style, which docs/themes.md lists.
-Element elementsOf(const Diagram &diagram);
+Element elementsOf(const Diagram &diagram, const Language &say = {});
 
 /// The same without what only a drawing needs: the tree that the XML format holds.
 Element bareTreeOf(const Position &position);

@@ -1,5 +1,7 @@
 #include "core/backgammon/formats/GnubgId.h"
 
+#include "core/backgammon/formats/AnalysisLines.h"
+#include "core/backgammon/formats/AnalysisText.h"
 #include "core/base/Limits.h"
 
 #include <QRegularExpression>
@@ -169,6 +171,24 @@ std::array<QString, 2> namesIn(const QString &printout)
     return names;
 }
 
+/// Those that are not blank, from one offset up to another.
+QList<SourceLine> linesIn(const QString &text, qsizetype from, qsizetype until, Locator &locator)
+{
+    static const QRegularExpression line(uR"([^\s\h][^\r\n]*)"_s);
+    QList<SourceLine> lines;
+    for (const QRegularExpressionMatch &match : line.globalMatch(text.sliced(from, until - from)))
+        lines.append({match.captured(), locator.at(from + match.capturedStart())});
+    return lines;
+}
+
+void warnOfFiguresIn(const QList<SourceLine> &lead, Warnings &warnings)
+{
+    const auto figures = std::ranges::find_if(lead, hasFigures, &SourceLine::text);
+    if (figures != lead.end())
+        warnings.add(Tr::tr("figures before the first position are left out; an analysis must follow its position"),
+                     figures->location);
+}
+
 } // namespace
 
 bool looksLikeGnubgId(QByteArrayView bytes)
@@ -189,9 +209,15 @@ QList<Result<Diagram>> readGnubgIds(const QString &text, Warnings &warnings)
     }
     if (diagrams.isEmpty())
         return {failure(Tr::tr("expected an identifier such as 4HPwATDgc/ABMA:cAkAAAAAAAAE"), {1, 1})};
+    Locator lineLocator(text);
+    warnOfFiguresIn(linesIn(text, 0, starts.first(), lineLocator), warnings);
     for (qsizetype i = 0; i < diagrams.size(); ++i) {
-        if (diagrams[i])
-            diagrams[i]->names = namesIn(text.sliced(starts[i], starts.value(i + 1, text.size()) - starts[i]));
+        if (!diagrams[i])
+            continue;
+        const qsizetype end = starts.value(i + 1, text.size());
+        diagrams[i]->names = namesIn(text.sliced(starts[i], end - starts[i]));
+        diagrams[i]->analysis =
+            readAnalysis(linesIn(text, starts[i], end, lineLocator), diagrams[i]->position, warnings).analysis;
     }
     return diagrams;
 }

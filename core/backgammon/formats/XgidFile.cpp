@@ -1,5 +1,6 @@
 #include "core/backgammon/formats/XgidFile.h"
 
+#include "core/backgammon/formats/AnalysisText.h"
 #include "core/backgammon/formats/Xgid.h"
 #include "core/base/Limits.h"
 #include "core/base/Lines.h"
@@ -70,6 +71,7 @@ const QList<Field> &fields()
                     [](auto &one) -> auto & { return one.position.resignation; }),
         choiceField(u"Game state"_s, stateNames(), [](auto &one) -> auto & { return one.position.state; }),
         textField(u"Theme"_s, [](auto &one) -> auto & { return one.theme; }),
+        textField(u"Language"_s, [](auto &one) -> auto & { return one.language; }),
     };
     return all;
 }
@@ -135,7 +137,15 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
 {
     QList<Result<Diagram>> diagrams;
     QStringList seen;
+    QList<SourceLine> following; // the lines after the last position that are none of its fields
     std::optional<Location> otherText;
+    const auto takeAnalysis = [&] {
+        if (following.isEmpty() || !diagrams.last())
+            return;
+        const AnalysisReading reading = readAnalysis(following, diagrams.last()->position, warnings);
+        diagrams.last()->analysis = reading.analysis;
+        otherText = otherText ? otherText : reading.otherText;
+    };
     const QByteArray bytes = text.toUtf8();
     for (LineReader lines(bytes); !lines.skipBlanks().line().isEmpty() && diagrams.size() <= limits::diagramsInPage;) {
         const QString line = QString::fromUtf8(lines.line());
@@ -146,6 +156,12 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
             diagrams.last() = failure(isField);
         if (isField.value_or(true) || (follows && readNames(*diagrams.last(), line)))
             continue;
+        if (follows && !line.contains(xgidPattern())) {
+            following.append({line, location});
+            continue;
+        }
+        takeAnalysis();
+        following.clear();
         qsizetype understood = 0;
         for (const QRegularExpressionMatch &match : xgidPattern().globalMatch(line)) {
             const Location start{location.line, location.column + int(match.capturedStart(1))};
@@ -159,6 +175,7 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
         if (understood < line.size() && !otherText)
             otherText = location;
     }
+    takeAnalysis();
     if (diagrams.isEmpty())
         return {failure(Tr::tr("there is no line with an XGID"), {1, 1})};
     if (otherText)
@@ -175,6 +192,8 @@ QByteArray writeXgidFile(const Diagram &diagram)
         if (const QString value = field.get(diagram); value != field.get({}))
             text += u"%1: %2\n"_s.arg(field.name, value);
     }
+    if (diagram.analysis)
+        text += writeAnalysis(*diagram.analysis);
     return text.toUtf8();
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/backgammon/Diagram.h"
 
-// The file that Save writes: an XGID, and then a line such as "Caption: …" for whatever else the diagram has.
+// The file that Save writes: an XGID, a line such as "Caption: …" for whatever else the diagram has, and its analysis.
 
 namespace stonecell::backgammon {
 

@@ -1,9 +1,10 @@
 #include "core/backgammon/publish/BackgammonContent.h"
 
 #include "core/backgammon/Description.h"
-#include "core/backgammon/Elements.h"
 #include "core/backgammon/formats/GnubgId.h"
 #include "core/backgammon/formats/Xgid.h"
+#include "core/backgammon/publish/AnalysisTable.h"
+#include "core/backgammon/publish/BackgammonPage.h"
 
 #include <QJsonObject>
 
@@ -22,6 +23,10 @@ Result<Diagram> BackgammonContent::diagram(const Options &options) const
     shown.homeIsLeft = own.homeIsLeft.value_or(shown.homeIsLeft);
     if (own.seenFrom)
         shown.nearPlayer = own.seenFrom == Seat::Roller ? onRoll : Player(own.seenFrom == Seat::Top);
+    if (options.language)
+        shown.language = options.language->code();
+    if (!own.hasAnalysis)
+        shown.analysis.reset();
     if (!own.arrows)
         return shown;
     const Result<QList<Move>> arrows = readMoves(*own.arrows, onRoll);
@@ -31,31 +36,45 @@ Result<Diagram> BackgammonContent::diagram(const Options &options) const
     return shown;
 }
 
-Result<Page> BackgammonContent::page(const Options &options, Warnings &, const Job &) const
+Result<Page> BackgammonContent::page(const Options &options, Warnings &warnings, const Job &) const
 {
-    return diagram(options).map([](const Diagram &shown) {
-        const Figure figure{.description = describe(shown), .caption = shown.caption, .elements = [shown](int, int) {
-                                return elementsOf(shown);
-                            }};
-        return Page{actionOf(shown), {Tr::tr("Backgammon"), stakesOf(shown.position)}, {figure}};
+    const Language say = chosenLanguage(options);
+    const bool isProblem = options.of<BackgammonOptions>().isProblem;
+    return diagram(options).map([&](const Diagram &shown) {
+        if (isProblem && !shown.analysis && shown.arrows.isEmpty())
+            warnings.remark(Tr::tr("the problem has no answer, since the position has no analysis and no arrows"));
+        if (!isProblem && shown.analysis && !options.hasProse)
+            warnings.add(Tr::tr("a picture has no place for the analysis; html and pdf have"));
+        return Page{.title = actionOf(shown, say),
+                    .details = {say("Backgammon"), stakesOf(shown.position, say)},
+                    .blocks = (isProblem ? quizBlocks : positionBlocks)(shown, options, say),
+                    .language = say};
     });
 }
 
 Result<QStringList> BackgammonContent::descriptions(const Options &options, const Job &) const
 {
-    return diagram(options).map([](const Diagram &shown) { return QStringList{describe(shown)}; });
+    const Language say = chosenLanguage(options);
+    return diagram(options).map([&](const Diagram &whole) {
+        const Diagram shown = options.of<BackgammonOptions>().isProblem ? questionOf(whole) : whole;
+        return QStringList{describe(shown, say) + (shown.analysis ? u' ' + describeAnalysis(shown, say) : QString())};
+    });
 }
 
 Result<QJsonObject> BackgammonContent::facts(const Options &options) const
 {
-    return diagram(options).map([](const Diagram &shown) {
+    return diagram(options).map([&](const Diagram &whole) {
+        const Diagram shown = options.of<BackgammonOptions>().isProblem ? questionOf(whole) : whole;
         const Position &position = shown.position;
-        return QJsonObject{
+        QJsonObject facts{
             {u"xgid"_s, xgidOf(position)},
             {u"gnubgId"_s, gnubgIdOf(position)},
             {u"pips"_s, QJsonObject{{u"bottom"_s, position.pips(Bottom)}, {u"top"_s, position.pips(Top)}}},
             {u"caption"_s, shown.caption},
-            {u"description"_s, describe(shown)}};
+            {u"description"_s, describe(shown, chosenLanguage(options))}};
+        if (shown.analysis)
+            facts[u"analysis"_s] = analysisFacts(*shown.analysis);
+        return facts;
     });
 }
 

@@ -7,7 +7,7 @@ namespace stonecell {
 
 const BoardKind &backgammonKind();
 
-/// How a position is turned, and which arrows it has.
+/// How a position is turned, and what it tells.
 struct BackgammonOptions
 {
     enum class Seat { Bottom, Top, Roller };
@@ -15,6 +15,8 @@ struct BackgammonOptions
     std::optional<bool> homeIsLeft;
     std::optional<Seat> seenFrom;
     std::optional<QString> arrows; ///< as moves, whose points are those of whoever is on roll
+    bool hasAnalysis = true;
+    bool isProblem = false;
 };
 
 /// One backgammon diagram.
@@ -30,6 +32,7 @@ public:
     const BoardKind &kind() const override { return backgammonKind(); }
     const Format &nativeFormat() const override { return kind().formats.first(); }
     QString theme(const Options &) const override { return m_diagram.theme; }
+    QString language(const Options &) const override { return m_diagram.language; }
     Result<Page> page(const Options &options, Warnings &warnings, const Job &job) const override;
     Result<QStringList> descriptions(const Options &options, const Job &job) const override;
     Result<QJsonObject> facts(const Options &options) const override;

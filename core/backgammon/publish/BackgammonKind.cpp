@@ -28,6 +28,8 @@ Result<QList<Entry>> readDiagrams(const QByteArray &utf8, const Options &, Warni
                                : Entry{.fault = diagram.error()});
         for (const QString &doubt : diagram ? doubtsAbout(diagram->position) : QStringList())
             warnings.remark(diagrams.size() > 1 ? Tr::tr("in position %1, %2").arg(entries.size()).arg(doubt) : doubt);
+        if (diagram && !diagram->language.isEmpty() && !Language::codes().contains(diagram->language))
+            warnings.remark(Tr::tr("there is no language %1, so the words are English").arg(quoted(diagram->language)));
     }
     return entries;
 }
@@ -47,9 +49,16 @@ Result<QByteArray> writeXgid(const Content &content, const Options &options, War
     });
 }
 
+void warnOfAnalysis(const Diagram &diagram, Warnings &warnings)
+{
+    if (diagram.analysis)
+        warnings.add(Tr::tr("this format has no place for the analysis; xgid has"));
+}
+
 Result<QByteArray> writeId(const Content &content, const Options &, Warnings &warnings, const Job &)
 {
     const Diagram &diagram = own(content).diagram();
+    warnOfAnalysis(diagram, warnings);
     if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty() || diagram.names != Diagram().names)
         warnings.add(Tr::tr("this format has no place for arrows, names or a caption"));
     if (diagram.position.offer > Offer::Double)
@@ -60,6 +69,7 @@ Result<QByteArray> writeId(const Content &content, const Options &, Warnings &wa
 Result<QByteArray> writeXml(const Content &content, const Options &, Warnings &warnings, const Job &)
 {
     const Diagram &diagram = own(content).diagram();
+    warnOfAnalysis(diagram, warnings);
     if (!diagram.arrows.isEmpty() || !diagram.caption.isEmpty())
         warnings.add(Tr::tr("this format has no place for arrows or a caption"));
     return writeXmlTree(diagram);
@@ -72,7 +82,7 @@ QList<Format> formats()
         {.name = u"xgid"_s,
          .title = Tr::tr("XGID position"),
          .extensions = {u"xgid"_s},
-         .abilities = Everything | Several | Caption | Coordinates | Theme,
+         .abilities = Everything | Several | Caption | Coordinates | Theme | Words,
          .recognises = looksLikeXgid,
          .read = readDiagrams<readXgidFile>,
          .write = writeXgid,
@@ -104,7 +114,22 @@ QList<Option> optionTable()
         {u"arrows"_s, u"MOVES|none"_s, Tr::tr("arrows for the player on roll, such as 8/5,6/5"), u".+"_s,
          storeIn<Own>([](Own &own, const QString &value) { own.arrows = value == u"none" ? QString() : value; }),
          Ability::Description | Ability::Everything},
+        switchOption(u"problem"_s, Tr::tr("show the position, and fold its arrows and analysis away"),
+                     storeIn<Own>([](Own &own) { own.isProblem = true; }), Ability::Description),
+        switchOption(u"no-analysis"_s, Tr::tr("leave out the analysis"),
+                     storeIn<Own>([](Own &own) { own.hasAnalysis = false; }),
+                     Ability::Description | Ability::Everything),
     };
+}
+
+QList<PublishChoice> publishChoices()
+{
+    return {{Tr::tr("Show"),
+             {{Tr::tr("Position and any analysis"), {}},
+              {Tr::tr("Problem, with the answer folded"), {{u"problem"_s, {}}}},
+              {Tr::tr("Position alone"), {{u"no-analysis"_s, {}}}}}},
+            {Tr::tr("Arrows"),
+             {{Tr::tr("As in the editor"), {}}, {Tr::tr("None, for a question"), {{u"arrows"_s, u"none"_s}}}}}};
 }
 
 Sample sample(const QString &name, const QString &title)
@@ -121,10 +146,9 @@ const BoardKind &backgammonKind()
         .title = Tr::tr("Backgammon"),
         .formats = formats(),
         .options = optionTable(),
-        .choices = {{Tr::tr("Arrows"),
-                     {{Tr::tr("As in the editor"), {}}, {Tr::tr("None, for a question"), {{u"arrows"_s, u"none"_s}}}}}},
+        .choices = publishChoices(),
         .samples = {sample(u"opening-roll"_s, Tr::tr("Opening roll")), sample(u"blitz"_s, Tr::tr("Blitz")),
-                    sample(u"bear-off"_s, Tr::tr("Bear-off redouble"))},
+                    sample(u"bear-off"_s, Tr::tr("Bear-off redouble")), sample(u"analysed-roll"_s, Tr::tr("Analysed roll"))},
         .fenceTags = {u"backgammon"_s, u"xgid"_s, u"gnubg"_s},
         .factAbilities = Ability::Facts | Ability::Description | Ability::Caption,
     };

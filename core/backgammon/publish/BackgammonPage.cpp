@@ -1,0 +1,102 @@
+#include "core/backgammon/publish/BackgammonPage.h"
+
+#include "core/backgammon/Description.h"
+#include "core/backgammon/Elements.h"
+#include "core/backgammon/publish/AnalysisTable.h"
+
+namespace stonecell::backgammon {
+namespace {
+
+using Arrows = QList<Move>;
+
+/// Its first frame is the diagram as it is, and each further one has other arrows.
+Figure figureOf(const Diagram &diagram, const Language &say, const QList<Arrows> &further = {})
+{
+    return {.description = describe(diagram, say),
+            .caption = diagram.caption,
+            .elements =
+                [diagram, say, further](int frame, int) {
+                    Diagram shown = diagram;
+                    shown.arrows = further.value(frame - 1, diagram.arrows);
+                    return elementsOf(shown, say);
+                },
+            .frameCount = 1 + int(further.size())};
+}
+
+bool hasMovesToShow(const Diagram &diagram)
+{
+    return diagram.analysis
+           && std::ranges::any_of(diagram.analysis->candidates, [](const Candidate &one) { return !one.play.isEmpty(); });
+}
+
+/// Lets the reader choose among the rows, and gives the arrows of each. The author's own arrows are chosen at first,
+/// and get a row if they are no candidate's.
+QList<Arrows> offerRows(stonecell::Table &table, const Diagram &diagram, const Language &say)
+{
+    const Player roller = diagram.position.onRoll;
+    QList<Arrows> frames;
+    for (const Candidate &candidate : diagram.analysis->candidates)
+        frames.append(candidate.moves(roller));
+    table.choosesFrames = true;
+    table.chosenRow = diagram.analysis->indexOf(diagram.arrows);
+    if (table.chosenRow < 0 && !diagram.arrows.isEmpty()) {
+        const QString moves = writeMoves(diagram.arrows, roller) + u' ' + writeMoves(diagram.arrows, opponentOf(roller));
+        table.chosenRow = table.rows.size();
+        table.rows.emplaceBack(table.header.size()).first() =
+            notationIn(moves.trimmed(), say) + u'\n' + say("As drawn|the author's own arrows");
+        frames.append(diagram.arrows);
+    }
+    return frames;
+}
+
+/// Unless the author has drawn arrows, those of the best move.
+Diagram answerOf(Diagram diagram)
+{
+    diagram.caption.clear();
+    if (diagram.arrows.isEmpty() && hasMovesToShow(diagram) && !diagram.analysis->candidates.first().outcome.error)
+        diagram.arrows = diagram.analysis->candidates.first().moves(diagram.position.onRoll);
+    return diagram;
+}
+
+} // namespace
+
+Blocks positionBlocks(const Diagram &diagram, const Options &options, const Language &say)
+{
+    if (!diagram.analysis || !options.hasProse)
+        return {figureOf(diagram, say)};
+    stonecell::Table table = analysisTable(diagram, say);
+    const bool isLive = options.hasControls && hasMovesToShow(diagram);
+    const QList<Arrows> frames = isLive ? offerRows(table, diagram, say) : QList<Arrows>();
+    return {Group{Group::Kind::Section, {figureOf(diagram, say, frames), table}}};
+}
+
+Blocks quizBlocks(const Diagram &diagram, const Options &options, const Language &say)
+{
+    const Diagram answer = answerOf(diagram);
+    if (!options.hasProse || (!answer.analysis && answer.arrows.isEmpty()))
+        return {figureOf(questionOf(diagram), say)};
+
+    Fold fold{say("Answer"), say("Answers")};
+    const bool isLive = options.hasControls && hasMovesToShow(answer);
+    // On paper the answer is on another sheet, and so needs a board of its own.
+    if (!isLive && (!options.hasControls || !answer.arrows.isEmpty()))
+        fold.blocks.emplace_back(figureOf(answer, say));
+    QList<Arrows> frames;
+    if (answer.analysis) {
+        stonecell::Table table = analysisTable(answer, say);
+        if (isLive)
+            frames = offerRows(table, answer, say);
+        fold.blocks.emplace_back(table);
+    }
+    return {Group{Group::Kind::Problems,
+                  {Group{Group::Kind::Problem, {figureOf(questionOf(diagram), say, frames), fold}}}}};
+}
+
+Diagram questionOf(Diagram diagram)
+{
+    diagram.arrows.clear();
+    diagram.analysis.reset();
+    return diagram;
+}
+
+} // namespace stonecell::backgammon
