@@ -43,8 +43,13 @@ void BackgammonDocument::edit(const QString &undoText, const std::function<void(
 {
     Diagram edited = m_diagram;
     change(edited);
+    const bool outdatesAnalysis = edited.analysis && !edited.analysis->holdsFor(edited.position);
+    if (outdatesAnalysis)
+        edited.analysis.reset();
     if (edited != m_diagram)
         undoStack().push(new Command(*this, undoText, edited, merging));
+    if (outdatesAnalysis)
+        emit message(tr("The analysis was of another position, and is removed. Undo brings it back."));
 }
 
 void BackgammonDocument::attempt(const QString &undoText, const std::function<Result<void>(Diagram &)> &change)
@@ -71,7 +76,8 @@ Result<void> BackgammonDocument::takeText(const QString &text)
         const auto adopt = [&](auto... members) {
             ((diagram.*members = given.*members != Diagram().*members ? given.*members : diagram.*members), ...);
         };
-        adopt(&Diagram::homeIsLeft, &Diagram::nearPlayer, &Diagram::showsNumbers, &Diagram::names, &Diagram::theme);
+        adopt(&Diagram::homeIsLeft, &Diagram::nearPlayer, &Diagram::showsNumbers, &Diagram::names, &Diagram::theme,
+              &Diagram::language, &Diagram::analysis);
     });
     if (!warnings.isEmpty())
         emit message(warnings.list().first().asSentence());

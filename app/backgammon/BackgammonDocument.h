@@ -18,7 +18,7 @@ public:
 
     enum class Merging { Never, WithSameText };
 
-    /// Makes an undoable change. Typing in one field undoes as one.
+    /// Makes an undoable change. Typing in one field undoes as one. An analysis goes with its position.
     void edit(const QString &undoText, const std::function<void(Diagram &)> &change, Merging merging = Merging::Never);
     /// If the change fails nothing happens, and message() says why.
     void attempt(const QString &undoText, const std::function<Result<void>(Diagram &)> &change);

@@ -120,15 +120,16 @@ QList<QAction *> BackgammonEditor::makePositionActions()
             die = QRandomGenerator::global()->bounded(1, 7);
     };
     const QString playTip = Tr::tr("Make the moves that the arrows show, and pass the turn.");
-    return {
-        command({u"opening"_s, Tr::tr("&Opening position"), u"first"_s}, setUp(Position::opening())),
-        command({u"clearBoard"_s, Tr::tr("&Clear the board"), u"clear"_s}, setUp({})),
-        command({u"roll"_s, Tr::tr("&Roll the dice"), u"dice"_s, {Qt::Key_D}}, roll),
-        command({u"changeTurn"_s, Tr::tr("Change &turn"), u"swap"_s, {Qt::Key_T}},
-                [](Diagram &diagram) { diagram.position.onRoll = opponentOf(diagram.position.onRoll); }),
-        makeAction(this, {u"playArrows"_s, Tr::tr("&Play the arrows"), u"step"_s, {Qt::Key_P}, playTip},
-                   [this] { m_document.attempt(Tr::tr("Play the arrows"), playArrows); }),
-        command({u"clearArrows"_s, Tr::tr("Remove the &arrows")}, [](Diagram &diagram) { diagram.arrows.clear(); })};
+    return {command({u"opening"_s, Tr::tr("&Opening position"), u"first"_s}, setUp(Position::opening())),
+            command({u"clearBoard"_s, Tr::tr("&Clear the board"), u"clear"_s}, setUp({})),
+            command({u"roll"_s, Tr::tr("&Roll the dice"), u"dice"_s, {Qt::Key_D}}, roll),
+            command({u"changeTurn"_s, Tr::tr("Change &turn"), u"swap"_s, {Qt::Key_T}},
+                    [](Diagram &diagram) { diagram.position.onRoll = opponentOf(diagram.position.onRoll); }),
+            makeAction(this, {u"playArrows"_s, Tr::tr("&Play the arrows"), u"step"_s, {Qt::Key_P}, playTip},
+                       [this] { m_document.attempt(Tr::tr("Play the arrows"), playArrows); }),
+            command({u"clearArrows"_s, Tr::tr("Remove the &arrows")}, [](Diagram &diagram) { diagram.arrows.clear(); }),
+            command({u"clearAnalysis"_s, Tr::tr("Remove the a&nalysis")},
+                    [](Diagram &diagram) { diagram.analysis.reset(); })};
 }
 
 QList<QAction *> BackgammonEditor::makeViewActions()

@@ -25,7 +25,7 @@ BackgammonView::BackgammonView(BackgammonDocument &document) : m_document(docume
 
 void BackgammonView::refresh()
 {
-    setTree(elementsOf(m_document.diagram()), m_document.theme().sheet);
+    setTree(elementsOf(m_document.diagram(), Language::of(m_document.diagram().language)), m_document.theme().sheet);
     m_parts = styleTree(tree(), sheet());
     setAccessibleDescription(
         tr("The arrow keys move the cursor, Space uses the tool, and Return picks up and puts down. %1")

@@ -1,5 +1,6 @@
 #include "app/backgammon/MatchPanel.h"
 
+#include "app/backgammon/AnalysisPanel.h"
 #include "app/editor/Widgets.h"
 
 #include <QCheckBox>
@@ -31,6 +32,7 @@ MatchPanel::MatchPanel(BackgammonDocument &document) : m_document(document), m_f
 {
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setVerticalSpacing(4);
+    m_form->addRow(new AnalysisPanel(document));
     addTurnRows();
     addCubeRows();
     addScoreRows();

@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace stonecell::backgammon {
 
-/// All of a diagram that is not its chequers: the turn, the cube, the score, and the words.
+/// All of a diagram that is not its chequers: its analysis, the turn, the cube, the score, and the words.
 class MatchPanel final : public QWidget
 {
 public:

@@ -142,7 +142,8 @@ private:
     double cellSizeFor(const QList<Item> &figures, QSizeF slot) const;
     void addFigure(const Item &item, double cellSize, double boardColumn);
     void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
-    void addRow(const QStringList &cells, bool isHeader);
+    void addTable(const Table &table);
+    void addRow(const Legend &row, double indent);
     void addBlock(TextBlock block);
     void place(const Legend &legend, QPointF topLeft);
     void nextColumn();
@@ -195,27 +196,62 @@ void SheetLayout::addWords(const Words &words, Qt::Alignment alignment)
             addText(prose->paragraphs, alignment);
             continue;
         }
-        addRow(std::get<Table>(block).header, true);
-        for (const QStringList &cells : std::get<Table>(block).rows)
-            addRow(cells, false);
+        addTable(std::get<Table>(block));
     }
 }
 
-void SheetLayout::addRow(const QStringList &cells, bool isHeader)
+/// The first column names the row, and is twice as wide as those of the figures.
+Legend tableRowOf(const QStringList &cells, double width, bool isBold)
 {
-    const double width = columnWidth() / double(cells.size());
-    QList<Legend> legends;
-    double height = 0;
-    for (const QString &cell : cells) {
-        legends.emplaceBack().add(cell, sans(8, isHeader), width);
-        height = std::max(height, legends.last().height);
+    const double unit = width / double(cells.size() + 1);
+    Legend row;
+    for (qsizetype column = 0; column < cells.size(); ++column) {
+        const Qt::Alignment alignment = column == 0 ? Qt::AlignLeading : Qt::AlignTrailing;
+        QPointF at(column == 0 ? 0 : double(column + 1) * unit, 0);
+        for (const QString &text : cells[column].split(u'\n')) {
+            TextBlock block({.text = text}, at.y() == 0 ? sans(8.5, isBold) : sans(7), alignment);
+            for (; !block.atEnd(); at.ry() += block.lineHeight())
+                row.lines.append(block.takeLine(at, column == 0 ? 2 * unit : unit));
+        }
+        row.height = std::max(row.height, at.y());
     }
-    m_y = std::max(m_y, m_beside.bottom());
-    if (m_y + height > m_body.bottom())
+    return row;
+}
+
+void SheetLayout::addTable(const Table &table)
+{
+    constexpr double widestColumn = 82 * point;
+    const double width = std::min(columnWidth(), double(table.header.size() + 1) * widestColumn);
+    const double indent = (columnWidth() - width) / 2;
+    const Legend header = tableRowOf(table.header, width, true);
+    const auto addLine = [&](const QString &text, const Font &font) {
+        Legend line;
+        for (TextBlock block({.text = text}, font); !block.atEnd(); line.height += block.lineHeight())
+            line.lines.append(block.takeLine({0, line.height}, width));
+        addRow(line, indent);
+    };
+    m_y = std::max(m_y, m_beside.bottom()) + 2 * captionGap;
+    addLine(table.caption, sans(10, true));
+    addRow(header, indent);
+    for (qsizetype i = 0; i < table.rows.size(); ++i) {
+        const Legend row = tableRowOf(table.rows[i], width, i == table.stressedRow);
+        if (m_y + row.height > m_body.bottom()) {
+            nextColumn();
+            addRow(header, indent);
+        }
+        addRow(row, indent);
+    }
+    m_y += captionGap;
+    for (const QString &note : table.notes)
+        addLine(note, sans(8));
+}
+
+void SheetLayout::addRow(const Legend &row, double indent)
+{
+    if (m_y + row.height > m_body.bottom())
         nextColumn();
-    for (qsizetype i = 0; i < legends.size(); ++i)
-        place(legends[i], {columnLeft() + double(i) * width, m_y});
-    m_y += height + captionGap;
+    place(row, {columnLeft() + indent, m_y});
+    m_y += row.height + captionGap;
 }
 
 void SheetLayout::addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment)

@@ -75,7 +75,8 @@ Element TreeBuilder::match() const
 
     Element match = part(u"match"_s, Table::board());
     match.children = {
-        ownedBy(m_position.onRoll, phrase(u"action"_s, m_table.words(lower, right - 6.6, 6.6), actionOf(m_diagram, m_say))),
+        ownedBy(m_position.onRoll,
+                phrase(u"action"_s, m_table.words(lower, right - 6.6, 6.6), actionOf(m_diagram, m_say))),
         phrase(u"length"_s, m_table.words(upper, right - stakesWidth, stakesWidth),
                QString::number(m_position.matchLength), stakesOf(m_position, m_say)),
         part(u"crawford"_s, m_table.words(upper, right - 6.6, 3.2),

@@ -97,6 +97,7 @@ private:
     std::optional<Location> m_cubeStart;
     bool m_isAmongMoves = false;
     int m_rank = 0;
+    bool m_hasAllMoves = false;
     bool m_isElsewhere = false; ///< The text has gone on to something other than this position.
     bool m_hasWarned = false;
     std::optional<Location> m_otherText;
@@ -155,8 +156,15 @@ int AnalysisReader::takeCandidate()
     int chanceLines = 0;
     const auto &chances = given->candidate.outcome.chances = chancesIn(line(1), line(2), chanceLines);
     m_isAmongMoves = true;
-    if (const Result<void> added = addCandidate(*given); !added)
+    const bool isAgain = given->rank <= std::exchange(m_rank, given->rank);
+    if (m_hasAllMoves || isAgain || m_analysis.candidates.size() == mostCandidates) {
+        if (!std::exchange(m_hasAllMoves, true))
+            m_warnings.add(isAgain ? Tr::tr("a second list of moves for the same position is left out")
+                                   : Tr::tr("only the first %1 moves of an analysis are kept").arg(mostCandidates),
+                           here());
+    } else if (const Result<void> added = addCandidate(*given); !added) {
         m_warnings.add(Tr::tr("a move of the analysis is left out: %1").arg(added.error().message), here());
+    }
     return chances ? 1 + chanceLines : 1;
 }
 
@@ -165,19 +173,12 @@ Result<void> AnalysisReader::addCandidate(CandidateLine given)
     QList<Candidate> &candidates = m_analysis.candidates;
     Outcome &outcome = given.candidate.outcome;
     const QString &play = given.candidate.play;
-    if (given.rank <= m_rank) {
-        m_rank = std::numeric_limits<int>::max();
-        return failure(Tr::tr("the position has a list of moves already"));
-    }
-    m_rank = given.rank;
     const Result<QList<Move>> moves = readMoves(play, m_analysis.position.onRoll);
     if (!moves)
         return failure(moves);
     if (!fitsRoll(*moves, m_analysis.position))
         return failure(play.isEmpty() ? Tr::tr("it has no move, although one can be played")
                                       : Tr::tr("%1 cannot be played with this position and roll").arg(quoted(play)));
-    if (candidates.size() == mostCandidates)
-        return failure(Tr::tr("only the first %1 are kept").arg(mostCandidates));
     const Outcome &first = candidates.isEmpty() ? outcome : candidates.first().outcome;
     if (!areAlike(outcome.equity, first.equity) || (given.rank > 1 && !outcome.error && candidates.isEmpty()))
         return failure(Tr::tr("its equity cannot be compared with that of the best move"));

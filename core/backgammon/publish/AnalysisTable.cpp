@@ -152,11 +152,11 @@ stonecell::Table AnalysisTabler::ofCandidates() const
 stonecell::Table AnalysisTabler::ofCube(const CubeDecision &cube) const
 {
     const Outcome &take = cube.outcomes[CubeDecision::Take];
-    stonecell::Table table{
-        .header = header(m_say("Cube action"), take, m_say("Difference|of two equities"), cube.isForTaker),
-        .caption = m_say("Best cube action: %1").arg(verdictOf(cube, isRedouble(), m_say)),
-        .notes = cubeNotes(cube) + source(cube.depth),
-        .stressedRow = cube.best()};
+    stonecell::Table table{.header =
+                               header(m_say("Cube action"), take, m_say("Difference|of two equities"), cube.isForTaker),
+                           .caption = m_say("Best cube action: %1").arg(verdictOf(cube, isRedouble(), m_say)),
+                           .notes = cubeNotes(cube) + source(cube.depth),
+                           .stressedRow = cube.best()};
     for (int action = 0; action < std::ssize(cube.outcomes); ++action)
         table.rows.append(cellsOf(actionName(cube, action), cube.outcomes[action], take.chances.has_value()));
     return table;
@@ -182,9 +182,8 @@ QStringList AnalysisTabler::cubeNotes(const CubeDecision &cube) const
 QJsonObject outcomeFacts(const Outcome &outcome, QJsonObject facts)
 {
     const auto side = [](const Chances &one) {
-        return QJsonObject{{u"win"_s, one.win.value()},
-                           {u"gammon"_s, one.gammon.value()},
-                           {u"backgammon"_s, one.backgammon.value()}};
+        return QJsonObject{
+            {u"win"_s, one.win.value()}, {u"gammon"_s, one.gammon.value()}, {u"backgammon"_s, one.backgammon.value()}};
     };
     facts[outcome.equity.isPercent ? u"mwc"_s : u"equity"_s] = outcome.equity.value();
     facts[u"error"_s] = outcome.error.value_or(Decimal()).value();

@@ -148,7 +148,8 @@ const BoardKind &backgammonKind()
         .options = optionTable(),
         .choices = publishChoices(),
         .samples = {sample(u"opening-roll"_s, Tr::tr("Opening roll")), sample(u"blitz"_s, Tr::tr("Blitz")),
-                    sample(u"bear-off"_s, Tr::tr("Bear-off redouble")), sample(u"analysed-roll"_s, Tr::tr("Analysed roll"))},
+                    sample(u"bear-off"_s, Tr::tr("Bear-off redouble")),
+                    sample(u"analysed-roll"_s, Tr::tr("Analysed roll"))},
         .fenceTags = {u"backgammon"_s, u"xgid"_s, u"gnubg"_s},
         .factAbilities = Ability::Facts | Ability::Description | Ability::Caption,
     };

@@ -25,8 +25,9 @@ Figure figureOf(const Diagram &diagram, const Language &say, const QList<Arrows>
 
 bool hasMovesToShow(const Diagram &diagram)
 {
-    return diagram.analysis
-           && std::ranges::any_of(diagram.analysis->candidates, [](const Candidate &one) { return !one.play.isEmpty(); });
+    return diagram.analysis && std::ranges::any_of(diagram.analysis->candidates, [](const Candidate &one) {
+               return !one.play.isEmpty();
+           });
 }
 
 /// Lets the reader choose among the rows, and gives the arrows of each. The author's own arrows are chosen at first,
@@ -40,7 +41,8 @@ QList<Arrows> offerRows(stonecell::Table &table, const Diagram &diagram, const L
     table.choosesFrames = true;
     table.chosenRow = diagram.analysis->indexOf(diagram.arrows);
     if (table.chosenRow < 0 && !diagram.arrows.isEmpty()) {
-        const QString moves = writeMoves(diagram.arrows, roller) + u' ' + writeMoves(diagram.arrows, opponentOf(roller));
+        const QString moves =
+            writeMoves(diagram.arrows, roller) + u' ' + writeMoves(diagram.arrows, opponentOf(roller));
         table.chosenRow = table.rows.size();
         table.rows.emplaceBack(table.header.size()).first() =
             notationIn(moves.trimmed(), say) + u'\n' + say("As drawn|the author's own arrows");

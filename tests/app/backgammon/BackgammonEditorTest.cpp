@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace stonecell;
 using namespace stonecell::backgammon;
@@ -15,6 +16,7 @@ class BackgammonEditorTest : public test::WindowTest
     Q_OBJECT
 
     BackgammonView *board() const { return find<BackgammonView>("board"); }
+    QTreeWidget *findAnalysis() const { return workspace().currentEditor()->findChild<QTreeWidget *>("analysis"); }
     QString xgid() const { return find<QLineEdit>("xgid")->text(); }
     QPointF middleOf(int number) const { return board()->areaOf({Bottom, number}).center(); }
     const Diagram &diagram() const
@@ -28,7 +30,53 @@ class BackgammonEditorTest : public test::WindowTest
         QCOMPARE(xgid(), "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10");
     }
 
+    void pasteAnalysedPosition()
+    {
+        start();
+        QVERIFY(!findAnalysis()->isVisible());
+        QGuiApplication::clipboard()->setText("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10\n"
+                                              "1. Cubeful 0-ply 8/5 6/5 Eq.: +0.316\n"
+                                              "   0.551 0.174 0.013 - 0.449 0.124 0.005\n"
+                                              "2. Cubeful 0-ply 13/9 Eq.: +0.070 (-0.246)\n"
+                                              "   0.491 0.143 0.009 - 0.509 0.143 0.008\n");
+        press(Qt::Key_V, Qt::ControlModifier);
+    }
+
 private slots:
+    void aPastedAnalysisShowsAndItsRowsDrawArrows()
+    {
+        pasteAnalysedPosition();
+        QTreeWidget *rows = findAnalysis();
+        QTRY_VERIFY(rows->isVisible());
+        QCOMPARE(find<QLabel>("analysisVerdict")->text(), "Best move: 8/5 6/5");
+        QCOMPARE(rows->topLevelItem(1)->text(2), "-0.246");
+        QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualItemRect(rows->topLevelItem(1)).center());
+        QCOMPARE(writeMoves(diagram().arrows, Bottom), "13/9");
+        QVERIFY(find<QLabel>("analysisDetails")->text().contains("White wins 49.1% (G 14.3, B 0.9)"));
+        QTest::keyClick(rows, Qt::Key_Up);
+        QCOMPARE(writeMoves(diagram().arrows, Bottom), "8/5 6/5");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(diagram().arrows.isEmpty() && rows->selectedItems().isEmpty());
+    }
+
+    void anAnalysisGoesWithItsPositionAndUndoBringsItBack()
+    {
+        pasteAnalysedPosition();
+        press(Qt::Key_H);
+        typeInto("xgid", "XGID=-b----E-C---eE---c-e----B-:0:0:1:13:0:0:0:7:10");
+        QVERIFY(diagram().analysis);
+        const QList<std::function<void()>> edits{[this] { drag(board(), middleOf(13), middleOf(7)); },
+                                                 [this] { click("changeTurn"); }, [this] { choose("cubeValue", "2"); },
+                                                 [this] { typeInto("xgid", "AQAADAAAAAAAAA:EQHgADAACAAE"); },
+                                                 [this] { click("clearAnalysis"); }};
+        for (const auto &edit : edits) {
+            edit();
+            QVERIFY(!diagram().analysis && !findAnalysis()->isVisible());
+            workspace().currentEditor()->document().undoStack().undo();
+            QVERIFY(diagram().analysis && findAnalysis()->isVisible());
+        }
+    }
+
     void clicksStackAndEraseChequers()
     {
         start();

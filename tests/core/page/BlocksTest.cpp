@@ -69,6 +69,29 @@ private slots:
         QCOMPARE(wordsIn(lines.join(' ')), "012345678");
     }
 
+    void aTableNamesItsRowsAndKeepsItsWordsAsText()
+    {
+        const Table table{{"a", "b"}, {{"<c>\n<d>", "1"}, {"e", "2"}}, "<f>", {"<g>"}, 1, true, 1};
+        const QString html = htmlPage({"title", {}, {Group{Group::Kind::Section, {figure("h"), table}}}});
+        QVERIFY(html.contains("&lt;c&gt; <small>&lt;d&gt;</small>") && html.contains("<caption>&lt;f&gt;"));
+        QVERIFY(html.contains("<p>&lt;g&gt;</p>") && html.contains(" checked><span><strong>e</strong>"));
+        QCOMPARE(html.count("<th scope=\"row\">"), 2);
+    }
+
+    void aLongTableRepeatsItsHeaderOnEachSheet()
+    {
+        const Table table{{"head", "b"}, QList<QStringList>(60, {"row\ndetail", "1"})};
+        const QList<Booklet::Sheet> sheets = layOutSheets({"title", {}, {figure("a"), table}}, {5950, 8420}, 0);
+        const auto textOf = [](const TextBlock::Line &line) { return line.layout->text(); };
+        QCOMPARE_GT(sheets.size(), 1);
+        qsizetype rows = 0;
+        for (const Booklet::Sheet &sheet : sheets) {
+            QCOMPARE(std::ranges::count(sheet.lines, "head", textOf), 1);
+            rows += std::ranges::count(sheet.lines, "row", textOf);
+        }
+        QCOMPARE(rows, 60);
+    }
+
     void textCannotBecomeMarkup()
     {
         const Html html =
