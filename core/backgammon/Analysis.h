@@ -21,20 +21,20 @@ struct Chances
 using BothChances = std::array<Chances, 2>;
 
 /// What comes of one choice.
-struct Outcome
+struct Evaluation
 {
     Decimal equity;               ///< If it is in percent, it is the chance of winning the match.
     std::optional<Decimal> error; ///< its difference from the best choice, which has none
     std::optional<BothChances> chances;
 
-    bool operator==(const Outcome &) const = default;
+    bool operator==(const Evaluation &) const = default;
 };
 
 struct Candidate
 {
     QString play;  ///< as readMoves() takes it; empty if no chequer can move
     QString depth; ///< "2-ply", "2-ply cubeless", "Rollout", "Book", or a name such as "XG Roller+"
-    Outcome outcome;
+    Evaluation outcome;
 
     QList<Move> moves(Player player) const { return readMoves(play, player).value_or(QList<Move>()); }
 
@@ -45,7 +45,7 @@ struct CubeDecision
 {
     enum Action { NoDouble, Take, Pass };
 
-    std::array<Outcome, 3> outcomes; ///< by Action
+    std::array<Evaluation, 3> outcomes; ///< by Action
     QString depth;
     QList<Decimal> cubeless;   ///< the equity without a cube, and perhaps that at the doubled stake
     bool isForTaker = false;   ///< The figures are those of the player who is doubled.

@@ -121,7 +121,7 @@ QString listOf(const QStringList &items, const Language &say)
 
 QString sentenceOf(const QString &words, const Language &say)
 {
-    return say("%1.|a sentence with its full stop").arg(words);
+    return say("%1.|makes a sentence").arg(words);
 }
 
 } // namespace stonecell::backgammon

@@ -84,7 +84,8 @@ Html htmlTable(const Table &table, const Language &say, CssSheet &sheet)
     }
     for (const QString &note : table.notes)
         html += Html::line(u"p", {}, Html::text(note));
-    return Html::lines(u"div", {{u"class", u"stonecell-table"_s, Html::Attribute::Scoped}}, html);
+    const Html::Attribute language{u"lang", say == Language() ? QString() : say.code()};
+    return Html::lines(u"div", {{u"class", u"stonecell-table"_s, Html::Attribute::Scoped}, language}, html);
 }
 
 } // namespace stonecell

@@ -26,7 +26,7 @@ std::optional<BothChances> chancesIn(const QString &line, const QString &next, i
 struct CubeLine
 {
     std::optional<CubeDecision::Action> action; ///< unless its words are unknown
-    Outcome outcome;
+    Evaluation outcome;
     bool isRanked = false; ///< as in GNU Backgammon, so that its place says nothing of its action
     bool isBeaver = false;
 };

@@ -22,7 +22,7 @@ bool areAlike(const Decimal &one, const Decimal &other)
 }
 
 /// Works the error out if it is missing. False if it is there, and is not the difference of the equities.
-bool settleError(Outcome &outcome, const Decimal &best)
+bool settleError(Evaluation &outcome, const Decimal &best)
 {
     const Decimal difference = outcome.equity.minus(best);
     outcome.error = outcome.error.value_or(difference);
@@ -70,7 +70,8 @@ class AnalysisReader
 public:
     AnalysisReader(const QList<SourceLine> &lines, const Position &position, Warnings &warnings);
 
-    AnalysisReading run();
+    std::optional<Analysis> run();
+    std::optional<Location> otherText() const { return m_otherText; }
 
 private:
     QString line(qsizetype offset = 0) const { return m_plain.value(m_at + offset); }
@@ -83,6 +84,7 @@ private:
     int takeCubeActions();
     Result<void> addCubeActions(const std::array<CubeLine, 3> &actions, const std::optional<CubeLine> &verdict);
     int takeCubeSummary();
+    int takeRoll();
     int takeHeading();
     void passOver();
 
@@ -110,7 +112,7 @@ AnalysisReader::AnalysisReader(const QList<SourceLine> &lines, const Position &p
         m_plain.append(plainLine(source.text.left(longestAnalysisLine)));
 }
 
-AnalysisReading AnalysisReader::run()
+std::optional<Analysis> AnalysisReader::run()
 {
     static const QRegularExpression statistics(uR"(\A(?:Game|Match|Session) statistics)"_s);
     while (m_at < m_lines.size()) {
@@ -129,7 +131,7 @@ AnalysisReading AnalysisReader::run()
     if (m_analysis.cube)
         m_analysis.cube = m_cube;
     const bool isEmpty = m_analysis.candidates.isEmpty() && !m_analysis.cube;
-    return {isEmpty ? std::nullopt : std::optional(m_analysis), m_otherText};
+    return isEmpty ? std::nullopt : std::optional(m_analysis);
 }
 
 int AnalysisReader::takeLines()
@@ -141,7 +143,7 @@ int AnalysisReader::takeLines()
         return 0;
     for (const auto take :
          {&AnalysisReader::takeCandidate, &AnalysisReader::takeCubeChances, &AnalysisReader::takeCubeActions,
-          &AnalysisReader::takeCubeSummary, &AnalysisReader::takeHeading}) {
+          &AnalysisReader::takeCubeSummary, &AnalysisReader::takeRoll, &AnalysisReader::takeHeading}) {
         if (const int taken = (this->*take)())
             return taken;
     }
@@ -171,7 +173,7 @@ int AnalysisReader::takeCandidate()
 Result<void> AnalysisReader::addCandidate(CandidateLine given)
 {
     QList<Candidate> &candidates = m_analysis.candidates;
-    Outcome &outcome = given.candidate.outcome;
+    Evaluation &outcome = given.candidate.outcome;
     const QString &play = given.candidate.play;
     const Result<QList<Move>> moves = readMoves(play, m_analysis.position.onRoll);
     if (!moves)
@@ -179,7 +181,7 @@ Result<void> AnalysisReader::addCandidate(CandidateLine given)
     if (!fitsRoll(*moves, m_analysis.position))
         return failure(play.isEmpty() ? Tr::tr("it has no move, although one can be played")
                                       : Tr::tr("%1 cannot be played with this position and roll").arg(quoted(play)));
-    const Outcome &first = candidates.isEmpty() ? outcome : candidates.first().outcome;
+    const Evaluation &first = candidates.isEmpty() ? outcome : candidates.first().outcome;
     if (!areAlike(outcome.equity, first.equity) || (given.rank > 1 && !outcome.error && candidates.isEmpty()))
         return failure(Tr::tr("its equity cannot be compared with that of the best move"));
     if (!candidates.isEmpty() && !settleError(outcome, first.error ? first.equity.minus(*first.error) : first.equity))
@@ -196,7 +198,7 @@ int AnalysisReader::takeCubeChances()
     int taken = 0;
     const std::optional<BothChances> chances = chancesIn(line(), line(1), taken);
     const bool isSecond = m_cube.outcomes[Action::NoDouble].chances.has_value();
-    Outcome &outcome = m_cube.outcomes[isSecond ? Action::Take : Action::NoDouble];
+    Evaluation &outcome = m_cube.outcomes[isSecond ? Action::Take : Action::NoDouble];
     const bool isInPlace = m_hasActions ? line(-1).endsWith(u"-cube:") : !m_isAmongMoves;
     if (!chances || outcome.chances || !isInPlace)
         return 0;
@@ -256,6 +258,17 @@ int AnalysisReader::takeCubeSummary()
     return 1;
 }
 
+/// GNU Backgammon exports a move of a match with the position before the roll, and gives the dice only here.
+int AnalysisReader::takeRoll()
+{
+    static const QRegularExpression roll(uR"(\ARolled ([1-6])([1-6])\b)"_s);
+    const QRegularExpressionMatch match = roll.match(line());
+    Position &position = m_analysis.position;
+    if (match.hasMatch() && !position.isRolled() && position.offer == Offer::None && candidateIn(line(1)))
+        position.dice = {match.captured(1).toInt(), match.captured(2).toInt()};
+    return match.hasMatch();
+}
+
 int AnalysisReader::takeHeading()
 {
     static const QRegularExpression program(
@@ -282,7 +295,7 @@ void AnalysisReader::passOver()
         return;
     }
     // Chances that follow a move which is not understood must not pass for those of the cube.
-    m_isAmongMoves |= line().front().isDigit() || line().front() == u'*';
+    m_isAmongMoves |= line().front().isDigit() || line().startsWith(u'*');
     if (!std::exchange(m_hasWarned, true))
         m_warnings.add(Tr::tr("figures that are not understood as part of the analysis are left out, here and below"),
                        here());
@@ -290,9 +303,13 @@ void AnalysisReader::passOver()
 
 } // namespace
 
-AnalysisReading readAnalysis(const QList<SourceLine> &lines, const Position &position, Warnings &warnings)
+std::optional<Location> readAnalysis(const QList<SourceLine> &lines, Diagram &diagram, Warnings &warnings)
 {
-    return AnalysisReader(lines, position, warnings).run();
+    AnalysisReader reader(lines, diagram.position, warnings);
+    diagram.analysis = reader.run();
+    if (diagram.analysis)
+        diagram.position = diagram.analysis->position;
+    return reader.otherText();
 }
 
 } // namespace stonecell::backgammon

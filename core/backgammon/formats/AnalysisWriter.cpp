@@ -3,12 +3,12 @@
 namespace stonecell::backgammon {
 namespace {
 
-QString equityText(const Outcome &outcome)
+QString equityText(const Evaluation &outcome)
 {
     return outcome.equity.text() + (outcome.error ? u" (%1)"_s.arg(outcome.error->signedText()) : QString());
 }
 
-QString chanceLines(const Outcome &outcome)
+QString chanceLines(const Evaluation &outcome)
 {
     const auto side = [](const Chances &one) {
         return u"%1 (G:%2 B:%3)"_s.arg(one.win.text(), one.gammon.text(), one.backgammon.text());

@@ -216,8 +216,7 @@ QList<Result<Diagram>> readGnubgIds(const QString &text, Warnings &warnings)
             continue;
         const qsizetype end = starts.value(i + 1, text.size());
         diagrams[i]->names = namesIn(text.sliced(starts[i], end - starts[i]));
-        diagrams[i]->analysis =
-            readAnalysis(linesIn(text, starts[i], end, lineLocator), diagrams[i]->position, warnings).analysis;
+        readAnalysis(linesIn(text, starts[i], end, lineLocator), *diagrams[i], warnings);
     }
     return diagrams;
 }

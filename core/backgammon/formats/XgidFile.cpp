@@ -142,9 +142,8 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
     const auto takeAnalysis = [&] {
         if (following.isEmpty() || !diagrams.last())
             return;
-        const AnalysisReading reading = readAnalysis(following, diagrams.last()->position, warnings);
-        diagrams.last()->analysis = reading.analysis;
-        otherText = otherText ? otherText : reading.otherText;
+        const std::optional<Location> other = readAnalysis(following, *diagrams.last(), warnings);
+        otherText = otherText ? otherText : other;
     };
     const QByteArray bytes = text.toUtf8();
     for (LineReader lines(bytes); !lines.skipBlanks().line().isEmpty() && diagrams.size() <= limits::diagramsInPage;) {

@@ -68,7 +68,7 @@ private:
     /// With 0, of the player whose figures are given, and with 1 of the other.
     QString nameOf(int side, bool isForTaker) const;
     QString actionName(const CubeDecision &cube, int action) const;
-    QStringList header(const QString &first, const Outcome &sample, const QString &error, bool isForTaker) const;
+    QStringList header(const QString &first, const Evaluation &sample, const QString &error, bool isForTaker) const;
     QStringList cubeNotes(const CubeDecision &cube) const;
     QStringList source(const QString &depth) const;
 
@@ -78,7 +78,7 @@ private:
 };
 
 /// With chances there is little room, so the error stands beneath the equity.
-QStringList cellsOf(const QString &name, const Outcome &outcome, bool hasChances)
+QStringList cellsOf(const QString &name, const Evaluation &outcome, bool hasChances)
 {
     const QString error = outcome.error ? outcome.error->signedText() : QString();
     if (!hasChances)
@@ -102,7 +102,7 @@ QString AnalysisTabler::actionName(const CubeDecision &cube, int action) const
     return cubeActionName(CubeDecision::Action(action), isRedouble(), cube.countsBeaver, m_say);
 }
 
-QStringList AnalysisTabler::header(const QString &first, const Outcome &sample, const QString &error,
+QStringList AnalysisTabler::header(const QString &first, const Evaluation &sample, const QString &error,
                                    bool isForTaker) const
 {
     const QString equity = sample.equity.isPercent ? m_say("MWC|match winning chances, short") : m_say("Equity");
@@ -151,7 +151,7 @@ stonecell::Table AnalysisTabler::ofCandidates() const
 
 stonecell::Table AnalysisTabler::ofCube(const CubeDecision &cube) const
 {
-    const Outcome &take = cube.outcomes[CubeDecision::Take];
+    const Evaluation &take = cube.outcomes[CubeDecision::Take];
     stonecell::Table table{.header =
                                header(m_say("Cube action"), take, m_say("Difference|of two equities"), cube.isForTaker),
                            .caption = m_say("Best cube action: %1").arg(verdictOf(cube, isRedouble(), m_say)),
@@ -179,7 +179,7 @@ QStringList AnalysisTabler::cubeNotes(const CubeDecision &cube) const
     return notes;
 }
 
-QJsonObject outcomeFacts(const Outcome &outcome, QJsonObject facts)
+QJsonObject outcomeFacts(const Evaluation &outcome, QJsonObject facts)
 {
     const auto side = [](const Chances &one) {
         return QJsonObject{

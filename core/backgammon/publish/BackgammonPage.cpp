@@ -78,7 +78,7 @@ Blocks quizBlocks(const Diagram &diagram, const Options &options, const Language
     if (!options.hasProse || (!answer.analysis && answer.arrows.isEmpty()))
         return {figureOf(questionOf(diagram), say)};
 
-    Fold fold{say("Answer"), say("Answers")};
+    Fold fold{say("Show answer"), say("Answers")};
     const bool isLive = options.hasControls && hasMovesToShow(answer);
     // On paper the answer is on another sheet, and so needs a board of its own.
     if (!isLive && (!options.hasControls || !answer.arrows.isEmpty()))

@@ -211,6 +211,13 @@ private slots:
         QCOMPARE(tableOf(second), tableOf(Input(fromGnubg("take"))));
     }
 
+    void aRollThatOnlyTheAnalysisTellsOfIsThePositions()
+    {
+        const Diagram diagram = diagramOf(Input(fromGnubg("both")));
+        QCOMPARE(diagram.position.dice, (std::array{6, 5}));
+        QCOMPARE(backgammon::analysisTable(diagram).notes[0], "Best cube action before the roll: Redouble, pass.");
+    }
+
     void theTableSaysWhoseTheFiguresAre()
     {
         const QStringList notes = backgammon::analysisTable(diagramOf(Input(fromGnubg("take")))).notes;
