@@ -25,11 +25,11 @@ QStringList leadingCells(const QStringList &cells)
 /// What those leave out, a line for each.
 QStringList furtherCells(const QStringList &header, const QStringList &cells)
 {
-    QStringList lines = cells[0].split(u'\n').mid(1);
-    for (qsizetype column = 2; cells.size() > analysisColumns && column < cells.size(); ++column) {
+    QStringList lines{QString(cells[0]).replace(u'\n', u", "_s)};
+    for (qsizetype column = 2; column < cells.size(); ++column) {
         const QStringList figures = QString(cells[column]).replace(u" · "_s, u"\n"_s).split(u'\n');
         if (figures.size() == 3)
-            lines.append(Tr::tr("%1 %2 (G %3, B %4)")
+            lines.append(Tr::tr("%1 %2 (G\u00a0%3,\u00a0B\u00a0%4)")
                              .arg(header[column].section(u'\n', 0, 0), figures[0], figures[1], figures[2]));
     }
     return lines;
@@ -44,6 +44,7 @@ AnalysisPanel::AnalysisPanel(BackgammonDocument &document)
     m_details->setObjectName(u"analysisDetails"_s);
     m_rows->setObjectName(u"analysis"_s);
     m_rows->setAccessibleName(Tr::tr("Analysis"));
+    m_rows->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_rows->setRootIsDecorated(false);
     m_rows->setColumnCount(analysisColumns);
     m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -83,7 +84,9 @@ void AnalysisPanel::refresh()
         m_rows->clearSelection();
     else
         m_rows->setCurrentItem(m_rows->topLevelItem(drawn));
-    m_details->setText((furtherCells(table.header, table.rows[std::max(0, drawn)]) + table.notes).join(u'\n'));
+    const QStringList &cells = table.rows[std::max(0, drawn)];
+    const bool saysMore = hasMoves || cells.size() > analysisColumns;
+    m_details->setText(((saysMore ? furtherCells(table.header, cells) : QStringList()) + table.notes).join(u'\n'));
 }
 
 void AnalysisPanel::fillRows(const stonecell::Table &table)

@@ -117,8 +117,8 @@ bool readNames(Diagram &diagram, const QString &line)
     const QRegularExpressionMatch match = names.match(line);
     if (!match.hasMatch() || diagram.names != Diagram().names)
         return false;
-    diagram.names[diagram.position.onRoll] = match.captured(1);
-    diagram.names[opponentOf(diagram.position.onRoll)] = match.captured(2);
+    diagram.names[diagram.position.onRoll] = match.captured(1).simplified();
+    diagram.names[opponentOf(diagram.position.onRoll)] = match.captured(2).simplified();
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "app/backgammon/BackgammonView.h"
 #include "tests/support/WindowTest.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(rows->topLevelItem(1)->text(2), "-0.246");
         QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualItemRect(rows->topLevelItem(1)).center());
         QCOMPARE(writeMoves(diagram().arrows, Bottom), "13/9");
-        QVERIFY(find<QLabel>("analysisDetails")->text().contains("White wins 49.1% (G 14.3, B 0.9)"));
+        QVERIFY(find<QLabel>("analysisDetails")->text().simplified().contains("White wins 49.1% (G 14.3, B 0.9)"));
         QTest::keyClick(rows, Qt::Key_Up);
         QCOMPARE(writeMoves(diagram().arrows, Bottom), "8/5 6/5");
         press(Qt::Key_Z, Qt::ControlModifier);
@@ -68,7 +69,7 @@ private slots:
         const QList<std::function<void()>> edits{[this] { drag(board(), middleOf(13), middleOf(7)); },
                                                  [this] { click("changeTurn"); }, [this] { choose("cubeValue", "2"); },
                                                  [this] { typeInto("xgid", "AQAADAAAAAAAAA:EQHgADAACAAE"); },
-                                                 [this] { click("clearAnalysis"); }};
+                                                 [this] { find<QAction>("clearAnalysis")->trigger(); }};
         for (const auto &edit : edits) {
             edit();
             QVERIFY(!diagram().analysis && !findAnalysis()->isVisible());

@@ -98,8 +98,8 @@ private slots:
         QTest::newRow("with its spaces squeezed")
             << QString(twoMoves).replace(QRegularExpression(" +"), "\u00a0").toUtf8() << moves;
         QTest::newRow("from Windows") << QByteArray(twoMoves).replace('\n', "\r\n") << moves;
-        QTest::newRow("another word for the bar")
-            << entering + "1. 2-plis Barre/22 éq:−0.100" << QStringList{"Best move: bar/22", "bar/22 2-ply|-0.100|"};
+        QTest::newRow("another word for the bar") << entering + "1. 2-plis Barre/24 6/4 éq:−0.100"
+                                                  << QStringList{"Best move: bar/24 6/4", "bar/24 6/4 2-ply|-0.100|"};
         QTest::newRow("repeats and chains")
             << QByteArray("XGID=-a---aE-C---eE--ac-d----B-:0:0:1:44:0:0:0:7:10\n"
                           "1. XG Roller++ 13/5*(2) eq:+0.300\n2. Book 13/5*/1* 24/20 eq:+0.250")
