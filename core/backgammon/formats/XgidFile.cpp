@@ -1,5 +1,6 @@
 #include "core/backgammon/formats/XgidFile.h"
 
+#include "core/backgammon/formats/AnalysisText.h"
 #include "core/backgammon/formats/Xgid.h"
 #include "core/base/Limits.h"
 #include "core/base/Lines.h"
@@ -70,6 +71,7 @@ const QList<Field> &fields()
                     [](auto &one) -> auto & { return one.position.resignation; }),
         choiceField(u"Game state"_s, stateNames(), [](auto &one) -> auto & { return one.position.state; }),
         textField(u"Theme"_s, [](auto &one) -> auto & { return one.theme; }),
+        textField(u"Language"_s, [](auto &one) -> auto & { return one.language; }),
     };
     return all;
 }
@@ -115,8 +117,8 @@ bool readNames(Diagram &diagram, const QString &line)
     const QRegularExpressionMatch match = names.match(line);
     if (!match.hasMatch() || diagram.names != Diagram().names)
         return false;
-    diagram.names[diagram.position.onRoll] = match.captured(1);
-    diagram.names[opponentOf(diagram.position.onRoll)] = match.captured(2);
+    diagram.names[diagram.position.onRoll] = match.captured(1).simplified();
+    diagram.names[opponentOf(diagram.position.onRoll)] = match.captured(2).simplified();
     return true;
 }
 
@@ -135,7 +137,14 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
 {
     QList<Result<Diagram>> diagrams;
     QStringList seen;
+    QList<SourceLine> following; // the lines after the last position that are none of its fields
     std::optional<Location> otherText;
+    const auto takeAnalysis = [&] {
+        if (following.isEmpty() || !diagrams.last())
+            return;
+        const std::optional<Location> other = readAnalysis(following, *diagrams.last(), warnings);
+        otherText = otherText ? otherText : other;
+    };
     const QByteArray bytes = text.toUtf8();
     for (LineReader lines(bytes); !lines.skipBlanks().line().isEmpty() && diagrams.size() <= limits::diagramsInPage;) {
         const QString line = QString::fromUtf8(lines.line());
@@ -146,6 +155,12 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
             diagrams.last() = failure(isField);
         if (isField.value_or(true) || (follows && readNames(*diagrams.last(), line)))
             continue;
+        if (follows && !line.contains(xgidPattern())) {
+            following.append({line, location});
+            continue;
+        }
+        takeAnalysis();
+        following.clear();
         qsizetype understood = 0;
         for (const QRegularExpressionMatch &match : xgidPattern().globalMatch(line)) {
             const Location start{location.line, location.column + int(match.capturedStart(1))};
@@ -159,6 +174,7 @@ QList<Result<Diagram>> readXgidFile(const QString &text, Warnings &warnings)
         if (understood < line.size() && !otherText)
             otherText = location;
     }
+    takeAnalysis();
     if (diagrams.isEmpty())
         return {failure(Tr::tr("there is no line with an XGID"), {1, 1})};
     if (otherText)
@@ -175,6 +191,8 @@ QByteArray writeXgidFile(const Diagram &diagram)
         if (const QString value = field.get(diagram); value != field.get({}))
             text += u"%1: %2\n"_s.arg(field.name, value);
     }
+    if (diagram.analysis)
+        text += writeAnalysis(*diagram.analysis);
     return text.toUtf8();
 }
 
