@@ -8,6 +8,7 @@
 #include "core/markup/Scripts.h"
 #include "core/style/Theme.h"
 #include "core/web/HtmlBlocks.h"
+#include "core/web/HtmlPlayer.h"
 #include "core/web/SharedCss.h"
 
 #include <QDir>
@@ -57,6 +58,7 @@ private:
     Result<GivenOptions> optionsOf(const QString &words) const;
     QByteArray draw(const QByteArray &source, const Result<GivenOptions> &own, const QByteArray &lineBreak,
                     const Placer &place);
+    QByteArray withoutSecondScript(QByteArray html, const QByteArray &lineBreak);
     void addStyle();
     QByteArray lineEnding() const;
 
@@ -67,6 +69,7 @@ private:
     SharedCss m_ownCss;
     SharedCss *m_css;
     QList<Replacement> m_replacements;
+    bool m_hasPlayerScript = false;
     EmbeddedPage m_result;
 };
 
@@ -176,15 +179,14 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<GivenOptions> &
         // Markdown would take a span for the start of a paragraph.
         if (m_embedding.language == Embedding::Language::Markdown && figuresOf(page).first()->isInline)
             html = Html::element(u"div", {}, html);
-        QByteArray bytes = html.toGuestBytes(css.scopeClasses, lineBreak);
-        return checkPageSize(page, bytes.size()).map([&bytes] { return bytes; });
+        return withoutSecondScript(html.toGuestBytes(css.scopeClasses, lineBreak), lineBreak);
     };
     const Result<QByteArray> html = own.and_then([&](GivenOptions given) {
                                            given.insert(u"beside"_s, m_embedding.folder);
                                            return readContent(source, given, warnings);
                                        })
                                         .and_then(layOut)
-                                        .and_then(write);
+                                        .map(write);
     // What names a file of its own is about a theme.
     const auto inPage = [&place](const Diagnostic &own) {
         return own.file.isEmpty() ? Diagnostic{own.message, place(own.location)} : own;
@@ -194,6 +196,14 @@ QByteArray Embedder::draw(const QByteArray &source, const Result<GivenOptions> &
     if (!html)
         m_result.errors.append(inPage(html.error()));
     return html.value_or(QByteArray());
+}
+
+/// The players of all the blocks share the script of the first.
+QByteArray Embedder::withoutSecondScript(QByteArray html, const QByteArray &lineBreak)
+{
+    if (html.contains("<script>") && std::exchange(m_hasPlayerScript, true))
+        html.replace(QByteArray(lineBreak + playerScript().toGuestBytes({}, lineBreak)), QByteArray());
+    return html;
 }
 
 void Embedder::addStyle()

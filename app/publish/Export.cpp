@@ -125,10 +125,8 @@ try {
     if (medium == Medium::Pdf)
         return destination.painter->pdf(page, first.options, warnings, job).map(oneFile);
     if (medium == Medium::WebPage) {
-        const QByteArray html = first.options.isFragment
-                                    ? htmlFragment(page, destination.sharedCss)
-                                    : htmlPage(page, destination.sharedCss, destination.sharedCssAddress);
-        return checkPageSize(page, html.size()).map([&html] { return oneFile(html); });
+        return oneFile(first.options.isFragment ? htmlFragment(page, destination.sharedCss)
+                                                : htmlPage(page, destination.sharedCss, destination.sharedCssAddress));
     }
     const QList<Loop> pictures = picturesOf(page);
     QByteArrayList files;
@@ -143,12 +141,6 @@ try {
     return files;
 } catch (const std::bad_alloc &) {
     return outOfMemory();
-}
-
-Result<void> checkPageSize(const Page &page, qsizetype bytes)
-{
-    const auto *player = std::get_if<Playable>(&page.blocks.front());
-    return player ? player->checkPageSize(bytes) : Result<void>();
 }
 
 Result<QMap<QString, QByteArray>> exportAssets(const Exportable &board, const Painter *painter)

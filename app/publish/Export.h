@@ -60,9 +60,6 @@ Result<QByteArrayList> exportBoards(const QList<Exportable> &boards, const Desti
 Result<QByteArrayList> exportPage(const Page &page, const Exportable &first, const Destination &destination,
                                   Warnings &warnings, const Job &job);
 
-/// Refuses a page that is too large for the player that it holds.
-Result<void> checkPageSize(const Page &page, qsizetype bytes);
-
 /// The files that must lie beside the export, by name: none unless Options::hasAssets is set.
 Result<QMap<QString, QByteArray>> exportAssets(const Exportable &board, const Painter *painter);
 

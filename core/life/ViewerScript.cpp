@@ -102,6 +102,26 @@ void editAnnotations(Pattern &pattern, const std::function<std::optional<Annotat
     pattern.comments.removeAll(u"[[  ]]"_s);
 }
 
+/// The commands that hold for the whole run, wherever they stand.
+void takePlayback(ViewerScript &script, const Command &command)
+{
+    const QString &name = command.name.text;
+    const auto number = [&command](int index) { return numberIn(command.values.value(index).text).value_or(0); };
+    const int generation = int(std::max(0.0, number(0)));
+    if (name == u"AUTOSTART")
+        script.startsItself = command.nextWord != u"OFF";
+    else if (name == u"AUTOFIT")
+        script.follows = command.nextWord != u"OFF";
+    else if (name == u"STOP")
+        script.stopAt = generation;
+    else if (name == u"LOOP" || name == u"TRACKLOOP")
+        script.loopAt = generation;
+    if (name == u"TRACK")
+        script.track = {number(0), number(1)};
+    else if (name == u"TRACKLOOP")
+        script.track = {number(1), number(2)};
+}
+
 } // namespace
 
 ViewerScript ViewerScript::in(const QStringList &comments)
@@ -112,6 +132,7 @@ ViewerScript ViewerScript::in(const QStringList &comments)
         const QString &name = command.name.text;
         const std::optional<double> value = numberIn(command.values.value(0).text);
         isFirstView = isFirstView && name != u"PAUSE" && (name != u"T" || value == 0);
+        takePlayback(script, command);
         if (const std::optional<Annotation> annotation = annotationOf(command))
             script.annotations.append(*annotation);
         else if (name == u"GRID" && isFirstView)

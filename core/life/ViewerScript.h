@@ -29,6 +29,13 @@ struct ViewerScript
     int step = 1; ///< in generations
     std::optional<bool> showsGrid;
     QList<Annotation> annotations;
+
+    // These are for the player.
+    bool startsItself = false;
+    bool follows = false;
+    int loopAt = 0; ///< in generations from the first; 0 for never
+    int stopAt = 0;
+    QPointF track; ///< how far the view moves in a generation
 };
 
 /// Where the annotations are counted from: the pattern's own origin for them, or else the top left of its cells.

@@ -29,7 +29,8 @@ CssRules loopRules(const QStringList &selector, const Loop &loop)
         rules.append({{decimal(100.0 * frame / count) + u'%'},
                       {{u"--frame"_s, QString::number(frame)}},
                       u"@keyframes "_s + name});
-    rules.append({selector, {{u"animation"_s, u"none"_s}}, u"@media print,(prefers-reduced-motion:reduce)"_s});
+    rules.append({selector, {{u"animation-play-state"_s, u"paused"_s}}, u"@media(prefers-reduced-motion:reduce)"_s});
+    rules.append({selector, {{u"animation"_s, u"none"_s}}, u"@media print"_s});
     return rules;
 }
 

@@ -118,6 +118,7 @@ private:
 
     const Page &m_page;
     CssSheet m_sheet;
+    bool m_hasPlayerScript = false;
     QString m_widest = QString::number(widestBoard(m_page));
 };
 
@@ -182,9 +183,12 @@ Html BlockWriter::operator()(const Loop &loop)
     const Html boards = boardsOf(loop);
     m_sheet.addRules(loopRules(inScope(u">.stonecell-board"_s), loop));
     m_sheet.addRules(fixedCss(u"pause"_s));
-    return framed(loop, boards,
-                  Html::line(u"label", {{u"class", u"stonecell-pause"_s}},
-                             Html::single(u"input", {{u"type", u"checkbox"_s}}) + Html::text(Tr::tr("Pause"))));
+    // The box undoes what the loop does by itself, so a media query shows one of the two words.
+    const Language &say = m_page.language;
+    const Html control = Html::single(u"input", {{u"type", u"checkbox"_s}})
+                         + Html::element(u"span", {}, Html::text(say("Pause")))
+                         + Html::element(u"span", {}, Html::text(say("Play|a loop")));
+    return framed(loop, boards, Html::line(u"label", {{u"class", u"stonecell-pause"_s}}, control));
 }
 
 Html BlockWriter::operator()(const Steps &replay)
@@ -198,7 +202,8 @@ Html BlockWriter::operator()(const Steps &replay)
 Html BlockWriter::operator()(const Playable &player)
 {
     const HtmlPlayer parts = htmlPlayer(player, m_page.language, m_sheet);
-    return framed(player, parts.board, parts.controls) + parts.script;
+    const Html script = std::exchange(m_hasPlayerScript, true) ? Html() : playerScript();
+    return framed(player, parts.board, parts.controls) + script;
 }
 
 Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &controls)

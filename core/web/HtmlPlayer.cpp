@@ -1,58 +1,81 @@
 #include "core/web/HtmlPlayer.h"
 
 #include "core/io/Files.h"
+#include "core/scene/Film.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/Markup.h"
+#include "core/web/PlayerLook.h"
+#include "core/web/PlayerWords.h"
+
+#include <map>
 
 namespace stonecell {
 namespace {
 
-CssDeclarations dotStyle(const Scene &scene)
+CssDeclarations dotStyle(const QList<Shape> &shapes)
 {
-    const Shape shape = scene.glyphs.isEmpty() ? Shape() : scene.glyphs.last().shapes.first();
-    BoxShape dot{.box = {0, 0, 1, 1}};
-    if (const auto *box = std::get_if<BoxShape>(&shape); box && box->box.isValid())
-        dot = *box;
-    else if (const auto *polygon = std::get_if<PolygonShape>(&shape))
-        dot.fill.color = polygon->color;
-    const Color color = dot.fill.isVisible() ? dot.fill.mainColor() : dot.border.color;
-    return {{u"stroke"_s, color.hex()},
-            {u"stroke-width"_s, decimal(dot.box.width())},
-            {u"stroke-linecap"_s, dot.isEllipse ? u"round"_s : u"square"_s}};
+    const PlayerDot dot = PlayerDot::of(shapes);
+    return {{u"stroke"_s, dot.color.hex()},
+            {u"stroke-width"_s, decimal(dot.size)},
+            {u"stroke-linecap"_s, dot.isRound ? u"round"_s : u"square"_s}};
 }
 
-/// All that does not float is one SVG path of dots, in the colour and outline of the scene's last glyph. That is far
-/// smaller than spans, and the script can redraw it and know nothing of the theme.
-Html playerBoard(const Scene &scene, CssSheet &sheet)
+Html pathOfDots(const Scene &scene, const Glyph &glyph, const QList<QPoint> &cells, CssSheet &sheet)
 {
     QString path;
     QPoint last = scene.grid.topLeft();
-    for (const Placement &placement : scene.placements) {
-        if (placement.floats)
-            continue;
-        const QPoint step = placement.cell - std::exchange(last, placement.cell);
+    for (const QPoint cell : cells) {
+        const QPoint step = cell - std::exchange(last, cell);
         path += u"m%1 %2h0"_s.arg(step.x()).arg(step.y());
     }
-    Scene field = scene;
-    field.placements.removeIf([](const Placement &placement) { return !placement.floats; });
+    const QString look = sheet.classFor(u"dots"_s, [&](const QString &name) {
+        const QStringList selector = inScope(u" ."_s + name);
+        CssRules rules{{selector, dotStyle(glyph.shapes)}};
+        if (scene.dark)
+            rules.append({selector, dotStyle(glyph.darkShapes), u"@media(prefers-color-scheme:dark)"_s});
+        return rules;
+    });
+    return Html::element(u"path", {{u"class", look}, {u"d", path}});
+}
 
-    CssRules dots = fixedCss(u"dots"_s);
-    dots.first().declarations += dotStyle(scene);
-    sheet.addDrawingRules(dots);
+/// The cells of each look are one SVG path of dots, which is far smaller than spans.
+Html stillBoard(Scene scene, CssSheet &sheet)
+{
+    std::map<int, QList<QPoint>> cellsByGlyph;
+    for (Placement &placement : scene.placements) {
+        placement.frames = {};
+        if (!placement.floats && placement.text.isEmpty())
+            cellsByGlyph[placement.glyph].append(placement.cell);
+    }
+    scene.placements.removeIf([&](const Placement &placement) { return cellsByGlyph.contains(placement.glyph); });
+    Html paths;
+    for (const auto &[glyph, cells] : cellsByGlyph)
+        paths += pathOfDots(scene, scene.glyphs[glyph], cells, sheet);
+    sheet.addDrawingRules(fixedCss(u"dots"_s));
     const QString view = u"-.5 -.5 %1 %2"_s.arg(scene.grid.width()).arg(scene.grid.height());
-    return htmlBoard(field, false, sheet,
-                     Html::element(u"svg", {{u"viewBox", view}}, Html::element(u"path", {{u"d", path}})));
+    return htmlBoard(scene, false, sheet, Html::element(u"svg", {{u"viewBox", view}}, paths));
 }
 
 } // namespace
 
-HtmlPlayer htmlPlayer(const Playable &player, const Language &, CssSheet &sheet)
+HtmlPlayer htmlPlayer(const Playable &player, const Language &say, CssSheet &sheet)
 {
-    const Html board = playerBoard(player.scene, sheet);
+    const Html board = stillBoard(frameOf(player.scene, 0), sheet);
     sheet.addRules(fixedCss(u"player"_s));
-    // The script finds its figures by this attribute.
-    return {board, Html::line(u"div", {{u"data-applet", player.data}}),
-            Html::script(QString::fromUtf8(readFile(u":/player/player.js"_s).value()))};
+    const Scene swatches = frameOf(player.scene, 1);
+    const PlayerLook light = PlayerLook::of(swatches, PlayerLook::Side::Light);
+    const PlayerLook dark = swatches.dark ? PlayerLook::of(swatches, PlayerLook::Side::Dark) : light.dimmed();
+    // The script finds its figures by the first attribute.
+    return {board, Html::line(u"div", {{u"data-life", player.data},
+                                       {u"data-words", playerWords(say)},
+                                       {u"data-light", light.text()},
+                                       {u"data-dark", dark.text() == light.text() ? QString() : dark.text()},
+                                       {u"data-themed", swatches.dark ? u"yes"_s : QString()}})};
+}
+
+Html playerScript()
+{
+    return Html::script(QString::fromUtf8(readFile(u":/player/player.js"_s).value()));
 }
 
 } // namespace stonecell

@@ -13,9 +13,11 @@ struct HtmlPlayer
 {
     Html board;
     Html controls; ///< within the figure
-    Html script;   ///< after it
 };
 
 HtmlPlayer htmlPlayer(const Playable &player, const Language &say, CssSheet &sheet);
+
+/// It brings all the players of a page to life, wherever in that page it stands.
+Html playerScript();
 
 } // namespace stonecell

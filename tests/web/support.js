@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { chromium } from "playwright-core";
+import { _bidiFirefox as firefox, chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
 const program = process.env.STONECELL ?? fileURLToPath(new URL("../../build/stonecell", import.meta.url));
@@ -20,15 +20,27 @@ export function convert(source, format, ...options) {
   return stonecell(["convert", isSample ? source : "-", "-o", "-", "--to", format, ...options], isSample ? "" : source);
 }
 
-export function launchBrowser() {
-  const executablePath =
-    process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"]
-      .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-      .find(existsSync);
-  if (!executablePath) throw new Error("There is no chromium on PATH; set CHROMIUM to a browser's path.");
+function findBrowser(variable, names) {
+  const path =
+    process.env[variable] ??
+    names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`There is no ${names[0]} on PATH; set ${variable} to a browser's path.`);
+  return path;
+}
+
+export const browserNames = ["Chromium", "Firefox"];
+
+/**
+ * Firefox is the system's own, driven by WebDriver BiDi. It emulates neither a colour scheme, reduced motion nor print,
+ * so those come only from `firefoxUserPrefs`, such as `{ "ui.prefersReducedMotion": 1 }`.
+ */
+export function launchBrowser(name = "Chromium", firefoxUserPrefs = {}) {
+  if (name === "Firefox") {
+    const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+  }
   return chromium.launch({
-    executablePath,
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: ["--disable-gpu", "--disable-quic", "--disable-lcd-text"],
   });
 }

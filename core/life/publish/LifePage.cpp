@@ -9,6 +9,8 @@
 #include "core/life/Raster.h"
 #include "core/life/publish/LifePlayer.h"
 
+#include <cmath>
+
 namespace stonecell {
 namespace {
 
@@ -25,11 +27,13 @@ class PatternPage
 {
 public:
     PatternPage(const Pattern &pattern, const Options &options, const std::optional<BigRect> &selection,
-                Warnings &warnings, const Job &job)
+                const Language &say, Warnings &warnings, const Job &job)
         : m_pattern(selection ? pattern.within(*selection) : pattern),
           m_options(options.of<LifeOptions>()),
           m_caption(options.caption.value_or(QString())),
+          m_cellSize(options.cellSize),
           m_selection(selection),
+          m_say(say),
           m_warnings(warnings),
           m_job(job)
     {}
@@ -53,16 +57,23 @@ private:
     Behaviour behaviourToLoop();
     int usualFrames(const Behaviour &behaviour);
     Result<Views> viewsOf(int generations, const Behaviour &followed = {}, int step = 1) const;
+    Views viewsOf(const QList<CellPlanes> &generations, const BigRect &area) const;
     BigRect firstArea() const;
     QList<Annotation> annotationsFrom(const BigPoint &corner, double cellsInSquare = 1) const;
     Figure figureOf(const Views &views, const QString &aboutPicture = {}) const;
+    Figure shrunkFigure(const BigRect &area, int shift, const Rule &colors = {}) const;
+    Figure stillOfPlayer() const;
+    Result<Block> stillInPlaceOfPlayer();
+    ViewerScript scriptOfPlayer() const;
 
     Pattern m_pattern;
     ViewerScript m_script = ViewerScript::in(m_pattern.comments);
     const LifeOptions &m_options;
     QString m_caption;
+    int m_cellSize; ///< if the user has chosen one
     std::optional<BigRect> m_selection;
     std::optional<BigRect> m_area; ///< if the user has chosen one
+    Language m_say;
     Warnings &m_warnings;
     const Job &m_job;
 };
@@ -93,11 +104,11 @@ Result<Page> PatternPage::build()
         return failure(figure);
     QStringList details{m_pattern.author};
     if (!m_options.is<LifeOptions::Player>()) { // A player shows these itself, as they change.
-        details += {ruleName(m_pattern.rule), Tr::tr("generation %1").arg(toReadable(m_pattern.generation)),
-                    Tr::tr("population %1").arg(toReadable(shown().cells.population()))};
+        details += {ruleName(m_pattern.rule), m_say("generation %1").arg(toReadable(m_pattern.generation)),
+                    m_say("population %1").arg(toReadable(shown().cells.population()))};
     }
     details.removeAll(QString());
-    return Page{m_pattern.name.isEmpty() ? Tr::tr("Life pattern") : m_pattern.name, details, {*figure}};
+    return Page{m_pattern.name.isEmpty() ? m_say("Life pattern") : m_pattern.name, details, {*figure}};
 }
 
 Result<std::optional<BigRect>> PatternPage::chosenArea() const
@@ -167,10 +178,15 @@ Result<Views> PatternPage::viewsOf(int generations, const Behaviour &followed, i
             return failure(fits);
         trees.append(seen.cells);
     }
+    return viewsOf(trees, area);
+}
+
+Views PatternPage::viewsOf(const QList<CellPlanes> &generations, const BigRect &area) const
+{
     Views views{{},
                 {QSize(int(area.width().get_si()), int(area.height().get_si())), m_pattern.rule, m_script.showsGrid}};
     views.field.annotations = annotationsFrom(area.topLeft());
-    for (const CellPlanes &tree : std::as_const(trees))
+    for (const CellPlanes &tree : generations)
         views.cells.append(FlatPlanes::window(tree, area));
     return views;
 }
@@ -193,31 +209,49 @@ Result<Block> PatternPage::operator()(LifeOptions::Still)
     return viewsOf(1).map([this](const Views &views) { return Block(figureOf(views)); });
 }
 
-Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
+/// The least power of two by which the area shrinks to a picture of moderate size.
+int shiftToFit(const BigRect &area)
 {
-    const BigRect area = m_area.value_or(areaAround(m_pattern));
     constexpr int sideBits = 9;
-    const int shift = std::max(0, bitLength(area.longerSide()) - sideBits);
-    if (shift == 0 && (m_pattern.cells.planeCount() > 1 || !m_script.annotations.isEmpty()))
-        return (*this)(LifeOptions::Still());
+    return std::max(0, bitLength(area.longerSide()) - sideBits);
+}
+
+/// A byte for each square of 2^shift cells a side, which is 0 if the square is empty.
+Raster squaresOf(const Pattern &pattern, const BigRect &area, int shift)
+{
     const BigPoint first{area.left >> shift, area.top >> shift};
     const Point last = *toNear(BigPoint{(area.right - 1) >> shift, (area.bottom - 1) >> shift} - first);
-    const Raster raster(m_pattern.cells.within(area).occupied(), first, shift, QSize(int(last.x) + 1, int(last.y) + 1));
+    return {pattern.cells.within(area).occupied(), first, shift, QSize(int(last.x) + 1, int(last.y) + 1)};
+}
+
+Figure PatternPage::shrunkFigure(const BigRect &area, int shift, const Rule &colors) const
+{
+    const Raster raster = squaresOf(m_pattern, area, shift);
     Cells squares;
-    for (int y = 0; y <= last.y; ++y) {
-        for (int x = 0; x <= last.x; ++x) {
+    for (int y = 0; y < raster.size.height(); ++y) {
+        for (int x = 0; x < raster.size.width(); ++x) {
             if (raster.row(y)[x] != 0)
                 squares.set({x, y}, true);
         }
     }
-    const QString scale = Tr::tr("Each square stands for %1 by %1 cells, and is filled if any is alive.")
+    const QString scale = m_say("Each square stands for %1 by %1 cells, and is filled if any is alive.")
                               .arg(toReadable(powerOfTwo(shift)));
     const QList<Annotation> annotations =
-        annotationsFrom({first.x << shift, first.y << shift}, toDouble(powerOfTwo(shift)));
-    Figure figure = figureOf({{FlatPlanes{{squares}}}, {.size = raster.size, .annotations = annotations}},
-                             shift > 0 ? scale : QString());
+        annotationsFrom({area.left >> shift << shift, area.top >> shift << shift}, toDouble(powerOfTwo(shift)));
+    Figure figure =
+        figureOf({{FlatPlanes{{squares}}}, {.size = raster.size, .rule = colors, .annotations = annotations}},
+                 shift > 0 ? scale : QString());
     figure.cellSize = 0;
     return figure;
+}
+
+Result<Block> PatternPage::operator()(LifeOptions::Shrunk)
+{
+    const BigRect area = m_area.value_or(areaAround(m_pattern));
+    const int shift = shiftToFit(area);
+    if (shift == 0 && (m_pattern.cells.planeCount() > 1 || !m_script.annotations.isEmpty()))
+        return (*this)(LifeOptions::Still());
+    return shrunkFigure(area, shift);
 }
 
 Result<Block> PatternPage::operator()(LifeOptions::Strip strip)
@@ -228,7 +262,7 @@ Result<Block> PatternPage::operator()(LifeOptions::Strip strip)
     const QSize size =
         std::get<QRect>(stripOf(QList<FlatPlanes>(views->cells.size()), 0, views->field, 1).geometry).size();
     return checkDrawable({0, 0, size.width(), size.height()}, shown().cells.population(), strip.generations).map([&] {
-        Figure figure = figureOf({}, Tr::tr("The picture shows %1 successive generations.").arg(strip.generations));
+        Figure figure = figureOf({}, m_say("The picture shows %1 successive generations.").arg(strip.generations));
         figure.elements = [views = *views, first = m_pattern.generation](int, int cellSize) {
             return stripOf(views.cells, first, views.field, cellSize);
         };
@@ -295,38 +329,69 @@ Result<Block> PatternPage::operator()(LifeOptions::Loop loop)
     return viewsOf(frames, m_area ? Behaviour() : behaviour, step).map([&](const Views &views) -> Block {
         if (frames == 1)
             return figureOf(views);
-        Loop playing{figureOf(views, Tr::tr("The picture plays %1 generations in a loop.").arg(frames * step)),
+        Loop playing{figureOf(views, m_say("The picture plays %1 generations in a loop.").arg(frames * step)),
                      m_options.delay.value_or(usualDelay)};
         playing.frameCount = frames;
         return playing;
     });
 }
 
-Result<Block> PatternPage::operator()(LifeOptions::Player)
+Result<Block> PatternPage::stillInPlaceOfPlayer()
 {
-    if (!m_pattern.rule.twoState()) {
-        const QString note =
-            Tr::tr("the player cannot run the rule %1, so this is a still").arg(ruleName(m_pattern.rule));
-        m_warnings.add(Tr::tr("%1; --animate makes a loop").arg(note));
-        return viewsOf(1).map([&](const Views &views) {
-            Figure still = figureOf(views);
-            still.notes = {note.front().toUpper() + note.sliced(1) + u'.'};
-            return Block(still);
-        });
-    }
+    const QString rule = ruleName(m_pattern.rule);
+    m_warnings.add(Tr::tr("the player cannot run the rule %1, so this is a still; --animate makes a loop").arg(rule));
+    return viewsOf(1).map([&](const Views &views) {
+        Figure still = figureOf(views);
+        still.notes = {m_say("The player cannot run the rule %1, so this is a still.").arg(rule)};
+        return Block(still);
+    });
+}
+
+/// What a reader sees without the script. It is scaled down until it adds little to the page.
+Figure PatternPage::stillOfPlayer() const
+{
+    constexpr int mostDots = 1500;
+    constexpr int widest = 1000; // in pixels, as is the next
+    constexpr int highest = 600;
     const BigRect area =
         m_area.value_or(m_options.crop == LifeOptions::Crop::Tight ? areaAround(m_pattern) : playerArea(m_pattern));
-    const Result<QString> data = playerData(shown(), area, m_options.delay.value_or(scriptedDelay()));
-    if (!data)
-        return failure(data);
-    if (!m_script.annotations.isEmpty())
-        m_warnings.add(Tr::tr("the player does not draw labels and arrows; a still or --animate does"));
-    m_area = area;
-    return viewsOf(1).map([&](const Views &views) {
-        Playable player{figureOf(views), *data, checkPlayerPageSize};
-        // The buttons should be on screen with the whole field.
-        player.cellSize = std::clamp(std::min(1000 / views.field.size.width(), 600 / views.field.size.height()), 1,
-                                     m_script.zoom ? player.cellSize : 14);
+    const CellPlanes cells = shown().cells;
+    const auto isTooFull = [&](int shift) {
+        return std::ranges::count_if(squaresOf(m_pattern, area, shift).shades, std::identity()) > mostDots;
+    };
+    int shift = cells.population() <= mostDots && area.longerSide() <= widest ? 0 : std::max(1, shiftToFit(area));
+    while (shift > 0 && isTooFull(shift))
+        ++shift;
+    Figure still = shift == 0 ? figureOf(viewsOf({cells}, area)) : shrunkFigure(area, shift, m_pattern.rule);
+    const double fitting = std::min(widest / toDouble(area.width()), highest / toDouble(area.height()));
+    still.cellSize = std::clamp(int(std::ldexp(fitting, shift)), 1, still.cellSize > 0 ? still.cellSize : 14);
+    return still;
+}
+
+/// The user's options go before the script's commands.
+ViewerScript PatternPage::scriptOfPlayer() const
+{
+    ViewerScript script = m_script;
+    if (m_cellSize > 0)
+        script.zoom = m_cellSize;
+    if (m_options.crop != LifeOptions::Crop::Usual)
+        script.centre.reset();
+    if (m_options.delay)
+        script.stepsPerSecond = 1000.0 / *m_options.delay;
+    return script;
+}
+
+Result<Block> PatternPage::operator()(LifeOptions::Player)
+{
+    if (!playerRuns(m_pattern.rule))
+        return stillInPlaceOfPlayer();
+    Pattern pattern = shown();
+    pattern.scriptOrigin = scriptOriginOf(m_pattern);
+    const std::optional<BigRect> chosen = m_options.crop == LifeOptions::Crop::Tight ? areaAround(m_pattern) : m_area;
+    return playerData(pattern, scriptOfPlayer(), chosen).map([&](const QString &data) {
+        Playable player{withSwatches(stillOfPlayer(), m_pattern.rule, m_script.showsGrid), data};
+        // The description is of the pattern, which the player shows in full, and not of the still.
+        player.description = figureOf({}, labelsInWords(m_script, m_say)).description;
         return Block(player);
     });
 }
@@ -336,7 +401,7 @@ Result<Block> PatternPage::operator()(LifeOptions::Player)
 Result<Page> LifeContent::page(const Options &options, Warnings &warnings, const Job &job) const
 {
     return chosenSelection(options).and_then([&](const std::optional<life::BigRect> &selection) {
-        return PatternPage(m_pattern, options, selection, warnings, job).build();
+        return PatternPage(m_pattern, options, selection, chosenLanguage(options), warnings, job).build();
     });
 }
 
