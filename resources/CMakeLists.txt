@@ -13,7 +13,8 @@ foreach(file IN LISTS readable)
 endforeach()
 
 # Each module comes after those whose values it uses as it loads.
-set(modules setup rule grid world engine text timeline camera looks painter view gestures runner widgets folds toolbar player)
+set(modules setup rule grid world kernel engine text timeline camera looks painter view gestures runner widgets folds
+    toolbar player)
 list(TRANSFORM modules REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/player/\\0.mjs")
 set(script ${CMAKE_CURRENT_BINARY_DIR}/player/player.js)
 add_custom_command(OUTPUT ${script}

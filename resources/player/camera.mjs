@@ -55,13 +55,25 @@ export function cameraOf(canvas) {
     },
 
     /**
-     * Moves and zooms out no more than it must to show a box, so that a pattern that pulses does not shake the view.
+     * Shows as little as it can of what lies outside a box, and that evenly.
      * @param {Box} box
      */
-    reveal(box) {
+    stayWithin(box) {
+      camera.middle = camera.middle.map((at, axis) => {
+        const reach = Math.min(half(axis) / camera.cellSide(), (box[axis + 2] - box[axis]) / 2);
+        return clamp(at, box[axis] + reach, box[axis + 2] - reach);
+      });
+    },
+
+    /**
+     * Moves and zooms out no more than it must to show a box, so that a pattern that pulses does not shake the view.
+     * @param {Box} box
+     * @param {number} leeway how many cells from the middle the box's own may lie
+     */
+    reveal(box, leeway = Infinity) {
       camera.zoom = Math.min(camera.zoom, camera.zoomFor(box));
       camera.middle = camera.middle.map((at, axis) => {
-        const reach = half(axis) / camera.cellSide();
+        const reach = Math.min(half(axis) / camera.cellSide(), (box[axis + 2] - box[axis]) / 2 + leeway);
         return clamp(at, box[axis + 2] - reach, box[axis] + reach);
       });
     },

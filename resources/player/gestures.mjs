@@ -3,7 +3,7 @@
 // a press on the field since the pointer came there.
 
 /** @import { View } from "./view.mjs" */
-import { density } from "./camera.mjs";
+import { clamp, density } from "./camera.mjs";
 
 /**
  * What gestures do to the cells.
@@ -36,7 +36,7 @@ export function listenToPointer(board, view, brush, refresh) {
   /** @param {MouseEvent} event */
   const pixelAt = (event) => {
     const box = board.getBoundingClientRect();
-    return [event.clientX - box.left, event.clientY - box.top].map((at) => at * density());
+    return [event.clientX - box.x, event.clientY - box.y].map((at) => at * density());
   };
 
   board.onpointerdown = (event) => {
@@ -70,19 +70,21 @@ export function listenToPointer(board, view, brush, refresh) {
   board.onpointerup = (event) => {
     const source = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
-    if (source && gesture === "tap" && distance(source, pixelAt(event)) < 2 * SLACK * density()) brush.begin(camera.cellAt(source));
+    if (source && gesture === "tap" && distance(source, pixelAt(event)) < 2 * SLACK * density())
+      brush.begin(camera.cellAt(source));
     refresh();
   };
   board.onpointercancel = (event) => pointers.delete(event.pointerId);
   board.onpointerleave = () => (ownsWheel = false);
 
-  board.addEventListener("touchmove", (event) => event.targetTouches[1] && event.cancelable && event.preventDefault(), { passive: false });
+  // Two fingers are the player's, whichever way they go.
+  board.addEventListener("touchmove", (event) => event.targetTouches[1] && event.cancelable && event.preventDefault());
   board.onwheel = (event) => {
     if (!(ownsWheel || event.ctrlKey || event.metaKey || board.matches(".stonecell-full > *"))) return;
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Ctrl, in small steps.
     const turn = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 3 : 1);
-    camera.drag(pixelAt(event), pixelAt(event), 2 ** Math.max(-0.5, Math.min(0.5, -turn / 200)));
+    camera.drag(pixelAt(event), pixelAt(event), 2 ** clamp(-turn / 200, -0.5, 0.5));
     view.letGo();
     refresh();
   };

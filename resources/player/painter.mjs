@@ -35,7 +35,8 @@ export function painterOf(canvas, camera, setup) {
     const pitch = side / shrink;
     const [firstX, firstY] = [left, top].map((offset) => Math.floor(-offset / pitch));
     const [columns, rows] = [canvas.width, canvas.height].map((extent) => Math.ceil(extent / pitch) + 1);
-    if (image.width !== columns || image.height !== rows) image = new ImageData((picture.width = columns), (picture.height = rows));
+    if (image.width !== columns || image.height !== rows)
+      image = new ImageData((picture.width = columns), (picture.height = rows));
     const pixels = new Uint32Array(image.data.buffer).fill(0);
     const palette = new Uint32Array(look.stateColors.map(pixelOf));
     for (const { x, y, cells } of world.tiles.values()) {

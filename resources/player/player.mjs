@@ -40,9 +40,10 @@ function play(panel) {
     timeline,
     say,
     updates: [() => view.repaint(), showCounts],
-    act(work) {
+    act(work, isUnasked) {
       try {
-        setText(notice, work() || "");
+        const said = work();
+        if (!isUnasked) setText(notice, said || "");
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         setText(notice, say(error.message, ...error.blanks));
@@ -50,7 +51,7 @@ function play(panel) {
       refresh();
     },
   };
-  const runner = runnerOf(board, setup, timeline, desk.act);
+  const runner = runnerOf(board, setup, timeline, (work) => desk.act(work, true));
 
   function showCounts() {
     const { now } = timeline;

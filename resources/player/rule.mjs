@@ -76,7 +76,7 @@ function allows(list, bits, heeded) {
  * @type {(text: string) => [number, number[]]}
  */
 function readBase(text) {
-  if (/^MAP([A-Za-z\d+\/]{86}|[A-Za-z\d+\/]{22}|[A-Za-z\d+\/]{6})(==)?$/.test(text)) {
+  if (/^MAP([A-Za-z\d+/]{86}|[A-Za-z\d+/]{22}|[A-Za-z\d+/]{6})(==)?$/.test(text)) {
     const bytes = atob(text.slice(3));
     const heeded = NEIGHBOURHOODS[bytes.length > 16 ? "" : bytes.length > 4 ? "H" : "V"];
     const places = upTo(512).map((bits) => mapEntries(heeded).indexOf(bits & (heeded | SELF)));
@@ -85,7 +85,7 @@ function readBase(text) {
   const lower = text.toLowerCase().replace(/^life$/, "23/3");
   const number = +(/^w(\d+)$/.exec(lower)?.[1] ?? 1);
   if (number < 256 && number % 2 === 0) return [MOORE, upTo(512).map((bits) => ((bits >> 4) | (number >> (bits >> 6))) & 1)];
-  const parts = /^(?:b(\d[^\/shv]*)?\/?s(\d[^\/hv]*)?|s?(\d[^\/]*)?\/b?(\d[^\/hv]*)?)([hv]?)$/.exec(lower);
+  const parts = /^(?:b(\d[^/shv]*)?\/?s(\d[^/hv]*)?|s?(\d[^/]*)?\/b?(\d[^/hv]*)?)([hv]?)$/.exec(lower);
   const heeded = NEIGHBOURHOODS[parts?.[5].toUpperCase() ?? ""];
   if (!parts || lower.match(/\d/g)?.some((digit) => +digit > countOf(heeded))) return [heeded, []];
   const lists = [parts[1] ?? parts[4], parts[2] ?? parts[3]];
@@ -125,7 +125,7 @@ function spell(rule) {
     upTo(9).filter((count) => table[entriesOf(rule, own, count)[0]]).join(""),
   );
   const shape = Object.keys(NEIGHBOURHOODS).find((key) => NEIGHBOURHOODS[key] === heeded);
-  const counts = (isGenerations ? survival + "/" + birth : "B" + birth + "/S" + survival);
+  const counts = isGenerations ? survival + "/" + birth : "B" + birth + "/S" + survival;
   if (readBase(counts + shape)[1].join() === table.join()) return counts + ending + shape + rule.family;
   const bytes = upTo(mapEntries(heeded).length / 8).map(() => 0);
   mapEntries(heeded).forEach((bits, i) => (bytes[i >> 3] |= table[bits] << (~i & 7)));

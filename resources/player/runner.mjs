@@ -5,7 +5,7 @@
 
 /** @typedef {ReturnType<typeof runnerOf>} Runner */
 
-// In milliseconds. What does not fit into a frame is not made up for later, so the page stays alert.
+// In milliseconds. Of what does not fit into a frame, only a tenth of a second's worth is made up for later.
 const LONGEST_FRAME = 30;
 
 /**
@@ -27,7 +27,7 @@ export function runnerOf(board, setup, timeline, act) {
         if (timeline.now.isAuthors && timeline.now.steps === setup.stopAt) return;
       }
     } while (--owed >= 1 && performance.now() < deadline);
-    owed %= 1;
+    owed = Math.min(owed, 0.5 + runner.rate / setup.stride / 10);
     runner.isRunning = true;
   }
 

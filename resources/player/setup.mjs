@@ -7,7 +7,7 @@
  * Places are in the coordinates of the pattern's World.
  * @typedef {object} Setup
  * @property {string} rle
- * @property {Box} view what to show at first
+ * @property {Box} area what to show at first
  * @property {boolean} [isFramed] whether the author has chosen the view
  * @property {number} [zoom] pixels a cell
  * @property {Point} [centre]

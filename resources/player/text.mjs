@@ -117,7 +117,7 @@ export function writeRle(world) {
     }
   }
   write("!", 1);
-  const position = [left, top].map((at, axis) => world.corner[axis] + BigInt(at));
+  const position = [left, top].map((at, axis) => (body ? world.corner[axis] + BigInt(at) : 0));
   return [
     "#CXRLE Pos=" + position + " Gen=" + generationOf(world),
     "x = " + (right - left) + ", y = " + (bottom - top) + ", rule = " + world.rule.spelling + world.grid.suffix,

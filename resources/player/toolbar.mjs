@@ -43,7 +43,8 @@ function addFullScreen(desk, group, figure) {
   /** @param {boolean} on */
   const turn = (on) => {
     figure.classList.toggle("stonecell-full", on);
-    if (on !== (document.fullscreenElement === figure)) (on ? figure.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+    if (on !== (document.fullscreenElement === figure))
+      (on ? figure.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
   };
   addSwitch(desk, group, "full", () => figure.matches(".stonecell-full"), turn);
   figure.onfullscreenchange = () => desk.act(() => turn(document.fullscreenElement === figure));

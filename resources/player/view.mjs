@@ -48,8 +48,9 @@ export function viewOf(canvas, figure, looks, setup, timeline) {
     const isFramed = isOwn && setup.isFramed;
     const whole = wholeGridOf(world);
     if (whole && !isFramed && camera.zoomFor(whole) >= 8) camera.fit(whole);
-    else camera.fit(isOwn ? setup.view : (surroundingsOf(world) ?? [0, 0, 9, 9]));
+    else camera.fit(isOwn ? setup.area : (surroundingsOf(world) ?? [0, 0, 9, 9]));
     if (isOwn) Object.assign(camera, { zoom: setup.zoom ?? camera.zoom, middle: setup.centre ?? camera.middle });
+    if (whole && !(isOwn && setup.centre)) camera.stayWithin(whole);
     firstZoom = camera.zoom;
     isMoved = false;
     shown = { ...world, steps: 0 };
@@ -70,7 +71,8 @@ export function viewOf(canvas, figure, looks, setup, timeline) {
 
     /** @type {(factor: number) => void} */
     zoomBy(factor) {
-      camera.drag(...(/** @type {[number[], number[]]} */ (Array(2).fill([canvas.width / 2, canvas.height / 2]))), factor);
+      const middle = [canvas.width / 2, canvas.height / 2];
+      camera.drag(middle, middle, factor);
       view.letGo();
     },
 
@@ -81,12 +83,13 @@ export function viewOf(canvas, figure, looks, setup, timeline) {
       const [cells, whole] = [surroundingsOf(timeline.now), wholeGridOf(timeline.now)];
       if (cells) camera.fit(cells);
       if (whole && placing() === old) camera.fit(whole);
-      isMoved = true;
+      view.letGo();
     },
 
     /** Gives the canvas as many pixels as it covers. */
     resize() {
-      [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map((extent) => Math.round(extent * density()) || 1);
+      canvas.width = Math.round(canvas.clientWidth * density()) || 1;
+      canvas.height = Math.round(canvas.clientHeight * density()) || 1;
       if (!isMoved) goHome();
     },
 
@@ -97,7 +100,9 @@ export function viewOf(canvas, figure, looks, setup, timeline) {
       if (world.corner !== shown.corner || (isBackAtStart && !isMoved && world === original)) goHome();
       const surroundings = view.follows && surroundingsOf(world);
       const track = (world.isAuthors && shown.isAuthors && !view.follows && setup.track) || [0, 0];
-      if (surroundings) camera.reveal(surroundings);
+      const whole = wholeGridOf(world);
+      if (surroundings) camera.reveal(surroundings, 4);
+      if (surroundings && whole) camera.stayWithin(whole);
       // The middle stays on the grid, so that the reader cannot lose it.
       camera.middle = camera.middle.map((at, axis) => {
         const side = world.grid.sides[axis];

@@ -8,8 +8,8 @@
  * @typedef {object} Desk
  * @property {Timeline} timeline
  * @property {Say} say
- * @property {(work: () => string | void) => void} act does the work, shows what came of it, and tells the reader what it
- *   returned or why it was refused
+ * @property {(work: () => string | void, isUnasked?: boolean) => void} act does the work and shows what came of it. It
+ *   tells the reader why it was refused, or unless it is unasked what it returned.
  * @property {(() => void)[]} updates each brings a control up to date
  */
 

@@ -350,7 +350,9 @@ Result<Block> PatternPage::stillInPlaceOfPlayer()
 /// What a reader sees without the script. It is scaled down until it adds little to the page.
 Figure PatternPage::stillOfPlayer() const
 {
-    constexpr int mostDots = 1500;
+    // Each state of the rule costs the page a colour, and each that is drawn a path and its style.
+    const int mostDots = 1200 - 4 * m_pattern.rule.stateCount();
+    constexpr int dotsForPath = 20;
     constexpr int widest = 1000; // in pixels, as is the next
     constexpr int highest = 600;
     const BigRect area =
@@ -359,7 +361,9 @@ Figure PatternPage::stillOfPlayer() const
     const auto isTooFull = [&](int shift) {
         return std::ranges::count_if(squaresOf(m_pattern, area, shift).shades, std::identity()) > mostDots;
     };
-    int shift = cells.population() <= mostDots && area.longerSide() <= widest ? 0 : std::max(1, shiftToFit(area));
+    const bool isModest =
+        area.longerSide() <= widest && cells.population() <= mostDots - dotsForPath * int(cells.byState().size());
+    int shift = isModest ? 0 : std::max(1, shiftToFit(area));
     while (shift > 0 && isTooFull(shift))
         ++shift;
     Figure still = shift == 0 ? figureOf(viewsOf({cells}, area)) : shrunkFigure(area, shift, m_pattern.rule);

@@ -52,7 +52,7 @@ void addView(QJsonObject &data, const Pattern &pattern, const ViewerScript &scri
 {
     // With no cells, nothing bounds how far away a chosen area may lie.
     const bool isChosen = chosenArea && (!pattern.cells.isEmpty() || pattern.grid.isFinite());
-    data.insert(u"view", cornersInPlayer(isChosen ? *chosenArea : areaAround(pattern), pattern));
+    data.insert(u"area", cornersInPlayer(isChosen ? *chosenArea : areaAround(pattern), pattern));
     if (isChosen || script.zoom || script.centre || !script.track.isNull())
         data.insert(u"isFramed", true);
     if (script.zoom)

@@ -1,5 +1,8 @@
 #include "tests/support/Reading.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 using namespace stonecell;
@@ -31,6 +34,12 @@ QString playerDataOf(const Page &page)
 {
     const auto *player = std::get_if<Playable>(&page.blocks.front());
     return player ? player->data : QString();
+}
+
+QJsonObject playerSetupOf(const QByteArray &rle, GivenOptions given = {})
+{
+    given.insert("player", "");
+    return QJsonDocument::fromJson(playerDataOf(published(rle, given).value()).toUtf8()).object();
 }
 
 /// The frames of a loop, and any warning.
@@ -106,9 +115,48 @@ private slots:
 
     void thePlayerTakesADelayAndATightField()
     {
-        const Page player = published(glider, {{"player", ""}, {"delay", "333"}, {"crop", "auto"}}).value();
-        const QString data = playerDataOf(player);
-        QVERIFY(data.contains("\"delay\":333") && data.contains("\"left\":\"-2\""));
+        const QJsonObject setup = playerSetupOf(glider, {{"delay", "250"}, {"crop", "auto"}});
+        QCOMPARE(setup["rate"].toDouble(), 4.0);
+        QCOMPARE(setup["area"].toArray(), (QJsonArray{-2, -2, 5, 5}));
+    }
+
+    void thePlayerIsToldTheViewerScript()
+    {
+        const QByteArray script =
+            "#C [[ ZOOM 6 X 2 Y -1 GPS 5 STEP 3 GRID TRACK 1/4 -1/2 LABEL 1 2 6 \"a\" T 9 ZOOM 2\n"
+            "#C AUTOSTART LOOP 40 STOP 30 ARROW 0 0 3 0 6 ]]\n";
+        QJsonObject setup = playerSetupOf(script + glider);
+        setup.remove("rle");
+        setup.remove("area");
+        const auto expected = R"({"zoom": 6, "centre": [3.5, 0.5], "isFramed": true, "rate": 15, "stride": 3,
+            "wantsGrid": true, "track": [0.25, -0.5], "startsItself": true, "loopAt": 40, "stopAt": 30,
+            "labels": [[1.5, 2.5, "a"]], "arrows": [[0.5, 0.5, 3.5, 0.5]]})";
+        QCOMPARE(setup, QJsonDocument::fromJson(expected).object());
+
+        const QJsonObject overruled = playerSetupOf(script + glider, {{"cell-size", "9"}, {"crop", "auto"}});
+        QCOMPARE(overruled["zoom"].toInt(), 9);
+        QVERIFY(!overruled.contains("centre"));
+        QCOMPARE(playerSetupOf(QByteArray("#C [[ AUTOSTART LOOP 4 AUTOSTART OFF LOOP OFF ]]\n") + glider),
+                 playerSetupOf(glider));
+    }
+
+    void aRuleThatThePlayerLacksGivesAStillThatSaysSo()
+    {
+        for (const QByteArray rule : {"LifeSuper", "JvN29", "R2,C0,M1,S3..5,B3..4,NM"}) {
+            Warnings warnings;
+            const Page page = published("x = 1, y = 1, rule = " + rule + "\no!", {{"player", ""}}, warnings).value();
+            QCOMPARE(playerDataOf(page), "");
+            QVERIFY(figuresOf(page).first()->notes.first().contains("cannot run"));
+            QCOMPARE(warnings.list().size(), 1);
+        }
+    }
+
+    void thePlayerRefusesWhatIsTooWideOrTooFull()
+    {
+        for (const QByteArray &cells : {QByteArray("o1000000bo!"), QByteArray("o31b").repeated(10'001) + '!'}) {
+            const Result<Page> page = published("x = 0, y = 0\n" + cells, {{"player", ""}});
+            QVERIFY(!page && page.error().message.contains("too large for the player"));
+        }
     }
 };
 
