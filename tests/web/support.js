@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { _bidiFirefox as firefox, chromium } from "playwright-core";
+import playwright from "playwright-core";
 import { PNG } from "pngjs";
 
 const program = process.env.STONECELL ?? fileURLToPath(new URL("../../build/stonecell", import.meta.url));
@@ -37,9 +37,9 @@ export const browserNames = ["Chromium", "Firefox"];
 export function launchBrowser(name = "Chromium", firefoxUserPrefs = {}) {
   if (name === "Firefox") {
     const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+    return playwright._bidiFirefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
   }
-  return chromium.launch({
+  return playwright.chromium.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: ["--disable-gpu", "--disable-quic", "--disable-lcd-text"],
   });
