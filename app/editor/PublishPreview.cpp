@@ -97,7 +97,7 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
         const Loop &first = pictures.first();
         if (pictures.size() > 1)
             facts.append(tr("%1 figures").arg(pictures.size()));
-        if (first.frameCount > 1)
+        if (first.frameCount > 1 && !std::holds_alternative<Playable>(page.blocks.front()))
             facts.append(
                 (first.frameMilliseconds > 0 ? tr("%1 frames") : tr("The first of %1 steps")).arg(first.frameCount));
         if (format.has(Ability::Paper)) {

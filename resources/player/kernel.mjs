@@ -80,19 +80,25 @@ function decideStates({ pairs, liveness, successors, walls }, width, height) {
   let changes = 0;
   const hasWalls = walls.length && patch.includes(BOUNDARY);
   oldStates.set(patch);
-  for (let i = 0; i < 40 * 34; i++) patch[i] = liveness[patch[i]];
-  decideLives(pairs);
-  for (let i = 0; i < 32 * 32; i++) {
-    const at = inPatch(i & 31, i >> 5);
-    if ((i & 31) >= width || i >> 5 >= height) {
-      nextCells[i] = 0;
-      continue;
-    }
-    if (hasWalls && patch[at]) for (const wall of walls) if (oldStates[at + wall] === BOUNDARY) nextCells[i] = 0;
-    const state = (nextCells[i] = successors[2 * oldStates[at] + nextCells[i]]);
-    population += (state + 255) >> 8;
-    changes |= state ^ oldStates[at];
+  for (let i = 0; i < 10 * 34; i++) {
+    const four = patchWords[i];
+    if (!four) continue;
+    const half = liveness[four & 255] | (liveness[(four >> 8) & 255] << 8);
+    patchWords[i] = half | (liveness[(four >> 16) & 255] << 16) | (liveness[four >>> 24] << 24);
   }
+  decideLives(pairs);
+  for (let row = 0; row < height; row++) {
+    for (let i = 32 * row, at = inPatch(0, row), end = i + width; i < end; i++, at++) {
+      const old = oldStates[at];
+      let lives = nextCells[i];
+      if (hasWalls && old & lives) for (const wall of walls) if (oldStates[at + wall] === BOUNDARY) lives = 0;
+      const state = (nextCells[i] = successors[2 * old + lives]);
+      population += (state + 255) >> 8;
+      changes |= state ^ old;
+    }
+    if (width < 32) nextCells.fill(0, 32 * row + width, 32 * row + 32);
+  }
+  nextCells.fill(0, 32 * height);
   return changes ? population : -1;
 }
 

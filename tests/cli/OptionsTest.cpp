@@ -32,7 +32,7 @@ private slots:
                       "convert - -o out.html --replay --figures 2", "convert - -o out.html --at 1 --first-number 3",
                       "convert - -o out.html --problem --variations", "info - --identify"});
         add(glider, {"convert - -o out.rle --animate", "convert - -o out.html --coordinates",
-                     "convert - -o out.html --identify", "convert - -o out.html --player --dark-theme dark",
+                     "convert - -o out.html --identify", "convert - -o out.html --player --coordinates",
                      "convert - -o out.html --crop A1:B2", "evolve - -g 1 --json --theme dark", "style - --caption x",
                      "convert - -o out/ --to html --moves 1-2"});
         add(xgid, {"convert - -o out.gnubg --home left", "convert - -o out.xml --theme dark"});

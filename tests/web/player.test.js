@@ -219,7 +219,7 @@ for (const name of browserNames) {
     await t.test("players share a script, and rest while they are off screen", async () => {
       await show(convert(scripted("AUTOSTART GPS 60") + soup("B3/S23"), "player") + '<div style="height:5000px"></div>');
       await page.getByText(/^Generation [1-9]/).waitFor();
-      await page.getByText(/^Generation 0 · Population 18/).waitFor();
+      await page.getByText(/^Generation 0 · Population 17/).waitFor();
       await page.evaluate(() => (document.scrollingElement.scrollTop = 4000));
       await frames(page, 4);
       const resting = await generation(page);

@@ -126,7 +126,7 @@ QList<Format> formats()
         {.name = u"player"_s,
          .title = Tr::tr("Player page"),
          .extensions = {u"html"_s},
-         .abilities = abilitiesOf(Format::Medium::WebPage) ^ Ability::DarkTheme,
+         .abilities = abilitiesOf(Format::Medium::WebPage),
          .medium = Format::Medium::WebPage,
          .impliedOption = u"player"_s},
     };
