@@ -44,8 +44,11 @@ void BackgammonDocument::edit(const QString &undoText, const std::function<void(
     Diagram edited = m_diagram;
     change(edited);
     const bool outdatesAnalysis = edited.analysis && !edited.analysis->holdsFor(edited.position);
-    if (outdatesAnalysis)
+    if (outdatesAnalysis) {
+        if (edited.arrows == m_diagram.arrows && edited.analysis->indexOf(edited.arrows) >= 0)
+            edited.arrows.clear();
         edited.analysis.reset();
+    }
     if (edited != m_diagram)
         undoStack().push(new Command(*this, undoText, edited, merging));
     if (outdatesAnalysis)
@@ -79,8 +82,11 @@ Result<void> BackgammonDocument::takeText(const QString &text)
         adopt(&Diagram::homeIsLeft, &Diagram::nearPlayer, &Diagram::showsNumbers, &Diagram::names, &Diagram::theme,
               &Diagram::language, &Diagram::analysis);
     });
-    if (!warnings.isEmpty())
-        emit message(warnings.list().first().asSentence());
+    QStringList sentences;
+    for (const Diagnostic &warning : warnings.list())
+        sentences.append(warning.asSentence());
+    if (!sentences.isEmpty())
+        emit message(sentences.join(u' '));
     return {};
 }
 
@@ -92,6 +98,11 @@ ContentPtr BackgammonDocument::content() const
 void BackgammonDocument::setThemeName(const QString &name)
 {
     edit(tr("Change theme"), [&name](Diagram &diagram) { diagram.theme = name; });
+}
+
+void BackgammonDocument::setLanguage(const QString &code)
+{
+    edit(tr("Change language"), [&code](Diagram &diagram) { diagram.language = code; });
 }
 
 } // namespace stonecell::backgammon

@@ -28,6 +28,8 @@ public:
     ContentPtr content() const override;
     QString themeName() const override { return m_diagram.theme; }
     void setThemeName(const QString &name) override;
+    QString languageCode() const override { return m_diagram.language; }
+    void setLanguage(const QString &code) override;
 
 signals:
     void message(const QString &text);

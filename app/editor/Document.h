@@ -66,8 +66,8 @@ public:
     Theme theme() const;
 
     /// Of the words that we add to its pages. It is empty for English, and may be one that we do not know.
-    virtual QString languageCode() const { return {}; }
-    virtual void setLanguage(const QString &) {}
+    virtual QString languageCode() const = 0;
+    virtual void setLanguage(const QString &code) = 0;
 
 signals:
     void changed();

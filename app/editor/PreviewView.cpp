@@ -1,6 +1,7 @@
 #include "app/editor/PreviewView.h"
 
 #include "app/paint/ScenePainter.h"
+#include "app/paint/TextBlock.h"
 #include "core/scene/Film.h"
 
 #include <QScrollBar>
@@ -105,9 +106,11 @@ struct Previewer
 
     void operator()(const Table &table)
     {
-        add(Role::Caption, table.header.join(u" · "));
-        for (const QStringList &cells : table.rows)
-            add(Role::Detail, cells.join(u" · "));
+        add(Role::Caption, table.caption);
+        for (const QStringList &cells : QList<QStringList>{table.header} + table.rows)
+            add(Role::Detail, cells.join(u" · ").replace(u'\n', u' '));
+        for (const QString &note : table.notes)
+            add(Role::Detail, note);
     }
 
     void operator()(const Fold &fold)
@@ -201,14 +204,15 @@ void PreviewView::rebuild()
             continue;
         }
         QTextCharFormat text;
-        text.setFontWeight(QFont::Bold);
-        if (!item.words.lead.isEmpty())
-            cursor.insertText(item.words.lead + u'\u2002', text);
         text.setFontWeight(isProse || item.role == Role::Detail ? QFont::Normal : QFont::Bold);
         text.setProperty(QTextFormat::FontSizeAdjustment, item.role == Role::Title    ? 1
                                                           : item.role == Role::Detail ? -1
                                                                                       : 0);
-        cursor.insertText(QString(item.words.text).replace(u'\n', QChar::LineSeparator), text);
+        for (TextRun run : runsOf(item.words)) {
+            QTextCharFormat own = text;
+            own.merge(formatOf(run));
+            cursor.insertText(run.text.replace(u'\n', QChar::LineSeparator), own);
+        }
     }
     cursor.endEditBlock();
     verticalScrollBar()->setValue(scrolled);

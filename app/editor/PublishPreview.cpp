@@ -97,9 +97,11 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
         const Loop &first = pictures.first();
         if (pictures.size() > 1)
             facts.append(tr("%1 figures").arg(pictures.size()));
-        if (first.frameCount > 1 && !std::holds_alternative<Playable>(page.blocks.front()))
-            facts.append(
-                (first.frameMilliseconds > 0 ? tr("%1 frames") : tr("The first of %1 steps")).arg(first.frameCount));
+        if (first.frameCount > 1 && first.frameMilliseconds > 0)
+            facts.append(tr("%1 frames").arg(first.frameCount));
+        const auto isReplay = [](const Block &block) { return std::holds_alternative<Steps>(block); };
+        if (std::ranges::any_of(page.blocks, isReplay))
+            facts.append(tr("The first of %1 steps").arg(first.frameCount));
         if (format.has(Ability::Paper)) {
             const Booklet booklet(page, board->options);
             outcome.items = previewOf(booklet, pixelRatio, job);

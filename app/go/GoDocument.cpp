@@ -7,9 +7,10 @@ namespace stonecell::go {
 class GoDocument::EditCommand final : public QUndoCommand
 {
 public:
-    EditCommand(GoDocument &document, const QString &text, TreePatch patch, const Cursor &after, int gesture)
+    EditCommand(GoDocument &document, const QString &text, int game, TreePatch patch, const Cursor &after, int gesture)
         : QUndoCommand(text),
           m_document(document),
+          m_game(game),
           m_patches{std::move(patch)},
           m_before{document.m_gameIndex, document.cursor().node, document.cursor().showsNumbers},
           m_after{document.m_gameIndex, after.node, after.showsNumbers},
@@ -31,14 +32,14 @@ public:
     void redo() override
     {
         for (TreePatch &patch : m_patches)
-            patch.swapWith(m_document.m_games[m_before.game].tree);
+            patch.swapWith(m_document.m_games[m_game].tree);
         show(m_after);
     }
 
     void undo() override
     {
         for (auto patch = m_patches.rbegin(); patch != m_patches.rend(); ++patch)
-            patch->swapWith(m_document.m_games[m_before.game].tree);
+            patch->swapWith(m_document.m_games[m_game].tree);
         show(m_before);
     }
 
@@ -51,6 +52,7 @@ private:
     }
 
     GoDocument &m_document;
+    int m_game; ///< that is patched, which need not be the one on show
     QList<TreePatch> m_patches;
     GoContent::Focus m_before;
     GoContent::Focus m_after;
@@ -128,7 +130,7 @@ void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)
         return;
     }
     if (TreePatch patch(cursor().tree, edited.tree); !patch.isEmpty() || edited.showsNumbers != cursor().showsNumbers)
-        undoStack().push(new EditCommand(*this, undoText, std::move(patch), edited, gesture));
+        undoStack().push(new EditCommand(*this, undoText, m_gameIndex, std::move(patch), edited, gesture));
     else if (edited.node != cursor().node)
         goTo(edited.node);
 }
@@ -163,16 +165,25 @@ void GoDocument::setThemeName(const QString &name)
 
 QString GoDocument::languageCode() const
 {
-    return BoardSettings::of(cursor().tree).language;
+    return content()->language({});
 }
 
+/// A collection is one page, and so has one language.
 void GoDocument::setLanguage(const QString &code)
 {
-    edit(tr("Change language"), infallible([&code](Cursor &cursor) {
-             BoardSettings settings = BoardSettings::of(cursor.tree);
-             settings.language = code;
-             settings.writeTo(cursor.tree);
-         }));
+    if (code == languageCode())
+        return;
+    undoStack().beginMacro(tr("Change language"));
+    for (int game = 0; game < m_games.size(); ++game) {
+        GameTree edited = m_games[game].tree;
+        BoardSettings settings = BoardSettings::of(edited);
+        if (edited.unread || (game != m_gameIndex && settings.language.isEmpty()))
+            continue;
+        settings.language = code;
+        settings.writeTo(edited);
+        undoStack().push(new EditCommand(*this, {}, game, TreePatch(m_games[game].tree, edited), cursor(), -1));
+    }
+    undoStack().endMacro();
 }
 
 void GoDocument::refresh()

@@ -136,6 +136,7 @@ private:
     Font sans(double points, bool isBold = false) const;
     Legend legendOf(const Figure &figure, double width) const;
     Legend headingOf(const Item &item, double width) const;
+    Legend tableRowOf(const QStringList &cells, double width, bool isBold) const;
     double cellSizeFor(const QList<Item> &figures, QSizeF slot) const;
     void addFigure(const Item &item, double cellSize, double boardColumn);
     void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
@@ -209,7 +210,7 @@ void SheetLayout::addWords(const Words &words, Qt::Alignment alignment)
 }
 
 /// The first column names the row, and is twice as wide as those of the figures.
-Legend tableRowOf(const QStringList &cells, double width, bool isBold)
+Legend SheetLayout::tableRowOf(const QStringList &cells, double width, bool isBold) const
 {
     const double unit = width / double(cells.size() + 1);
     Legend row;

@@ -7,25 +7,37 @@
 
 namespace stonecell {
 
+QTextCharFormat formatOf(const TextRun &run)
+{
+    QTextCharFormat format;
+    if (run.kind == TextRange::Strong)
+        format.setFontWeight(QFont::Bold);
+    else if (run.kind == TextRange::Emphasis)
+        format.setFontItalic(true);
+    return format;
+}
+
 TextBlock::TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment alignment)
     : m_layout(std::make_shared<QTextLayout>()), m_lineHeight(1.42 * font.size)
 {
-    QStringList parts{paragraph.lead, paragraph.text};
-    parts.removeAll(QString());
-    QString text = parts.join(u'\u2002').replace(u'\n', QChar::LineSeparator);
-    text.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (TextRun run : runsOf(paragraph)) {
+        run.text.replace(u'\n', QChar::LineSeparator);
+        run.text.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+        formats.append({int(text.size()), int(run.text.size()), formatOf(run)});
+        text += run.text;
+    }
     m_isAtEnd = text.isEmpty();
 
     QTextOption option(alignment == Qt::AlignLeading && paragraph.text.isRightToLeft() ? Qt::AlignRight : alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     option.setTextDirection(paragraph.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-    QTextCharFormat bold;
-    bold.setFontWeight(QFont::Bold);
     m_layout->setText(text);
     m_layout->setFont(toQFont(font, qRound(font.size)));
     m_layout->setTextOption(option);
-    m_layout->setFormats({{0, int(paragraph.lead.size()), bold}});
+    m_layout->setFormats(formats);
     m_layout->setCacheEnabled(true);
     if (!m_isAtEnd)
         m_layout->beginLayout();

@@ -9,6 +9,9 @@
 
 namespace stonecell {
 
+/// What the run changes of the font around it.
+QTextCharFormat formatOf(const TextRun &run);
+
 /// A paragraph in any script, set one line at a time, so that each line can have its own width and place. Lengths are
 /// in the units of the font's size.
 class TextBlock

@@ -70,6 +70,33 @@ Result<QList<Exportable>> exportables(const QList<ContentPtr> &contents, const Q
     return boards;
 }
 
+namespace {
+
+Group *sheetIn(Block &block)
+{
+    auto *group = std::get_if<Group>(&block);
+    return group && group->kind == Group::Kind::Problems ? group : nullptr;
+}
+
+/// Lone problems in a row make one sheet, on which numbers lead from each question to its answer.
+bool joinSheet(Page &all, Page &page)
+{
+    Group *own = page.blocks.size() == 1 ? sheetIn(page.blocks.front()) : nullptr;
+    if (!own || own->blocks.size() != 1)
+        return false;
+    if (all.blocks.empty() || !sheetIn(all.blocks.back()))
+        all.blocks.emplace_back(Group{Group::Kind::Problems});
+    Blocks &sheet = sheetIn(all.blocks.back())->blocks;
+    const Language &say = all.language;
+    for (Figure *figure : figuresOf(page))
+        figure->caption =
+            say("Problem %1: %2").arg(sheet.size() + 1).arg(figure->caption.isEmpty() ? page.title : figure->caption);
+    sheet.push_back(std::move(own->blocks.front()));
+    return true;
+}
+
+} // namespace
+
 Result<Page> layOutTogether(const QList<Exportable> &boards, Warnings &warnings, const Job &job)
 {
     if (boards.size() == 1)
@@ -80,6 +107,7 @@ Result<Page> layOutTogether(const QList<Exportable> &boards, Warnings &warnings,
     qsizetype figures = 0;
     for (Exportable board : boards) {
         board.options.caption.reset();
+        board.options.language = say;
         Result<Page> page = layOutPage(*board.content, board.options, warnings, job);
         if (!page)
             return page;
@@ -87,6 +115,8 @@ Result<Page> layOutTogether(const QList<Exportable> &boards, Warnings &warnings,
         if (figures > limits::figures)
             return failure(
                 Tr::tr("that makes more than the limit of %L1 figures; --index chooses one").arg(limits::figures));
+        if (joinSheet(all, *page))
+            continue;
         if (!std::holds_alternative<Heading>(page->blocks.front()))
             all.blocks.emplace_back(Heading{page->title, page->details});
         std::ranges::move(page->blocks, std::back_inserter(all.blocks));

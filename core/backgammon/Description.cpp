@@ -60,7 +60,7 @@ QString describe(const Diagram &diagram, const Language &say)
     for (const Player player : players)
         sentences.append(arrowsOf(diagram, player, say));
     sentences.removeAll(QString());
-    return sentences.join(u' ');
+    return sentences.join(say.space());
 }
 
 QString actionOf(const Diagram &diagram, const Language &say)

@@ -33,11 +33,14 @@ Diagram Attempt::diagram() const
 
 QString Attempt::comment() const
 {
-    QStringList comments;
-    for (const NodeId id : shownNodes())
-        comments.append(commentOf(m_tree.node(id)).trimmed());
-    comments.removeAll(QString());
-    return comments.join(u"\n\n");
+    const Trail trail(m_tree, current());
+    QList<Paragraph> words = hasBegun() ? QList<Paragraph>() : statementOf(trail, trail.index(), {});
+    for (const NodeId id : hasBegun() ? shownNodes() : Line())
+        words += wordsInTry(m_tree.node(id), solver(), {});
+    QStringList texts;
+    for (const Paragraph &paragraph : std::as_const(words))
+        texts.append(u"%1 %2"_s.arg(paragraph.lead, paragraph.text).trimmed());
+    return texts.join(u"\n\n");
 }
 
 std::optional<Move> Attempt::reply() const

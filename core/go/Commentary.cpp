@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Values.h"
+#include "core/go/Verdict.h"
 
 namespace stonecell::go {
 namespace {
@@ -20,7 +21,7 @@ void leadWith(Paragraph &paragraph, const QString &lead)
 {
     const QString rest = paragraph.text.mid(lead.size());
     const bool opensWithIt = !lead.isEmpty() && paragraph.text.startsWith(lead, Qt::CaseInsensitive)
-                             && (rest.isEmpty() || !rest.front().isDigit());
+                             && (rest.isEmpty() || !(rest.front().isDigit() || rest.front().isLower()));
     if (!opensWithIt)
         paragraph.lead = lead;
     else if (paragraph.ranges.isEmpty() || paragraph.ranges.first().start >= lead.size())
@@ -62,12 +63,12 @@ QString nodeTitle(const Node &node, const Position &after, bool isHidden, const 
                        : say("%1 passes").arg(name);
 }
 
-QString stepTitle(const Node &node, const Position &before, const Position &after, const Language &say)
+QString stepTitle(const Node &node, const Position &before, const Position &after, bool isHidden, const Language &say)
 {
     const int captured = node.has(u"B") ? after.capturedByBlack - before.capturedByBlack
                                         : after.capturedByWhite - before.capturedByWhite;
-    const QString title = nodeTitle(node, after, false, say);
-    return captured > 0 ? say("%1, captures %2").arg(title).arg(captured) : title;
+    const QString title = nodeTitle(node, after, isHidden, say);
+    return captured > 0 && !isHidden ? say("%1, captures %2").arg(title).arg(captured) : title;
 }
 
 QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure, const Language &say)
@@ -105,6 +106,32 @@ QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype las
             commentary += wordsOf(node, moveName(trail, index, figure, say), say);
     }
     return commentary;
+}
+
+QList<Paragraph> statementOf(const Trail &trail, qsizetype index, const Language &say)
+{
+    const qsizetype setUpEnd = std::min(trail.moves().value(0, index + 1), index + 1);
+    QList<Paragraph> words;
+    bool setsOneUp = false;
+    for (qsizetype before = 0; before < setUpEnd; ++before) {
+        words += wordsOf(trail.at(before), {}, say);
+        setsOneUp |= trail.at(before).has(u"AW");
+    }
+    if (setUpEnd > index)
+        return words;
+    // Where a few moves lead in, the words beside the set-up stones may still be the question. A game's are not.
+    return (setsOneUp ? words : QList<Paragraph>()) + wordsOf(trail.at(index), {}, say);
+}
+
+QList<Paragraph> wordsInTry(const Node &node, Stone solver, const Language &say)
+{
+    Node told = withoutTokens(node);
+    // With no name before it, "A good move" would seem to be said of the reader's.
+    if (moverOf(node) != solver) {
+        for (const QStringView judgement : {u"TE", u"BM", u"DO", u"IT"})
+            told.remove(judgement);
+    }
+    return wordsOf(told, {}, say);
 }
 
 } // namespace stonecell::go

@@ -13,7 +13,7 @@ QString commentOf(const Node &node);
 /// "Black 21 at D4", "White 22 passes", "Start". The position is the one after the node.
 QString nodeTitle(const Node &node, const Position &after, bool isHidden = false, const Language &say = {});
 /// The same with what the move captures.
-QString stepTitle(const Node &node, const Position &before, const Position &after, const Language &say);
+QString stepTitle(const Node &node, const Position &before, const Position &after, bool isHidden, const Language &say);
 
 /// "Black 21", with the number that the figure prints; empty if it prints none for that node.
 QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure, const Language &say);
@@ -24,5 +24,11 @@ QList<Paragraph> wordsOf(const Node &node, const QString &move, const Language &
 /// The comments, names and judgements of the nodes from `first` to `last`, each led by the name of its move.
 QList<Paragraph> commentaryOf(const Trail &trail, qsizetype first, qsizetype last, const DrawnFigure &figure,
                               const Language &say);
+
+/// The words that pose the problem at an index.
+QList<Paragraph> statementOf(const Trail &trail, qsizetype index, const Language &say);
+
+/// The words of a node that is played while a problem is tried.
+QList<Paragraph> wordsInTry(const Node &node, Stone solver, const Language &say);
 
 } // namespace stonecell::go

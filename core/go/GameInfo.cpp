@@ -46,7 +46,11 @@ QString players(const GameInfo &info, const Language &say)
 
 QString pointsInWords(double points, const Language &say)
 {
-    return QString::number(points).replace(u'.', say(".|the decimal sign"));
+    if (points == 0.5)
+        return say("0.5|points in Go");
+    if (points > 0 && points - int(points) == 0.5)
+        return say("%1.5|points in Go").arg(int(points));
+    return say("%1|points in Go").arg(QString::number(points).replace(u'.', say(".|the decimal sign")));
 }
 
 /// "B+R" and the like in words, and anything else as it is.
@@ -55,8 +59,10 @@ QString resultInWords(const QString &result, const Language &say)
     static const QRegularExpression form(uR"(^([BW])\+(?:(\d+(?:\.\d+)?)|(R|Resign)|(T|Time)|(F|Forfeit)|)$)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(result);
+    if (result == u"Void")
+        return say("No result|of a game");
     if (!match.hasMatch())
-        return result == u"0" || result == u"Draw" ? say("Draw|a game's result") : result;
+        return result == u"0" || result == u"Draw" || result == u"Jigo" ? say("Draw|a game's result") : result;
     const QString winner = match.captured(1).toUpper() == u"B" ? say("Black") : say("White");
     if (match.hasCaptured(2))
         return say("%1 wins by %2").arg(winner, pointsInWords(match.captured(2).toDouble(), say));

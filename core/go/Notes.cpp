@@ -188,6 +188,8 @@ QStringList notesOf(const Diagram &diagram, const Language &say)
                 noted.append(move);
         }
     }
+    // Some programs add a pass numbered 0, only to hold a comment.
+    noted.removeIf([](const NumberedMove &move) { return move.number <= 0 && !move.point; });
     if (noted.isEmpty() || !diagram.showsNotes)
         return {};
     std::ranges::stable_sort(noted, {}, &NumberedMove::number);

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/go/Position.h"
+#include "core/go/Verdict.h"
+
+#include <QHash>
 
 // A record as a problem: where it starts, whose it is, and which of its lines are right.
 
 namespace stonecell::go {
 
-enum class Verdict { None, Right, Wrong };
-
 /// The private property with which an author says that the problem is the position after this node.
 constexpr QStringView problemStartProperty = u"SCPROBLEM";
-
-/// What the node's own properties and words say to the player whose problem it is.
-Verdict verdictOf(const Node &node, Stone solver);
 
 /// Where the author says, or else where the verdicts imply, or else at the position that the record sets up.
 NodeId problemStart(const GameTree &tree);
@@ -39,6 +36,8 @@ public:
     Verdict verdictAt(NodeId id) const { return m_verdicts.value(id); }
 
 private:
+    void judge(const QList<NodeId> &nodes);
+    void findPositions(const QList<NodeId> &nodes);
     NodeId replyTo(NodeId move) const;
 
     GameTree m_tree;
@@ -46,6 +45,9 @@ private:
     Stone m_solver;
     QList<Verdict> m_verdicts;  ///< by node
     QList<bool> m_leadsToRight; ///< likewise
+    /// Likewise: the first node that the same moves lead to, since some records repeat each line from the start.
+    QList<NodeId> m_positions;
+    QHash<NodeId, QList<NodeId>> m_moves; ///< the solver's, by the position
 };
 
 } // namespace stonecell::go

@@ -11,12 +11,17 @@ QString paragraphs(const QList<Paragraph> &all)
 {
     QString text;
     for (const Paragraph &paragraph : all) {
-        QStringList lines;
-        for (const QString &line : paragraph.text.split(u'\n', Qt::SkipEmptyParts))
-            lines.append(escapeLatex(line));
-        const QString lead =
-            paragraph.lead.isEmpty() ? QString() : u"\\textbf{%1}\\enspace{}"_s.arg(escapeLatex(paragraph.lead));
-        text += u"\\noindent %1%2\\par\\smallskip\n"_s.arg(lead, lines.join(u"\\newline\n"));
+        QString words;
+        for (const TextRun &run : runsOf(paragraph)) {
+            QStringList lines = run.text.split(u'\n');
+            std::ranges::transform(lines, lines.begin(), escapeLatex);
+            const QString escaped = run.text == u"\u2002" ? u"\\enspace{}"_s : lines.join(u"\\newline\n");
+            if (run.kind == TextRange::Strong || run.kind == TextRange::Emphasis)
+                words += (run.kind == TextRange::Strong ? u"\\textbf{%1}"_s : u"\\emph{%1}"_s).arg(escaped);
+            else
+                words += escaped;
+        }
+        text += u"\\noindent %1\\par\\smallskip\n"_s.arg(words);
     }
     return text;
 }

@@ -2,8 +2,6 @@
 
 #include "core/base/Strings.h"
 
-#include <QLocale>
-
 namespace stonecell::life {
 
 // GMP takes `long`, which on some systems has only 32 bits.
@@ -103,13 +101,13 @@ QString toString(const BigInt &number)
     return QString::fromStdString(number.get_str());
 }
 
-QString toReadable(const BigInt &number)
+QString toReadable(const BigInt &number, const QLocale &locale)
 {
     if (const std::optional<qint64> small = toInt64(number))
-        return QLocale().toString(*small);
+        return locale.toString(*small);
     const QString digits = toString(abs(number));
     const double leading = sgn(number) * digits.first(3).toInt() / 100.0;
-    return u"%1 × 10^%2"_s.arg(QLocale().toString(leading, 'f', 2)).arg(digits.size() - 1);
+    return u"%1 × 10^%2"_s.arg(locale.toString(leading, 'f', 2)).arg(digits.size() - 1);
 }
 
 } // namespace stonecell::life

@@ -2,6 +2,7 @@
 
 #include "core/life/Geometry.h"
 
+#include <QLocale>
 #include <QString>
 #include <gmpxx.h>
 
@@ -39,6 +40,6 @@ std::optional<BigInt> parseBigInt(QStringView text);
 std::optional<BigInt> parseCount(QStringView text);
 QString toString(const BigInt &number);
 /// For people: with separators, or as "1.27 × 10^30" when that would be too long to take in.
-QString toReadable(const BigInt &number);
+QString toReadable(const BigInt &number, const QLocale &locale = {});
 
 } // namespace stonecell::life

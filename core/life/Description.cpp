@@ -149,7 +149,7 @@ QString inWords(const QList<Tally> &tallies, const Language &say)
 QString inWords(const Behaviour &behaviour, const Language &say)
 {
     using Type = Behaviour::Type;
-    const QString generation = toReadable(behaviour.generation);
+    const QString generation = toReadable(behaviour.generation, QLocale(say.code()));
     switch (behaviour.type) {
     case Type::StillLife:
         return say("Still life");

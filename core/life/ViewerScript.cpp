@@ -128,8 +128,11 @@ ViewerScript ViewerScript::in(const QStringList &comments)
 {
     ViewerScript script;
     bool isFirstView = true; // What follows a T or a PAUSE is for later on.
+    bool namesColor = false;
     for (const Command &command : commandsIn(comments.join(u'\n'))) {
         const QString &name = command.name.text;
+        if (std::exchange(namesColor, name == u"COLOR" || name == u"COLOUR"))
+            continue;
         const std::optional<double> value = numberIn(command.values.value(0).text);
         isFirstView = isFirstView && name != u"PAUSE" && (name != u"T" || value == 0);
         takePlayback(script, command);

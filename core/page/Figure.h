@@ -40,7 +40,7 @@ struct Step
 {
     QString title;
     QList<Paragraph> comment;
-    QList<int> counts; ///< for the tally
+    QList<int> counts;          ///< for the tally
     std::optional<QPoint> cell; ///< where it is offered on the board, if it is one branch of a fork
     int previous = -1;          ///< If that is not the step just before it, it opens a variation.
 };
@@ -49,7 +49,7 @@ struct Step
 struct Steps : Figure
 {
     QList<Step> steps; ///< one for each frame, with the main line first
-    QString tally; ///< if there is one, such as "Prisoners: Black %1, White %2"
+    QString tally;     ///< if there is one, such as "Prisoners: Black %1, White %2"
 };
 
 /// What comes of choosing a point, after other such choices.

@@ -18,16 +18,18 @@ QString withoutLayoutTags(QString text)
 {
     static const QRegularExpression lineBreak = commentPattern(uR"((?i) *<br ?/?> *\n?)"_s);
     static const QRegularExpression paragraph = commentPattern(uR"((?i)<p>(.{0,5000}?)</p>)"_s);
-    static const QRegularExpression link =
-        commentPattern(uR"re((?i)<a\s[^<>]{0,200}?href=["']?(https?://[^\s"'<>]+)[^<>]*>(?:\1|([^<>]*))</a>)re"_s);
-    return text.replace(lineBreak, u"\n"_s).replace(paragraph, u"\n\n\\1\n\n"_s).replace(link, u"\\2 (\\1)"_s);
+    static const QString linkStart = uR"re((?i)<a\s[^<>]{0,200}?href=["']?(https?://[^\s"'<>]++)[^<>]*>)re"_s;
+    static const QRegularExpression bareLink = commentPattern(linkStart + uR"(\1?</a>)"_s);
+    static const QRegularExpression link = commentPattern(linkStart + uR"(([^<>]*)</a>)"_s);
+    text.replace(lineBreak, u"\n"_s).replace(paragraph, u"\n\n\\1\n\n"_s);
+    return text.replace(bareLink, u"\\1"_s).replace(link, u"\\2 (\\1)"_s);
 }
 
 /// Older records break their lines at some column, in the middle of a sentence. Chat and lists keep their lines.
 QString unwrapped(QString text)
 {
-    static const QRegularExpression wrap =
-        commentPattern(uR"((?<=[^\n]{49}[\p{L}\d,]) ?\n(?=\p{Ll})(?!\S+(?: \[[^\n\]]*\])? ?[:)]\s))"_s);
+    static const QRegularExpression wrap = commentPattern(
+        uR"((?<=[^\n]{49}[\p{L}\d,]) ?\n(?=\p{Ll})(?!\S+(?: \[[^\n\]]*\]| \d+[kdp]\*?)? ?[:)]\s|\p{Ll} ?[-.=] ))"_s);
     return text.replace(wrap, u" "_s);
 }
 
@@ -35,8 +37,8 @@ QString unwrapped(QString text)
 Paragraph paragraphOf(const QString &text)
 {
     static const QRegularExpression standingOut = commentPattern(
-        uR"re((?i)(?<address>https?://[^\s<>"“”「」（）、。，]*(?:[^\s<>"“”「」（）、。，.,;:!?')\]*]|\([^\s<>()]*\))))re"
-        uR"re(|<(?<tag>b|strong|i|em|u|font)(?:\s[^<>]*)?>(?<tagged>.{0,2000}?)</\k<tag>>)re"
+        uR"re((?i)(?<address>https?://(?:[^\s<>()"“”「」（）、。，]|\([^\s<>()]*\))+(?<![.,;:!?'\]*])))re"
+        uR"re(|<(?<tag>b|strong|i|em|u|font)(?:\s[^<>]*)?>(?<tagged>(?:(?!<\k<tag>>).)*?)</\k<tag>>)re"
         uR"re(|(?<![\w*])(?<sign>\*\*|\*|_)(?<signed>[\p{L}\d](?:[^*_\n]{0,200}[^\s*_])?)\k<sign>(?![\w*]))re"
         uR"re(|</?font(?:\s[^<>]*)?>)re"_s);
     Paragraph paragraph;
@@ -45,13 +47,17 @@ Paragraph paragraphOf(const QString &text)
         paragraph.text += text.sliced(copied, match.capturedStart() - copied);
         copied = match.capturedEnd();
         const QString address = match.captured(u"address");
-        const Paragraph inner =
-            address.isEmpty() ? paragraphOf(match.captured(u"tagged") + match.captured(u"signed")) : Paragraph{.text = address};
+        const Paragraph inner = address.isEmpty() ? paragraphOf(match.captured(u"tagged") + match.captured(u"signed"))
+                                                  : Paragraph{.text = address};
         const QString mark = match.captured(u"tag").toLower() + match.captured(u"sign");
         const bool isStrong = mark == u"b" || mark == u"strong" || mark == u"**";
         const TextRange::Kind emphasis = isStrong ? TextRange::Strong : TextRange::Emphasis;
-        if (!inner.text.isEmpty())
-            paragraph.ranges.append({paragraph.text.size(), inner.text.size(), address.isEmpty() ? emphasis : TextRange::Address});
+        // Ranges do not nest, and a link matters more than its emphasis.
+        QList<TextRange> ranges = inner.ranges;
+        if (std::ranges::count(ranges, TextRange::Address, &TextRange::kind) == 0 && !inner.text.isEmpty())
+            ranges = {{0, inner.text.size(), address.isEmpty() ? emphasis : TextRange::Address}};
+        for (const TextRange &range : std::as_const(ranges))
+            paragraph.ranges.emplaceBack(range).start += paragraph.text.size();
         paragraph.text += inner.text;
     }
     paragraph.text += text.sliced(copied);
@@ -59,6 +65,22 @@ Paragraph paragraphOf(const QString &text)
 }
 
 } // namespace
+
+QList<TextRun> runsOf(const Paragraph &paragraph)
+{
+    QList<TextRun> runs{{paragraph.lead, TextRange::Strong}};
+    if (!paragraph.lead.isEmpty() && !paragraph.text.isEmpty())
+        runs.append({u"\u2002"_s});
+    qsizetype copied = 0;
+    for (const auto &[start, length, kind] : paragraph.ranges) {
+        runs.append({paragraph.text.sliced(copied, start - copied)});
+        runs.append({paragraph.text.sliced(start, length), kind});
+        copied = start + length;
+    }
+    runs.append({paragraph.text.sliced(copied)});
+    runs.removeIf([](const TextRun &run) { return run.text.isEmpty(); });
+    return runs;
+}
 
 QList<Paragraph> paragraphsOf(const QString &text)
 {

@@ -3,6 +3,8 @@
 #include <QList>
 #include <QString>
 
+#include <optional>
+
 // Words on a page. Whatever their author typed, they stay text, with at most some emphasis and links.
 
 namespace stonecell {
@@ -30,13 +32,23 @@ struct TextRange
 
 struct Paragraph
 {
-    QString lead; ///< a few words that open it in bold, such as "Black 21"
-    QString text; ///< A line break is kept.
+    QString lead;            ///< a few words that open it in bold, such as "Black 21"
+    QString text;            ///< A line break is kept.
     QList<TextRange> ranges; ///< in order, and apart
     QList<Link> links;       ///< after the text, on a web page only
 
     bool operator==(const Paragraph &) const = default;
 };
+
+/// A piece of a paragraph that has one look.
+struct TextRun
+{
+    QString text;
+    std::optional<TextRange::Kind> kind;
+};
+
+/// The lead and the text, as a writer sets them.
+QList<TextRun> runsOf(const Paragraph &paragraph);
 
 /// Reads text as people and servers write it: with blank lines, asterisks, web addresses and a few tags of HTML.
 QList<Paragraph> paragraphsOf(const QString &text);

@@ -4,12 +4,11 @@
 
 namespace stonecell {
 
-/// A figure that resources/player/player.js brings to life. Without the script, it is a still.
+/// A figure that the script of resources/player brings to life. Its first frame is the still that shows without the
+/// script, and its second is a sample of each state, from which the player takes its look.
 struct Playable : Figure
 {
     QString data; ///< for the script
-    /// Refuses a page of so many bytes that holds nothing else.
-    std::function<Result<void>(qsizetype)> checkPageSize;
 };
 
 } // namespace stonecell

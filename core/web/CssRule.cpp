@@ -52,7 +52,8 @@ CssRules bySchemes(const QStringList &selector, const CssDeclarations &light, co
         all.removeIf([&property](const CssDeclaration &one) { return one.property != property; });
         return all;
     };
-    CssRules rules{{selector}, {selector, {}, u"@media not screen and (prefers-color-scheme:dark)"_s},
+    CssRules rules{{selector},
+                   {selector, {}, u"@media not screen and (prefers-color-scheme:dark)"_s},
                    {selector, {}, u"@media screen and (prefers-color-scheme:dark)"_s}};
     for (const CssDeclaration &one : light)
         rules[those(dark, one.property).isEmpty() ? 1 : 0].declarations.append(one);

@@ -175,11 +175,14 @@ CssDeclarations cssLegibleTextSpan(const TextShape &shape, CssSheet &sheet)
     if (shape.font.size < smallest || shape.font.size >= largest)
         return span;
     const QString size = decimal(shape.font.size);
-    const QString growth = sheet.variableFor(u"clamp(0px,10px - %1*var(--c),%2*var(--c))"_s.arg(size, decimal(0.56 - shape.font.size)));
-    std::ranges::find(span, u"--b"_s, &CssDeclaration::property)->value = u"calc(%1 + %2*.4)"_s.arg(em(shape.anchor.y()), growth);
-    return span + CssDeclarations{{u"font-size"_s, u"calc(%1*var(--c) + %2)"_s.arg(size, growth)},
-                                  {u"letter-spacing"_s, u"calc(%1*-.42)"_s.arg(growth)},
-                                  {u"text-indent"_s, u"calc(%1*-.42)"_s.arg(growth)}};
+    const QString growth =
+        sheet.variableFor(u"clamp(0px,10px - %1*var(--c),%2*var(--c))"_s.arg(size, decimal(0.56 - shape.font.size)));
+    std::ranges::find(span, u"--b"_s, &CssDeclaration::property)->value =
+        u"calc(%1 + %2*.4)"_s.arg(em(shape.anchor.y()), growth);
+    return span
+           + CssDeclarations{{u"font-size"_s, u"calc(%1*var(--c) + %2)"_s.arg(size, growth)},
+                             {u"letter-spacing"_s, u"calc(%1*-.42)"_s.arg(growth)},
+                             {u"text-indent"_s, u"calc(%1*-.42)"_s.arg(growth)}};
 }
 
 } // namespace stonecell

@@ -99,7 +99,8 @@ Html Html::lines(Name tag, Attributes attributes, const Html &content)
 
 Html Html::idleForm(const Html &content)
 {
-    return lines(u"form", {}, content + line(u"button", {{u"type", u"submit"_s}, flag(u"disabled"), flag(u"hidden")}, {}));
+    return lines(u"form", {},
+                 content + line(u"button", {{u"type", u"submit"_s}, flag(u"disabled"), flag(u"hidden")}, {}));
 }
 
 Html Html::joined(const QList<Html> &pieces)

@@ -56,7 +56,10 @@ public:
     static Html script(const QString &code);
     static Html document(const QString &language, const Html &head, const Html &body);
 
-    static Attribute flag(Name name, bool isSet = true) { return {name, isSet ? QStringLiteral("set") : QString(), Attribute::Flag}; }
+    static Attribute flag(Name name, bool isSet = true)
+    {
+        return {name, isSet ? QStringLiteral("set") : QString(), Attribute::Flag};
+    }
     /// `dir`, for an element whose text runs from right to left.
     static Attribute directionOf(const QString &text);
 

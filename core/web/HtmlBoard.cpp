@@ -24,7 +24,7 @@ using Stack = std::span<const Placement>; ///< all that lies in one cell, lowest
 struct KnownStack
 {
     Spans spans;
-    QStringList classes; ///< of each span, in the flow of the grid or as a guest, once they are known
+    QStringList classes;             ///< of each span, in the flow of the grid or as a guest, once they are known
     int uses = 0;                    ///< in the flow of the grid
     Html html;                       ///< there, if it is always the same and has been written
     std::vector<KnownStack *> above; ///< by glyph, and by whether that is brief
@@ -56,7 +56,7 @@ private:
     SpanPacker m_packer{m_scene, m_sheet, false};
     SpanPacker m_guestPacker{m_scene, m_sheet, true};
     std::deque<KnownStack> m_knownStacks{2}; ///< from the empty one, and that of guests
-    QHash<QPoint, QList<Stack>> m_guests;            ///< by their cell
+    QHash<QPoint, QList<Stack>> m_guests;    ///< by their cell
     Backgrounds m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     Html m_html;
@@ -74,12 +74,13 @@ bool isInFlow(const Placement &placement)
     return !placement.floats && placement.frames == Frames();
 }
 
-/// Text that comes with what lies beneath it and goes after one frame, as a move's number does, needs no span of its own.
+/// Text that comes with what lies beneath it and goes after one frame, as a move's number does, needs no span of its
+/// own.
 bool isBriefText(const Placement &placement, const Placement &beneath, const Glyph &glyph)
 {
     const auto isText = [](const Shape &shape) { return std::holds_alternative<TextShape>(shape); };
     return placement.frames == Frames{beneath.frames.from, beneath.frames.from + 1} && !isInFlow(beneath)
-        && std::ranges::all_of(glyph.shapes + glyph.darkShapes, isText);
+           && std::ranges::all_of(glyph.shapes + glyph.darkShapes, isText);
 }
 
 /// In a changing scene, the cells that stay.
@@ -101,8 +102,10 @@ std::vector<Stack> stacksOf(const Scene &scene, const QSet<QPoint> &hosts)
     stacks.reserve(scene.placements.size());
     for (const Placement &placement : scene.placements) {
         const Placement *lowest = stacks.empty() ? nullptr : &stacks.back().front();
-        const bool joinsLast = lowest && !placement.floats && !lowest->floats && lowest->cell == placement.cell
-            && (lowest->frames == placement.frames || (hosts.contains(placement.cell) && isBriefText(placement, *lowest, scene.glyphs[placement.glyph])));
+        const bool joinsLast =
+            lowest && !placement.floats && !lowest->floats && lowest->cell == placement.cell
+            && (lowest->frames == placement.frames
+                || (hosts.contains(placement.cell) && isBriefText(placement, *lowest, scene.glyphs[placement.glyph])));
         if (joinsLast)
             stacks.back() = Stack(stacks.back().data(), stacks.back().size() + 1);
         else
@@ -122,14 +125,17 @@ CssDeclarations gridOf(const Scene &scene, CssSheet &sheet)
     const QString rows = decimal(scene.size().height());
     const QString columns = decimal(scene.size().width());
     const QString padding = decimal(scene.padding);
-    CssDeclarations grid{{u"--fit"_s, u"min(%1px,100cqi/%2)"_s.arg(decimal(scene.cellSize), decimal(paddedWidth(scene)))},
+    CssDeclarations grid{
+        {u"--fit"_s, u"min(%1px,100cqi/%2)"_s.arg(decimal(scene.cellSize), decimal(paddedWidth(scene)))},
         {u"grid-template"_s, (scene.extent ? u"%1em/%2em"_s : u"repeat(%1,1em)/repeat(%2,1em)"_s).arg(rows, columns)}};
     if (scene.extent)
-        grid.append({u"grid-template"_s, u"round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(rows, columns, decimal(roundingBias))});
-    return grid + CssDeclarations{{u"padding"_s, padding + u"em"_s},
-             {u"padding"_s, u"round(down,%1em,1px)"_s.arg(padding)},
-             {u"border-radius"_s, decimal(scene.cornerRadius) + u"em"_s},
-             {u"background"_s, cssFill(scene.background, sheet)}};
+        grid.append({u"grid-template"_s,
+                     u"round(%1em + %3px,1px)/round(%2em + %3px,1px)"_s.arg(rows, columns, decimal(roundingBias))});
+    return grid
+           + CssDeclarations{{u"padding"_s, padding + u"em"_s},
+                             {u"padding"_s, u"round(down,%1em,1px)"_s.arg(padding)},
+                             {u"border-radius"_s, decimal(scene.cornerRadius) + u"em"_s},
+                             {u"background"_s, cssFill(scene.background, sheet)}};
 }
 
 CssDeclarations containerOf(const Scene &scene)
@@ -157,10 +163,14 @@ Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
         known.emplace_back(&knownAs(stack, false))->uses += isInFlow(stack.front());
     chooseCommonBackground();
 
-    const QString classes = (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
+    if (m_scene.dark)
+        m_sheet.addDrawingRules(fixedCss(u"schemes"_s));
+    const QString classes =
+        (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
-    return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}}, Html::element(wrapper, {}, m_html += overlay));
+    return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}},
+                         Html::element(wrapper, {}, m_html += overlay));
 }
 
 KnownStack &BoardWriter::knownAs(Stack stack, bool isGuest)
@@ -177,7 +187,8 @@ KnownStack &BoardWriter::knownAs(Stack stack, bool isGuest)
     if (known->spans.empty()) {
         known->spans.emplace_back();
         for (qsizetype i = 0; i < std::ssize(stack); ++i)
-            (isGuest ? m_guestPacker : m_packer).pack(known->spans, m_scene.glyphs[stack[i].glyph], i, isBrief(stack[i]));
+            (isGuest ? m_guestPacker : m_packer)
+                .pack(known->spans, m_scene.glyphs[stack[i].glyph], i, isBrief(stack[i]));
     }
     return *known;
 }
@@ -224,8 +235,8 @@ Html BoardWriter::hostOf(Stack stack, KnownStack &known, const QList<Stack> &gue
     const Spans &spans = knownAs(first, true).spans;
     const Span &own = known.spans.front();
     const bool isShared = own.classes.isEmpty() && own.backgrounds == m_commonBackground && spans.size() == 1
-        && spans.front().backgrounds == Backgrounds() && spans.front().classes.size() == 2
-        && spans.front().textFrom > 0 && first[spans.front().textFrom].frames != first.front().frames;
+                          && spans.front().backgrounds == Backgrounds() && spans.front().classes.size() == 2
+                          && spans.front().textFrom > 0 && first[spans.front().textFrom].frames != first.front().frames;
     Html html;
     for (const Stack guest : guests.sliced(isShared))
         html += guestOf(guest);
@@ -240,8 +251,10 @@ Html BoardWriter::guestOf(Stack stack, Html content)
     for (qsizetype depth = known.classes.size() - 1; depth >= 0; --depth) {
         const qsizetype textFrom = known.spans[depth].textFrom;
         const QString style = depth == 0 ? cssText(framesStyle(stack.front().frames)) : QString();
-        content = Html::element(u"i", {{u"class", known.classes.at(depth), Html::Attribute::Bare}, {u"style", style, Html::Attribute::Bare}},
-                             (textFrom < 0 ? Html() : Html::text(stack[textFrom].text)) + content);
+        content = Html::element(
+            u"i",
+            {{u"class", known.classes.at(depth), Html::Attribute::Bare}, {u"style", style, Html::Attribute::Bare}},
+            (textFrom < 0 ? Html() : Html::text(stack[textFrom].text)) + content);
     }
     return content;
 }
@@ -260,7 +273,10 @@ Html BoardWriter::spansOf(Stack stack, KnownStack &known, qsizetype depth, const
     Html content = span.textFrom < 0 ? Html() : Html::text(stack[span.textFrom].text);
     if (depth + 1 < std::ssize(known.spans))
         content += spansOf(stack, known, depth + 1);
-    return Html::element(u"span", {{u"class", classes, m_guests.isEmpty() ? Html::Attribute::Plain : Html::Attribute::Bare}, {u"style", style}}, content += guests);
+    return Html::element(
+        u"span",
+        {{u"class", classes, m_guests.isEmpty() ? Html::Attribute::Plain : Html::Attribute::Bare}, {u"style", style}},
+        content += guests);
 }
 
 QString BoardWriter::classesOf(const Span &span, const Placement *placement)
@@ -326,8 +342,8 @@ void BoardWriter::writeGap(const QString &property, const QString &extent)
 {
     Html &gap = m_gaps[extent];
     if (gap.isEmpty())
-        gap = Html::element(u"span",
-                            {{u"class", m_sheet.spanClassFor(u"gap"_s, {{property, extent}, noBackground()})}});
+        gap =
+            Html::element(u"span", {{u"class", m_sheet.spanClassFor(u"gap"_s, {{property, extent}, noBackground()})}});
     m_html += gap;
 }
 
@@ -345,7 +361,8 @@ QString BoardWriter::boardClass()
     return m_sheet.classFor(u"board"_s, [&](const QString &name) {
         CssRules rules{{inScope(u">."_s + name), containerOf(m_scene)}, {inScope(u">.%1>*"_s.arg(name)), grid}};
         if (m_scene.dark)
-            rules = bySchemes(rules[0].selector, containerOf(m_scene), containerOf(*m_scene.dark)) + bySchemes(rules[1].selector, grid, darkGrid);
+            rules = bySchemes(rules[0].selector, containerOf(m_scene), containerOf(*m_scene.dark))
+                    + bySchemes(rules[1].selector, grid, darkGrid);
         if (m_scene.extent) {
             const QStringList spans = inScope(u">.%1>*>span"_s.arg(name));
             const QString rounded = u"round(var(--%1)*var(--c) + %2px,1px)"_s;
@@ -359,7 +376,9 @@ QString BoardWriter::boardClass()
                 {spans, {{u"left"_s, rounded.arg(u"x"_s, bias)}, {u"top"_s, rounded.arg(u"y"_s, bias)}}, ifRounds()});
         }
         if (m_commonBackground != Backgrounds())
- rules += m_packer.rulesOf(inScope(u" :where(.%1>*)>%2"_s.arg(name, m_guests.isEmpty() ? u"span"_s : u":is(span,i)"_s)), m_commonBackground);
+            rules += m_packer.rulesOf(
+                inScope(u" :where(.%1>*)>%2"_s.arg(name, m_guests.isEmpty() ? u"span"_s : u":is(span,i)"_s)),
+                m_commonBackground);
         return rules;
     });
 }
@@ -389,7 +408,8 @@ QString overlayClass(const Scene &scene, CssSheet &sheet)
 
 CssDeclarations overlayStyle(const Scene &scene, QPoint cell)
 {
-    return {{u"--x"_s, QString::number(cell.x() - scene.grid.left())}, {u"--y"_s, QString::number(cell.y() - scene.grid.top())}};
+    return {{u"--x"_s, QString::number(cell.x() - scene.grid.left())},
+            {u"--y"_s, QString::number(cell.y() - scene.grid.top())}};
 }
 
 } // namespace stonecell

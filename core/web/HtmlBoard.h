@@ -16,7 +16,8 @@ class CssSheet;
 Html htmlBoard(const Scene &scene, bool isInline, CssSheet &sheet, const Html &overlay = {});
 
 /// Controls cannot be within the drawing, where no screen reader would find them. In a figure that is a grid with the
-/// board in its first area, and has this class, resources/web/overlay.css lays a part of the class `over` on the cell that overlayStyle() names.
+/// board in its first area, and has this class, resources/web/overlay.css lays a part of the class `over` on the cell
+/// that overlayStyle() names.
 QString overlayClass(const Scene &scene, CssSheet &sheet);
 CssDeclarations overlayStyle(const Scene &scene, QPoint cell);
 

@@ -40,7 +40,9 @@ QByteArray htmlPage(const Page &page, SharedCss *shared, const QString &sharedAd
         + Html::newline() + Html::line(u"title", {}, Html::text(shortTitle(page.title)))
         + (shared ? Html::single(u"link", {{u"rel", u"stylesheet"_s}, {u"href", sharedAddress}}) + Html::newline()
                   : Html::style(css.text()));
-    return Html::document(page.language.code(), head, Html::lines(u"main", {}, headerOf(page) + html)).toString(css.scopeClasses).toUtf8();
+    return Html::document(page.language.code(), head, Html::lines(u"main", {}, headerOf(page) + html))
+        .toString(css.scopeClasses)
+        .toUtf8();
 }
 
 QByteArray htmlFragment(const Page &page, SharedCss *shared)

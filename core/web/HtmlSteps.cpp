@@ -18,7 +18,8 @@ int baseFor(qsizetype largest)
 }
 
 /// Sets --place to that of the current radio button in its line, less two. A selector can test a remainder, and three
-/// remainders fix a number (the Chinese remainder theorem), so a game needs some twenty rules and not one for each move.
+/// remainders fix a number (the Chinese remainder theorem), so a game needs some twenty rules and not one for each
+/// move.
 CssRules placeRules(int largest, const QString &figureClass)
 {
     // Three numbers in a row have no factor in common if the first is odd.
@@ -28,12 +29,14 @@ CssRules placeRules(int largest, const QString &figureClass)
     const int product = first * (first + 1) * (first + 2);
 
     const QString figure = u'.' + figureClass;
-    CssRules rules{{inScope(figure), {{u"--place"_s, u"mod(var(--r0,0) + var(--r1,0) + var(--r2,0),%1)"_s.arg(product)}}}};
+    CssRules rules{
+        {inScope(figure), {{u"--place"_s, u"mod(var(--r0,0) + var(--r1,0) + var(--r2,0),%1)"_s.arg(product)}}}};
     for (int which = 0; which < 3; ++which) {
         const int divisor = first + which;
         // These leave no remainder by the two other divisors.
         for (int value = product / divisor; value < product; value += product / divisor) {
-            const QString current = u":has(:nth-of-type(%1n+%2):is(:checked,.d:checked~:target))"_s.arg(divisor).arg(value % divisor + 2);
+            const QString current =
+                u":has(:nth-of-type(%1n+%2):is(:checked,.d:checked~:target))"_s.arg(divisor).arg(value % divisor + 2);
             rules.append({inScope(figure + current), {{u"--r%1"_s.arg(which), QString::number(value)}}});
         }
     }
@@ -45,8 +48,10 @@ CssRules variationRules(int base, const QString &figureClass)
 {
     CssRules rules;
     for (int digit = 1; digit < base; ++digit) {
-        rules.append({inScope(u".%1:has(.a%2>:checked)"_s.arg(figureClass).arg(digit)), {{u"--a"_s, QString::number(digit)}}});
-        rules.append({inScope(u".%1:has(.b%2>:checked)"_s.arg(figureClass).arg(digit)), {{u"--k"_s, QString::number(digit * base)}}});
+        rules.append(
+            {inScope(u".%1:has(.a%2>:checked)"_s.arg(figureClass).arg(digit)), {{u"--a"_s, QString::number(digit)}}});
+        rules.append({inScope(u".%1:has(.b%2>:checked)"_s.arg(figureClass).arg(digit)),
+                      {{u"--k"_s, QString::number(digit * base)}}});
     }
     return rules;
 }
@@ -69,7 +74,10 @@ private:
     Html tally() const;
     Html options() const;
     QString idOf(int step) const { return u"%1m%2"_s.arg(m_prefix).arg(step); }
-    QString commentIdOf(int step) const { return m_steps[step].comment.isEmpty() ? QString() : u"%1c%2"_s.arg(m_prefix).arg(step); }
+    QString commentIdOf(int step) const
+    {
+        return m_steps[step].comment.isEmpty() ? QString() : u"%1c%2"_s.arg(m_prefix).arg(step);
+    }
     int lastOfLine(int first) const;
 
     const Scene &m_scene;
@@ -85,7 +93,12 @@ private:
 };
 
 StepWriter::StepWriter(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet)
-    : m_scene(replay.scene), m_steps(replay.steps), m_tally(replay.tally), m_prefix(idPrefix), m_say(say), m_sheet(sheet)
+    : m_scene(replay.scene),
+      m_steps(replay.steps),
+      m_tally(replay.tally),
+      m_prefix(idPrefix),
+      m_say(say),
+      m_sheet(sheet)
 {
     for (int step = 0; step < m_steps.size(); ++step) {
         if (m_steps[step].previous != step - 1)
@@ -105,8 +118,9 @@ int StepWriter::lastOfLine(int first) const
 Html StepWriter::write()
 {
     addRules();
-    const Html line = Html::lines(u"div", {{u"class", u"line"_s}, {u"role", u"radiogroup"_s}, {u"aria-label", m_say("Moves")}},
-                                  mainLine() + Html::newline());
+    const Html line =
+        Html::lines(u"div", {{u"class", u"line"_s}, {u"role", u"radiogroup"_s}, {u"aria-label", m_say("Moves")}},
+                    mainLine() + Html::newline());
     return Html::lines(u"div", {{u"class", u"stonecell-steps"_s}}, Html::idleForm(options() + line) + tally());
 }
 
@@ -129,7 +143,8 @@ void StepWriter::addRules()
     if (m_hasComments || !m_variations.isEmpty()) {
         m_sheet.addRules(fixedCss(u"comments-frame"_s));
         m_sheet.addDrawingRules(fixedCss(u"comments"_s));
-        m_sheet.addDrawingRules({{inScope(u" .line"_s), {{u"--comment"_s, cssString(m_say("Comment|a button that goes to the next one"))}}}});
+        m_sheet.addDrawingRules({{inScope(u" .line"_s),
+                                  {{u"--comment"_s, cssString(m_say("Comment|a button that goes to the next one"))}}}});
     }
     if (!m_variations.isEmpty()) {
         m_sheet.addDrawingRules(fixedCss(u"overlay"_s));
@@ -162,7 +177,8 @@ Html StepWriter::variation(int first, int fork)
     html += Html::element(u"label", {{u"for", idOf(m_steps[first].previous)}, unspoken});
     html += Html::element(u"label", {{u"for", idOf(fork)}, unspoken}, Html::text(m_say("Back to the game")));
     const QString classes = u"variation a%1 b%2"_s.arg((first + 1) % m_base).arg((first + 1) / m_base);
-    return Html::element(u"div", {{u"class", classes}, {u"role", u"group"_s}, {u"aria-label", m_say("Variation")}}, html);
+    return Html::element(u"div", {{u"class", classes}, {u"role", u"group"_s}, {u"aria-label", m_say("Variation")}},
+                         html);
 }
 
 Html StepWriter::radio(int step, const QString &twin) const
@@ -199,7 +215,8 @@ Html StepWriter::panel(int step, int fork)
 Html StepWriter::offer(int step, bool isOnBoardOnly) const
 {
     const std::optional<QPoint> cell = m_steps[step].cell;
-    const Html mark = cell ? Html::element(u"i", {{u"class", u"over"_s}, {u"style", cssText(overlayStyle(m_scene, *cell))}}) : Html();
+    const Html mark =
+        cell ? Html::element(u"i", {{u"class", u"over"_s}, {u"style", cssText(overlayStyle(m_scene, *cell))}}) : Html();
     return Html::element(u"label", {{u"for", idOf(step)}, {u"aria-hidden", u"true"_s}},
                          isOnBoardOnly ? mark : Html::element(u"b", {}, Html::text(m_steps[step].title)) + mark);
 }
@@ -209,7 +226,8 @@ Html StepWriter::tally() const
 {
     if (m_tally.isEmpty())
         return {};
-    m_sheet.addDrawingRules({{inScope(u" .stonecell-steps>p i"_s), {{u"grid-area"_s, u"1/1"_s}, {u"font-style"_s, u"normal"_s}, frameOpacity()}}});
+    m_sheet.addDrawingRules({{inScope(u" .stonecell-steps>p i"_s),
+                              {{u"grid-area"_s, u"1/1"_s}, {u"font-style"_s, u"normal"_s}, frameOpacity()}}});
     const QStringList pieces = m_tally.split(u'%');
     Html html = Html::text(pieces.first());
     for (const QString &piece : pieces.sliced(1)) {
@@ -219,7 +237,8 @@ Html StepWriter::tally() const
             const int count = m_steps[first].counts[which];
             while (end < m_steps.size() && m_steps[end].counts[which] == count)
                 ++end;
-            values += Html::element(u"i", {{u"style", cssText(framesStyle({first, end})), bare}}, Html::text(QString::number(count)));
+            values += Html::element(u"i", {{u"style", cssText(framesStyle({first, end})), bare}},
+                                    Html::text(QString::number(count)));
         }
         html += Html::element(u"span", {}, values) + Html::text(piece.sliced(1));
     }
@@ -229,10 +248,13 @@ Html StepWriter::tally() const
 Html StepWriter::options() const
 {
     const auto box = [](const QString &className, const QString &text) {
-        return Html::line(u"label", {{u"class", className}}, Html::single(u"input", {{u"type", u"checkbox"_s}}) + Html::element(u"span", {}, Html::text(text)));
+        return Html::line(u"label", {{u"class", className}},
+                          Html::single(u"input", {{u"type", u"checkbox"_s}})
+                              + Html::element(u"span", {}, Html::text(text)));
     };
     Html html = box(u"list"_s, m_say("List the moves"));
-    html += box(u"keys skip"_s, m_hasComments ? m_say("Arrow keys skip to the comments and the ends") : m_say("Arrow keys skip to the ends"));
+    html += box(u"keys skip"_s, m_hasComments ? m_say("Arrow keys skip to the comments and the ends")
+                                              : m_say("Arrow keys skip to the ends"));
     return m_variations.isEmpty() ? html : html + box(u"keys enter"_s, m_say("Arrow keys enter the variations"));
 }
 

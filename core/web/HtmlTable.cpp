@@ -44,19 +44,6 @@ CssRules chosenRowRules(qsizetype count)
     return rules;
 }
 
-/// Radio buttons of one name are one group, so each table has a form of its own. Within a page's own form that is
-/// dropped, and then only the name tells this table from another.
-Html inOwnForm(const Html &table, const Language &say)
-{
-    // A disabled button keeps Return from sending the form, which would reload the page.
-    const Html noSending = Html::line(u"button", {{u"type", u"submit"_s},
-                                                  {u"disabled", u"yes"_s, Html::Attribute::Flag},
-                                                  {u"hidden", u"yes"_s, Html::Attribute::Flag}});
-    const Html choices =
-        Html::lines(u"div", {{u"role", u"radiogroup"_s}, {u"aria-label", say("Show on the board")}}, table);
-    return Html::lines(u"form", {}, choices + noSending);
-}
-
 } // namespace
 
 Html htmlTable(const Table &table, const Language &say, CssSheet &sheet)
@@ -80,7 +67,8 @@ Html htmlTable(const Table &table, const Language &say, CssSheet &sheet)
     if (table.choosesFrames) {
         sheet.addRules(fixedCss(u"table-choice"_s));
         sheet.addRules(chosenRowRules(table.rows.size()));
-        html = inOwnForm(html, say);
+        html = Html::idleForm(
+            Html::lines(u"div", {{u"role", u"radiogroup"_s}, {u"aria-label", say("Show on the board")}}, html));
     }
     for (const QString &note : table.notes)
         html += Html::line(u"p", {}, Html::text(note));

@@ -58,7 +58,8 @@ Html TrialWriter::controls(const QString &idPrefix)
     m_sheet.addDrawingRules(fixedCss(u"trial"_s));
     m_sheet.addDrawingRules({{inScope(u" .turn :checked::after"_s), {{u"content"_s, cssString(m_say("Undo"))}}}});
     for (int row = 1; row <= m_tries.area.height(); ++row)
-        m_sheet.addDrawingRules({{inScope(u" .rows:has(:nth-child(%1):checked)~.turn>:nth-child(%1)"_s.arg(row)), {{u"--row"_s, u"visible"_s}, {u"outline-width"_s, u"2px"_s}}}});
+        m_sheet.addDrawingRules({{inScope(u" .rows:has(:nth-child(%1):checked)~.turn>:nth-child(%1)"_s.arg(row)),
+                                  {{u"--row"_s, u"visible"_s}, {u"outline-width"_s, u"2px"_s}}}});
 
     Html html = rows(idPrefix + u'r');
     for (qsizetype depth = 0; depth < m_offers.size(); ++depth)
@@ -85,8 +86,9 @@ Html TrialWriter::turn(qsizetype depth) const
         Html row;
         for (int x = area.left(); x <= area.right(); ++x) {
             row += m_offers[depth].contains({x, y})
-                ? Html::single(u"input", {{u"type", u"checkbox"_s, Html::Attribute::Bare}, {u"aria-label", nameOf({x, y}), Html::Attribute::Bare}})
-                : Html::element(u"i", {});
+                       ? Html::single(u"input", {{u"type", u"checkbox"_s, Html::Attribute::Bare},
+                                                 {u"aria-label", nameOf({x, y}), Html::Attribute::Bare}})
+                       : Html::element(u"i", {});
         }
         html += Html::element(u"div", {}, row);
     }
@@ -97,7 +99,8 @@ Html TrialWriter::words() const
 {
     Html html;
     const auto add = [&html](const QString &when, const QString &className, const Html &content) {
-        html += Html::lines(u"div", {{u"class", className}, {u"style", u"display:var(--%1,none)"_s.arg(when)}}, content);
+        html +=
+            Html::lines(u"div", {{u"class", className}, {u"style", u"display:var(--%1,none)"_s.arg(when)}}, content);
     };
     for (qsizetype i = 1; i < m_tries.outcomes.size(); ++i) {
         const Outcome &outcome = m_tries.outcomes[i];
@@ -107,32 +110,41 @@ Html TrialWriter::words() const
         }
         const bool isRight = outcome.verdict == Outcome::Verdict::Right;
         const Paragraph verdict{isRight ? m_say("Right.|the verdict on a try") : m_say("Wrong.|the verdict on a try")};
-        add(u"s%1"_s.arg(i), isRight ? u"stonecell-right"_s : u"stonecell-wrong"_s, htmlParagraphs(QList{verdict} + outcome.words));
+        add(u"s%1"_s.arg(i), isRight ? u"stonecell-right"_s : u"stonecell-wrong"_s,
+            htmlParagraphs(QList{verdict} + outcome.words));
     }
     add(u"lost"_s, {}, htmlParagraphs({{.text = m_say("The record does not have this move.")}}));
-    return Html::lines(u"div", {{u"class", u"stonecell-outcome"_s, Html::Attribute::Scoped}, {u"role", u"status"_s}}, html);
+    return Html::lines(u"div", {{u"class", u"stonecell-outcome"_s, Html::Attribute::Scoped}, {u"role", u"status"_s}},
+                       html);
 }
 
 /// A longer line has a longer selector, and so outranks those that lead to it.
 CssRules TrialWriter::rules(const QString &problemClass) const
 {
     const QString problem = u'.' + problemClass;
-    CssRules rules{
-        {{problem + u":has("_s, u")"_s}, overlayStyle(m_scene, m_tries.area.topLeft())
-             + CssDeclarations{{u"--frame"_s, u"0"_s}, {u"--columns"_s, QString::number(m_tries.area.width())}, {u"--piece"_s, m_tries.pieceColor.hex()}}},
-        {{problem + u":has("_s, u" .turn :checked)"_s}, {{u"--lost"_s, u"block"_s}}}};
+    CssRules rules{{{problem + u":has("_s, u")"_s},
+                    overlayStyle(m_scene, m_tries.area.topLeft())
+                        + CssDeclarations{{u"--frame"_s, u"0"_s},
+                                          {u"--columns"_s, QString::number(m_tries.area.width())},
+                                          {u"--piece"_s, m_tries.pieceColor.hex()}}},
+                   {{problem + u":has("_s, u" .turn :checked)"_s}, {{u"--lost"_s, u"block"_s}}}};
     QStringList paths{QString()};
     for (qsizetype i = 1; i < m_tries.outcomes.size(); ++i) {
         const Outcome &outcome = m_tries.outcomes[i];
         const int depth = m_depths[i];
-        const QString path = paths.emplaceBack(paths.at(outcome.previous) + u":has(.t%1 %2:checked)"_s.arg(depth - 1).arg(boxAt(outcome.cell)));
-        const auto selector = [&](const QString &rest) { return QStringList{problem + path + u":has("_s, u')' + rest}; };
+        const QString path = paths.emplaceBack(paths.at(outcome.previous)
+                                               + u":has(.t%1 %2:checked)"_s.arg(depth - 1).arg(boxAt(outcome.cell)));
+        const auto selector = [&](const QString &rest) {
+            return QStringList{problem + path + u":has("_s, u')' + rest};
+        };
 
         // The two animations are alike. A change of name is what starts one afresh.
         const QString frame = QString::number(outcome.frame);
-        rules.append({selector({}), {{u"--frame"_s, outcome.hasReply ? u"calc(%1 - var(--lag,0))"_s.arg(frame) : frame},
-                                     {u"--reply"_s, u"stonecell-reply%1"_s.arg(depth % 2)}}});
-        rules.append({selector(u":not(:has(.t%1 :checked))"_s.arg(depth)), {{u"--s%1"_s.arg(i), u"block"_s}, {u"--lost"_s, u"none"_s}}});
+        rules.append({selector({}),
+                      {{u"--frame"_s, outcome.hasReply ? u"calc(%1 - var(--lag,0))"_s.arg(frame) : frame},
+                       {u"--reply"_s, u"stonecell-reply%1"_s.arg(depth % 2)}}});
+        rules.append({selector(u":not(:has(.t%1 :checked))"_s.arg(depth)),
+                      {{u"--s%1"_s.arg(i), u"block"_s}, {u"--lost"_s, u"none"_s}}});
         if (outcome.freeCells.isEmpty())
             continue;
 
@@ -142,7 +154,8 @@ CssRules TrialWriter::rules(const QString &problemClass) const
             taken.append(boxAt(cell));
         taken.sort();
         if (!taken.isEmpty())
-            rules.append({selector(u" .t%1 :is(%2)"_s.arg(depth).arg(taken.join(u','))), {{u"--row"_s, u"hidden"_s}, {u"--point"_s, u"hidden"_s}}});
+            rules.append({selector(u" .t%1 :is(%2)"_s.arg(depth).arg(taken.join(u','))),
+                          {{u"--row"_s, u"hidden"_s}, {u"--point"_s, u"hidden"_s}}});
     }
     return rules;
 }

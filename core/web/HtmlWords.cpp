@@ -8,17 +8,16 @@ namespace {
 Html textOf(const Paragraph &paragraph)
 {
     Html html;
-    qsizetype copied = 0;
-    for (const auto &[start, length, kind] : paragraph.ranges) {
-        const QString text = paragraph.text.sliced(start, length);
-        html += Html::text(paragraph.text.sliced(copied, start - copied));
-        copied = start + length;
-        if (kind == TextRange::Address)
+    for (const auto &[text, kind] : runsOf(paragraph)) {
+        if (!kind)
+            html += Html::text(text);
+        else if (kind == TextRange::Address)
             html += Html::element(u"a", {{u"href", text}, {u"rel", u"nofollow ugc"_s}}, Html::text(text));
         else
-            html += Html::element(kind == TextRange::Strong ? Html::Name(u"b") : Html::Name(u"em"), {}, Html::text(text));
+            html +=
+                Html::element(kind == TextRange::Strong ? Html::Name(u"b") : Html::Name(u"em"), {}, Html::text(text));
     }
-    return html + Html::text(paragraph.text.sliced(copied));
+    return html;
 }
 
 } // namespace
@@ -38,8 +37,7 @@ Html htmlParagraphs(const QList<Paragraph> &paragraphs, const QString &anchorPre
 {
     Html html;
     for (const Paragraph &paragraph : paragraphs) {
-        Html words = paragraph.lead.isEmpty() ? Html() : Html::element(u"b", {}, Html::text(paragraph.lead));
-        words.add(textOf(paragraph), u"\u2002"_s);
+        Html words = textOf(paragraph);
         words.add(htmlLinks(paragraph.links, anchorPrefix), u"\u2002"_s);
         html += Html::line(u"p", {Html::directionOf(paragraph.text)}, words);
     }

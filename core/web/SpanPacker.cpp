@@ -45,7 +45,8 @@ void SpanPacker::pack(Spans &spans, const Glyph &glyph, qsizetype placement, boo
     while (light != glyph.shapes.end() || dark != glyph.darkShapes.end()) {
         const Layer ofLight = light == glyph.shapes.end() ? Layer::Full : layerOf(*light);
         const Layer ofDark = dark == glyph.darkShapes.end() ? Layer::Full : layerOf(*dark);
-        pack(spans, glyph, {ofLight <= ofDark ? &*light++ : nullptr, ofDark <= ofLight ? &*dark++ : nullptr}, placement, isBrief);
+        pack(spans, glyph, {ofLight <= ofDark ? &*light++ : nullptr, ofDark <= ofLight ? &*dark++ : nullptr}, placement,
+             isBrief);
     }
 }
 
@@ -53,7 +54,8 @@ void SpanPacker::pack(Spans &spans, const Glyph &glyph, Pair pair, qsizetype pla
 {
     const Shape &either = pair.light ? *pair.light : *pair.dark;
     const Layer lowest = layerOf(either);
-    Span &span = spans.back().free <= (lowest == Layer::Background ? lowest : Layer::After) ? spans.back() : spans.emplace_back();
+    Span &span = spans.back().free <= (lowest == Layer::Background ? lowest : Layer::After) ? spans.back()
+                                                                                            : spans.emplace_back();
     if (lowest == Layer::Background) {
         addBackground(span.backgrounds.light, pair.light);
         addBackground(span.backgrounds.dark, pair.dark);
@@ -63,7 +65,8 @@ void SpanPacker::pack(Spans &spans, const Glyph &glyph, Pair pair, qsizetype pla
     const bool isText = lowest == Layer::After;
     const Layer layer = std::max(span.free, lowest);
     QString ofItsOwn;
-    QString &name = m_scene.dark || m_isForGuests || isBrief ? ofItsOwn : m_sheet.madeOf(either, int(layer), glyph.size);
+    QString &name =
+        m_scene.dark || m_isForGuests || isBrief ? ofItsOwn : m_sheet.madeOf(either, int(layer), glyph.size);
     if (name.isNull()) {
         const CssDeclarations missing = isText ? CssDeclarations{{u"color"_s, u"#0000"_s}} : CssDeclarations();
         const CssDeclarations light = pair.light ? declarationsOf(*pair.light, glyph.size, isBrief) : missing;
@@ -100,7 +103,8 @@ CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, 
     if (const auto *polygon = std::get_if<PolygonShape>(&shape))
         return cssPseudoElement(*polygon, glyphSize);
     const auto &text = std::get<TextShape>(shape);
-    CssDeclarations declarations = m_scene.extent || m_isForGuests ? cssTextSpan(text, m_sheet) : cssLegibleTextSpan(text, m_sheet);
+    CssDeclarations declarations =
+        m_scene.extent || m_isForGuests ? cssTextSpan(text, m_sheet) : cssLegibleTextSpan(text, m_sheet);
     if (isBrief) {
         QString &color = std::ranges::find(declarations, u"color"_s, &CssDeclaration::property)->value;
         color = u"color-mix(in srgb,%1 var(--brief),#0000)"_s.arg(color);
@@ -110,13 +114,15 @@ CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, 
 
 QString SpanPacker::classOf(const Backgrounds &backgrounds)
 {
-    return classFor(backgrounds == Backgrounds() ? u"bare"_s : u"lines"_s, backgroundOf(backgrounds.light), backgroundOf(backgrounds.dark));
+    return classFor(backgrounds == Backgrounds() ? u"bare"_s : u"lines"_s, backgroundOf(backgrounds.light),
+                    backgroundOf(backgrounds.dark));
 }
 
 QString SpanPacker::classOfGuest(const Span &span)
 {
     const QString name = m_sheet.classFor(span.classes.value(0, u"lines"_s).left(1), [&](const QString &own) {
-        CssRules rules = span.backgrounds == Backgrounds() ? span.guestRules : span.guestRules + rulesOf({QString()}, span.backgrounds);
+        CssRules rules = span.backgrounds == Backgrounds() ? span.guestRules
+                                                           : span.guestRules + rulesOf({QString()}, span.backgrounds);
         for (CssRule &rule : rules)
             rule.selector = inScope(u" i."_s + own + rule.selector.first());
         return rules;
@@ -132,11 +138,13 @@ CssRules SpanPacker::rulesOf(const QStringList &selector, const Backgrounds &bac
     return m_scene.dark ? bySchemes(selector, light, backgroundOf(backgrounds.dark)) : CssRules{{selector, light}};
 }
 
-QString SpanPacker::classFor(const QString &hint, const CssDeclarations &light, const CssDeclarations &dark, const QString &pseudoElement)
+QString SpanPacker::classFor(const QString &hint, const CssDeclarations &light, const CssDeclarations &dark,
+                             const QString &pseudoElement)
 {
     if (!m_scene.dark)
         return m_sheet.spanClassFor(hint, light, pseudoElement);
-    return m_sheet.classFor(hint, [&](const QString &name) { return bySchemes(inScope(u" span."_s + name + pseudoElement), light, dark); });
+    return m_sheet.classFor(
+        hint, [&](const QString &name) { return bySchemes(inScope(u" span."_s + name + pseudoElement), light, dark); });
 }
 
 } // namespace stonecell

@@ -28,8 +28,8 @@ struct Span
     enum class Layer { Background, Before, After, Full };
 
     Backgrounds backgrounds;
-    QStringList classes; ///< For a guest they are only the names of glyphs.
-    CssRules guestRules; ///< whose selector is a pseudo-element or empty
+    QStringList classes;            ///< For a guest they are only the names of glyphs.
+    CssRules guestRules;            ///< whose selector is a pseudo-element or empty
     qsizetype textFrom = -1;        ///< the placement within the stack whose text it holds
     Layer free = Layer::Background; ///< the lowest that is so
 };
@@ -40,7 +40,9 @@ class SpanPacker
 {
 public:
     /// A guest comes and goes within a cell that stays. A replay has hundreds, so each is an `i` with one short class.
-    SpanPacker(const Scene &scene, CssSheet &sheet, bool isForGuests) : m_scene(scene), m_sheet(sheet), m_isForGuests(isForGuests) {}
+    SpanPacker(const Scene &scene, CssSheet &sheet, bool isForGuests)
+        : m_scene(scene), m_sheet(sheet), m_isForGuests(isForGuests)
+    {}
 
     /// Adds the placement at an index of its stack. Brief text shows only in the stack's first frame.
     void pack(Spans &spans, const Glyph &glyph, qsizetype placement, bool isBrief);
@@ -59,7 +61,8 @@ private:
     void pack(Spans &spans, const Glyph &glyph, Pair pair, qsizetype placement, bool isBrief);
     void addBackground(QStringList &layers, const Shape *shape);
     CssDeclarations declarationsOf(const Shape &shape, QSize glyphSize, bool isBrief);
-    QString classFor(const QString &hint, const CssDeclarations &light, const CssDeclarations &dark, const QString &pseudoElement = {});
+    QString classFor(const QString &hint, const CssDeclarations &light, const CssDeclarations &dark,
+                     const QString &pseudoElement = {});
 
     const Scene &m_scene;
     CssSheet &m_sheet;

@@ -14,6 +14,8 @@ import { clamp, density } from "./camera.mjs";
  */
 
 const SLACK = 6;
+// In pixels a cell. From further away, nobody could see which cell they have changed.
+const LEAST_ZOOM_TO_EDIT = 2;
 
 /** @type {(points: number[][]) => number[]} */
 const meanOf = (points) => [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
@@ -36,7 +38,8 @@ export function listenToPointer(board, view, brush, refresh) {
   /** @param {MouseEvent} event */
   const pixelAt = (event) => {
     const box = board.getBoundingClientRect();
-    return [event.clientX - box.x, event.clientY - box.y].map((at) => at * density());
+    // A page of slides may scale the board.
+    return [event.clientX - box.x, event.clientY - box.y].map((at) => (at * density() * board.clientWidth) / box.width);
   };
 
   board.onpointerdown = (event) => {
@@ -49,12 +52,12 @@ export function listenToPointer(board, view, brush, refresh) {
   };
   board.onpointermove = (event) => {
     const [source, target] = [pointers.get(event.pointerId), pixelAt(event)];
-    if (!source) return;
+    if (!source || !event.buttons) return;
     if (gesture === "tap") {
       const [across, down] = target.map((at, axis) => Math.abs(at - source[axis]));
       const isScrolling = event.pointerType === "touch" && down > across && getComputedStyle(board).touchAction !== "none";
       if (isScrolling || distance(source, target) < SLACK * density()) return;
-      gesture = view.isDrawing !== event.shiftKey ? "draw" : "move";
+      gesture = view.isDrawing !== event.shiftKey && camera.zoom >= LEAST_ZOOM_TO_EDIT ? "draw" : "move";
       if (gesture === "draw") brush.begin(camera.cellAt(source));
     }
     const old = [...pointers.values()];
@@ -70,8 +73,8 @@ export function listenToPointer(board, view, brush, refresh) {
   board.onpointerup = (event) => {
     const source = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
-    if (source && gesture === "tap" && distance(source, pixelAt(event)) < 2 * SLACK * density())
-      brush.begin(camera.cellAt(source));
+    const isTap = source && gesture === "tap" && distance(source, pixelAt(event)) < 2 * SLACK * density();
+    if (isTap && camera.zoom >= LEAST_ZOOM_TO_EDIT) brush.begin(camera.cellAt(source));
     refresh();
   };
   board.onpointercancel = (event) => pointers.delete(event.pointerId);

@@ -30,7 +30,7 @@ function ownLook({ family, states }) {
  */
 export function isDarkAround(element) {
   const color = getComputedStyle(element).color;
-  const numbers = color.match(/[\d.]+/g) ?? [];
+  const numbers = color.replace("p3", "").match(/[\d.]+/g) ?? [];
   return /^rgb/.test(color) ? +numbers[1] > 140 : Number(numbers[0]) > (/^l/.test(color) ? 60 : 0.6);
 }
 

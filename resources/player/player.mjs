@@ -6,6 +6,7 @@
 import { addRuleBoxes, addTextBox } from "./folds.mjs";
 import { listenToKeys, listenToPointer } from "./gestures.mjs";
 import { isOnGrid } from "./grid.mjs";
+import { isDarkAround } from "./looks.mjs";
 import { runnerOf } from "./runner.mjs";
 import { Refusal, speakerOf } from "./setup.mjs";
 import { readWorld } from "./text.mjs";
@@ -63,7 +64,7 @@ function play(panel) {
   }
 
   notice.setAttribute("role", "status");
-  addRunButtons(desk, addTo(toolbar, "span"), runner);
+  addRunButtons(desk, addTo(toolbar, "span"), runner, view);
   addViewButtons(desk, addTo(toolbar, "span"), view, figure);
   const brush = addDrawingButtons(desk, addTo(toolbar, "span"), view, runner);
   addRuleBoxes(desk, panel);
@@ -78,8 +79,11 @@ function play(panel) {
   runner.run(!!setup.startsItself && !lessMotion.matches);
   resize();
   new ResizeObserver(resize).observe(board);
+  // The browser's zoom changes the pixels of a board that keeps its size.
+  addEventListener("resize", resize);
   // A site's own switch between light and dark sets an attribute on one of these.
-  for (const root of [document.documentElement, document.body]) new MutationObserver(refresh).observe(root, { attributes: true });
+  const followPage = () => isDarkAround(figure.parentElement ?? figure) !== figure.matches(".stonecell-dim") && refresh();
+  for (const root of [document.documentElement, document.body]) new MutationObserver(followPage).observe(root, { attributes: true });
   prefersDark.addEventListener("change", refresh);
   lessMotion.addEventListener("change", () => lessMotion.matches && desk.act(() => runner.run(false)));
   addEventListener("beforeprint", () => view.repaint(true));

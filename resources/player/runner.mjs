@@ -17,23 +17,27 @@ const LONGEST_FRAME = 30;
 export function runnerOf(board, setup, timeline, act) {
   let [request, lastTime, owed, isSeen] = [0, 0, 0, false];
 
+  // A reader who slows down wants to see each generation.
+  /** @type {() => number} */
+  const stride = () => (runner.rate < setup.rate ? 1 : setup.stride);
+
   function runStrides() {
     const deadline = performance.now() + LONGEST_FRAME;
     // Should a step be refused, the run is over.
     runner.isRunning = false;
     do {
-      for (let i = 0; i < setup.stride; i++) {
+      for (let i = 0; i < stride(); i++) {
         timeline.forward();
         if (timeline.now.isAuthors && timeline.now.steps === setup.stopAt) return;
       }
     } while (--owed >= 1 && performance.now() < deadline);
-    owed = Math.min(owed, 0.5 + runner.rate / setup.stride / 10);
+    owed = Math.min(owed, 0.5 + runner.rate / stride() / 10);
     runner.isRunning = true;
   }
 
   /** @param {number} time */
   function onFrame(time) {
-    owed += (Math.min(250, time - (lastTime || time)) * runner.rate) / setup.stride / 1000;
+    owed += (Math.min(250, time - (lastTime || time)) * runner.rate) / stride() / 1000;
     lastTime = time;
     if (owed >= 1) act(runStrides);
     if (runner.isRunning) request = requestAnimationFrame(onFrame);

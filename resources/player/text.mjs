@@ -72,12 +72,14 @@ export function readWorld(text, usualRule) {
   const runs = readRuns(own.split(/\r\n?|\n/), rule.states);
   const position = stated(/^#CXRLE.*Pos=(-?\d+,-?\d+)/m)?.split(",").map(BigInt);
   const corner = grid.sides.map((side, axis) => (side ? BigInt(-(side >> 1)) : (position?.[axis] ?? 0n)));
+  const declared = [/^\s*x *= *(\d+)/m, /^\s*x *=.*?y *= *(\d+)/m].map((form) => +(stated(form) ?? 0));
+  const fits = declared.every((length, axis) => length > 0 && length <= (grid.sides[axis] || Infinity));
   const [across, down] = grid.sides.map((side, axis) => {
     if (!side) return 0;
     const low = runs.reduce((least, run) => Math.min(least, run[axis]), Infinity);
     const high = runs.reduce((most, run) => Math.max(most, run[axis] + (axis ? 1 : run[2])), -Infinity);
     if (high - low > side) throw new Refusal("outside");
-    const by = Number(position?.[axis] ?? NaN) + (side >> 1);
+    const by = position ? Number(position[axis]) + (side >> 1) : fits ? (side >> 1) - (declared[axis] >> 1) : 0;
     return low + by >= 0 && high + by <= side ? by : (side >> 1) - ((low + high) >> 1);
   });
   const firstGeneration = BigInt(stated(/^#CXRLE.*Gen=(\d+)/m) ?? 0);

@@ -11,8 +11,8 @@ import { edited, stateAt } from "./world.mjs";
 
 const RATES = [1, 2, 5, 10, 20, 30, 60, 120, 300, 1000];
 
-/** @type {(desk: Desk, group: Element, runner: Runner) => void} */
-export function addRunButtons(desk, group, runner) {
+/** @type {(desk: Desk, group: Element, runner: Runner, view: View) => void} */
+export function addRunButtons(desk, group, runner, view) {
   const { timeline, say } = desk;
   /** @type {(key: string, work: () => string | void) => HTMLElement} */
   const addStopping = (key, work) =>
@@ -23,7 +23,11 @@ export function addRunButtons(desk, group, runner) {
   const runButton = addButton(desk, group, "run", () => runner.run(!runner.isRunning));
   const backButton = addStopping("back", timeline.backward);
   addStopping("step", timeline.forward);
-  addStopping("reset", () => (timeline.rewind() ? say("authors") : ""));
+  addStopping("reset", () => {
+    const isAuthors = timeline.rewind();
+    view.findCells();
+    return isAuthors ? say("authors") : "";
+  });
   const speeds = addTo(group, "select", "", say("speed"));
   for (const rate of [...new Set([...RATES, runner.rate])].sort((one, other) => one - other))
     speeds.add(new Option(say("rate", +rate.toFixed(2)), "" + rate, false, rate === runner.rate));

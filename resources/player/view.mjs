@@ -86,6 +86,13 @@ export function viewOf(canvas, figure, looks, setup, timeline) {
       view.letGo();
     },
 
+    /** Returns to the first view, if the present one has none of the cells. */
+    findCells() {
+      const box = boundsOf(timeline.now);
+      const [first, last] = [camera.cellAt([0, 0]), camera.cellAt([canvas.width, canvas.height])];
+      if (box && first.some((at, axis) => at >= box[axis + 2] || last[axis] < box[axis])) goHome();
+    },
+
     /** Gives the canvas as many pixels as it covers. */
     resize() {
       canvas.width = Math.round(canvas.clientWidth * density()) || 1;

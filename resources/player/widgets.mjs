@@ -44,7 +44,9 @@ export function addButton({ say, act }, parent, key, work, sign) {
 
 /** @type {(desk: Desk, parent: Element, key: string, isOn: () => boolean, turn: (on: boolean) => void) => HTMLButtonElement} */
 export function addSwitch(desk, parent, key, isOn, turn) {
-  const element = addButton(desk, parent, key, () => turn(!isOn()));
+  const element = addButton(desk, parent, key, () => {
+    turn(!isOn());
+  });
   desk.updates.push(() => element.setAttribute("aria-pressed", "" + isOn()));
   return element;
 }

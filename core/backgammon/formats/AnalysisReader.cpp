@@ -285,7 +285,10 @@ int AnalysisReader::takeHeading()
     }
     int taken = 0;
     const bool opensFigures = cubeActionIn(line(1)) || chancesIn(line(1), line(2), taken);
-    return line() == u"Cube analysis" || (opensFigures && line().size() < longestHeading && !hasFigures(line()));
+    // Anything else above the figures may be somebody's note.
+    static const QRegularExpression heading(uR"([:：]\z|\A[EÉ]quit|\A[^\s.,!?]+(?:[ /][^\s.,!?]+){0,2}\z)"_s);
+    return line() == u"Cube analysis"
+           || (opensFigures && line().contains(heading) && line().size() < longestHeading && !hasFigures(line()));
 }
 
 void AnalysisReader::passOver()

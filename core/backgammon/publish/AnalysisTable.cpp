@@ -216,7 +216,7 @@ QString describeAnalysis(const Diagram &diagram, const Language &say)
         }
         sentences.append(say("%1: %2.|a name and its figure").arg(name.first(), listOf(figures, say)));
     }
-    return (sentences + table.notes).join(u' ');
+    return (sentences + table.notes).join(say.space());
 }
 
 QJsonObject analysisFacts(const Analysis &analysis)

@@ -24,7 +24,7 @@ Result<Diagram> BackgammonContent::diagram(const Options &options) const
     if (own.seenFrom)
         shown.nearPlayer = own.seenFrom == Seat::Roller ? onRoll : Player(own.seenFrom == Seat::Top);
     if (options.language)
-        shown.language = options.language->code();
+        shown.language = options.language->codeToStore();
     if (!own.hasAnalysis)
         shown.analysis.reset();
     if (!own.arrows)
@@ -57,7 +57,8 @@ Result<QStringList> BackgammonContent::descriptions(const Options &options, cons
     const Language say = chosenLanguage(options);
     return diagram(options).map([&](const Diagram &whole) {
         const Diagram shown = options.of<BackgammonOptions>().isProblem ? questionOf(whole) : whole;
-        return QStringList{describe(shown, say) + (shown.analysis ? u' ' + describeAnalysis(shown, say) : QString())};
+        return QStringList{describe(shown, say)
+                           + (shown.analysis ? QString(say.space() + describeAnalysis(shown, say)) : QString())};
     });
 }
 

@@ -51,11 +51,11 @@ QList<Arrows> offerRows(stonecell::Table &table, const Diagram &diagram, const L
     return frames;
 }
 
-/// Unless the author has drawn arrows, those of the best move.
+/// The arrows of the best move, unless the author has drawn some that are no candidate's.
 Diagram answerOf(Diagram diagram)
 {
-    diagram.caption.clear();
-    if (diagram.arrows.isEmpty() && hasMovesToShow(diagram) && !diagram.analysis->candidates.first().outcome.error)
+    if (hasMovesToShow(diagram) && !diagram.analysis->candidates.first().outcome.error
+        && (diagram.arrows.isEmpty() || diagram.analysis->indexOf(diagram.arrows) >= 0))
         diagram.arrows = diagram.analysis->candidates.first().moves(diagram.position.onRoll);
     return diagram;
 }

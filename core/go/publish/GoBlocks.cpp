@@ -52,8 +52,10 @@ Block figureOf(const PagePart &part, const Language &say)
         return Trial{figure, *part.tries};
     if (part.steps.isEmpty())
         return figure;
-    const bool hasPrisoners = std::ranges::any_of(part.steps, [](const Step &step) { return step.counts != QList{0, 0}; });
-    return Steps{figure, part.steps, hasPrisoners ? say("Prisoners: Black %1, White %2|the stones that each has taken") : QString()};
+    const bool hasPrisoners =
+        std::ranges::any_of(part.steps, [](const Step &step) { return step.counts != QList{0, 0}; });
+    return Steps{figure, part.steps,
+                 hasPrisoners ? say("Prisoners: Black %1, White %2|the stones that each has taken") : QString()};
 }
 
 void addWithCommentary(Blocks &blocks, const PagePart &part, const Language &say)
@@ -73,7 +75,12 @@ void linkVariation(QList<PagePart> &parts, qsizetype index, const Language &say)
         const bool isOwnLead = one.lead.isEmpty() && one.ranges.contains(TextRange{0, move.size(), TextRange::Strong});
         return !move.isEmpty() && (isOwnLead ? one.text.startsWith(move) : one.lead.section(u" · "_s, 0, 0) == move);
     };
-    const auto comment = std::ranges::find_if(origin.commentary, isOnMove);
+    // The sentence that points to an inset becomes the link.
+    auto comment = std::ranges::find(origin.commentary, variation.name, &Paragraph::text);
+    if (comment == origin.commentary.end())
+        comment = std::ranges::find_if(origin.commentary, isOnMove);
+    else
+        *comment = {comment->lead};
     Paragraph &paragraph =
         comment == origin.commentary.end() ? origin.commentary.emplaceBack(Paragraph{move}) : *comment;
 

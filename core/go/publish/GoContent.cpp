@@ -186,7 +186,11 @@ QString GoContent::theme(const Options &options) const
 
 QString GoContent::language(const Options &) const
 {
-    return BoardSettings::of(m_games[m_focus ? m_focus->game : 0]).language;
+    for (const GameTree &game : m_games) {
+        if (const QString code = BoardSettings::of(game).language; !code.isEmpty())
+            return code;
+    }
+    return {};
 }
 
 Result<Page> GoContent::page(const Options &options, Warnings &warnings, const Job &job) const

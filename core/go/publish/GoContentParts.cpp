@@ -41,12 +41,14 @@ qsizetype questionIndex(const Trail &trail, const NodeRange &chosen)
 bool isQuestion(const Trail &trail, NodeId ownStart, bool isOnSheet)
 {
     const Trail own(trail.tree(), ownStart);
+    const auto followsMove = [](const Trail &one) { return one.index() >= one.moves().value(0, one.last() + 1); };
+    if (own.at(own.index()).has(problemStartProperty) || (trail.index() <= own.index() && !followsMove(trail)))
+        return false;
     const Board setUp = own.positionAfter(own.index()).board;
-    const bool setsOneUp =
-        own.at(own.index()).has(problemStartProperty)
-        || std::ranges::any_of(pointsOf(setUp.rect()), [&](QPoint at) { return setUp.at(at) == Stone::White; })
-        || own.index() >= own.moves().value(0, own.last() + 1);
-    return trail.index() > own.index() && (!setsOneUp || (trail.index() < trail.last() && !isOnSheet));
+    const bool setsOneUp = followsMove(own) || std::ranges::any_of(pointsOf(setUp.rect()), [&](QPoint at) {
+                               return setUp.at(at) == Stone::White;
+                           });
+    return !setsOneUp || (trail.index() < trail.last() && !isOnSheet);
 }
 
 Result<QList<PagePart>> replayParts(const Trail &trail, const QList<NodeRange> &chosen, const FigureOptions &options,
@@ -82,11 +84,9 @@ Result<QList<PagePart>> GoContent::partsOfGame(int index, const Options &options
     }
     const auto pose = [&](const Trail &trail, qsizetype start) {
         Result<QList<PagePart>> parts = problemOf(trail, start, problemNumber, figureOptions, budget);
-        if (!parts || !options.hasControls)
-            return parts;
-        return addTries(parts->first(), game, trail.line()[start], figureOptions, budget).map([&parts] {
-            return *parts;
-        });
+        if (parts && options.hasControls)
+            addTries(parts->first(), game, trail.line()[start], figureOptions, budget);
+        return parts;
     };
     if (isProblem && !own.selected<GoOptions::Position>() && !own.selected<GoOptions::Moves>()) {
         const NodeId start = problemStart(game);

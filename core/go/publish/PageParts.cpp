@@ -4,6 +4,7 @@
 #include "core/go/Commentary.h"
 #include "core/go/GameInfo.h"
 #include "core/go/Selection.h"
+#include "core/go/Verdict.h"
 #include "core/go/publish/Insets.h"
 
 namespace stonecell::go {
@@ -64,9 +65,14 @@ Result<DrawnFigure> addFigure(QList<PagePart> &parts, const Trail &trail, const 
         inset.caption = move.isEmpty() ? nodeTitle(trail.at(index), trail.positionAfter(index), false, say)
                                        : say("After %1").arg(move);
         parts[own].commentary += commentaryOf(trail, told, index - 1, figure, say);
-        parts[own].commentary.append({move, say("See the diagram “%1”.").arg(inset.caption)});
-        parts.append({inset, role == FigureRole::Answer ? role : FigureRole::Variation,
-                      commentaryOf(trail, index, index, figure, say)});
+        const QString pointer = say("See the diagram “%1”.").arg(inset.caption);
+        parts[own].commentary.append({move, pointer});
+        parts.append({.diagram = inset,
+                      .role = role == FigureRole::Answer ? role : FigureRole::Variation,
+                      .commentary = commentaryOf(trail, index, index, figure, say),
+                      .name = pointer,
+                      .originDistance = parts.size() - own,
+                      .originMove = move});
         told = index + 1;
     }
     parts[own].commentary += commentaryOf(trail, told, range.last, figure, say);
@@ -191,16 +197,10 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
     // The nodes that set a problem up all belong to its statement.
     const qsizetype opening = trail.moves().value(0, index + 1) > index ? 0 : index;
     const DrawnFigure figure = drawFigure(trail, {opening, index, false}, options);
-    QList<PagePart> parts{{figure.diagram, FigureRole::Question, commentaryOf(trail, opening, index, figure, say)}};
+    QList<PagePart> parts{{figure.diagram, FigureRole::Question, statementOf(trail, index, say)}};
 
-    // Where a few moves lead in, the words beside the set-up stones may still be the question.
-    if (opening > 0 && trail.moves().first() > 0 && trail.at(trail.moves().first() - 1).has(u"AW"))
-        parts.first().commentary =
-            commentaryOf(trail, 0, trail.moves().first() - 1, figure, say) + parts.first().commentary;
-
-    const std::optional<Move> answer =
-        index < trail.last() ? moveOf(trail.at(index + 1), figure.diagram.board()) : std::nullopt;
-    const Stone toPlay = answer ? answer->color : trail.positionAfter(index).toPlay;
+    const auto answer = std::ranges::upper_bound(trail.moves(), index);
+    const Stone toPlay = answer == trail.moves().end() ? trail.positionAfter(index).toPlay : moverOf(trail.at(*answer));
     QString &caption = parts.first().diagram.caption;
     if (caption.isEmpty())
         caption = toPlay == Stone::Black ? say("Black to play") : say("White to play");
@@ -261,6 +261,12 @@ Result<void> Budget::spendOnBoards(qsizetype count, const GameTree &game)
         Tr::tr("that makes boards of at least %L1 points in all, and the limit is %L2; ask for fewer figures")
             .arg(m_points)
             .arg(limits::figurePoints));
+}
+
+bool Budget::spendOnTries(qsizetype points)
+{
+    m_pointsToTry += points;
+    return m_pointsToTry <= limits::pointsToTry;
 }
 
 Result<void> Budget::spendOnVariation(qsizetype nodes)

@@ -43,11 +43,14 @@ public:
     Result<void> spendOnFigures(qsizetype count, const GameTree &game);
     Result<void> spendOnBoards(qsizetype count, const GameTree &game);
     Result<void> spendOnVariation(qsizetype nodes);
+    /// Past this limit nothing is refused: the problems are only posed.
+    bool spendOnTries(qsizetype points);
 
 private:
     qint64 m_figures = 0;
     qint64 m_points = 0;
     qint64 m_moves = 0;
+    qint64 m_pointsToTry = 0;
 };
 
 /// The figures in order. With variations, each is followed by a diagram for every alternative to its moves.
@@ -60,8 +63,7 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
                                   Budget &budget);
 
 /// Lets the reader try the problem that starts at a node, on the diagram of its question.
-Result<void> addTries(PagePart &question, const GameTree &tree, NodeId start, const FigureOptions &options,
-                      Budget &budget);
+void addTries(PagePart &question, const GameTree &tree, NodeId start, const FigureOptions &options, Budget &budget);
 
 /// The real position after each node of the range, with the last move numbered, and perhaps of its variations too.
 Result<PagePart> replayOf(const Trail &trail, const NodeRange &range, const FigureOptions &options, bool hasVariations,

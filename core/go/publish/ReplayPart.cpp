@@ -4,6 +4,7 @@
 
 #include "core/base/Limits.h"
 #include "core/go/Commentary.h"
+#include "core/go/Values.h"
 
 namespace stonecell::go {
 namespace {
@@ -98,9 +99,12 @@ Step Replay::stepOf(const Trail &trail, const Diagram &frame) const
     const bool isHidden = point && m_options.crop.kind != Crop::Kind::AroundStones
                           && (!frame.view.contains(*point) || frame.at(*point).isGap);
 
-    Step step{isHidden ? nodeTitle(node, after, true, say)
-                       : stepTitle(node, trail.positionBefore(trail.index()), after, say),
-              wordsOf(node, {}, say)};
+    Step step{stepTitle(node, trail.positionBefore(trail.index()), after, isHidden, say), wordsOf(node, {}, say)};
+    if (const QString name = readSimpleText(node.value(u"N")).trimmed(); !hasMove(node) && !name.isEmpty()) {
+        Node nameless = node;
+        nameless.remove(u"N");
+        step = {name, wordsOf(nameless, {}, say)};
+    }
     step.counts = {after.capturedByBlack, after.capturedByWhite};
     step.cell = isHidden ? std::nullopt : point;
     return step;

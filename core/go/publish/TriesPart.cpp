@@ -2,14 +2,12 @@
 
 #include "core/go/publish/PageParts.h"
 
+#include "core/base/Limits.h"
 #include "core/go/Commentary.h"
 #include "core/go/Problem.h"
 
 namespace stonecell::go {
 namespace {
-
-/// Each turn adds a layer of points to the page, and a whole game posed as a problem would have a hundred.
-constexpr int mostTurns = 20;
 
 /// A frame shows the position after `end`, with the numbers and the markup of the turn that begins with `move`.
 struct TurnNodes
@@ -55,6 +53,7 @@ public:
 
     Tries tries;
     TurnFrames frames;
+    int layers = 0; ///< of points to choose from: one for each turn of the longest line
 
 private:
     void follow(NodeId from, int outcome, int depth);
@@ -90,7 +89,11 @@ void TriesBuilder::follow(NodeId from, int outcome, int depth)
 {
     QList<Problem::Turn> turns = m_problem.turnsAfter(from);
     const bool goesOn = !turns.isEmpty();
-    turns.removeIf([this](const Problem::Turn &turn) { return !isInView(turn.point); });
+    const auto isOutOfView = [this](const Problem::Turn &turn) { return !isInView(turn.point); };
+    const bool isFair = std::ranges::none_of(turns, [&](const Problem::Turn &turn) {
+        return isOutOfView(turn) && m_problem.verdictAt(turn.move) != Verdict::Wrong;
+    });
+    turns.removeIf(isOutOfView);
     if (!goesOn) {
         const Verdict verdict = m_problem.verdictAt(from);
         tries.outcomes[outcome].verdict = verdict == Verdict::Right   ? Outcome::Verdict::Right
@@ -100,11 +103,12 @@ void TriesBuilder::follow(NodeId from, int outcome, int depth)
             tries.outcomes[outcome].words.append({.text = m_say("The line ends here.")});
         return;
     }
-    if (turns.isEmpty() || depth == mostTurns) {
+    if (turns.isEmpty() || !isFair || depth == limits::turnsToTry) {
         tries.outcomes[outcome].words.append({.text = m_say("The answer shows how the line goes on.")});
         return;
     }
 
+    layers = std::max(layers, depth + 1);
     m_trail.follow(frames.tree, from);
     const Board board = m_trail.positionAfter(m_trail.index()).board;
     QList<QPoint> free = frames.question.visiblePoints();
@@ -134,28 +138,27 @@ QList<Paragraph> TriesBuilder::wordsOfTurn(const Problem::Turn &turn)
         const Node &node = m_trail.at(index);
         Position after = m_trail.positionAfter(index);
         after.moveNumber = after.moveCount + frames.numberShift;
-        if (hasMove(node))
-            moves.append(stepTitle(node, m_trail.positionBefore(index), after, m_say));
+        if (const std::optional<Move> move = moveOf(node, after.board.rect())) {
+            const bool isHidden = move->point && !isInView(*move->point);
+            moves.append(stepTitle(node, m_trail.positionBefore(index), after, isHidden, m_say));
+        }
         if (m_hasCommentary)
-            comments += wordsOf(node, {}, m_say);
+            comments += wordsInTry(node, m_problem.solver(), m_say);
     }
     return QList<Paragraph>{{.lead = moves.join(m_say.semicolon())}} + comments;
 }
 
 } // namespace
 
-Result<void> addTries(PagePart &question, const GameTree &tree, NodeId start, const FigureOptions &options,
-                      Budget &budget)
+void addTries(PagePart &question, const GameTree &tree, NodeId start, const FigureOptions &options, Budget &budget)
 {
     const TriesBuilder built(question.diagram, tree, start, options);
-    if (built.tries.outcomes.size() == 1)
-        return {};
+    if (built.layers == 0
+        || !budget.spendOnTries(built.layers * built.tries.cellNames.size() + built.frames.turns.size()))
+        return;
     question.tries = built.tries;
     question.frame = built.frames;
     question.frameCount = int(built.frames.turns.size());
-    // A frame adds a stone or two to a page, and not a board.
-    constexpr int framesForBoard = 20;
-    return budget.spendOnBoards(question.frameCount / framesForBoard, tree);
 }
 
 } // namespace stonecell::go

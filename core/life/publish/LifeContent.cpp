@@ -46,12 +46,12 @@ QJsonObject factsOf(const life::Behaviour &behaviour)
     return facts;
 }
 
-QString descriptionOf(const life::Pattern &part, const Options &options, const Language &say = {})
+QString descriptionOf(const life::Pattern &part, const Options &options, const Language &say)
 {
     return life::describe(part, !options.of<LifeOptions>().isWindow(), say);
 }
 
-QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
+QJsonObject factsOf(const life::Pattern &pattern, const Options &options, const Language &say)
 {
     const life::BigRect bounds = pattern.cells.bounds();
     const QJsonObject boundsFacts{{u"x"_s, life::toString(bounds.left)},
@@ -66,7 +66,7 @@ QJsonObject factsOf(const life::Pattern &pattern, const Options &options)
                       {u"name"_s, pattern.name},
                       {u"author"_s, pattern.author},
                       {u"comments"_s, QJsonArray::fromStringList(pattern.comments)},
-                      {u"description"_s, descriptionOf(pattern, options)}};
+                      {u"description"_s, descriptionOf(pattern, options, say)}};
     if (const auto &own = options.of<LifeOptions>(); own.identifies) {
         const life::Effort effort{.takesCensus = true,
                                   .memoryBytes = own.memoryBytes.value_or(life::Effort().memoryBytes)};
@@ -114,7 +114,8 @@ Result<QStringList> LifeContent::descriptions(const Options &options, const Job 
 
 Result<QJsonObject> LifeContent::facts(const Options &options) const
 {
-    return chosenPart(options).map([&](const life::Pattern &part) { return factsOf(part, options); });
+    return chosenPart(options).map(
+        [&](const life::Pattern &part) { return factsOf(part, options, chosenLanguage(options)); });
 }
 
 } // namespace stonecell

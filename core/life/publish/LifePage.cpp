@@ -104,8 +104,9 @@ Result<Page> PatternPage::build()
         return failure(figure);
     QStringList details{m_pattern.author};
     if (!m_options.is<LifeOptions::Player>()) { // A player shows these itself, as they change.
-        details += {ruleName(m_pattern.rule), m_say("generation %1").arg(toReadable(m_pattern.generation)),
-                    m_say("population %1").arg(toReadable(shown().cells.population()))};
+        details += {ruleName(m_pattern.rule),
+                    m_say("generation %1").arg(toReadable(m_pattern.generation, QLocale(m_say.code()))),
+                    m_say("population %1").arg(toReadable(shown().cells.population(), QLocale(m_say.code())))};
     }
     details.removeAll(QString());
     return Page{m_pattern.name.isEmpty() ? m_say("Life pattern") : m_pattern.name, details, {*figure}};
@@ -198,7 +199,8 @@ Figure PatternPage::figureOf(const Views &views, const QString &aboutPicture) co
     const int largestZoom = std::clamp(4000 / side, 1, 64);
     const int smallestZoom = std::clamp((m_script.annotations.isEmpty() ? 64 : 1600) / side, 1, 8);
     return {
-        .description = QString(describe(shown(), !m_options.isWindow()) + u' ' + aboutPicture).trimmed(),
+        .description =
+            QString(describe(shown(), !m_options.isWindow(), m_say) + m_say.space() + aboutPicture).trimmed(),
         .caption = m_caption,
         .elements = [views](int frame, int cellSize) { return elementsOf(views.cells[frame], views.field, cellSize); },
         .cellSize = m_script.zoom ? std::clamp(qRound(*m_script.zoom), smallestZoom, largestZoom) : 0};
@@ -235,7 +237,7 @@ Figure PatternPage::shrunkFigure(const BigRect &area, int shift, const Rule &col
         }
     }
     const QString scale = m_say("Each square stands for %1 by %1 cells, and is filled if any is alive.")
-                              .arg(toReadable(powerOfTwo(shift)));
+                              .arg(toReadable(powerOfTwo(shift), QLocale(m_say.code())));
     const QList<Annotation> annotations =
         annotationsFrom({area.left >> shift << shift, area.top >> shift << shift}, toDouble(powerOfTwo(shift)));
     Figure figure =

@@ -1,5 +1,6 @@
 #include "core/life/publish/LifePlayer.h"
 
+#include "core/base/Limits.h"
 #include "core/life/Elements.h"
 #include "core/life/formats/Formats.h"
 
@@ -8,10 +9,6 @@
 #include <QJsonObject>
 
 namespace stonecell {
-namespace limits {
-constexpr int playerSquaresDEV = 10'000;
-constexpr qint64 playerSideDEV = 1'000'000;
-} // namespace limits
 namespace {
 
 using namespace life;
@@ -56,7 +53,7 @@ void addView(QJsonObject &data, const Pattern &pattern, const ViewerScript &scri
     if (isChosen || script.zoom || script.centre || !script.track.isNull())
         data.insert(u"isFramed", true);
     if (script.zoom)
-        data.insert(u"zoom", *script.zoom);
+        data.insert(u"zoom", std::min<double>(*script.zoom, limits::cellPixels));
     if (script.centre) {
         const BigRect cells = pattern.cells.bounds();
         const QPointF middle = placeInPlayer(cells.topLeft(), pattern) + *script.centre
@@ -123,12 +120,12 @@ BigRect playerArea(const Pattern &pattern)
 
 Result<QString> playerData(const Pattern &pattern, const ViewerScript &script, const std::optional<BigRect> &chosenArea)
 {
-    if (chosenArea.value_or(pattern.cells.bounds()).longerSide() > big(limits::playerSideDEV)
-        || pattern.cells.occupied().leafCount() > limits::playerSquaresDEV) {
+    if (chosenArea.value_or(pattern.cells.bounds()).longerSide() > big(limits::playerSide)
+        || pattern.cells.occupied().leafCount() > limits::playerSquares) {
         return failure(Tr::tr("the pattern is too large for the player, which takes %L1 cells a side, and cells in %L2 "
                               "squares of 32 by 32; select a part, or publish a picture with --crop or --shrink")
-                           .arg(limits::playerSideDEV)
-                           .arg(limits::playerSquaresDEV));
+                           .arg(limits::playerSide)
+                           .arg(limits::playerSquares));
     }
     return bareRle(pattern).map([&](const QString &rle) {
         QJsonObject data{{u"rle"_s, rle}};
@@ -162,7 +159,7 @@ QString labelsInWords(const ViewerScript &script, const Language &say)
     for (const Annotation &one : script.annotations)
         texts.append(one.text.simplified());
     texts.removeAll(QString());
-    return texts.isEmpty() ? QString() : say("Labels: %1.").arg(texts.join(u"; "));
+    return texts.isEmpty() ? QString() : say("Labels: %1.").arg(texts.join(say.semicolon()));
 }
 
 } // namespace stonecell
