@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import axeCore from "axe-core";
-import { assertValid, browserNames, convert, drawing, launchBrowser, stonecell, worstCell } from "./support.js";
+import { assertAccessible, assertValid, browserNames, convert, drawing, launchBrowser, stonecell, worstCell } from "./support.js";
 
 const soup = (rule) => `#CXRLE Pos=-3,-2\nx = 7, y = 5, rule = ${rule}\nb2o2bo$2obob2o$bo2b2o$o2b3o$2bo3bo!\n`;
 const glider = "x = 3, y = 3\nbo$2bo$3o!\n";
@@ -111,6 +110,11 @@ for (const name of browserNames) {
       await play("sample:glider-gun");
       await paste(page, glider);
       await page.getByText(/^Generation 0 · Population 5 · B3\/S23$/).waitFor();
+      for (const header of ["x = 20, y = 20", "x = 3, y = 3", "x = 0, y = 0"]) {
+        const onGrid = `${header}, rule = B3/S23:P20,20\nbo$2bo$3o!`;
+        await paste(page, onGrid);
+        assert.equal(await copied(page), normalised(onGrid));
+      }
       await paste(page, marked);
       assert.deepEqual(await colorAt(page, 0, -12), [0, 0, 128]);
       for (const [text, why] of [["", /no live cells/], ["x = 1, y = 1\n2o?!", /^Line 2/], ["x = 3, y = 3\nbo$2bo", /not whole/]]) {
@@ -139,6 +143,7 @@ for (const name of browserNames) {
       assert.deepEqual(await cellAt(page, 0, 45), [column - 10, row + 5]);
       await press(page, "Clear");
       await press(page, "Draw");
+      assert.equal(await notice(page), "");
       await page.getByLabel("State to draw").selectOption("State 3");
       await drag(page, [0, 5], [90, 5]);
       assert.match(await copied(page), /\n10C!/);
@@ -184,6 +189,11 @@ for (const name of browserNames) {
       await press(page, "Follow");
       await press(page, "Step", 400);
       assert.ok((await cellAt(page)).every((at) => Math.abs(at - 202) <= 5));
+      await play(glider);
+      await press(page, "Step", 400);
+      await press(page, "Fit");
+      await press(page, "Reset");
+      assert.ok((await cellAt(page)).every((at) => Math.abs(at) <= 5));
       await play(soup("B3/S23:T250,250"));
       await press(page, "Zoom in");
       await press(page, "Fit", 2);
@@ -228,7 +238,8 @@ for (const name of browserNames) {
       await page.evaluate(() => (document.scrollingElement.scrollTop = 0));
       await page.waitForFunction((old) => !document.body.innerText.includes(`Generation ${old} ·`), resting);
       await show(inLongPage(glider) + inLongPage(marked));
-      assert.equal(await button(page, "Run").count(), 2);
+      await button(page, "Step").last().click();
+      assert.deepEqual((await page.getByText(/^Generation \d+ ·/).allInnerTexts()).map((text) => text.split(" ")[1]), ["0", "1"]);
     });
 
     await t.test("it has the theme's colours, and dark ones on a dark page", async () => {
@@ -247,9 +258,7 @@ for (const name of browserNames) {
       await play(scripted('LABEL 0 4 8 "a mark"', marked));
       await unfold(page);
       await press(page, "Draw");
-      await page.evaluate(axeCore.source);
-      const { violations } = await page.evaluate(() => axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+      await assertAccessible(page);
       assert.match(await page.locator(".stonecell-description").textContent(), /Labels: a mark/);
     });
 

@@ -106,6 +106,7 @@ test("a page has every phrase that the script asks for", () => {
   const asked = [...sources.matchAll(/(?:say\(|Refusal\(|addStopping\(|\(desk, \w+, )"(\w+)"/g)].map((match) => match[1]);
   const given = /data-words="([^"]*)"/.exec(convert("sample:glider-gun", "player"))[1].split("|").filter((_, i) => i % 2 === 0);
   assert.ok(asked.length > 20);
+  asked.push("stop", "birth", "survival", "alive", "dead", "broken", "empty"); // These are chosen by an expression.
   assert.deepEqual(asked.filter((key) => !given.includes(key)), []);
   assert.deepEqual(given.filter((key) => !sources.includes(`"${key}"`)), []);
 });
@@ -114,7 +115,7 @@ test("a page is at most 45 KB plus its cells, and has one script for all its pla
   const sparse = `x = 0, y = 0, rule = Life\n${many(590, () => `${random(450) + 1}bo${random(450) + 1}bo`).join("$")}!`;
   const everyState = many(255, (_, i) => (" pqrstuvwxy"[Math.floor(i / 24)] + String.fromCharCode(65 + (i % 24))).trim()).join("$");
   for (const text of [soup("B3/S23", 2, 512, 512), soup("LifeHistory", 7, 44, 44), sparse, `x = 0, y = 0, rule = /2/256\n${everyState}!`])
-    assert.ok(convert(text, "player").length <= 45000 + normalised(text).length);
+    assert.ok(convert(text, "player", "--language", "ru", "--dark-theme", "dark").length <= 45000 + normalised(text).length);
   const blinker = "x = 3, y = 1\n3o!\n";
   const post = `\`\`\`life player\n${blinker}\`\`\`\n\n> \`\`\`life player\n> x = 1, y = 1\n> o!\n> \`\`\`\n`;
   for (const page of [convert(blinker + blinker, "player"), stonecell(["embed", "-", "-o", "-"], post)].map(String)) {

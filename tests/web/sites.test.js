@@ -44,6 +44,8 @@ test("sites", async (t) => {
     return page;
   }
 
+  const stepsOf = (page) => page.locator(".stonecell-steps :checked").evaluateAll((all) => all.map((one) => one.ariaLabel));
+
   async function assertKeepTheirLook(body) {
     const page = await open(body);
     for (const [index, board] of boards.entries()) {
@@ -65,19 +67,21 @@ test("sites", async (t) => {
       await assertKeepTheirLook(`<style>${order.join("")}</style>${parts.map(([html]) => html).join("")}`);
   });
 
+  await t.test("a site's own switch between the light and the dark drawing hides neither", async () => {
+    const page = await open(`<style>#post .stonecell-light { display: none }</style>${exported(boards[0], "html", "--fragment", "--dark-theme", "dark")}`);
+    assert.ok(await page.locator(".stonecell-board").isVisible());
+  });
+
   await t.test("replays and players in one post each work by themselves", async () => {
     const post = join(folder, "post.md");
     const fenced = (info, text) => `\`\`\`${info}\n${text}\n\`\`\`\n\n`;
     const replay = fenced("sgf replay", "(;SZ[3];B[aa];W[bb];B[cc])");
     writeFileSync(post, replay + replay + fenced("life player", "x = 3, y = 1\n3o!"));
     const page = await open(stonecell(["embed", post, "-o", "-"]));
-    const shownStones = (index) =>
-      page.locator("figure").nth(index).locator("span[style]").evaluateAll((spans) =>
-        spans.filter((span) => getComputedStyle(span).opacity === "1").length);
-    await page.locator("figure").first().getByRole("radio").last().evaluate((input) => input.click());
-    await page.locator("figure").nth(1).locator("input").nth(1).evaluate((input) => input.click());
-    assert.equal(await page.locator(".stonecell-steps :checked").count(), 2);
-    assert.ok((await shownStones(0)) > (await shownStones(1)));
+    await page.locator("figure").first().locator("[type=radio]").last().evaluate((input) => input.click());
+    await page.locator("figure").nth(1).getByLabel("Black 1").evaluate((input) => input.click());
+    assert.deepEqual(await stepsOf(page), ["Black 3 at C1", "Black 1 at A3"]);
+    assert.ok(!(await drawing(page, 0)).equals(await drawing(page, 1)));
     assert.equal(await page.locator(".stonecell-player").count(), 1);
   });
 
@@ -87,9 +91,7 @@ test("sites", async (t) => {
     await page.locator(".stonecell-steps :checked").first().focus();
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
-    const steps = await page.locator(".stonecell-steps").evaluateAll((all) =>
-      all.map((one) => [...one.querySelectorAll("input")].findIndex((input) => input.checked)));
-    assert.deepEqual(steps, [1, 0]);
+    assert.deepEqual(await stepsOf(page), ["Black 1 at A9", "Start"]);
     assert.notEqual(await page.title(), "sent");
   });
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import test from "node:test";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
 import { HtmlValidate } from "html-validate";
@@ -57,19 +58,59 @@ export async function drawing(page, index = 0) {
   return picture;
 }
 
+/** Holds a page, as it now is, to axe-core. */
+export async function assertAccessible(page) {
+  await page.evaluate(axeCore.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+}
+
+/** Runs the subtests in each browser. They share one page, into which `show` puts an export. */
+export function testInBrowsers(title, subtests) {
+  for (const name of browserNames) {
+    test(`${title} in ${name}`, async (t) => {
+      const browser = await launchBrowser(name);
+      t.after(() => browser.close());
+      const page = await browser.newPage();
+      page.setDefaultTimeout(20000);
+      async function show(html, width = 1280, height = 720) {
+        await page.goto("about:blank");
+        await page.setViewportSize({ width, height });
+        await page.setContent(html.toString());
+      }
+      await subtests(t, { page, show, browser, isChromium: name === "Chromium" });
+    });
+  }
+}
+
+/** Clicks a point of a Go board of so many lines, counted from the top left. */
+export async function clickPoint(page, x, y, lines, board = 0) {
+  const grid = page.locator(".stonecell-board > *").nth(board);
+  await grid.scrollIntoViewIfNeeded();
+  const place = await grid.evaluate((element, [column, row, count]) => {
+    const box = element.getBoundingClientRect();
+    const padding = parseFloat(getComputedStyle(element).paddingLeft);
+    const cell = (box.width - 2 * padding) / count;
+    return [box.x + padding + (column + 0.5) * cell, box.y + padding + (row + 0.5) * cell];
+  }, [x, y, lines]);
+  await page.mouse.click(...place);
+}
+
 /** Holds a page to html-validate, and to axe-core in light and in dark. */
 export async function assertValid(browser, html) {
-  // Only what changes or lies off the grid has a style of its own, which gives its place and time.
-  const rules = { "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--x", "--y"] }] };
+  // Only what changes or lies off the grid has a style of its own, which gives its place and time. What a page has by
+  // the hundred has no quotation marks that it does not need.
+  const rules = {
+    "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--x", "--y", "display"] }],
+    "attr-quotes": ["error", { unquoted: true }],
+  };
   const report = await new HtmlValidate({ extends: ["html-validate:recommended"], rules }).validateString(html);
   assert.deepEqual(report.results.flatMap((result) => result.messages), []);
 
   for (const colorScheme of ["light", "dark"]) {
     const page = await browser.newPage({ viewport: { width: 1100, height: 1100 }, colorScheme });
     await page.setContent(html);
-    await page.evaluate(axeCore.source);
-    const { violations } = await page.evaluate(() => axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+    await assertAccessible(page);
     await page.close();
   }
 }

@@ -63,7 +63,7 @@ test("themes", async (t) => {
       for (const [colorScheme, media, theme] of [["light", "screen", "classic"], ["dark", "screen", "dark"], ["dark", "print", "classic"]]) {
         await page.emulateMedia({ colorScheme, media });
         assert.equal(await page.locator(".stonecell-board:visible").count(), 1);
-        const picture = await drawing(page, Number(theme === "dark"));
+        const picture = await drawing(page);
         assert.ok(worstCell(picture, exported(board, theme, "png"), board.cellSize).share <= MOST_DIFFERENT);
       }
     }

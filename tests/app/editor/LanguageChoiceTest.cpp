@@ -33,6 +33,8 @@ private slots:
         QTest::newRow("go") << "a.sgf" << QByteArray("(;SZ[9];B[aa])") << QByteArray("SCLANG[de]");
         QTest::newRow("life") << "a.rle" << QByteArray("x = 3, y = 1\n3o!\n")
                               << QByteArray("#CXSTONECELL Language=de\n");
+        QTest::newRow("backgammon") << "a.xgid" << QByteArray("XGID=-b----E-C---eE---c-e----B-:0:0:1:21:0:0:0:5:10\n")
+                                    << QByteArray("Language: de\n");
     }
 
     void theDocumentRemembersThePanelsChoice()
@@ -52,6 +54,18 @@ private slots:
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(chosen(), "English");
         QCOMPARE(workspace().currentEditor()->document().languageCode(), "");
+    }
+
+    void aCollectionHasOneLanguage()
+    {
+        workspace().open(makeFile("a.sgf", "(;SZ[9];B[aa])(;SZ[9]SCLANG[ko];B[bb])"));
+        click("publish");
+        QCOMPARE(chosen(), "한국어");
+        choose("publishLanguage", "English");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!contentOf("a.sgf").contains("SCLANG"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(chosen(), "한국어");
     }
 
     void thePanelFollowsTheTabAndKeepsAnUnknownCode()

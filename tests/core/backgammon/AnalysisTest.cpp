@@ -289,7 +289,7 @@ private slots:
     {
         for (const QString &code : Language::codes()) {
             const Input saved(Input(doubling, {{"language", code}}).as("xgid"));
-            QCOMPARE(saved.content().language({}), code);
+            QCOMPARE(saved.content().language({}), Language::of(code).codeToStore());
         }
         QVERIFY(Input(doubling + "Language: tlh").warnings.value(0).contains("no language"));
     }

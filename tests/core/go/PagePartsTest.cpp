@@ -34,6 +34,14 @@ QStringList wordsOf(const QList<go::PagePart> &parts)
     return all;
 }
 
+QString titlesOf(const go::PagePart &replay)
+{
+    QStringList titles;
+    for (const Step &step : replay.steps)
+        titles.append(step.title);
+    return titles.join('|');
+}
+
 } // namespace
 
 class PagePartsTest : public QObject
@@ -102,8 +110,8 @@ private slots:
         QCOMPARE(go::notesOf(diagram), QStringList{"2 elsewhere"});
         QVERIFY(diagram.at({4, 4}).isGap);
         const go::PagePart replay = partsOf("(;SZ[9]AW[ee]VW[aa:cc];B[aa]VW[])", with("replay", {})).first();
-        QCOMPARE(go::describe(replay.frames.first()), "Go board, 9 by 9, empty.");
-        QVERIFY(go::describe(replay.frames.last()).contains("White stones: E5"));
+        QCOMPARE(go::describe(replay.frame(0)), "Go board, 9 by 9, empty.");
+        QVERIFY(go::describe(replay.frame(1)).contains("White stones: E5"));
     }
 
     void whatWouldCostTooMuchIsRefused()
@@ -143,13 +151,41 @@ private slots:
     {
         const QByteArray record = "(;SZ[3];B[ba];W[aa];B[ab]C[Taken];W[])";
         const go::PagePart replay = partsOf(record, with("replay", {})).first();
-        QCOMPARE(replay.steps, QList<Paragraph>({{"Start"},
-                                                 {"Black 1 at B3"},
-                                                 {"White 2 at A3"},
-                                                 {"Black 3 at A2, captures 1", "Taken"},
-                                                 {"White 4 passes"}}));
-        QCOMPARE(go::describe(replay.frames[3]), "Go board, 3 by 3. Black stones: B3. Moves: 3 black A2.");
+        QCOMPARE(titlesOf(replay), "Start|Black 1 at B3|White 2 at A3|Black 3 at A2, captures 1|White 4 passes");
+        QCOMPARE(replay.steps[3].comment, QList<Paragraph>{{.text = "Taken"}});
+        QCOMPARE(replay.steps[3].counts, QList({1, 0}));
+        QCOMPARE(go::describe(replay.frame(3)), "Go board, 3 by 3. Black stones: B3. Moves: 3 black A2.");
         QVERIFY(!exportable(Input(record).reading.content, "senseis", with("replay", {})));
+    }
+
+    void aReplayHasItsVariationsAfterTheGame()
+    {
+        const go::PagePart replay = partsOf("(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd];B[ee])(;AW[ff]N[What if]))",
+                                            {{"replay", {}}, {"variations", {}}})
+                                        .first();
+        QCOMPARE(titlesOf(replay),
+                 "Start|Black 1 at A9|White 2 at B8|Black 3 at C7|White 2 at D6|Black 3 at E5|What if");
+        QCOMPARE(replay.steps[4].previous, 1);
+        QCOMPARE(replay.steps[6].previous, 1);
+        QCOMPARE(go::describe(replay.frame(5)),
+                 "Go board, 9 by 9. Black stones: A9. White stones: D6. Moves: 3 black E5.");
+    }
+
+    void aMoveIsNotNamedTwiceAndNoMoveIsNumberZero()
+    {
+        QCOMPARE(wordsOf(partsOf("(;SZ[9];B[aa]C[Black 1 is thin];W[bb]N[A]C[After this])", {})),
+                 QStringList{" | : Black 1 is thin | White 2 · A: After this"});
+        QCOMPARE(go::notesOf(partsOf("(;SZ[9];B[]MN[0]C[Hello];W[])", {}).first().diagram), QStringList{"1 passes"});
+    }
+
+    void theCropOfAProblemDoesNotPointAtItsAnswer()
+    {
+        const auto viewOf = [](const QByteArray &answer) {
+            return partsOf("(;AB[jj]AW[kj];B[" + answer + "])", {{"problem", {}}, {"crop", "auto"}})
+                .first()
+                .diagram.view;
+        };
+        QCOMPARE(viewOf("jn"), viewOf("jf"));
     }
 
     void splittingForSgfKeepsTheRecord()

@@ -133,13 +133,17 @@ private slots:
     {
         QFETCH(QString, code);
         static const QRegularExpression english(
-            R"(\b(black|white|stones?|board|at|on the|rule|cells?|state|row|of|head|alive|glider)\b)",
+            R"((?<!\p{Latin})(black|white|stones?|board|at|on the|rule|cells?|state|row|of|head|alive|glider)(?!\p{Latin}))",
             QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
         QStringList texts{go::describe(Input("(;SZ[9]AB[aa]TR[aa]MA[bb]LB[cc:x]TW[dd]AR[aa:ee];W[ff])").diagram(),
                                        Language::of(code))};
         for (const char *pattern : {"x = 3, y = 3\nbo$2bo$3o!", "x = 3, y = 1, rule = B3/S23:T8+1,8\n3o!",
                                     "x = 4, y = 1, rule = WireWorld\nBA2C!", "x = 3, y = 1, rule = LifeHistory\nABC!"})
             texts.append(Input(pattern, with("language", code)).description());
+        for (const char *board : {"(;SZ[9];B[aa])", "3o!", "XGID=-b----E-C---eE---c-e----B-:0:0:1:21:0:0:0:5:10"}) {
+            const QString svg = exported(Input(board, with("language", code)), "svg");
+            texts.append(svg.section("<desc", 1).section('>', 1).section('<', 0, 0));
+        }
         for (const QString &text : std::as_const(texts))
             QVERIFY2(!text.isEmpty() && !english.match(text).hasMatch(), qPrintable(text));
     }
@@ -149,8 +153,9 @@ private slots:
         const go::GameInfo info = infoOf("(;PB[Kuro]BR[4d]PW[Shiro]KM[6.5]RE[W+2.5])");
         QCOMPARE(info.title(), "Kuro 4d (Black) against Shiro (White)");
         QCOMPARE(info.title(Language::of("ja")), "黒 Kuro 4d 対 白 Shiro");
-        QCOMPARE(info.details(Language::of("ko")).join('|'), "덤 6.5집|백 2.5집승");
-        QCOMPARE(info.details(Language::of("es")).join('|'), "komi 6,5|Blancas ganan por 2,5");
+        QCOMPARE(info.details(Language::of("ko")).join('|'), "덤 6집반|백 2집반승");
+        QCOMPARE(infoOf("(;RE[B+0.5])").details(Language::of("ja")).join('|'), "黒半目勝ち");
+        QCOMPARE(info.details(Language::of("es")).join('|'), "komi 6,5|Ganan Blancas por 2,5");
     }
 
     void aColourIsNoName()

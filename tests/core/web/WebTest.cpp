@@ -52,10 +52,31 @@ private slots:
 
     void fragmentsShareAScopeOnlyIfTheirRulesAgree()
     {
-        const QString scope = scopeOf(exported("(;SZ[5]AB[bb])", "html"));
-        QVERIFY(scope.startsWith("sc"));
-        QCOMPARE(scopeOf(exported("(;SZ[5]AB[bb][bd])", "html")), scope);
-        QCOMPARE_NE(scopeOf(exported("(;SZ[5]AW[bb])", "html")), scope);
+        const auto scope = [](const char *record) { return scopeOf(exported(record, "html", {{"fragment", ""}})); };
+        QVERIFY(scope("(;SZ[5]AB[bb])").startsWith("sc"));
+        QCOMPARE(scope("(;SZ[5]AB[bb][bd])"), scope("(;SZ[5]AB[bb])"));
+        QCOMPARE_NE(scope("(;SZ[5]AW[bb])"), scope("(;SZ[5]AB[bb])"));
+    }
+
+    void aDarkThemeAddsRulesButNoDrawing()
+    {
+        const QByteArray page = exported("(;SZ[9];B[aa];W[bb])", "html", {{"dark-theme", "dark"}});
+        QCOMPARE(page.count("class=\"stonecell-board"), 1);
+        QVERIFY(page.contains("stonecell-light stonecell-dark") && page.contains("prefers-color-scheme:dark"));
+    }
+
+    void lonePositionsMakeOneSheetOfNumberedProblems()
+    {
+        const QByteArray position =
+            "```xgid\nXGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10\nArrows: 8/5 6/5\n```\n";
+        const test::Input input(position, {{"problem", {}}});
+        Warnings warnings;
+        const Page page = layOutTogether({input.in("pdf"), input.in("pdf")}, warnings).value();
+        QCOMPARE(page.blocks.size(), 1U);
+        QStringList numbers;
+        for (const Figure *figure : figuresOf(page))
+            numbers.append(figure->caption.section(':', 0, 0));
+        QCOMPARE(numbers.join(','), "Problem 1,Problem 1,Problem 2,Problem 2");
     }
 
     void notesReachPagesAndPictures()

@@ -1,0 +1,111 @@
+// Steps through replays as a reader would, in both browsers.
+
+import assert from "node:assert/strict";
+import { assertAccessible, assertValid, clickPoint, convert, drawing, stonecell, testInBrowsers, worstCell } from "./support.js";
+
+const ko = "(;SZ[9]AB[bc][cb][cd]AW[cc][db][dd][ec];B[dc]C[Takes <the> ko];W[hh]LB[ee:a];B[hg];W[cc]C[Again];B[bh];W[bg];B[dc])";
+const forked = "(;SZ[9];B[ee](;W[cc];B[gg])(;W[gc]C[Another way];B[cg]))";
+const talkative = `(;SZ[19]PB[Kuro]PW[Shiro]C[Short];B[pd]C[${"A long remark. ".repeat(60)}];W[dd])`;
+
+testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
+  const replay = (source, ...options) => convert(source, "html", "--replay", ...options).toString();
+  const step = () => page.locator(".stonecell-steps [type=radio]:checked").getAttribute("aria-label");
+  const words = () => page.locator(".stonecell-steps").innerText();
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+
+  /** The buttons are pseudo-elements, so they are clicked where a reader sees them, at a share of the width. */
+  async function press(share) {
+    const { x, y, width } = await page.locator(".stonecell-steps").boundingBox();
+    await page.mouse.click(x + share * width, y + 46);
+  }
+  const [start, back, next, end, comment, list] = [0.08, 0.24, 0.42, 0.5, 0.7, 0.92];
+
+  async function assertShows(setUp) {
+    const worst = worstCell(await drawing(page), convert(`(;SZ[9]${setUp})`, "png"), 27);
+    assert.ok(worst.share <= 0.03, JSON.stringify(worst));
+  }
+
+  await t.test("it steps by buttons and by arrow keys, captures included", async () => {
+    await show(replay(ko));
+    await assertShows("AB[bc][cb][cd]AW[cc][db][dd][ec]");
+    await press(next);
+    assert.equal(await step(), "Black 1 at D7, captures 1");
+    assert.match(await words(), /Takes <the> ko/);
+    await assertShows("AB[bc][cb][cd]AW[db][dd][ec];B[dc]");
+    await keys("ArrowRight");
+    await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec];W[hh]MN[2]LB[ee:a]");
+    await press(comment);
+    await assertShows("AB[bc][cb][cd][hg]AW[db][dd][ec][hh];W[cc]MN[4]");
+    const prisoners = await page.locator(".stonecell-steps > p i").evaluateAll((all) =>
+      all.filter((one) => getComputedStyle(one).opacity === "1").map((one) => one.textContent));
+    assert.deepEqual(prisoners, ["1", "1"]);
+    await keys("ArrowLeft");
+    await press(back);
+    assert.match(await step(), /White 2/);
+  });
+
+  await t.test("it does not wrap round at either end", async () => {
+    await show(replay(ko));
+    await press(end);
+    await keys("ArrowRight");
+    await assertShows("AB[bc][cb][cd][hg][bh]AW[db][dd][ec][hh][bg];B[dc]MN[7]");
+    await keys("ArrowRight", "ArrowRight");
+    assert.match(await step(), /Black 7/);
+    await press(start);
+    await keys("ArrowLeft", "ArrowLeft", "ArrowLeft");
+    assert.equal(await step(), "Start");
+  });
+
+  await t.test("the list and a link lead to any move", async () => {
+    await show(replay(ko));
+    await page.evaluate(() => (document.location.hash = "m3"));
+    await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec][hh];B[hg]MN[3]");
+    await press(list);
+    await page.getByRole("radio", { name: "White 6" }).click();
+    assert.match(await step(), /White 6/);
+    await assertAccessible(page);
+  });
+
+  await t.test("a fork offers its branches on the board and beside it, and there is a way back", async () => {
+    await show(replay(forked, "--variations"));
+    await press(next);
+    await clickPoint(page, 6, 2, 9);
+    assert.match(await words(), /Another way/);
+    await press(next);
+    await assertShows("AB[ee]AW[gc];B[cg]MN[3]");
+    await assertAccessible(page);
+    await page.getByText("Back to the game").click();
+    assert.equal(await step(), "Black 1 at E5");
+    await page.locator("label b", { hasText: "White 2 at G7" }).click();
+    assert.equal(await step(), "White 2 at G7");
+  });
+
+  await t.test("the board, the controls and the comment are in view together, and nothing jumps", async () => {
+    for (const [width, height] of [[320, 640], [390, 700], [1280, 720]]) {
+      await show(replay(talkative), width, height);
+      const box = await page.locator("figure").boundingBox();
+      await press(next);
+      assert.match(await words(), /A long remark/);
+      assert.deepEqual(await page.locator("figure").boundingBox(), box);
+      assert.ok(box.height <= height && box.x + box.width <= width, JSON.stringify(box));
+    }
+    await assertAccessible(page);
+    if (isChromium) await assertValid(browser, replay(ko));
+  });
+
+  await t.test("a full game is small, and reaches its end", async () => {
+    const html = replay("sample:ear-reddening");
+    assert.ok(Buffer.byteLength(html) <= 50_000, `${Buffer.byteLength(html)} bytes`);
+    await show(html, 1280, 900);
+    await page.locator(".stonecell-steps [type=radio]").last().evaluate((input) => input.click());
+    const [last] = JSON.parse(stonecell(["info", "sample:ear-reddening", "--at", "end", "--json"])).diagrams;
+    const stones = await page.locator(".stonecell-board i").evaluateAll((all) =>
+      all.filter((one) => {
+        const stone = getComputedStyle(one, "::before");
+        return stone.borderRadius === "50%" && parseFloat(stone.width) > 15 && stone.opacity === "1" && getComputedStyle(one).opacity === "1";
+      }).length);
+    assert.equal(stones, last.black.length + last.white.length);
+  });
+});
