@@ -11,6 +11,9 @@ const QList<const BoardKind *> &boardKinds();
 /// Whether a Markdown block with this tag, in lower case, holds a board.
 bool isBoardTag(const QString &tag);
 
+/// Those that are no board's, but posts.
+const QList<Sample> &postSamples();
+
 /// Null if there is none.
 const Sample *findSample(const QString &name);
 /// The bytes of a file, or of a built-in sample named as "sample:NAME".

@@ -5,6 +5,7 @@
 #include "core/page/Playable.h"
 #include "core/page/Table.h"
 
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -13,6 +14,7 @@
 namespace stonecell {
 
 struct Block;
+struct PostPage;
 using Blocks = std::vector<Block>;
 
 /// Opens one game or pattern among the several of a page.
@@ -63,6 +65,7 @@ struct Page
     Blocks blocks;
     bool isTitledByUser = false; ///< so that even a fragment shows the title
     Language language;
+    std::shared_ptr<const PostPage> post; ///< in place of the blocks, if the page is a post
 };
 
 /// At any depth and in their order, whether they move or not.

@@ -46,6 +46,7 @@ struct BoardKind
     std::function<Result<void>(const Options &)> checkTogether;
     /// Makes one content of several entries, if the kind has collections.
     std::function<ContentPtr(const QList<Entry> &)> join;
+    QStringList lackedFormats; ///< those of the common ones in which it cannot be written
 };
 
 /// The common formats, and then those of its own that can be written.

@@ -29,8 +29,8 @@ struct Asset
 /// Any of its functions may be missing.
 struct Format
 {
-    /// Who writes it: its own `write`, or one of the back ends that draw a page.
-    enum class Medium { Text, WebPage, Svg, Png, Gif, Pdf };
+    /// Who writes it: its own `write`, the maker of posts, or one of the back ends that draw a page.
+    enum class Medium { Text, Post, WebPage, Svg, Png, Gif, Pdf, Epub };
 
     QString name;
     QString title;
@@ -55,7 +55,7 @@ struct Format
     QString impliedOption; ///< a switch of its board that choosing the format sets
 
     bool has(Abilities anyOf) const { return abilities.testAnyFlags(anyOf); }
-    bool isWritable() const { return write || has(Ability::Drawing); }
+    bool isWritable() const { return write || medium == Medium::Post || has(Ability::Drawing); }
     /// Each figure is a file of its own.
     bool isPicture() const { return has(Ability::Drawing) && !has(Ability::Prose); }
     /// It needs fonts and pixels, and is not text.
