@@ -4,6 +4,7 @@
 #include "app/go/GoEditor.h"
 #include "app/life/LifeEditor.h"
 #include "app/paint/GuiPainter.h"
+#include "app/post/PostEditor.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Recovery.h"
@@ -53,7 +54,7 @@ int runWindow(int argc, char **argv)
     QGuiApplication::setDesktopFileName(u"stonecell"_s);
     installTranslations();
     setAppearance(savedAppearance());
-    MainWindow window({go::editorKind(), life::editorKind(), backgammon::editorKind()});
+    MainWindow window({go::editorKind(), life::editorKind(), backgammon::editorKind(), post::editorKind()});
     window.show();
     window.recovery().offerAbandoned();
     for (const QString &source : QApplication::arguments().sliced(1)) {

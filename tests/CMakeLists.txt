@@ -12,7 +12,7 @@ add_library(test_support STATIC support/Property.cpp support/Reading.cpp)
 target_link_libraries(test_support PUBLIC app_publish Qt6::Test PRIVATE rapidcheck)
 
 add_library(test_window STATIC support/WindowTest.cpp)
-target_link_libraries(test_window PUBLIC test_support app_backgammon app_go app_life app_shell)
+target_link_libraries(test_window PUBLIC test_support app_backgammon app_go app_life app_post app_shell)
 set_target_properties(test_window PROPERTIES AUTOMOC ON)
 
 target_precompile_headers(test_support PRIVATE
@@ -76,6 +76,8 @@ stonecell_test(app/life/LifeSaving test_window)
 stonecell_test(app/life/LifeStates test_window)
 stonecell_test(app/life/LifeWorkbench test_window)
 stonecell_test(app/life/Runner test_window)
+stonecell_test(app/post/PostDiagrams test_window)
+stonecell_test(app/post/PostEditor test_window)
 stonecell_test(app/shell/Shell test_window)
 stonecell_test(app/shell/Polish test_window)
 stonecell_test(app/shell/Safety test_window)
@@ -95,7 +97,10 @@ add_executable(go-bench bench/GoBench.cpp)
 target_link_libraries(go-bench PRIVATE app_go app_shell Qt6::Test)
 add_executable(life-view-bench bench/LifeViewBench.cpp)
 target_link_libraries(life-view-bench PRIVATE app_life app_shell)
+add_executable(post-bench bench/PostBench.cpp)
+target_link_libraries(post-bench PRIVATE app_post app_shell Qt6::Test)
 add_custom_target(bench
+    COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:post-bench>
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:go-bench>
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:life-view-bench>
         /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz

@@ -29,6 +29,17 @@ void Document::setOrigin(const Origin &origin)
     emit stateChanged();
 }
 
+void Document::setHost(Document *host)
+{
+    m_host = host;
+    emit stateChanged();
+}
+
+Encoder Document::encoder() const
+{
+    return [](const QByteArray &utf8) { return EncodedText{utf8}; };
+}
+
 QString Document::baseName() const
 {
     return m_origin.path.isEmpty() ? m_origin.name : QFileInfo(withoutGzipSuffix(m_origin.path)).completeBaseName();
@@ -47,11 +58,12 @@ const Format &Document::saveFormat(const Content &content, const QString &path) 
     return own && own->has(Ability::Everything) && own != &m_kind.formats.first() ? *own : content.nativeFormat();
 }
 
-void Document::adoptFile(const QString &path, const Format &format, const QByteArray &bytes)
+void Document::adoptFile(const QString &path, const Format &format, const EncodedText &text)
 {
     const QFileInfo file(path);
+    m_host = nullptr;
     m_undoStack.setClean();
-    setOrigin({file.fileName(), file.absoluteFilePath(), format.name, u"UTF-8"_s, bytes});
+    setOrigin({file.fileName(), file.absoluteFilePath(), format.name, text.encoding, text.bytes});
 }
 
 Theme Document::theme() const

@@ -3,6 +3,7 @@
 #include "core/publish/BoardKind.h"
 #include "core/style/Theme.h"
 
+#include <QPointer>
 #include <QUndoStack>
 
 namespace stonecell {
@@ -19,7 +20,24 @@ struct Origin
     bool isWhole = true; ///< If not, the file holds more than the document, and must never be written over.
 };
 
-/// An open board with its file and its undo history. Each kind of board derives its own, which holds the model and
+/// A text as its file holds it.
+struct EncodedText
+{
+    QByteArray bytes;
+    QString encoding = u"UTF-8"_s;
+};
+
+/// Takes UTF-8. Any thread may call it.
+using Encoder = std::function<EncodedText(const QByteArray &)>;
+
+/// A board that shows the same with these options wherever it goes, since it has no editor's place or selection.
+struct Excerpt
+{
+    ContentPtr content;
+    GivenOptions options;
+};
+
+/// An open board or post with its file and its undo history. Each kind derives its own, which holds the model and
 /// changes it only through commands on the undo stack.
 class Document : public QObject
 {
@@ -33,6 +51,11 @@ public:
     QUndoStack &undoStack() { return m_undoStack; }
     virtual bool isModified() const { return !m_undoStack.isClean(); }
 
+    /// The post of which this is a diagram, and which takes each of its changes. Null if it stands alone.
+    Document *host() const { return m_host; }
+    void setHost(Document *host);
+    bool hasUnsavedWork() const { return !m_host && isModified(); }
+
     const Origin &origin() const { return m_origin; }
     void setOrigin(const Origin &origin);
     /// The name without its extension.
@@ -44,6 +67,12 @@ public:
     virtual ContentPtr contentToSave() const { return content(); }
     /// What the Save As command writes.
     virtual ContentPtr contentToSaveAs() const { return contentToSave(); }
+    /// What its host takes.
+    virtual ContentPtr contentForHost() const { return contentToSave(); }
+    /// What the editor shows with these options of the Publish panel, to add to a post.
+    virtual Result<Excerpt> excerpt(const GivenOptions &options) const { return Excerpt{content(), options}; }
+    /// How the text that Save writes goes into the file.
+    virtual Encoder encoder() const;
     /// A sentence on what Save would take from the file without the user having asked for it, if anything.
     virtual QString lossOnSave() const { return {}; }
     /// One of the two contents above has just been written.
@@ -57,13 +86,15 @@ public:
     /// otherwise the one that suits it.
     const Format &saveFormat(const Content &content, const QString &path = {}) const;
     /// The file that has just been written becomes the document's.
-    void adoptFile(const QString &path, const Format &format, const QByteArray &bytes);
+    void adoptFile(const QString &path, const Format &format, const EncodedText &text);
 
     /// Empty for the default theme.
     virtual QString themeName() const = 0;
     virtual void setThemeName(const QString &name) = 0;
     /// It follows the files of the theme, and changed() tells when they have changed.
     Theme theme() const;
+    /// For a document that has no theme of its own, and is shown as the Publish panel would write it.
+    virtual void followPublishOptions(const GivenOptions &) {}
 
     /// Of the words that we add to its pages. It is empty for English, and may be one that we do not know.
     virtual QString languageCode() const = 0;
@@ -79,6 +110,7 @@ signals:
 private:
     const BoardKind &m_kind;
     Origin m_origin;
+    QPointer<Document> m_host;
     QUndoStack m_undoStack;
 };
 

@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>
@@ -49,6 +50,28 @@ QWidget *makeNoticeBar(const Document &document)
     return bar;
 }
 
+/// Says whose diagram this is, and leads back there. It hides when the document stands alone.
+QWidget *makeHostBar(Editor &editor)
+{
+    auto *bar = new QFrame;
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
+    QLabel *label = makePlainLabel();
+    auto *layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(10, 4, 4, 4);
+    layout->addWidget(label, 1);
+    layout->addWidget(makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
+                                     [&editor] { emit editor.closeRequested(); }));
+    bar->hide();
+    QObject::connect(&editor.document(), &Document::stateChanged, bar, [&editor, bar, label] {
+        const Document *host = editor.document().host();
+        if (host)
+            label->setText(Tr::tr("Your changes go straight into %1.").arg(quoted(host->origin().name)));
+        bar->setVisible(host != nullptr);
+    });
+    return bar;
+}
+
 } // namespace
 
 Editor::Editor(Document *document) : m_document(document)
@@ -56,9 +79,9 @@ Editor::Editor(Document *document) : m_document(document)
     document->setParent(this);
 }
 
-void Editor::arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *panel, QWidget *strip)
+void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip)
 {
-    m_boardView = board;
+    m_boardView = dynamic_cast<BoardView *>(board);
     tools->setOrientation(Qt::Vertical);
     tools->setIconSize({22, 22});
 
@@ -78,7 +101,7 @@ void Editor::arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *p
     layout->addWidget(tools);
     if (strip)
         layout->addWidget(strip);
-    layout->addLayout(columnIn(nullptr, {makeNoticeBar(*m_document), board, bar}, board), 1);
+    layout->addLayout(columnIn(nullptr, {makeHostBar(*this), makeNoticeBar(*m_document), board, bar}, board), 1);
     layout->addWidget(side);
 
     // Clicking the board would edit it, so there has to be another way back from the panel.

@@ -9,6 +9,17 @@ class QToolBar;
 
 namespace stonecell {
 
+class Editor;
+
+/// A diagram of a post, to be edited in a tab of its own.
+struct Guest
+{
+    const BoardKind *kind = nullptr;
+    ContentPtr content; ///< null for a new one
+    Origin origin;
+    std::function<void(Editor &)> onOpened;
+};
+
 /// The page of one tab. An editor owns its document, tools, panels and menus; the shell only hosts them.
 class Editor : public QWidget
 {
@@ -16,6 +27,8 @@ class Editor : public QWidget
 
 public:
     Document &document() const { return *m_document; }
+    /// A post has none.
+    bool hasBoard() const { return m_boardView != nullptr; }
     BoardView &board() const { return *m_boardView; }
 
     /// Shown in the menu bar while this editor is current.
@@ -30,6 +43,8 @@ public:
     virtual void clearSelection() {}
     /// False if the data is not something to put on this board, and should open as a document.
     virtual bool paste(const QMimeData &) { return false; }
+    /// For Send to post. It tells the user what came of it.
+    virtual void addDiagram(const Excerpt &) {}
 
     /// The panel is left out, since it gives way when there is no room for it beside the Publish panel.
     QSize minimumSizeHint() const override;
@@ -40,13 +55,18 @@ signals:
     void message(const QString &text);
     /// A file, a sample or a resource that should open in a tab of its own.
     void openRequested(const QString &source);
+    void guestRequested(const Guest &guest);
+    /// Its tab should come to the front.
+    void frontRequested();
+    /// Its tab should close, once the present event is over.
+    void closeRequested();
 
 protected:
     explicit Editor(Document *document);
 
     /// Arranges the page as every editor has it: tools on the left, the board in the middle with a bar beneath it, and
     /// a panel on the right. A strip of thumbnails may stand beside the tools.
-    void arrange(QToolBar *tools, BoardView *board, QWidget *bar, QWidget *panel, QWidget *strip = nullptr);
+    void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip = nullptr);
     QMenu *addMenu(const QString &title);
     void setStatus(const QString &status);
     void resizeEvent(QResizeEvent *event) override;
@@ -59,7 +79,7 @@ private:
     QString m_status;
 };
 
-/// How the shell makes editors for one kind of board.
+/// How the shell makes editors for one kind of board, or for posts.
 struct EditorKind
 {
     const BoardKind *board = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/paint/ScenePainter.h"
 #include "app/paint/TextBlock.h"
+#include "core/page/PostPage.h"
 #include "core/scene/Film.h"
 
 #include <QScrollBar>
@@ -118,6 +119,20 @@ struct Previewer
         add(Role::Heading, Tr::tr("%1, folded away").arg(fold.summary));
         (*this)(fold.blocks);
     }
+
+    /// Only in outline, since the editor has the whole page beside the text.
+    void addPost(const PostPage &post)
+    {
+        forEachNode(post.text, [&](const TextNode &node) {
+            if (!goesOn())
+                return;
+            if (node.kind == TextNode::Kind::Diagram)
+                (*this)(post.diagrams[node.number].blocks);
+            else if (node.kind == TextNode::Kind::Heading || node.kind == TextNode::Kind::Paragraph)
+                add(node.kind == TextNode::Kind::Heading ? Role::Heading : Role::Prose, node.plainText());
+        });
+        noteLeftOut(post.diagrams.size() - mostFigures);
+    }
 };
 
 } // namespace
@@ -136,6 +151,8 @@ QList<PreviewItem> previewOf(const Page &page, const Exportable &board, double p
         preview.add(Role::Title, !board.options.isFragment || page.isTitledByUser ? page.title : QString());
         preview.add(Role::Detail, board.options.isFragment ? QString() : page.details.join(u" · "));
         preview(page.blocks);
+        if (page.post)
+            preview.addPost(*page.post);
     }
     preview.noteLeftOut(figuresOf(page).size() - mostFigures);
     return preview.items;

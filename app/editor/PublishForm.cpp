@@ -1,5 +1,6 @@
 #include "app/editor/PublishForm.h"
 
+#include "app/editor/BlockChoices.h"
 #include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
 #include "core/base/Limits.h"
@@ -28,6 +29,8 @@ public:
 
 PublishForm::PublishForm(const BoardKind &kind, Use use)
     : m_kind(kind),
+      m_use(use),
+      m_offered(use == Use::Block ? choicesOfBlock(kind) : kind.choices),
       m_formats(writableFormats(kind)),
       m_form(new QFormLayout(this)),
       m_format(new QComboBox),
@@ -48,7 +51,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
         m_format->addItem(format->title, format->name);
     m_form->addRow(tr("Format"), m_format);
 
-    for (const PublishChoice &choice : kind.choices) {
+    for (const PublishChoice &choice : std::as_const(m_offered)) {
         QComboBox *box = m_choices.emplaceBack(new QComboBox);
         box->setObjectName(u"publishChoice"_s);
         for (const PublishChoice::Alternative &alternative : choice.alternatives)
@@ -83,6 +86,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     m_cellSize->setSuffix(tr(" px"));
     m_form->addRow(tr("Cell size"), m_cellSize);
     addPaperRows();
+    m_caption->setObjectName(u"publishCaption"_s);
     m_caption->setPlaceholderText(tr("The document's own"));
     m_form->addRow(tr("Caption"), m_caption);
     m_fragment->setObjectName(u"publishFragment"_s);
@@ -100,7 +104,10 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     connect(m_fragment, &QCheckBox::toggled, this, &PublishForm::changed);
     if (use == Use::Print)
         chooseForPrint();
-    rememberChoices(use);
+    if (use == Use::Block)
+        prepareForBlock();
+    else
+        rememberChoices(use);
     showWhatApplies();
 }
 
@@ -179,7 +186,56 @@ void PublishForm::chooseForPrint()
     m_form->setRowVisible(m_format, false);
     m_theme->setCurrentIndex(m_theme->findData(u"book"_s));
     for (qsizetype i = 0; i < m_choices.size(); ++i)
-        m_choices[i]->setCurrentIndex(m_kind.choices[i].printDefault);
+        m_choices[i]->setCurrentIndex(m_offered[i].printDefault);
+}
+
+void PublishForm::prepareForBlock()
+{
+    m_form->setRowVisible(m_format, false);
+    m_form->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    m_form->setVerticalSpacing(3);
+    for (QComboBox *box : findChildren<QComboBox *>())
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    // The Publish panel has the same rows, and may be open too.
+    for (QWidget *row : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        row->setObjectName(row->objectName().replace(u"publish"_s, u"block"_s));
+    for (QLineEdit *typed : std::as_const(m_typedValues))
+        m_form->labelForField(typed)->setFixedHeight(0);
+}
+
+void PublishForm::chooseFormat(const Format &format)
+{
+    m_format->setCurrentIndex(m_format->findData(format.name));
+}
+
+void PublishForm::showOptions(const GivenOptions &given)
+{
+    const QSignalBlocker quiet(this);
+    for (qsizetype i = 0; i < m_choices.size(); ++i) {
+        m_choices[i]->setCurrentIndex(nearestAlternative(m_offered[i], given));
+        if (const PublishChoice::Alternative &shown = chosenAlternative(i); shown.isTyped)
+            m_typedValues[i]->setText(given[shown.options.firstKey()]);
+    }
+    m_theme->setCurrentIndex(std::max(0, m_theme->findData(given[u"theme"_s])));
+    m_darkTheme->setCurrentIndex(std::max(0, m_darkTheme->findData(given[u"dark-theme"_s])));
+    m_cellSize->setValue(given[u"cell-size"_s].toInt());
+    m_caption->setText(given[u"caption"_s]);
+}
+
+GivenOptions PublishForm::withChanges(GivenOptions shown, const GivenOptions &rowsBefore) const
+{
+    const GivenOptions rows = options();
+    QStringList changed = rowsBefore.keys() + rows.keys();
+    changed.removeIf([&](const QString &name) {
+        return rows.contains(name) && rowsBefore.contains(name) && rows[name] == rowsBefore[name];
+    });
+    for (const QString &name : std::as_const(changed)) {
+        for (const QString &rival : rivalsOf(name, m_offered))
+            shown.remove(rival);
+        shown.remove(name);
+    }
+    shown.insert(rows);
+    return shown;
 }
 
 const Format &PublishForm::format() const
@@ -213,7 +269,7 @@ GivenOptions PublishForm::options() const
 
 const PublishChoice::Alternative &PublishForm::chosenAlternative(qsizetype choice) const
 {
-    return m_kind.choices[choice].alternatives[m_choices[choice]->currentIndex()];
+    return m_offered[choice].alternatives[m_choices[choice]->currentIndex()];
 }
 
 void PublishForm::showWhatApplies()
@@ -222,7 +278,7 @@ void PublishForm::showWhatApplies()
     // A format that holds a whole document is published as Save would write it.
     const bool showsPart = chosen.has(Ability::Description | Ability::Figures);
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
-        const bool applies = m_kind.choices[i].isOnlyForDrawing ? chosen.has(Ability::Drawing) : showsPart;
+        const bool applies = m_offered[i].isOnlyForDrawing ? chosen.has(Ability::Drawing) : showsPart;
         m_form->setRowVisible(m_choices[i], applies);
         m_form->setRowVisible(m_typedValues[i], applies && chosenAlternative(i).isTyped);
     }
@@ -232,7 +288,9 @@ void PublishForm::showWhatApplies()
         {m_paper, u"paper"_s},     {m_perPage, u"per-page"_s},     {m_language, u"language"_s}};
     const QList<Option> table = outputOptions() + inputOptions({});
     for (const auto &[row, name] : rows)
-        m_form->setRowVisible(row, showsPart && chosen.has(std::ranges::find(table, name, &Option::name)->needs));
+        m_form->setRowVisible(
+            row, showsPart && chosen.has(std::ranges::find(table, name, &Option::name)->needs & ~m_kind.unusedAbilities)
+                     && (m_use != Use::Block || (row != m_fragment && row != m_language)));
 }
 
 } // namespace stonecell

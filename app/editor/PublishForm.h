@@ -18,14 +18,19 @@ class PublishForm : public QWidget
     Q_OBJECT
 
 public:
-    enum class Use { Export, Print };
+    enum class Use { Export, Print, Block };
 
-    /// For printing, the format is fixed.
+    /// For printing, and for a block of a post, the format is fixed.
     explicit PublishForm(const BoardKind &kind, Use use = Use::Export);
 
     const Format &format() const;
+    void chooseFormat(const Format &format);
     /// Those of the rows that are shown.
     GivenOptions options() const;
+    /// Sets the rows as near to these as they go, with no signal.
+    void showOptions(const GivenOptions &given);
+    /// The options that were shown, with what the user has changed since. Those that no row can show are kept.
+    GivenOptions withChanges(GivenOptions shown, const GivenOptions &rowsBefore) const;
     /// Chooses the language that a document remembers, with no signal.
     void showLanguage(const QString &code);
 
@@ -40,10 +45,13 @@ private:
     void addLanguageRow();
     void addPaperRows();
     void chooseForPrint();
+    void prepareForBlock();
     void rememberChoices(Use use);
     void showWhatApplies();
 
     const BoardKind &m_kind;
+    Use m_use;
+    QList<PublishChoice> m_offered;
     QList<const Format *> m_formats;
     QFormLayout *m_form;
     QComboBox *m_format;

@@ -57,20 +57,46 @@ void PublishPanel::setDocument(Document *document)
         m_layout->insertWidget(0, options);
         connect(options, &PublishForm::changed, m_preview, &PublishPreview::abandon);
         connect(options, &PublishForm::changed, this, &PublishPanel::refreshSoon);
+        connect(options, &PublishForm::changed, this, [this] {
+            if (m_document)
+                m_document->followPublishOptions(form().options());
+        });
         connect(options, &PublishForm::languageChosen, this,
                 [this](const QString &code) { m_document->setLanguage(code); });
     }
     // Two forms at once, even for a moment, would make the window taller.
-    for (PublishForm *form : std::as_const(m_optionsByKind)) {
-        if (form != options)
-            form->hide();
+    for (PublishForm *other : std::as_const(m_optionsByKind)) {
+        if (other != options)
+            other->hide();
     }
     options->show();
-    const auto showLanguage = [form = options, document] { form->showLanguage(document->languageCode()); };
+    document->followPublishOptions(options->options());
+    const auto showLanguage = [shown = options, document] { shown->showLanguage(document->languageCode()); };
     showLanguage();
     connect(document, &Document::changed, this, showLanguage);
     connect(document, &Document::changed, this, &PublishPanel::refreshSoon);
     refreshSoon();
+}
+
+void PublishPanel::saveAs(const Format &format)
+{
+    form().chooseFormat(format);
+    save();
+}
+
+GivenOptions PublishPanel::shownOptions() const
+{
+    if (!isVisible())
+        return {};
+    GivenOptions given = form().options();
+    for (const Option &option : outputOptions()) {
+        // The language is the post's to choose.
+        if (!(option.needs & (Ability::Theme | Ability::DarkTheme | Ability::CellSize | Ability::Coordinates)))
+            given.remove(option.name);
+    }
+    if (form().format().medium == Format::Medium::WebPage && !form().format().impliedOption.isEmpty())
+        given.insert(form().format().impliedOption, {});
+    return given;
 }
 
 void PublishPanel::showEvent(QShowEvent *)
@@ -91,8 +117,7 @@ void PublishPanel::refreshSoon()
 
 Result<Exportable> PublishPanel::chosen() const
 {
-    const PublishForm *form = m_optionsByKind[&m_document->kind()];
-    return exportable(m_document->content(), form->format().name, form->options());
+    return exportable(m_document->content(), form().format().name, form().options());
 }
 
 Result<Exportable> PublishPanel::settled()
@@ -111,9 +136,9 @@ void PublishPanel::copy()
 void PublishPanel::save()
 {
     const Result<Exportable> board = settled();
-    const Format &format = m_optionsByKind[&m_document->kind()]->format();
-    const QString path = askSavePath(this, tr("Publish"), m_document->baseName() + u'.' + format.extensions.first(),
-                                     format.title, format.extensions);
+    const Format &format = form().format();
+    const QString suggestion = m_document->baseName() + u'.' + format.extensions.first();
+    const QString path = askSavePath(this, tr("Publish"), suggestion, format.title, format.extensions);
     if (path.isEmpty())
         return;
     if (const Result<QStringList> paths = board ? write(*board, path) : failure(board); !paths)

@@ -24,6 +24,11 @@ public:
     /// Null when there is none.
     void setDocument(Document *document);
 
+    /// Chooses the format, and asks where to save the export.
+    void saveAs(const Format &format);
+    /// What the user has chosen, as far as a web page takes it; nothing while the panel is closed.
+    GivenOptions shownOptions() const;
+
     QSize sizeHint() const override { return {340, 500}; }
 
 signals:
@@ -34,6 +39,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    PublishForm &form() const { return *m_optionsByKind[&m_document->kind()]; }
     void refreshSoon();
     Result<Exportable> chosen() const;
     Result<Exportable> settled();

@@ -3,6 +3,7 @@
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
 #include "core/page/Picture.h"
+#include "core/page/PostPage.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -87,14 +88,18 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
         });
     });
     if (!files)
-        return {.summary = tr("Cannot publish: %1.").arg(files.error().message)};
+        return {.summary = files.error().location.line > 0 && files.error().file.isEmpty()
+                               ? tr("Cannot publish. %1").arg(files.error().asSentence())
+                               : tr("Cannot publish: %1.").arg(files.error().message)};
 
     const Format &format = *board->format;
     Outcome outcome{.text = format.isPainted() ? QString() : shownText(*files), .isExportable = true};
     QStringList facts;
     if (format.has(Ability::Drawing)) {
         const QList<Loop> pictures = picturesOf(page);
-        const Loop &first = pictures.first();
+        const Loop first = pictures.value(0); // A post has none.
+        if (page.post && page.post->diagrams.size() > 1)
+            facts.append(tr("%1 diagrams").arg(page.post->diagrams.size()));
         if (pictures.size() > 1)
             facts.append(tr("%1 figures").arg(pictures.size()));
         if (first.frameCount > 1 && first.frameMilliseconds > 0)
@@ -108,6 +113,8 @@ PublishPreview::Outcome PublishPreview::produce(const Result<Exportable> &board,
             facts.append(booklet.sheetCount() > 1 ? tr("%1 pages").arg(booklet.sheetCount()) : tr("One page"));
         } else {
             outcome.items = previewOf(page, *board, pixelRatio, job);
+        }
+        if (!format.has(Ability::Paper) && !pictures.isEmpty()) {
             const QSize size =
                 composePicture(format.isPicture() ? Figure(first) : Figure{first.scene}, page.language).size;
             facts.append(tr("%1 × %2 px").arg(size.width()).arg(size.height()));

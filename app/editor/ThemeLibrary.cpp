@@ -1,5 +1,6 @@
 #include "app/editor/ThemeLibrary.h"
 
+#include "app/editor/Watching.h"
 #include "core/io/Files.h"
 
 #include <QDir>
@@ -98,24 +99,12 @@ void ThemeLibrary::refresh()
         emit themeChanged(name);
 }
 
-/// A file that is replaced drops out of the watch, and one that is missing is awaited in the nearest folder that
-/// exists.
 void ThemeLibrary::watch()
 {
     QStringList paths{userThemeFolder()};
     for (const Entry &known : std::as_const(m_entries))
         paths += known.files;
-    for (QString &path : paths) {
-        while (!QFileInfo::exists(path) && QFileInfo(path).path() != path)
-            path = QFileInfo(path).path();
-    }
-    paths.removeDuplicates();
-    for (const QString &watched : m_watcher.files() + m_watcher.directories()) {
-        if (!paths.removeOne(watched))
-            m_watcher.removePath(watched);
-    }
-    if (!paths.isEmpty())
-        m_watcher.addPaths(paths);
+    watchOnly(m_watcher, paths);
 }
 
 Result<void> ThemeLibrary::duplicate(const QString &name, const QString &newName)

@@ -38,6 +38,8 @@ public:
 
     ContentPtr content() const override;
     ContentPtr contentToSave() const override;
+    ContentPtr contentForHost() const override { return content(); }
+    Result<Excerpt> excerpt(const GivenOptions &given) const override;
     QString themeName() const override;
     void setThemeName(const QString &name) override;
     QString languageCode() const override;

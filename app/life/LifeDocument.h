@@ -67,6 +67,7 @@ public:
     ContentPtr content() const override;
     ContentPtr contentToSave() const override;
     ContentPtr contentToSaveAs() const override { return content(); }
+    Result<Excerpt> excerpt(const GivenOptions &given) const override;
     QString lossOnSave() const override;
     void noteSaved(const Content &content) override;
     void catchUp() override;

@@ -35,7 +35,7 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
 
     QDockWidget *publishDock = addPanel(u"publishDock"_s, Tr::tr("Publish"), m_publish);
     QDockWidget *studioDock = addPanel(u"studioDock"_s, Tr::tr("Theme studio"), m_studio);
-    m_menus = new Menus(*this, *m_workspace, *publishDock, *studioDock);
+    m_menus = new Menus(*this, *m_workspace, *m_publish, *publishDock, *studioDock);
     m_pages->addWidget(new WelcomePage(*m_workspace, m_menus->startActions()));
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
@@ -102,7 +102,7 @@ void MainWindow::refresh()
     const Document &document = m_editor->document();
     const Origin &origin = document.origin();
     setWindowTitle(u"%1[*] — Stonecell"_s.arg(QString(origin.name).replace(u"[*]"_s, u"[*][*]"_s)));
-    setWindowModified(document.isModified());
+    setWindowModified(document.hasUnsavedWork());
     const Format *format = findFormat(document.kind(), origin.format);
     m_fileStatus->setText(format ? u"%1, %2"_s.arg(format->title, origin.encoding) : QString());
 }
@@ -120,7 +120,7 @@ void MainWindow::follow(Editor *editor)
     if (editor)
         connect(editor, &Editor::statusChanged, this, &MainWindow::refreshStatus);
     m_menus->setEditor(editor);
-    m_studio->setEditor(editor);
+    m_studio->setEditor(editor && editor->hasBoard() ? editor : nullptr);
     m_publish->setDocument(editor ? &editor->document() : nullptr);
     refreshStatus();
     noticeChangeOnDisk();

@@ -5,9 +5,12 @@
 #include "app/editor/Icons.h"
 #include "app/editor/Preferences.h"
 #include "app/editor/PrintDialog.h"
+#include "app/editor/PublishPanel.h"
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Widgets.h"
+#include "app/publish/PostContent.h"
 #include "app/shell/Appearance.h"
+#include "app/shell/Posting.h"
 #include "app/shell/Saving.h"
 #include "app/shell/ShortcutsDialog.h"
 #include "app/shell/Workspace.h"
@@ -96,8 +99,14 @@ void fillThemes(QMenu &menu, Workspace &workspace)
 
 } // namespace
 
-Menus::Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock, QDockWidget &studioDock)
-    : QObject(&window), m_window(window), m_workspace(workspace), m_toolBar(window.addToolBar(tr("Main toolbar")))
+Menus::Menus(QMainWindow &window, Workspace &workspace, PublishPanel &publish, QDockWidget &publishDock,
+             QDockWidget &studioDock)
+    : QObject(&window),
+      m_window(window),
+      m_workspace(workspace),
+      m_publish(publish),
+      m_publishDock(publishDock),
+      m_toolBar(window.addToolBar(tr("Main toolbar")))
 {
     m_toolBar->setObjectName(u"mainToolBar"_s);
     m_toolBar->setMovable(false);
@@ -137,7 +146,7 @@ void Menus::setEditor(Editor *editor)
         bar->insertMenu(m_helpMenu->menuAction(), menu);
 
     for (QAction *action : std::as_const(m_documentActions))
-        action->setEnabled(editor);
+        action->setEnabled(editor && (editor->hasBoard() || !m_boardActions.contains(action)));
     if (editor)
         m_undoGroup.addStack(&editor->document().undoStack());
     m_undoGroup.setActiveStack(editor ? &editor->document().undoStack() : nullptr);
@@ -180,7 +189,7 @@ void Menus::addFileMenu()
 
     addLiveMenu(menu, u"recentFiles"_s, tr("Open &recent"), fillRecentFiles);
     QMenu *samples = menu->addMenu(tr("Open sa&mple"));
-    for (const BoardKind *kind : boardKinds()) {
+    for (const BoardKind *kind : boardKinds() + QList{&postKind()}) {
         samples->addSeparator();
         for (const Sample &sample : kind->samples)
             samples->addAction(sample.title, this,
@@ -205,6 +214,8 @@ void Menus::addFileMenu()
     addForDocument(
         menu, {u"saveAs"_s, tr("Save &as…"), {}, standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
         [this] { saveAs(*m_editor); });
+    menu->addSeparator();
+    addWaysOut(menu);
     addForDocument(menu, {u"print"_s, tr("&Print…"), u"print"_s, {QKeySequence::Print}}, [this] {
         m_editor->document().settle();
         auto *dialog = new PrintDialog(m_editor->document().content(), &m_window);
@@ -218,6 +229,34 @@ void Menus::addFileMenu()
         [this] { m_window.close(); });
     m_toolBar->addActions(m_startActions);
     m_toolBar->addAction(saveAction);
+}
+
+void Menus::addWaysOut(QMenu *menu)
+{
+    QMenu *formats = menu->addMenu(tr("E&xport"));
+    formats->setObjectName(u"export"_s);
+    m_documentActions.append(formats->menuAction());
+    connect(formats, &QMenu::aboutToShow, this, [this, formats] {
+        formats->clear();
+        for (const Format *format : writableFormats(m_editor->document().kind())) {
+            const auto exportIt = [this, format] {
+                m_publishDock.show(); // Its choices apply, and so must be seen.
+                m_publish.saveAs(*format);
+            };
+            formats->addAction(withoutMnemonics(format->title) + u'…', this, exportIt)->setData(format->name);
+        }
+    });
+    m_boardActions.append(
+        addForDocument(menu,
+                       {u"sendToPost"_s,
+                        tr("Sen&d to post"),
+                        u"send"_s,
+                        {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                        tr("Add this figure to your post, with the choices of the Publish panel if that is open.")},
+                       [this] { sendToPost(m_workspace, m_publish.shownOptions()); }));
+    m_boardActions.append(addForDocument(
+        menu, {u"makePost"_s, tr("&Turn into a post"), {}, {}, tr("Make a new post of all its figures and comments.")},
+        [this] { turnIntoPost(m_workspace); }));
 }
 
 void Menus::addEditMenu()
@@ -287,6 +326,8 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
         [turnTo] { turnTo(-1); });
     menu->addSeparator();
     m_documentActions.append(addLiveMenu(menu, u"themes"_s, tr("Board &theme"), fillThemes)->menuAction());
+    QAction *send = m_boardActions.first();
+    m_boardActions << studio << m_documentActions.last();
     QMenu *appearances = menu->addMenu(tr("&Appearance"));
     auto *group = new QActionGroup(this);
     for (const auto &[appearance, title] : {std::pair{Appearance::System, tr("&System")},
@@ -301,6 +342,7 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
     auto *spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(spacer);
+    m_toolBar->addWidget(makeToolButton(send, Qt::ToolButtonTextBesideIcon));
     m_toolBar->addWidget(makeToolButton(studio, Qt::ToolButtonTextBesideIcon));
     m_toolBar->addWidget(makeToolButton(publish, Qt::ToolButtonTextBesideIcon));
 }

@@ -12,6 +12,7 @@ class QToolBar;
 namespace stonecell {
 
 class Editor;
+class PublishPanel;
 class Workspace;
 struct ActionSpec;
 
@@ -21,7 +22,8 @@ class Menus final : public QObject
     Q_OBJECT
 
 public:
-    Menus(QMainWindow &window, Workspace &workspace, QDockWidget &publishDock, QDockWidget &studioDock);
+    Menus(QMainWindow &window, Workspace &workspace, PublishPanel &publish, QDockWidget &publishDock,
+          QDockWidget &studioDock);
 
     /// The ways to get a first document.
     const QList<QAction *> &startActions() const { return m_startActions; }
@@ -33,6 +35,7 @@ protected:
 
 private:
     void addFileMenu();
+    void addWaysOut(QMenu *menu);
     void addEditMenu();
     void addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock);
     void addHelpMenu();
@@ -44,10 +47,13 @@ private:
 
     QMainWindow &m_window;
     Workspace &m_workspace;
+    PublishPanel &m_publish;
+    QDockWidget &m_publishDock;
     QToolBar *m_toolBar;
     QUndoGroup m_undoGroup;
     QList<QAction *> m_startActions;
     QList<QAction *> m_documentActions;
+    QList<QAction *> m_boardActions; ///< Those among them that a post has no use for.
     QMenu *m_helpMenu = nullptr;
     Editor *m_editor = nullptr;
 };

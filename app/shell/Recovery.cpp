@@ -2,6 +2,7 @@
 
 #include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
+#include "app/publish/PostContent.h"
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
@@ -36,6 +37,7 @@ Result<QByteArray> recoveryBytes(const Content &content, const Origin &origin)
                              {u"format"_s, format.name},
                              {u"path"_s, origin.path},
                              {u"fileFormat"_s, origin.format},
+                             {u"fileEncoding"_s, origin.encoding},
                              {u"fileSha256"_s, digestOf(origin.bytes)}};
     Warnings none;
     return format.write(content, {}, none, {}).map([&header](const QByteArray &bytes) -> QByteArray {
@@ -58,16 +60,21 @@ Result<Recovered> readRecovery(const QByteArray &bytes, const Job &job)
 
     Origin origin{header[u"name"].toString(), header[u"path"].toString(), header[u"fileFormat"].toString(), u"UTF-8"_s};
     Warnings saidBefore;
+    const bool isPost = header[u"format"].toString() == postKind().formats.first().name;
     if (QFileInfo(origin.path).isFile()) {
         if (const QByteArray file = readFile(origin.path).value_or(QByteArray());
             digestOf(file) == header[u"fileSha256"].toString()) {
             origin.bytes = file;
-            origin.isWhole =
-                readContent(file, besideFile({}, origin.path), saidBefore, job).value_or(Reading()).isWhole;
+            if (isPost)
+                origin.encoding = header[u"fileEncoding"].toString(origin.encoding);
+            else
+                origin.isWhole =
+                    readContent(file, besideFile({}, origin.path), saidBefore, job).value_or(Reading()).isWhole;
         }
     }
-    return readContent(bytes.sliced(headerLength),
-                       {{u"from"_s, header[u"format"].toString()}, {u"encoding"_s, origin.encoding}}, saidBefore, job)
+    const QByteArray copy = bytes.sliced(headerLength);
+    const GivenOptions given{{u"from"_s, header[u"format"].toString()}, {u"encoding"_s, u"UTF-8"_s}};
+    return (isPost ? readPost(copy, given, saidBefore) : readContent(copy, given, saidBefore, job))
         .map([&origin](const Reading &reading) { return Recovered{reading.content, origin}; });
 }
 
@@ -183,7 +190,7 @@ void Recovery::writeStale()
     for (auto &&[document, copy] : m_copies.asKeyValueRange()) {
         if (!std::exchange(copy.isStale, false))
             continue;
-        if (!document->isModified()) {
+        if (!document->hasUnsavedWork()) {
             forget(copy);
             continue;
         }

@@ -21,23 +21,24 @@ bool write(Editor &editor, const ContentPtr &content, const QString &path)
 {
     Document &document = editor.document();
     const Format &format = document.saveFormat(*content, path);
-    const auto bytes = resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())),
-                                [&format, content, path](const Job &job) {
-                                    Warnings none; // The board's own format holds everything.
-                                    return format.write(*content, {}, none, job).map([&path](const QByteArray &plain) {
-                                        return packedFor(path, plain);
-                                    });
-                                });
-    if (!bytes)
+    const auto text = resultOf(&editor, Tr::tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())),
+                               [&format, content, path, encode = document.encoder()](const Job &job) {
+                                   Warnings none; // The board's own format holds everything.
+                                   return format.write(*content, {}, none, job).map([&](const QByteArray &utf8) {
+                                       const EncodedText plain = encode(utf8);
+                                       return EncodedText{packedFor(path, plain.bytes), plain.encoding};
+                                   });
+                               });
+    if (!text)
         return false;
-    const Result<void> written = bytes->and_then([&path](const QByteArray &all) { return writeFile(path, all); });
+    const Result<void> written = text->and_then([&path](const EncodedText &all) { return writeFile(path, all.bytes); });
     if (!written) {
         const QString comfort = Tr::tr(
             "Your changes are still here, and any file of that name is as it was. Save as can put them elsewhere.");
         return tellNotSaved(editor, written.error().asError(path) + u"\n\n"_s + comfort);
     }
     document.noteSaved(*content);
-    document.adoptFile(path, format, **bytes);
+    document.adoptFile(path, format, **text);
     addRecentFile(document.origin().path);
     emit editor.message(Tr::tr("Saved %1").arg(document.origin().path));
     return true;
@@ -99,6 +100,8 @@ bool saveOverOtherVersion(Editor &editor, const ContentPtr &content)
 bool save(Editor &editor)
 {
     Document &document = editor.document();
+    if (const Document *host = document.host())
+        return save(*static_cast<Editor *>(host->parent()));
     document.settle();
     const Origin origin = document.origin();
     const ContentPtr content = document.contentToSave();

@@ -7,6 +7,7 @@
 
 namespace stonecell {
 
+/// For a diagram of a post, that saves the post.
 bool save(Editor &editor);
 bool saveAs(Editor &editor);
 

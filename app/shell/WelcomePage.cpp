@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QPainter>
 
 namespace stonecell {
 namespace {
@@ -26,6 +27,35 @@ QToolButton *makeFlatButton(const QString &text, const QIcon &picture, QSize ico
     button->setAutoRaise(true);
     button->setCursor(Qt::PointingHandCursor);
     return button;
+}
+
+QImage boardCover(const Sample &sample)
+{
+    return thumbnail(coverOf(sample), ThemeLibrary::instance().theme({}).sheet, thumbnailSize);
+}
+
+/// A page with a title, lines of text, and a board of each kind.
+QImage postCover()
+{
+    constexpr int sharpness = 3;
+    QImage card(thumbnailSize * sharpness, QImage::Format_ARGB32_Premultiplied);
+    card.fill(Qt::transparent);
+    QPainter painter(&card);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(sharpness, sharpness);
+    painter.setPen(QColor(0xc8c8c8));
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(QRectF(QPointF(), thumbnailSize).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.fillRect(QRectF(8, 10, 56, 5), QColor(0x444444));
+    for (const auto &[top, length] : {std::pair{21, 108}, {27, 84}, {70, 108}, {76, 108}, {82, 60}})
+        painter.fillRect(QRectF(8, top, length, 2.5), QColor(0xbbbbbb));
+    QRectF place(8, 37, 34, 25.5);
+    for (const BoardKind *kind : boardKinds()) {
+        painter.drawImage(place, boardCover(kind->samples.first()));
+        place.translate(37, 0);
+    }
+    painter.end();
+    return card;
 }
 
 } // namespace
@@ -93,22 +123,31 @@ QLayout *WelcomePage::makeSamples()
     auto *layout = new QVBoxLayout;
     for (const BoardKind *kind : boardKinds()) {
         auto *row = new QHBoxLayout;
-        row->setSpacing(2);
-        for (const Sample &sample : kind->samples) {
-            const QImage picture = thumbnail(coverOf(sample), ThemeLibrary::instance().theme({}).sheet, thumbnailSize);
-            QToolButton *button =
-                makeFlatButton(sample.title, QPixmap::fromImage(picture), thumbnailSize, Qt::ToolButtonTextUnderIcon);
-            button->setObjectName(sample.name);
-            button->setMinimumWidth(thumbnailSize.width() + 16);
-            connect(button, &QToolButton::clicked, this,
-                    [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
-            row->addWidget(button);
+        row->addLayout(makeShelf(Tr::tr("%1 samples").arg(kind->title), kind->samples, boardCover));
+        if (kind == boardKinds().first()) { // A row of its own would not fit on a laptop.
+            row->addSpacing(36);
+            row->addLayout(makeShelf(Tr::tr("Sample post"), postSamples(), [](const Sample &) { return postCover(); }));
         }
-        layout->addWidget(makeHeading(Tr::tr("%1 samples").arg(kind->title)));
         row->addStretch();
         layout->addLayout(row);
     }
     return layout;
+}
+
+QLayout *WelcomePage::makeShelf(const QString &title, const QList<Sample> &samples, QImage (*cover)(const Sample &))
+{
+    auto *row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (const Sample &sample : samples) {
+        QToolButton *button =
+            makeFlatButton(sample.title, QPixmap::fromImage(cover(sample)), thumbnailSize, Qt::ToolButtonTextUnderIcon);
+        button->setObjectName(sample.name);
+        button->setMinimumWidth(thumbnailSize.width() + 16);
+        connect(button, &QToolButton::clicked, this,
+                [this, name = sample.name] { m_workspace.open(u"sample:"_s + name); });
+        row->addWidget(button);
+    }
+    return columnIn(nullptr, {makeHeading(title), row});
 }
 
 /// Lists the recent files anew.

@@ -7,6 +7,7 @@ class QBoxLayout;
 namespace stonecell {
 
 class Workspace;
+struct Sample;
 
 /// What the window shows while no document is open: ways to start, the samples, and recent files.
 class WelcomePage final : public QScrollArea
@@ -20,6 +21,7 @@ protected:
 private:
     QLayout *makeBanner();
     QLayout *makeSamples();
+    QLayout *makeShelf(const QString &title, const QList<Sample> &samples, QImage (*cover)(const Sample &));
 
     Workspace &m_workspace;
     QBoxLayout *m_recent;

@@ -5,8 +5,11 @@
 #include "app/editor/Jobs.h"
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
+#include "app/publish/PostContent.h"
 #include "app/shell/Saving.h"
+#include "app/shell/Tabs.h"
 #include "core/catalog/Catalog.h"
+#include "core/post/Post.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -22,14 +25,14 @@ QString openFilter()
 {
     QStringList all;
     QStringList filters;
-    for (const BoardKind *kind : boardKinds()) {
-        QStringList extensions = readableExtensions(*kind);
+    for (const BoardKind *kind : boardKinds() + QList{&postKind()}) {
+        QStringList extensions = kind->formats.first().extensions + readableExtensions(*kind);
         extensions.removeDuplicates();
         all += extensions;
         filters.append(u"%1 (*.%2)"_s.arg(kind->title, extensions.join(u" *.")));
     }
     all.append(u"gz"_s);
-    filters.prepend(Workspace::tr("All boards (*.%1)").arg(all.join(u" *.")));
+    filters.prepend(Workspace::tr("Boards and posts (*.%1)").arg(all.join(u" *.")));
     filters.append(Workspace::tr("All files (*)"));
     return filters.join(u";;");
 }
@@ -48,15 +51,28 @@ QStringList localFiles(const QMimeData &data)
 
 Workspace::Workspace(QList<EditorKind> kinds) : m_kinds(std::move(kinds))
 {
+    setTabBar(makeReadableTabBar());
+    setCornerWidget(makeTabList(*this));
     setDocumentMode(true);
     setMovable(true);
     setElideMode(Qt::ElideMiddle);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabWidget::currentChanged, this, [this] {
-        if (Editor *current = currentEditor())
+        if (Editor *current = currentEditor()) {
             current->setFocus();
+            if (&current->document().kind() == &postKind())
+                m_lastPost = current;
+        }
         emit stateChanged();
     });
+}
+
+Editor *Workspace::lastPost() const
+{
+    Editor *post = m_lastPost;
+    for (int index = count() - 1; index >= 0 && !post; --index)
+        post = &editor(index)->document().kind() == &postKind() ? editor(index) : nullptr;
+    return post;
 }
 
 void Workspace::createDocument(const EditorKind &kind)
@@ -124,7 +140,7 @@ void Workspace::openText(const QString &name, const QByteArray &bytes)
 Editor &Workspace::openUnsaved(const ContentPtr &content, Origin origin)
 {
     origin.name = unusedName(origin.name);
-    Editor &opened = add(kindOf(*content), content, origin);
+    Editor &opened = add(kindOf(content->kind()), content, origin);
     opened.document().undoStack().resetClean();
     return opened;
 }
@@ -148,11 +164,14 @@ Editor *Workspace::load(const Origin &origin, const QString &source)
         const Result<QByteArray> bytes = source.isEmpty() ? origin.bytes : readSource(source);
         return bytes
             .and_then([&](const QByteArray &all) {
-                return readContent(all, besideFile({{u"encoding"_s, origin.encoding}}, origin.path), warnings, job);
+                const GivenOptions given = besideFile({{u"encoding"_s, origin.encoding}}, origin.path);
+                return isPostName(source) ? readPost(all, given, warnings) : readContent(all, given, warnings, job);
             })
             .map([&](const Reading &reading) {
+                // A post is written back in its own bytes, even if their encoding is only a guess.
+                const bool isWhole = reading.isWhole || isPostName(source);
                 return std::pair{reading.all, Origin{origin.name, origin.path, reading.format, reading.encoding, *bytes,
-                                                     warnings, reading.isWhole}};
+                                                     warnings, isWhole}};
             });
     });
     if (!loaded)
@@ -170,16 +189,24 @@ Editor *Workspace::load(const Origin &origin, const QString &source)
                               .arg(mostTabs)
                               .arg(contents.size()));
     }
-    Editor &first = add(kindOf(*contents.first()), contents.first(), read);
+    Editor &first = add(kindOf(contents.first()->kind()), contents.first(), read);
     for (const ContentPtr &content : contents.mid(1, mostTabs - 1))
-        add(kindOf(*content), content, {.name = unusedName(origin.name), .encoding = read.encoding});
+        add(kindOf(content->kind()), content, {.name = unusedName(origin.name), .encoding = read.encoding});
     setCurrentWidget(&first);
     return &first;
 }
 
-const EditorKind &Workspace::kindOf(const Content &content) const
+const EditorKind &Workspace::kindOf(const BoardKind &board) const
 {
-    return *std::ranges::find(m_kinds, &content.kind(), &EditorKind::board);
+    return *std::ranges::find(m_kinds, &board, &EditorKind::board);
+}
+
+void Workspace::addGuest(Editor &host, const Guest &guest)
+{
+    Editor &opened = add(kindOf(*guest.kind), guest.content, guest.origin);
+    opened.document().setHost(&host.document());
+    tabBar()->moveTab(indexOf(&opened), indexOf(&host) + 1);
+    guest.onOpened(opened);
 }
 
 Editor &Workspace::add(const EditorKind &kind, const ContentPtr &content, const Origin &origin)
@@ -194,8 +221,12 @@ Editor &Workspace::add(const EditorKind &kind, const ContentPtr &content, const 
     close->setFixedSize(20, 20);
     close->setFocusPolicy(Qt::NoFocus);
     tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    connect(close, &QToolButton::clicked, editor, &Editor::closeRequested);
     connect(
-        close, &QToolButton::clicked, editor, [this, editor] { closeDocument(indexOf(editor)); }, Qt::QueuedConnection);
+        editor, &Editor::closeRequested, editor, [this, editor] { closeDocument(indexOf(editor)); },
+        Qt::QueuedConnection);
+    connect(editor, &Editor::frontRequested, this, [this, editor] { setCurrentWidget(editor); });
+    connect(editor, &Editor::guestRequested, this, [this, editor](const Guest &guest) { addGuest(*editor, guest); });
 
     connect(&document, &Document::stateChanged, this, [this, editor] { refreshTab(editor); });
     connect(editor, &Editor::message, this, &Workspace::message);
@@ -211,7 +242,7 @@ void Workspace::refreshTab(Editor *editor)
 {
     const Document &document = editor->document();
     setTabText(indexOf(editor),
-               withoutMnemonics(document.origin().name) + (document.isModified() ? u" •"_s : QString()));
+               withoutMnemonics(document.origin().name) + (document.hasUnsavedWork() ? u" •"_s : QString()));
     setTabToolTip(indexOf(editor), document.origin().path.isEmpty()
                                        ? QString()
                                        : u"<nobr>%1</nobr>"_s.arg(document.origin().path.toHtmlEscaped()));
@@ -222,7 +253,7 @@ bool Workspace::confirmClose(int index)
 {
     Editor &closing = *editor(index);
     closing.document().settle();
-    if (!closing.document().isModified())
+    if (!closing.document().hasUnsavedWork())
         return true;
     setCurrentIndex(index);
     QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
@@ -245,8 +276,15 @@ bool Workspace::closeDocument(int index)
 void Workspace::discard(int index)
 {
     const std::unique_ptr<Editor> closing(editor(index));
-    closing->document().disconnect(this);
-    removeTab(index);
+    const Document &document = closing->document();
+    document.disconnect(this);
+    if (document.host() && index == currentIndex())
+        setCurrentWidget(static_cast<Editor *>(document.host()->parent()));
+    for (int other = count() - 1; other >= 0; --other) {
+        if (editor(other)->document().host() == &document)
+            discard(other);
+    }
+    removeTab(indexOf(closing.get()));
 }
 
 /// Asks about every document before it closes any, so that Cancel leaves them all open.

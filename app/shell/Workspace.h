@@ -20,6 +20,9 @@ public:
     /// Null when there is none.
     Editor *currentEditor() const { return editor(currentIndex()); }
 
+    /// The post that was last in front. Null when there is none.
+    Editor *lastPost() const;
+
     void createDocument(const EditorKind &kind);
     void askToOpen();
     /// Takes a path or "sample:NAME". A file that is open already only comes to the front.
@@ -53,13 +56,15 @@ private:
     /// Reads the source, or if there is none the origin's bytes. Null after a failure or Cancel.
     Editor *load(const Origin &origin, const QString &source);
     Editor &add(const EditorKind &kind, const ContentPtr &content, const Origin &origin);
-    const EditorKind &kindOf(const Content &content) const;
+    void addGuest(Editor &host, const Guest &guest);
+    const EditorKind &kindOf(const BoardKind &board) const;
     bool confirmClose(int index);
     void discard(int index);
     void refreshTab(Editor *editor);
     QString unusedName(const QString &stem) const;
 
     QList<EditorKind> m_kinds;
+    QPointer<Editor> m_lastPost;
 };
 
 } // namespace stonecell

@@ -2,8 +2,6 @@
 
 #include "app/paint/ShapePainter.h"
 
-#include <QFontDatabase>
-#include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
@@ -11,8 +9,6 @@
 
 namespace stonecell {
 namespace {
-
-constexpr QRgb mistakeColor = 0xe5484d;
 
 /// What is still open at the end of a line.
 enum State { InBraces = 1, InValue = 2, InComment = 4 };
@@ -106,17 +102,11 @@ void SheetHighlighter::markValue(const QRegularExpressionMatch &match)
     }
 }
 
-SheetView::SheetView() : m_highlighter(new SheetHighlighter(this)), m_gutter(new QWidget(this))
+SheetView::SheetView() : m_highlighter(new SheetHighlighter(this))
 {
     setObjectName(u"sheet"_s);
     setAccessibleName(Tr::tr("Style sheet"));
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    setTabChangesFocus(true);
     m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
-    m_gutter->installEventFilter(this);
-    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::blockCountChanged, this, &SheetView::placeGutter);
-    connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 void SheetView::showFile(const QString &path, const QString &text)
@@ -128,7 +118,7 @@ void SheetView::showFile(const QString &path, const QString &text)
         known->setDefaultFont(font());
         known->clearUndoRedoStacks();
     }
-    setExtraSelections({});
+    setMarks({});
     setDocument(known);
     m_highlighter->setDocument(known);
     if (toPlainText() != text)
@@ -148,87 +138,16 @@ void SheetView::replaceText(const QString &text)
     verticalScrollBar()->setValue(scrolled);
 }
 
-QTextCursor SheetView::cursorAt(Location location) const
-{
-    const QTextBlock block = document()->findBlockByNumber(std::clamp(location.line, 1, blockCount()) - 1);
-    QTextCursor cursor(block);
-    cursor.setPosition(block.position() + std::clamp(location.column, 1, block.length()) - 1);
-    return cursor;
-}
-
-void SheetView::goTo(Location location)
-{
-    setTextCursor(cursorAt(location));
-    centerCursor();
-    setFocus();
-}
-
 void SheetView::setMistake(Location location)
 {
-    m_mistake = location;
-    m_gutter->update();
-    QList<QTextEdit::ExtraSelection> marks;
-    if (m_mistake.line > 0) {
-        QTextEdit::ExtraSelection &mistake = marks.emplaceBack(QTextEdit::ExtraSelection{cursorAt(m_mistake), {}});
-        mistake.cursor.movePosition(QTextCursor::EndOfWord, QTextCursor::KeepAnchor);
-        mistake.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        mistake.format.setUnderlineColor(mistakeColor);
-    }
-    setExtraSelections(marks);
+    setMarks(location.line > 0 ? QList{Mark{{.location = location}}} : QList<Mark>());
 }
 
 void SheetView::changeEvent(QEvent *event)
 {
-    QPlainTextEdit::changeEvent(event);
+    SourceView::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
-}
-
-/// The current line is tinted beneath its text, since a selection would hide the swatches.
-void SheetView::paintEvent(QPaintEvent *event)
-{
-    QColor tint = palette().color(QPalette::Highlight);
-    tint.setAlpha(36);
-    QPainter(viewport()).fillRect(blockBoundingGeometry(textCursor().block()).translated(contentOffset()), tint);
-    QPlainTextEdit::paintEvent(event);
-}
-
-void SheetView::resizeEvent(QResizeEvent *event)
-{
-    QPlainTextEdit::resizeEvent(event);
-    if (hasFocus()) // The list of mistakes may just have taken its room.
-        ensureCursorVisible();
-    placeGutter();
-}
-
-bool SheetView::eventFilter(QObject *watched, QEvent *event)
-{
-    if (watched != m_gutter || event->type() != QEvent::Paint)
-        return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
-    return true;
-}
-
-void SheetView::placeGutter()
-{
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 8;
-    setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry({contentsRect().topLeft(), QSize(width, contentsRect().height())});
-}
-
-void SheetView::paintGutter()
-{
-    QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), palette().window());
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
-        if (top > m_gutter->height())
-            break;
-        const int line = block.blockNumber() + 1;
-        painter.setPen(line == m_mistake.line ? QColor(mistakeColor) : palette().color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(0, top, m_gutter->width() - 4, fontMetrics().height()), Qt::AlignRight,
-                         QString::number(line));
-    }
 }
 
 } // namespace stonecell

@@ -4,6 +4,7 @@
 #include "app/editor/ThemeLibrary.h"
 #include "app/go/GoEditor.h"
 #include "app/life/LifeEditor.h"
+#include "app/post/PostEditor.h"
 #include "core/io/Files.h"
 
 #include <QAbstractItemView>
@@ -36,7 +37,8 @@ void WindowTest::init()
 void WindowTest::restart()
 {
     m_window.reset();
-    m_window = std::make_unique<MainWindow>(QList{go::editorKind(), life::editorKind(), backgammon::editorKind()});
+    m_window = std::make_unique<MainWindow>(
+        QList{go::editorKind(), life::editorKind(), backgammon::editorKind(), post::editorKind()});
     m_window->resize(1280, 800);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));

@@ -1,0 +1,175 @@
+#include "app/post/PostDocument.h"
+
+#include "app/post/FileSpelling.h"
+#include "app/publish/PostContent.h"
+#include "core/post/FrontMatter.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace stonecell::post {
+namespace {
+
+/// Where lines end in several ways, a CR and an LF that come to meet would turn two line ends into one.
+TextEdit withEndingsApart(const QString &text, TextEdit edit)
+{
+    const bool followsReturn = QStringView(text).first(edit.range.start).endsWith(u'\r');
+    if (followsReturn && edit.text.startsWith(u'\n'))
+        edit.text.prepend(u'\r');
+    if (QStringView(text).sliced(edit.range.end).startsWith(u'\n')
+        && (edit.text.isEmpty() ? followsReturn : edit.text.endsWith(u'\r'))) {
+        edit.text += u"\r\n"_s;
+        ++edit.range.end;
+    }
+    return edit;
+}
+
+} // namespace
+
+/// It holds the edits that lead to the other side of it, in the order in which they are to be made.
+class PostDocument::Command final : public QUndoCommand
+{
+public:
+    Command(PostDocument &document, const QString &text, QList<TextEdit> edits, int gesture)
+        : QUndoCommand(text), m_document(document), m_edits(std::move(edits)), m_gesture(gesture)
+    {}
+
+    int id() const override { return m_gesture; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        const QString &now = m_document.m_text;
+        QString before = now;
+        for (const TextEdit &edit : static_cast<const Command *>(other)->m_edits + m_edits)
+            before = edit.appliedTo(std::move(before));
+        m_edits = {leastEdit(now, {0, now.size()}, before)};
+        setObsolete(before == now);
+        return true;
+    }
+
+    void undo() override { redo(); }
+
+    void redo() override
+    {
+        QString &text = m_document.m_text;
+        m_document.m_parsed.reset();
+        for (TextEdit &edit : m_edits) {
+            const auto [start, end] = edit.range;
+            const TextEdit made =
+                std::exchange(edit, {{start, start + edit.text.size()}, text.sliced(start, end - start)});
+            text.replace(start, end - start, made.text);
+            emit m_document.replaced(made);
+        }
+        std::ranges::reverse(m_edits);
+        emit m_document.changed();
+        if (std::exchange(m_wasMade, true))
+            emit m_document.revisited(m_edits.first().range.end);
+    }
+
+private:
+    PostDocument &m_document;
+    QList<TextEdit> m_edits;
+    int m_gesture;
+    bool m_wasMade = false;
+};
+
+PostDocument::PostDocument(QString text) : Document(postKind()), m_text(std::move(text))
+{
+    connect(this, &Document::stateChanged, this, [this] {
+        if (std::exchange(m_path, origin().path) != origin().path)
+            emit changed(); // Its links count from there.
+    });
+}
+
+const Post &PostDocument::parsed() const
+{
+    if (!m_parsed)
+        m_parsed = parsePost(m_text);
+    return *m_parsed;
+}
+
+LinkScope PostDocument::scope() const
+{
+    return {origin().path.isEmpty() ? QString() : QFileInfo(origin().path).absolutePath()};
+}
+
+QString PostDocument::withOwnEndings(QString text, qsizetype offset) const
+{
+    if (!text.contains(u'\n') || !m_text.contains(u'\r'))
+        return text;
+    static const QRegularExpression ending(uR"(\r\n?|\n)"_s);
+    const QRegularExpressionMatch own = ending.match(m_text, offset);
+    return text.replace(u'\n', (own.hasMatch() ? own : ending.match(m_text)).captured());
+}
+
+void PostDocument::edit(const QString &undoText, QList<TextEdit> edits, int gesture)
+{
+    edits.removeIf([this](const TextEdit &one) {
+        return QStringView(m_text).sliced(one.range.start, one.range.length()) == one.text;
+    });
+    for (TextEdit &one : edits)
+        one = withEndingsApart(m_text, one);
+    // From the last to the first, none moves the place of another.
+    std::ranges::sort(edits, std::greater(),
+                      [](const TextEdit &one) { return std::pair(one.range.start, one.range.end); });
+    if (!edits.isEmpty())
+        undoStack().push(new Command(*this, undoText, edits, gesture));
+}
+
+ContentPtr PostDocument::content() const
+{
+    return std::make_shared<PostContent>(m_text, scope().folder);
+}
+
+Encoder PostDocument::encoder() const
+{
+    return [file = origin()](const QByteArray &utf8) {
+        return speltLike(file, QString::fromUtf8(utf8)).value_or(EncodedText{utf8});
+    };
+}
+
+QString PostDocument::lossOnSave() const
+{
+    if (origin().encoding.startsWith(u"UTF") || speltLike(origin(), m_text))
+        return {};
+    return tr("%1 is in %2, which has no place for some of the characters that it has now. It will be saved as UTF-8.")
+        .arg(quoted(origin().name), origin().encoding);
+}
+
+void PostDocument::followPublishOptions(const GivenOptions &options)
+{
+    GivenOptions look;
+    for (const QString &name : {u"theme"_s, u"cell-size"_s}) {
+        if (options.contains(name))
+            look.insert(name, options[name]);
+    }
+    if (std::exchange(m_look, look) != look)
+        emit changed();
+}
+
+QString PostDocument::languageCode() const
+{
+    Warnings shownInEditor;
+    const FrontMatter front = readFrontMatter(m_text, shownInEditor);
+    return front.language ? front.language->codeToStore() : front.otherLanguage;
+}
+
+void PostDocument::setLanguage(const QString &code)
+{
+    if (code == languageCode())
+        return;
+    static const QRegularExpression setting(uR"((*ANYCRLF)(?im)^lang(?:uage)?[ \t]*[:=].*)"_s);
+    static const QRegularExpression firstLine(uR"(\A[^\r\n]*\R)"_s);
+    const QString front = m_text.first(parsed().front.range.end);
+    const QString line = (front.startsWith(u'+') ? u"lang = \"%1\""_s : u"lang: %1"_s).arg(Language::of(code).code());
+    TextEdit change{{}, withOwnEndings(u"---\n%1\n---\n\n"_s.arg(line), 0)};
+    if (const QRegularExpressionMatch old = setting.match(front); old.hasMatch())
+        change = {{old.capturedStart(), old.capturedEnd()}, line};
+    else if (const qsizetype second = firstLine.match(front).capturedEnd(); second > 0)
+        change = {{second, second}, withOwnEndings(line + u'\n', 0)};
+    edit(tr("Change language"), {change});
+}
+
+} // namespace stonecell::post
+
+#include "moc_PostDocument.cpp"
