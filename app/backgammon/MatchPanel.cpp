@@ -100,19 +100,14 @@ void MatchPanel::addScoreRows()
     length->setSpecialValueText(Tr::tr("Money game"));
     m_form->addRow(makeHeading(Tr::tr("Match")));
     m_form->addRow(Tr::tr("Length"), length);
-    QList<QWidget *> scores;
     for (const Player player : players) {
         const QString title = Tr::tr("Score of %1").arg(Diagram().nameOf(player));
         QSpinBox *score = makeNumber({u"score%1"_s.arg(player), title,
                                       [player](const Diagram &one) { return one.position.scores[player]; },
                                       [player](Diagram &one, int points) { one.position.scores[player] = points; }});
-        score->setPrefix(player == Bottom ? Tr::tr("W ") : Tr::tr("B "));
         score->setAccessibleName(title);
-        score->setToolTip(title);
-        score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        scores.append(score);
+        m_form->addRow(Tr::tr("%1 has").arg(Diagram().nameOf(player)), score);
     }
-    m_form->addRow(Tr::tr("Score"), rowOf(scores));
     addFlag(u"crawford"_s, Tr::tr("Crawford game"), &Position::isCrawford, true);
     addFlag(u"jacoby"_s, Tr::tr("Jacoby rule"), &Position::hasJacoby, false);
     addFlag(u"beavers"_s, Tr::tr("Beavers"), &Position::hasBeavers, false);

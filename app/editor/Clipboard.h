@@ -12,7 +12,7 @@ namespace stonecell {
 std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName);
 
 void cut(Editor &editor);
-/// The selection, or else the document in its own format.
+/// The selection, or else the document in its own format, with its picture for programs that would rather have that.
 void copy(Editor &editor);
 void copyAs(Editor &editor, const QString &formatName);
 

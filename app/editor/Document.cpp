@@ -1,5 +1,6 @@
 #include "app/editor/Document.h"
 
+#include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
@@ -12,7 +13,8 @@ Document::Document(const BoardKind &kind) : m_kind(kind)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
     connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, [this](const QString &name) {
-        if (name == themeName()) // The default theme never changes.
+        // An empty name says that the defaults have changed.
+        if (name.isEmpty() || name == shownThemeName())
             emit changed();
     });
 }
@@ -54,9 +56,14 @@ void Document::adoptFile(const QString &path, const Format &format, const QByteA
     setOrigin({file.fileName(), file.absoluteFilePath(), format.name, u"UTF-8"_s, bytes});
 }
 
+QString Document::shownThemeName() const
+{
+    return themeName().isEmpty() ? Defaults::current().theme : themeName();
+}
+
 Theme Document::theme() const
 {
-    return ThemeLibrary::instance().theme(themeName());
+    return ThemeLibrary::instance().theme(shownThemeName());
 }
 
 } // namespace stonecell

@@ -62,6 +62,8 @@ public:
     /// Empty for the default theme.
     virtual QString themeName() const = 0;
     virtual void setThemeName(const QString &name) = 0;
+    /// Its own, or else the one that the user prefers.
+    QString shownThemeName() const;
     /// It follows the files of the theme, and changed() tells when they have changed.
     Theme theme() const;
 

@@ -1,9 +1,11 @@
 #include "app/editor/Preferences.h"
 
+#include "app/editor/ThemeLibrary.h"
 #include "core/base/Strings.h"
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QSettings>
@@ -14,6 +16,7 @@ namespace stonecell {
 namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
+constexpr auto keyProperty = "preferenceKey";
 
 QVariant stored(const QString &key, const QVariant &fallback = {})
 {
@@ -42,6 +45,7 @@ void remember(QAction *toggle, const QString &key)
 
 void remember(QComboBox *box, const QString &key)
 {
+    box->setProperty(keyProperty, key);
     const auto valueAt = [box](int index) {
         return box->itemData(index).isValid() ? box->itemData(index).toString() : QString::number(index);
     };
@@ -66,6 +70,57 @@ void remember(QTabWidget *tabs, const QString &key)
         if (tabs->isVisible())
             store(key, index);
     });
+}
+
+Defaults Defaults::current()
+{
+    constexpr int usualPictureSide = 800;
+    const QLocale::Territory territory = QLocale::system().territory();
+    const bool usesLetter = territory == QLocale::UnitedStates || territory == QLocale::Canada;
+    const QString theme = stored(u"theme"_s).toString();
+    const int side = stored(u"pictureSide"_s).toInt();
+    return {theme.isEmpty() || themePath(theme).isEmpty() ? defaultThemeName() : theme,
+            Language::of(stored(u"language"_s).toString()).code(),
+            stored(u"paper"_s, int(usesLetter)).toInt() == 1 ? Paper::Letter : Paper::A4,
+            side > 0 ? std::clamp(side, smallestPicture, largestPicture) : usualPictureSide};
+}
+
+void Defaults::store() const
+{
+    stonecell::store(u"theme"_s, theme);
+    stonecell::store(u"language"_s, language);
+    stonecell::store(u"paper"_s, int(paper));
+    stonecell::store(u"pictureSide"_s, pictureSide);
+    for (QWidget *widget : QApplication::allWidgets()) {
+        if (widget->property(keyProperty) == u"paper"_s)
+            static_cast<QComboBox *>(widget)->setCurrentIndex(int(paper));
+    }
+    emit ThemeLibrary::instance().themeChanged({});
+}
+
+QString themeToRemember(const QString &name)
+{
+    return name == defaultThemeName() && name == Defaults::current().theme ? QString() : name;
+}
+
+QString languageToRemember(const QString &code)
+{
+    return code == Defaults::current().language ? Language::of(code).codeToStore() : code;
+}
+
+Result<Exportable> withDefaults(Result<Exportable> board)
+{
+    if (!board || board->format->has(Ability::Everything))
+        return board;
+    const Defaults defaults = Defaults::current();
+    Options &options = board->options;
+    if (options.theme.isEmpty() && defaults.theme != defaultThemeName() && board->content->theme(options).isEmpty())
+        options.theme = defaults.theme;
+    if (!options.language && board->content->language(options).isEmpty())
+        options.language = Language::of(defaults.language);
+    if (board->format->medium == Format::Medium::Png)
+        options.pictureSide = defaults.pictureSide;
+    return board;
 }
 
 QStringList recentFiles()

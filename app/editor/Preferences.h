@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "app/publish/Export.h"
 
 class QAbstractButton;
 class QAction;
@@ -20,6 +20,29 @@ void remember(QAction *toggle, const QString &key);
 void remember(QComboBox *box, const QString &key);
 void remember(QSpinBox *box, const QString &key);
 void remember(QTabWidget *tabs, const QString &key);
+
+/// What holds where a document or an export has no choice of its own.
+struct Defaults
+{
+    static constexpr int smallestPicture = 100;
+    static constexpr int largestPicture = 4000;
+
+    QString theme;    ///< one that is installed
+    QString language; ///< a code that we know
+    Paper paper = Paper::A4;
+    int pictureSide = 0; ///< in pixels
+
+    static Defaults current();
+    /// Open documents and forms follow.
+    void store() const;
+};
+
+/// What a document is to remember of a choice: nothing, if it would get that anyway, in the window and outside it.
+QString themeToRemember(const QString &name);
+QString languageToRemember(const QString &code);
+
+/// An export as the window makes it. What a format would store, such as the theme of a record, is left as it is.
+Result<Exportable> withDefaults(Result<Exportable> board);
 
 /// The files last opened or saved that still exist, newest first.
 QStringList recentFiles();

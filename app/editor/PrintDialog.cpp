@@ -1,5 +1,6 @@
 #include "app/editor/PrintDialog.h"
 
+#include "app/editor/Preferences.h"
 #include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
 
@@ -67,7 +68,8 @@ void PrintDialog::refresh()
     m_refreshTimer.stop();
     m_job.abandon();
     m_summary->setText(Tr::tr("Laying out the pages…"));
-    const Result<Exportable> board = exportable(m_content, m_options->format().name, m_options->options());
+    const Result<Exportable> board =
+        withDefaults(exportable(m_content, m_options->format().name, m_options->options()));
     m_job.run([board, ratio = devicePixelRatio()](const Job &job) { return layOut(board, ratio, job); },
               [this](const Layout &layout) { showLayout(layout); });
 }

@@ -38,6 +38,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
       m_caption(new QLineEdit),
       m_paper(new QComboBox),
       m_perPage(new QSpinBox),
+      m_stoneSize(new QComboBox),
       m_fragment(new QCheckBox(tr("Fragment, to paste into a document"))),
       m_assets(new QCheckBox(tr("Save a whole page, with its images")))
 {
@@ -126,7 +127,7 @@ void PublishForm::addLanguageRow()
     showLanguage({});
     connect(m_language, &QComboBox::activated, this, [this] {
         if (const QString code = m_language->currentData().toString(); !code.isEmpty())
-            emit languageChosen(Language::of(code).codeToStore());
+            emit languageChosen(languageToRemember(code));
         emit changed();
     });
 }
@@ -135,7 +136,7 @@ void PublishForm::showLanguage(const QString &code)
 {
     const int known = int(Language::codes().size());
     m_language->removeItem(known);
-    const int index = m_language->findData(code.isEmpty() ? Language().code() : code);
+    const int index = m_language->findData(code.isEmpty() ? Defaults::current().language : code);
     if (index < 0)
         m_language->addItem(tr("English, for want of %1").arg(quoted(code.left(12))));
     m_language->setCurrentIndex(index < 0 ? known : index);
@@ -145,9 +146,7 @@ void PublishForm::addPaperRows()
 {
     m_paper->setObjectName(u"publishPaper"_s);
     m_paper->addItems({tr("A4"), tr("Letter")});
-    const QLocale::Territory territory = QLocale::system().territory();
-    m_paper->setCurrentIndex(
-        int(territory == QLocale::UnitedStates || territory == QLocale::Canada ? Paper::Letter : Paper::A4));
+    m_paper->setCurrentIndex(int(Defaults::current().paper));
     m_perPage->setObjectName(u"publishPerPage"_s);
     m_perPage->setRange(0, 6);
     m_perPage->setSpecialValueText(tr("Automatic"));
@@ -156,6 +155,12 @@ void PublishForm::addPaperRows()
     m_perPage->setToolTip(tr("The most figures on a page"));
     connect(m_paper, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
     connect(m_perPage, &QSpinBox::valueChanged, this, &PublishForm::changed);
+    m_stoneSize->setObjectName(u"publishStoneSize"_s);
+    m_stoneSize->addItem(tr("Fill the paper"));
+    for (const int millimetres : {4, 5, 6, 7, 8, 10, 12, 15, 22})
+        m_stoneSize->addItem(tr("%1 mm").arg(millimetres), millimetres);
+    m_form->addRow(tr("Stone size"), m_stoneSize);
+    connect(m_stoneSize, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
 }
 
 /// Which moves or area are meant is not among them: that belongs to one document.
@@ -203,6 +208,7 @@ GivenOptions PublishForm::options() const
     add(m_assets, u"assets"_s, m_assets->isChecked());
     add(m_paper, u"paper"_s, Paper(m_paper->currentIndex()) == Paper::Letter, u"letter"_s);
     add(m_perPage, u"per-page"_s, m_perPage->value() > 0, QString::number(m_perPage->value()));
+    add(m_stoneSize, u"stone-size"_s, m_stoneSize->currentIndex() > 0, m_stoneSize->currentData().toString());
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
         const PublishChoice::Alternative &alternative = chosenAlternative(i);
         for (const auto &[name, value] : alternative.options.asKeyValueRange())
@@ -233,6 +239,8 @@ void PublishForm::showWhatApplies()
     const QList<Option> table = outputOptions() + inputOptions({});
     for (const auto &[row, name] : rows)
         m_form->setRowVisible(row, showsPart && chosen.has(std::ranges::find(table, name, &Option::name)->needs));
+    m_form->setRowVisible(m_stoneSize, chosen.has(Ability::Paper)
+                                           && std::ranges::count(m_kind.options, u"stone-size"_s, &Option::name) > 0);
 }
 
 } // namespace stonecell

@@ -56,6 +56,7 @@ private:
     QLineEdit *m_caption;
     QComboBox *m_paper;
     QSpinBox *m_perPage;
+    QComboBox *m_stoneSize;
     QCheckBox *m_fragment;
     QCheckBox *m_assets;
 };

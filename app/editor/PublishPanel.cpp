@@ -3,6 +3,7 @@
 #include "app/editor/Clipboard.h"
 #include "app/editor/Document.h"
 #include "app/editor/Jobs.h"
+#include "app/editor/Preferences.h"
 #include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
@@ -92,7 +93,7 @@ void PublishPanel::refreshSoon()
 Result<Exportable> PublishPanel::chosen() const
 {
     const PublishForm *form = m_optionsByKind[&m_document->kind()];
-    return exportable(m_document->content(), form->format().name, form->options());
+    return withDefaults(exportable(m_document->content(), form->format().name, form->options()));
 }
 
 Result<Exportable> PublishPanel::settled()

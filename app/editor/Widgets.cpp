@@ -44,6 +44,13 @@ QLabel *makePlainLabel(const QString &text)
     return label;
 }
 
+QLabel *labelFor(const QString &text, QWidget *field)
+{
+    auto *label = new QLabel(text);
+    label->setBuddy(field);
+    return label;
+}
+
 QLabel *makeHeading(const QString &text)
 {
     QLabel *label = makePlainLabel(text);

@@ -25,6 +25,8 @@ Widget *named(Widget *widget, const QString &name, const QString &spokenName = {
 
 /// A label that wraps, and that shows users' text as it is, never as markup.
 QLabel *makePlainLabel(const QString &text = {});
+/// Screen readers take it for the name of the field.
+QLabel *labelFor(const QString &text, QWidget *field);
 QLabel *makeHeading(const QString &text);
 /// Like every control beside a board, it leaves the focus on the board when it is clicked.
 QCheckBox *makeCheckBox(const QString &name, const QString &text);

@@ -38,6 +38,26 @@ void BoardOverlays::cursor(QPoint point) const
     m_painter.strokePath(path, pen(m_accent.darker(130), 1.3));
 }
 
+void BoardOverlays::fork(QPoint point, bool isBlack, bool isCurrent) const
+{
+    const double radius = 0.27 * m_pixels.cellSize();
+    QPen outline = pen(m_accent, 0.9);
+    if (!isCurrent)
+        outline.setDashPattern({0.6, 2});
+    m_painter.setPen(outline);
+    m_painter.setBrush(isBlack ? QColor(0, 0, 0, 0xa0) : QColor(0xff, 0xff, 0xff, 0xd0));
+    m_painter.drawEllipse(boxOf({point, point}).center(), radius, radius);
+}
+
+void BoardOverlays::printedArea(QRect area) const
+{
+    QPen outline = pen(m_accent, 0.6);
+    outline.setDashPattern({4, 4});
+    m_painter.setPen(outline);
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRect(boxOf(area));
+}
+
 void BoardOverlays::selection(QRect area) const
 {
     QColor tint = m_accent;

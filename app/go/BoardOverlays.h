@@ -19,6 +19,10 @@ public:
     void ring(QPoint point, double size) const;
     /// Four corners, in two colours so that they show on any stone.
     void cursor(QPoint point) const;
+    /// A small stone where a line goes on. That of the current line has a solid ring.
+    void fork(QPoint point, bool isBlack, bool isCurrent) const;
+    /// A dashed frame around the part that is published.
+    void printedArea(QRect area) const;
     void selection(QRect area) const;
     void line(QPoint from, QPoint to) const;
     /// Darkens the part of the board that lies outside the area.

@@ -1,7 +1,9 @@
 #include "app/go/FigureStrip.h"
 
 #include "app/editor/Jobs.h"
+#include "app/editor/PictureDrag.h"
 #include "app/editor/Widgets.h"
+#include "app/go/VariationTitle.h"
 #include "app/paint/ScenePainter.h"
 #include "core/go/Elements.h"
 #include "core/go/Selection.h"
@@ -69,6 +71,22 @@ public:
     }
 };
 
+class FigureView final : public QListView
+{
+public:
+    explicit FigureView(GoDocument &document) : m_document(document) { setDragDropMode(DragOnly); }
+
+protected:
+    void startDrag(Qt::DropActions) override
+    {
+        emit clicked(currentIndex()); // The editor may be in the middle of the figure.
+        dragPicture(*this, m_document);
+    }
+
+private:
+    GoDocument &m_document;
+};
+
 /// The figures of the editor's line, with thumbnails. Only those that a view asks for are drawn, on another thread, and
 /// an old thumbnail stays until its successor is ready.
 class FigureList final : public QAbstractListModel
@@ -78,6 +96,10 @@ public:
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override
+    {
+        return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+    }
 
 private:
     struct Thumbnail
@@ -98,7 +120,8 @@ private:
     QListView &m_view;
     Trail m_trail;
     QList<NodeRange> m_figures;
-    bool m_isFollowing = false; ///< The list is catching up with the document, and not the reverse.
+    QStringList m_variationTitles; ///< by row
+    bool m_isFollowing = false;    ///< The list is catching up with the document, and not the reverse.
     int m_themeSerial = 0;
     int m_version = 0;
     QHash<int, Thumbnail> m_thumbnails;
@@ -157,7 +180,7 @@ QString FigureList::titleOf(int row) const
 {
     const NodeRange &figure = m_figures[row];
     if (figure.isVariation)
-        return Tr::tr("Variation");
+        return m_variationTitles.value(row);
     const QList<qsizetype> &moves = m_trail.moves();
     const qsizetype before = std::ranges::lower_bound(moves, figure.first) - moves.begin();
     const qsizetype through = std::ranges::upper_bound(moves, figure.last) - moves.begin();
@@ -188,6 +211,11 @@ void FigureList::refresh()
         beginRemoveRows({}, newCount, oldCount - 1);
     m_trail = trail;
     m_figures = figures;
+    m_variationTitles.clear();
+    for (const NodeRange &figure : figures) {
+        const QString title = figure.isVariation ? variationTitleAt(m_document, trail.line()[figure.last]) : QString();
+        m_variationTitles.append(title.isEmpty() ? Tr::tr("Variation") : title);
+    }
     m_version += isStale;
     if (newCount > oldCount)
         endInsertRows();
@@ -209,7 +237,7 @@ void FigureList::drawWanted()
         for (const int row : rows) {
             if (row >= figures.size() || job.isCancelled())
                 continue;
-            const Diagram diagram = drawFigure(trail, figures[row].lastPart()).diagram;
+            const Diagram diagram = drawFigure(trail, figures[row].lastPart(), {.cropsToAction = true}).diagram;
             drawn.append({row, version, thumbnailOf(diagram, theme, pixelRatio), diagram.caption});
         }
         return drawn;
@@ -234,7 +262,7 @@ void FigureList::showDrawn(const QList<Thumbnail> &drawn)
 
 QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
 {
-    auto *view = new QListView;
+    auto *view = new FigureView(document);
     view->setObjectName(u"figures"_s);
     view->setAccessibleName(Tr::tr("Figures"));
     view->setItemDelegate(new ThumbnailDelegate(view));

@@ -6,7 +6,8 @@
 
 namespace stonecell::go {
 
-/// A column of the figures' thumbnails. Choosing one goes to its last move. The first action gets a button, and all are
+/// A column of the figures' thumbnails. Choosing one goes to its last move, and it can be dragged out as a
+/// picture. The first action gets a button, and all are
 /// in the context menu.
 QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions);
 

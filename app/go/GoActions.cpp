@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/go/GoBoardView.h"
 #include "core/go/FigureEditing.h"
+#include "core/go/MoveSign.h"
 
 #include <QInputDialog>
 
@@ -14,6 +15,24 @@ QAction *enabledWhile(QAction *action, GoDocument &document, const std::function
     QObject::connect(&document, &Document::changed, action, [action, isUsable] { action->setEnabled(isUsable()); });
     action->setEnabled(isUsable());
     return action;
+}
+
+void checkedWhile(QAction *action, GoDocument &document, const std::function<bool()> &isOn)
+{
+    action->setCheckable(true);
+    QObject::connect(&document, &Document::changed, action, [action, isOn] { action->setChecked(isOn()); });
+    action->setChecked(isOn());
+}
+
+/// An action on the game that lies so far from the current one.
+QAction *makeGameStep(QWidget *scope, GoDocument &document, const ActionSpec &spec, int offset,
+                      void (GoDocument::*act)(int))
+{
+    QAction *action =
+        makeAction(scope, spec, [&document, offset, act] { (document.*act)(document.gameIndex() + offset); });
+    return enabledWhile(action, document, [&document, offset] {
+        return document.gameIndex() + offset >= 0 && document.gameIndex() + offset < document.games().size();
+    });
 }
 
 template<typename Change>
@@ -81,8 +100,16 @@ QList<QAction *> makeCropActions(QWidget *scope, GoDocument &document)
                  [](Cursor &cursor) { cropFigure(cursor, {Crop::Kind::AroundStones}); });
     QAction *whole = makeEdit(scope, document, {u"wholeBoard"_s, Tr::tr("Show the &whole board")},
                               [](Cursor &cursor) { cropFigure(cursor, {Crop::Kind::WholeBoard}); });
-    return {around, enabledWhile(whole, document,
-                                 [&document] { return document.diagram().view != document.diagram().board(); })};
+    QAction *action = makeEdit(scope, document,
+                               {u"cropToAction"_s,
+                                Tr::tr("Crop to the &action"),
+                                {},
+                                {},
+                                Tr::tr("Let this variation be printed with just the part where its moves are.")},
+                               uncropVariation);
+    return {around,
+            enabledWhile(whole, document, [&document] { return document.printedView() != document.diagram().board(); }),
+            enabledWhile(action, document, [&document] { return hasCroppedVariation(document.cursor()); })};
 }
 
 QList<QAction *> makeTurnActions(QWidget *scope, GoDocument &document, GoBoardView &board)
@@ -115,21 +142,73 @@ QList<QAction *> makeTurnActions(QWidget *scope, GoDocument &document, GoBoardVi
     return actions;
 }
 
+QList<QAction *> makeBrowseActions(QWidget *scope, GoDocument &document)
+{
+    return {makeGameStep(scope, document, {u"previousGame"_s, Tr::tr("&Previous game"), {}, {Qt::ALT | Qt::Key_PageUp}},
+                         -1, &GoDocument::showGame),
+            makeGameStep(scope, document, {u"nextGame"_s, Tr::tr("&Next game"), {}, {Qt::ALT | Qt::Key_PageDown}}, 1,
+                         &GoDocument::showGame)};
+}
+
 QList<QAction *> makeCollectionActions(QWidget *scope, GoDocument &document)
 {
-    const auto turnBy = [&](const ActionSpec &spec, int offset) {
-        QAction *action =
-            makeAction(scope, spec, [&document, offset] { document.showGame(document.gameIndex() + offset); });
-        return enabledWhile(action, document, [&document, offset] {
-            return document.gameIndex() + offset >= 0 && document.gameIndex() + offset < document.games().size();
-        });
-    };
     QAction *remove =
-        makeAction(scope, {u"removeGame"_s, Tr::tr("Rem&ove this game")}, [&document] { document.removeGame(); });
-    return {turnBy({u"previousGame"_s, Tr::tr("&Previous game"), {}, {Qt::ALT | Qt::Key_PageUp}}, -1),
-            turnBy({u"nextGame"_s, Tr::tr("&Next game"), {}, {Qt::ALT | Qt::Key_PageDown}}, 1),
-            makeAction(scope, {u"addGame"_s, Tr::tr("&Add a game or problem")}, [&document] { document.addGame(); }),
+        makeAction(scope, {u"removeGame"_s, Tr::tr("Rem&ove it"), u"clear"_s}, [&document] { document.removeGame(); });
+    return {makeAction(scope, {u"addGame"_s, Tr::tr("&Add a game or problem"), u"add-game"_s},
+                       [&document] { document.addGame(); }),
+            makeAction(scope, {u"copyGame"_s, Tr::tr("Add a &copy of this one"), u"copy"_s},
+                       [&document] { document.copyGame(); }),
+            makeGameStep(scope, document,
+                         {u"moveGameUp"_s, Tr::tr("Move it &up"), u"move-up"_s, {Qt::ALT | Qt::SHIFT | Qt::Key_PageUp}},
+                         -1, &GoDocument::moveGame),
+            makeGameStep(
+                scope, document,
+                {u"moveGameDown"_s, Tr::tr("Move it &down"), u"move-down"_s, {Qt::ALT | Qt::SHIFT | Qt::Key_PageDown}},
+                1, &GoDocument::moveGame),
             enabledWhile(remove, document, [&document] { return document.games().size() > 1; })};
+}
+
+QList<QAction *> makeSignActions(QWidget *scope, GoDocument &document)
+{
+    const QList<ActionSpec> specs{
+        {u"goodMove"_s, Tr::tr("&Good move"), {}, {Qt::Key_Exclam}}, {u"brilliantMove"_s, Tr::tr("B&rilliant move")},
+        {u"badMove"_s, Tr::tr("&Bad move"), {}, {Qt::Key_Question}}, {u"blunder"_s, Tr::tr("B&lunder")},
+        {u"interestingMove"_s, Tr::tr("&Interesting move")},         {u"doubtfulMove"_s, Tr::tr("&Doubtful move")}};
+    const auto currentNode = [&document] { return document.cursor().tree.node(document.cursor().node); };
+    QList<QAction *> actions;
+    for (ActionSpec spec : specs) {
+        const QString sign = moveSigns()[actions.size()];
+        spec.text = Tr::tr("%1: %2").arg(spec.text, sign);
+        QAction *action = makeAction(scope, spec, [&document, sign] {
+            document.edit(Tr::tr("Judge move"), infallible([&sign](Cursor &cursor) {
+                              Node &node = cursor.tree.edit(cursor.node);
+                              setSign(node, signOf(node) == sign ? QString() : sign);
+                          }));
+        });
+        const QString tip = action->toolTip();
+        action->setIconText(sign);
+        action->setToolTip(tip);
+        checkedWhile(action, document, [currentNode, sign] { return signOf(currentNode()) == sign; });
+        actions.append(enabledWhile(
+            action, document, [currentNode] { return hasMove(currentNode()) && currentNode().parent != noNode; }));
+    }
+    return actions;
+}
+
+QAction *makeLeaveOutAction(QWidget *scope, GoDocument &document)
+{
+    const auto start = [&document] { return variationStart(document.cursor().tree, document.cursor().node); };
+    QAction *action =
+        makeEdit(scope, document,
+                 {u"leaveOut"_s,
+                  Tr::tr("Leave this variation &out"),
+                  {},
+                  {Qt::Key_O},
+                  Tr::tr("It stays in the record, but gets no diagram in an article or among answers.")},
+                 [start](Cursor &cursor) { setLeftOut(cursor.tree, start(), !isLeftOut(cursor.tree, start())); });
+    checkedWhile(action, document,
+                 [&document, start] { return start() != noNode && isLeftOut(document.cursor().tree, start()); });
+    return enabledWhile(action, document, [start] { return start() != noNode; });
 }
 
 QList<QAction *> makeCursorActions(GoBoardView &board)

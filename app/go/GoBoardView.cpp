@@ -2,10 +2,12 @@
 
 #include "app/go/BoardOverlays.h"
 #include "app/go/LabelField.h"
+#include "app/go/VerdictSigns.h"
 #include "app/paint/ShapePainter.h"
 #include "core/go/Commentary.h"
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
+#include "core/go/MoveSign.h"
 #include "core/style/Layout.h"
 
 #include <QMouseEvent>
@@ -94,12 +96,31 @@ QString GoBoardView::describeCurrentPoint() const
     if (!m_current || !m_document.diagram().board().contains(*m_current))
         return {};
     QString shown = describe(*m_current, m_document.diagram());
+    if (std::ranges::any_of(forkMoves(), [this](const auto &fork) { return fork.first.point == m_current; }))
+        shown = tr("%1, a line goes on here").arg(shown);
     const Stone standing = m_document.position().board.at(*m_current);
     if (standing == m_document.diagram().at(*m_current).stone)
         return shown;
     if (standing == Stone::None)
         return tr("%1, captured").arg(shown);
     return (standing == Stone::Black ? tr("%1, now black") : tr("%1, now white")).arg(shown);
+}
+
+QList<std::pair<Move, bool>> GoBoardView::forkMoves() const
+{
+    const Trail &trail = m_document.cursor().trail();
+    const QList<NodeId> children = trail.tree().children(m_document.cursor().node);
+    QList<std::pair<Move, bool>> moves;
+    QSet<QPoint> seen;
+    for (const NodeId id : children.size() > 1 ? children : QList<NodeId>()) {
+        const std::optional<Move> move = moveOf(trail.tree().node(id), m_document.diagram().board());
+        const bool isCurrent = id == trail.line()[trail.index() + 1];
+        if (!move || !move->point || !shownArea().contains(*move->point) || (seen.contains(*move->point) && !isCurrent))
+            continue;
+        seen.insert(*move->point);
+        moves.append({*move, isCurrent});
+    }
+    return moves;
 }
 
 /// Screen readers speak the name of the widget that has the focus whenever it changes.
@@ -246,9 +267,29 @@ void GoBoardView::paintOverlay(QPainter &painter, const PixelGrid &pixels)
     if (const std::optional<Move> last = moveOf(cursor.tree.node(cursor.node), m_document.diagram().board());
         last && last->point && shownArea().contains(*last->point))
         overlays.ring(*last->point, 1);
+    for (const auto &[move, isCurrent] : forkMoves())
+        overlays.fork(*move.point, move.color == Stone::Black, isCurrent);
+    if (m_document.printedView() != m_document.diagram().view)
+        overlays.printedArea(m_document.printedView());
+    paintSigns(painter, overlays);
     paintTool(painter, overlays);
     if (m_showsCursor)
         overlays.cursor(*m_current);
+}
+
+void GoBoardView::paintSigns(QPainter &painter, const BoardOverlays &overlays) const
+{
+    const Trail &trail = m_document.cursor().trail();
+    for (qsizetype index = m_document.cursor().range().first; index <= trail.index(); ++index) {
+        const QString sign = signOf(trail.at(index));
+        const std::optional<Move> move =
+            sign.isEmpty() ? std::nullopt : moveOf(trail.at(index), m_document.diagram().board());
+        if (!move || !move->point || !shownArea().contains(*move->point))
+            continue;
+        const QRectF box = overlays.boxOf({*move->point, *move->point});
+        paintMoveSign(painter, sign, box.center() + QPointF(0.4, -0.4) * box.width(),
+                      std::max(6.0, 0.22 * box.width()));
+    }
 }
 
 /// A figure keeps its captured stones, but whoever plays on must see the real position. So here they fade, and a small

@@ -27,6 +27,9 @@ public:
     /// What is on it, in words; empty if there is none.
     QString describeCurrentPoint() const;
 
+    /// The moves with which the record goes on, if it forks here, each with whether it is on the current line.
+    QList<std::pair<Move, bool>> forkMoves() const;
+
     /// The first call only shows the cursor.
     void moveCursor(QPoint offset);
     /// What a click would do at the cursor. A tool that takes two points takes two calls.
@@ -62,6 +65,7 @@ private:
     Scene sceneOf(const Intersection &look) const;
     QImage veilImage(int cell, Stone standing) const;
     void paintCaptures(QPainter &painter, const BoardOverlays &overlays);
+    void paintSigns(QPainter &painter, const BoardOverlays &overlays) const;
     void paintTool(QPainter &painter, const BoardOverlays &overlays);
 
     struct Span

@@ -87,10 +87,43 @@ private:
     std::optional<Cursor> m_absent;
 };
 
+class GoDocument::ReorderCommand final : public QUndoCommand
+{
+public:
+    ReorderCommand(GoDocument &document, int from, int to)
+        : QUndoCommand(GoDocument::tr("Move game")), m_document(document), m_from(from), m_to(to)
+    {}
+
+    void redo() override { move(m_from, m_to); }
+    void undo() override { move(m_to, m_from); }
+
+private:
+    void move(int from, int to)
+    {
+        m_document.m_games.move(from, to);
+        m_document.m_gameIndex = to;
+        emit m_document.gamesChanged();
+        m_document.refresh();
+    }
+
+    GoDocument &m_document;
+    int m_from;
+    int m_to;
+};
+
 GoDocument::GoDocument(const QList<GameTree> &games) : Document(goKind())
 {
     std::ranges::transform(games, std::back_inserter(m_games), Cursor::resume);
     refresh();
+}
+
+const VariationNames &GoDocument::variationNames() const
+{
+    if (!m_namedTree.isSameVersion(cursor().tree)) {
+        m_namedTree = cursor().tree;
+        m_variationNames = go::variationNames(m_namedTree);
+    }
+    return m_variationNames;
 }
 
 void GoDocument::showGame(int index)
@@ -109,8 +142,20 @@ void GoDocument::goTo(NodeId node)
 
 void GoDocument::addGame()
 {
-    const Cursor game = Cursor::newGame(diagram().board().size());
+    Cursor game = Cursor::newGame(diagram().board().size());
+    BoardSettings{.size = diagram().board().size(), .theme = themeName()}.writeTo(game.tree);
     undoStack().push(new CollectionCommand(*this, tr("Add game"), m_gameIndex + 1, game));
+}
+
+void GoDocument::copyGame()
+{
+    undoStack().push(new CollectionCommand(*this, tr("Copy game"), m_gameIndex + 1, cursor()));
+}
+
+void GoDocument::moveGame(int index)
+{
+    if (index != m_gameIndex && index >= 0 && index < m_games.size())
+        undoStack().push(new ReorderCommand(*this, m_gameIndex, index));
 }
 
 void GoDocument::removeGame()
@@ -190,6 +235,9 @@ void GoDocument::refresh()
 {
     m_diagram = cursor().diagram();
     m_position = cursor().position();
+    const NodeRange range = cursor().range();
+    m_printedView =
+        range.isVariation ? drawFigure(cursor().trail(), range, {.cropsToAction = true}).diagram.view : m_diagram.view;
     emit changed();
 }
 

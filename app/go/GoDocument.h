@@ -2,6 +2,7 @@
 
 #include "app/editor/Document.h"
 #include "core/go/Editing.h"
+#include "core/go/Variations.h"
 
 namespace stonecell::go {
 
@@ -16,9 +17,14 @@ public:
     const QList<Cursor> &games() const { return m_games; }
     int gameIndex() const { return m_gameIndex; }
     const Cursor &cursor() const { return m_games[m_gameIndex]; }
-    /// Of the cursor; both are worked out once for each change.
+    /// Of the cursor; these are worked out once for each change.
     const Diagram &diagram() const { return m_diagram; }
     const Position &position() const { return m_position; }
+    /// The part of the diagram that is published. A variation needs more while it is being played.
+    QRect printedView() const { return m_printedView; }
+
+    /// Of the current game, worked out once for each version of it.
+    const VariationNames &variationNames() const;
 
     // Moving about is no edit: it is not undone, and does not modify the document.
     void showGame(int index);
@@ -26,8 +32,13 @@ public:
 
     /// Adds an empty board of the same size after the current game.
     void addGame();
+    /// Adds a copy of the current game after it.
+    void copyGame();
+    /// Gives the current game another place in the collection.
+    void moveGame(int index);
     /// The last game stays.
     void removeGame();
+
     using Edit = std::function<Result<void>(Cursor &)>;
 
     /// Makes an undoable change. Successive edits of the same gesture, such as a drag or typing, undo as one.
@@ -45,12 +56,13 @@ public:
 
 signals:
     void refused(const QString &reason);
-    /// A game has been added or removed. changed() follows.
+    /// A game has been added, moved or removed. changed() follows.
     void gamesChanged();
 
 private:
     class EditCommand;
     class CollectionCommand;
+    class ReorderCommand;
 
     void refresh();
 
@@ -58,7 +70,10 @@ private:
     int m_gameIndex = 0;
     int m_lastGesture = 0;
     Diagram m_diagram;
+    QRect m_printedView;
     Position m_position{BoardSettings()};
+    mutable GameTree m_namedTree;
+    mutable VariationNames m_variationNames;
 };
 
 /// Lets an edit that cannot fail be passed as one that can.

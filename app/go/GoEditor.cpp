@@ -54,7 +54,14 @@ GoEditor::GoEditor(GoDocument *document)
 
     const ProblemActions problem = makeProblemActions(*this, m_document);
 
-    auto *panel = new GoPanel(m_document, bar->menuActions() + problem.marks);
+    const QList<QAction *> signs = makeSignActions(this, m_document);
+    const QList<QAction *> collection = makeCollectionActions(this, m_document);
+    QAction *leaveOut = makeLeaveOutAction(this, m_document);
+    auto *signMenu = new QMenu(Tr::tr("&Judge the move"), this);
+    signMenu->addActions(signs);
+
+    auto *panel = new GoPanel(m_document, collection,
+                              bar->menuActions() + QList{leaveOut, signMenu->menuAction()} + problem.marks);
 
     // Each subject has a menu and a tab of the panel, to which the menu's last item leads.
     const auto addSubject = [&](const QString &menuTitle, const QList<QList<QAction *>> &groups,
@@ -68,14 +75,14 @@ GoEditor::GoEditor(GoDocument *document)
         menu->addAction(makeAction(this, {u"page%1"_s.arg(page), itemText, {}, {Qt::CTRL | Qt::Key(Qt::Key_1 + page)}},
                                    [panel, page] { panel->showPage(page); }));
     };
-    addSubject(Tr::tr("&Moves"), {{pass}, bar->menuActions()}, Tr::tr("Edi&t the comment"), Tr::tr("Move"),
-               makeMovePage(m_document, m_board->brush(), pass, problem));
-    addSubject(Tr::tr("F&igure"), {breaks, crops}, Tr::tr("Caption and &numbers"), Tr::tr("Figure"),
-               makeFigurePage(m_document, crops));
+    addSubject(Tr::tr("&Moves"), {{pass, signMenu->menuAction()}, bar->menuActions()}, Tr::tr("Edi&t the comment"),
+               Tr::tr("Move"), makeMovePage(m_document, m_board->brush(), pass, signs, problem));
+    addSubject(Tr::tr("F&igure"), {breaks, crops, {leaveOut}}, Tr::tr("Caption and &numbers"), Tr::tr("Figure"),
+               makeFigurePage(m_document, crops, leaveOut));
     addSubject(Tr::tr("&Board"), {turns}, Tr::tr("&Size, edges and handicap"), Tr::tr("Board"),
                makeBoardPage(m_document, turns));
-    addSubject(Tr::tr("&Game"), {makeCollectionActions(this, m_document)}, Tr::tr("Game &information"), Tr::tr("Game"),
-               makeGamePage(m_document));
+    addSubject(Tr::tr("&Game"), {makeBrowseActions(this, m_document), collection}, Tr::tr("Game &information"),
+               Tr::tr("Game"), makeGamePage(m_document));
     QMenu *problemMenu = addMenu(Tr::tr("&Problem"));
     problemMenu->addActions(QList{problem.cycle} + problem.marks);
     problemMenu->addSeparator();

@@ -1,41 +1,34 @@
 #include "app/go/GoPanel.h"
 
 #include "app/editor/Widgets.h"
+#include "app/go/GameList.h"
 #include "app/go/TreeView.h"
 #include "core/go/BoardEditing.h"
 #include "core/go/GameInfo.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QTabBar>
 
 namespace stonecell::go {
-namespace {
 
-QString gameTitle(const Cursor &game, qsizetype index)
+GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions, const QList<QAction *> &treeActions)
+    : m_document(document), m_games(new GameList(document)), m_title(makePlainLabel()), m_pages(new QTabWidget)
 {
-    QString title = GameInfo::of(game.tree).title();
-    if (title.isEmpty())
-        title = FigureSettings::of(game.tree.root()).caption;
-    return title.isEmpty() ? Tr::tr("Diagram %1").arg(index + 1) : u"%1. %2"_s.arg(index + 1).arg(title);
-}
-
-} // namespace
-
-GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
-    : m_document(document), m_games(new QComboBox), m_title(makePlainLabel()), m_pages(new QTabWidget)
-{
-    m_games->setObjectName(u"games"_s);
-    m_games->setAccessibleName(Tr::tr("Game or diagram"));
-    m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_games->setMaxVisibleItems(25);
-    m_games->setFocusPolicy(Qt::TabFocus);
+    m_games->addActions(collectionActions);
     m_title->setObjectName(u"gameInfo"_s);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_title->setMaximumHeight(3 * fontMetrics().lineSpacing());
+    auto *header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(m_title, 1);
+    for (QAction *action : collectionActions) {
+        QToolButton *button = makeToolButton(action);
+        button->setIconSize({16, 16});
+        header->addWidget(m_collectionButtons.emplaceBack(button));
+    }
 
     const QString offerText = Tr::tr("Make the first stone move 1");
     QPushButton *offer = makePushButton(u"numberHandicap"_s, offerText, this, [this, offerText] {
@@ -50,21 +43,20 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &treeActions)
     m_pages->tabBar()->setAccessibleName(Tr::tr("Settings"));
     m_pages->setUsesScrollButtons(false);
     auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_games);
     splitter->addWidget(tree);
     splitter->addWidget(m_pages);
-    splitter->setStretchFactor(1, 1);
+    splitter->setStretchFactor(2, 1);
     splitter->setChildrenCollapsible(false);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 4);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_games, m_title, offer})
-        layout->addWidget(part);
+    layout->setSpacing(3);
+    layout->addLayout(header);
+    layout->addWidget(offer);
     layout->addWidget(splitter, 1);
 
-    connect(m_games, &QComboBox::activated, &document, &GoDocument::showGame);
-    connect(&document, &GoDocument::gamesChanged, this, &GoPanel::listGames);
     connect(&document, &Document::changed, this, &GoPanel::refresh);
-    listGames();
     refresh();
 }
 
@@ -92,25 +84,19 @@ void GoPanel::showPage(int index)
     (*field)->setFocus(Qt::ShortcutFocusReason);
 }
 
-void GoPanel::listGames()
-{
-    const QList<Cursor> &games = m_document.games();
-    m_games->clear();
-    for (qsizetype i = 0; i < games.size(); ++i)
-        m_games->addItem(gameTitle(games[i], i));
-    m_games->setToolTip(Tr::tr("%1 games and diagrams").arg(games.size()));
-    m_games->setVisible(games.size() > 1);
-}
-
 void GoPanel::refresh()
 {
     const Cursor &cursor = m_document.cursor();
-    m_games->setCurrentIndex(m_document.gameIndex());
-    m_games->setItemText(m_document.gameIndex(), gameTitle(cursor, m_document.gameIndex()));
     const GameInfo info = GameInfo::of(cursor.tree);
-    m_title->setText(info.title());
+    const qsizetype count = m_document.games().size();
+    if (count > 1)
+        m_title->setText(Tr::tr("%1 of %2").arg(m_document.gameIndex() + 1).arg(count));
+    else
+        m_title->setText(info.title().isEmpty() ? Tr::tr("Game tree") : info.title());
     m_title->setToolTip(u"<p>%1</p>"_s.arg(info.details().join(u" · ").toHtmlEscaped()));
-    m_title->setVisible(m_games->isHidden() && !m_title->text().isEmpty());
+    m_games->setVisible(count > 1);
+    for (QWidget *button : m_collectionButtons.sliced(1))
+        button->setVisible(count > 1);
     m_numberHandicap->setVisible(hasFirstMoveAsHandicap(cursor.tree));
 }
 

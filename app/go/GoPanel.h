@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QTabWidget;
 
@@ -14,8 +13,8 @@ namespace stonecell::go {
 class GoPanel final : public QWidget
 {
 public:
-    /// The actions are the tree's keys and context menu.
-    GoPanel(GoDocument &document, const QList<QAction *> &treeActions);
+    /// The actions are the keys and context menus of the two. Of the collection's, a lone game shows only the first.
+    GoPanel(GoDocument &document, const QList<QAction *> &collectionActions, const QList<QAction *> &treeActions);
 
     /// Gives its index.
     int addPage(const QString &title, QWidget *page);
@@ -23,11 +22,11 @@ public:
     void showPage(int index);
 
 private:
-    void listGames();
     void refresh();
 
     GoDocument &m_document;
-    QComboBox *m_games;
+    QWidget *m_games;
+    QList<QWidget *> m_collectionButtons;
     QLabel *m_title;
     QWidget *m_numberHandicap;
     QTabWidget *m_pages;

@@ -2,10 +2,15 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
+#include "app/go/VariationTitle.h"
+#include "core/go/Commentary.h"
+#include "core/go/MoveSign.h"
 #include "core/go/Notes.h"
+#include "core/go/Selection.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QSlider>
 
 namespace stonecell::go {
@@ -15,7 +20,8 @@ MoveBar::MoveBar(GoDocument &document, GoBoardView &board)
       m_caption(makePlainLabel()),
       m_slider(new QSlider(Qt::Horizontal)),
       m_count(new QLabel),
-      m_variations(new QComboBox)
+      m_variations(new QComboBox),
+      m_variationsLabel(labelFor(Tr::tr("Line"), m_variations))
 {
     makeActions(board);
     m_caption->setObjectName(u"captionAndNotes"_s);
@@ -24,7 +30,7 @@ MoveBar::MoveBar(GoDocument &document, GoBoardView &board)
     m_caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_slider->setAccessibleName(Tr::tr("Move"));
     m_slider->setFocusPolicy(Qt::TabFocus);
-    m_slider->setMinimumWidth(60);
+    m_slider->setMinimumWidth(40);
     m_count->setObjectName(u"moveCount"_s);
     m_count->setAlignment(Qt::AlignCenter);
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Move %1 of %2").arg(888).arg(888)) + 8);
@@ -40,7 +46,11 @@ MoveBar::MoveBar(GoDocument &document, GoBoardView &board)
         row->addWidget(makeToolButton(action));
     row->addSpacing(6);
     row->addWidget(m_slider, 1);
+    m_count->setBuddy(m_slider);
     row->addWidget(m_count);
+    for (const QString &name : {u"goToMove"_s, u"backToMainLine"_s})
+        row->addWidget(makeToolButton(board.findChild<QAction *>(name)));
+    row->addWidget(m_variationsLabel);
     row->addWidget(m_variations);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);
@@ -85,7 +95,17 @@ void MoveBar::makeActions(GoBoardView &board)
         {u"previousComment"_s, Tr::tr("Pre&vious comment or fork"), {}, {Qt::Key_PageUp}}, [this] { skip(-1); },
         hasPast);
     add({u"nextComment"_s, Tr::tr("Next &comment or fork"), {}, {Qt::Key_PageDown}}, [this] { skip(1); }, hasFuture);
+    add(
+        {u"goToMove"_s, Tr::tr("&Go to move…"), u"go-to-move"_s, {Qt::Key_G, Qt::CTRL | Qt::Key_G}},
+        [this] { askMove(); }, [this] { return !trail().moves().isEmpty(); });
     addSeparator();
+    add(
+        {u"backToMainLine"_s,
+         Tr::tr("Bac&k to the main line"),
+         u"main-line"_s,
+         {Qt::Key_Backspace},
+         Tr::tr("Go to the move of the game that this variation replaces.")},
+        [this] { m_document.goTo(trail().at(trail().departure() - 1).firstChild); }, isInVariation);
     add({u"previousVariation"_s, Tr::tr("P&revious variation"), {}, {Qt::Key_Up}}, std::bind_front(switchBy, -1),
         hasEarlier);
     add({u"nextVariation"_s, Tr::tr("&Next variation"), {}, {Qt::Key_Down}}, std::bind_front(switchBy, 1), hasLater);
@@ -111,6 +131,22 @@ void MoveBar::skip(int direction)
     while (index > 0 && index < trail().last() && !trail().at(index).has(u"C") && !isFork(index))
         index += direction;
     m_document.goTo(trail().line().value(index, noNode));
+}
+
+void MoveBar::askMove()
+{
+    const int count = int(trail().moves().size());
+    auto *dialog = named(new QInputDialog(this), u"goToMoveDialog"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Go to move"));
+    dialog->setLabelText(Tr::tr("A move of this line, from 0 to %1:").arg(count));
+    dialog->setIntRange(0, count);
+    dialog->setIntValue(m_document.position().moveCount);
+    connect(dialog, &QInputDialog::intValueSelected, this, [this](int move) {
+        if (const Result<NodeRange> position = positionAfter(trail(), move))
+            m_document.goTo(trail().line()[position->last]);
+    });
+    dialog->open();
 }
 
 void MoveBar::step(int nodes)
@@ -146,7 +182,11 @@ void MoveBar::resizeEvent(QResizeEvent *)
 void MoveBar::refreshCaption()
 {
     const Diagram &diagram = m_document.diagram();
-    QStringList words{diagram.caption, notesOf(diagram).join(u"; ")};
+    const NodeId node = m_document.cursor().node;
+    const Node &current = trail().at(trail().index());
+    QStringList words{variationTitleAt(m_document, node), QString(diagram.caption).replace(u'\n', u" / "_s),
+                      notesOf(diagram).join(u"; "),
+                      signOf(current).isEmpty() ? QString() : nodeTitle(current, m_document.position())};
     words.removeAll(QString());
     const QString text = words.join(u" — ");
     const int twoLines = 2 * width() - 20 * fontMetrics().averageCharWidth(); // less what wrapping wastes
@@ -181,6 +221,7 @@ void MoveBar::refreshVariations()
     }
     m_variations->setCurrentIndex(int(current - first));
     m_variations->setVisible(!choices.isEmpty());
+    m_variationsLabel->setVisible(!choices.isEmpty());
 }
 
 } // namespace stonecell::go

@@ -26,6 +26,7 @@ private:
     void makeActions(GoBoardView &board);
     void step(int nodes);
     void skip(int direction);
+    void askMove();
     void refresh();
     void refreshActions();
     void refreshCaption();
@@ -39,6 +40,7 @@ private:
     QSlider *m_slider;
     QLabel *m_count;
     QComboBox *m_variations;
+    QLabel *m_variationsLabel;
 };
 
 } // namespace stonecell::go

@@ -99,15 +99,24 @@ void setComment(Cursor &cursor, const QString &text)
 
 } // namespace
 
-QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass, const ProblemActions &problem)
+QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass, const QList<QAction *> &signActions,
+                      const ProblemActions &problem)
 {
     auto *page = new PanelPage(document);
     QFormLayout &form = page->form();
-    form.addRow(page->makeTextEdit(Tr::tr("Comment"),
-                                   {u"comment"_s, Tr::tr("Change comment"),
-                                    [](const Cursor &cursor) { return commentOf(cursor.tree.node(cursor.node)); },
-                                    infallible(setComment)}));
-    form.addRow(Tr::tr("Next"), rowOf({makePlayerBox(*page, document), makeToolButton(pass, Qt::ToolButtonTextOnly)}));
+    page->addTextEdit(Tr::tr("Comment"), {u"comment"_s, Tr::tr("Change comment"),
+                                          [](const Cursor &cursor) { return commentOf(cursor.tree.node(cursor.node)); },
+                                          infallible(setComment)});
+    QList<QWidget *> signs;
+    for (QAction *action : signActions) {
+        signs.append(makeToolButton(action, Qt::ToolButtonTextOnly));
+        signs.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    QHBoxLayout *signRow = rowOf(signs);
+    signRow->setSpacing(1);
+    form.addRow(Tr::tr("Sign"), signRow);
+    QComboBox *player = makePlayerBox(*page, document);
+    form.addRow(labelFor(Tr::tr("Next"), player), rowOf({player, makeToolButton(pass, Qt::ToolButtonTextOnly)}));
     form.addRow(Tr::tr("Labels"), makeLabelStyleBar(brush.labelStyle));
 
     QCheckBox *numbers = page->makeCheckBox(

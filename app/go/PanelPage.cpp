@@ -14,6 +14,7 @@ namespace stonecell::go {
 
 PanelPage::PanelPage(GoDocument &document) : m_document(document), m_form(new QFormLayout(this))
 {
+    m_form->setVerticalSpacing(4);
     connect(&document, &Document::changed, this, [this] {
         if (isVisible())
             refresh();
@@ -66,24 +67,28 @@ QLineEdit *PanelPage::makeLineEdit(const Binding<QString> &binding)
     return field;
 }
 
-QPlainTextEdit *PanelPage::makeTextEdit(const QString &title, const Binding<QString> &binding)
+QPlainTextEdit *PanelPage::addTextEdit(const QString &title, const Binding<QString> &binding)
 {
     auto *field = new QPlainTextEdit;
     field->setObjectName(binding.name);
     field->setAccessibleName(title);
-    field->setPlaceholderText(title);
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false);
-    field->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    field->setMinimumHeight(3 * fontMetrics().lineSpacing() + 8);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     leaveUndoToDocument(field);
     follow([this, field, binding] {
-        // SGF turns tabs into spaces, which must not reset the field while it is being typed in.
-        if (const QString text = binding.read(m_document.cursor()); text != readText(writeText(field->toPlainText())))
+        // Tabs become spaces, and a last line may be dropped while it is empty. Neither must reset the field.
+        const QString typed = readText(writeText(field->toPlainText()));
+        const QString text = binding.read(m_document.cursor());
+        if (!typed.startsWith(text) || typed.sliced(text.size()).count(u'\n') != typed.size() - text.size()
+            || (typed != text && !field->hasFocus()))
             field->setPlainText(text);
     });
     connect(field, &QPlainTextEdit::textChanged, this,
             [this, field, binding, typing = m_document.newGesture()] { write(binding, field->toPlainText(), typing); });
+    m_form->addRow(labelFor(title, field));
+    m_form->addRow(field);
     return field;
 }
 

@@ -33,7 +33,8 @@ public:
     QCheckBox *makeCheckBox(const QString &text, const Binding<bool> &binding);
     QSpinBox *makeSpinBox(const QString &title, int least, int most, const Binding<int> &binding);
     QLineEdit *makeLineEdit(const Binding<QString> &binding);
-    QPlainTextEdit *makeTextEdit(const QString &title, const Binding<QString> &binding);
+    /// As wide as the page, beneath its title.
+    QPlainTextEdit *addTextEdit(const QString &title, const Binding<QString> &binding);
 
     /// Runs now, and after each change while the page is in view.
     void follow(const std::function<void()> &update);

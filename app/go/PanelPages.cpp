@@ -2,6 +2,7 @@
 
 #include "app/editor/Widgets.h"
 #include "app/go/PanelPage.h"
+#include "app/go/VariationTitle.h"
 #include "core/base/Limits.h"
 #include "core/go/BoardEditing.h"
 #include "core/go/FigureEditing.h"
@@ -32,6 +33,8 @@ void setCaption(Cursor &cursor, const QString &caption)
 {
     FigureSettings settings = figureSettings(cursor);
     settings.caption = caption;
+    while (settings.caption.endsWith(u'\n'))
+        settings.caption.chop(1);
     settings.showsCaption = true;
     setFigureSettings(cursor, settings);
 }
@@ -88,18 +91,21 @@ PanelPage::Binding<QString> infoText(const QString &id)
 
 } // namespace
 
-QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropActions)
+QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropActions, QAction *leaveOut)
 {
     auto *page = new PanelPage(document);
     QFormLayout &form = page->form();
-    QLineEdit *caption = page->makeLineEdit({u"caption"_s, Tr::tr("Change caption"),
-                                             [](const Cursor &cursor) { return figureSettings(cursor).caption; },
-                                             infallible(setCaption)});
+    QPlainTextEdit *caption =
+        page->addTextEdit(Tr::tr("Caption"), {u"caption"_s, Tr::tr("Change caption"),
+                                              [](const Cursor &cursor) { return figureSettings(cursor).caption; },
+                                              infallible(setCaption)});
     page->follow([caption, &document] {
         const NodeRange figure = currentFigure(document.cursor().trail());
-        caption->setPlaceholderText(figure.number > 0 || figure.isVariation ? Tr::tr("Automatic") : Tr::tr("None"));
+        const QString title = variationTitleAt(document, document.cursor().node);
+        const QString usual = figure.number > 0 || figure.isVariation ? Tr::tr("Automatic") : Tr::tr("None");
+        caption->setPlaceholderText(title.isEmpty() ? usual : title);
     });
-    form.addRow(Tr::tr("Caption"), caption);
+    caption->setFixedHeight(caption->minimumHeight());
 
     form.addRow(Tr::tr("Show"),
                 page->makeCheckBox(Tr::tr("Caption"), settingFlag(u"showsCaption"_s, &FigureSettings::showsCaption)));
@@ -130,6 +136,15 @@ QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropAction
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         form.addRow(action == cropActions.first() ? Tr::tr("Crop") : u" "_s, button);
     }
+
+    QCheckBox *omits = makeCheckBox(u"leftOut"_s, Tr::tr("Leave out"));
+    omits->setToolTip(leaveOut->statusTip());
+    QObject::connect(omits, &QCheckBox::clicked, leaveOut, &QAction::trigger);
+    page->follow([omits, leaveOut] {
+        omits->setEnabled(leaveOut->isEnabled());
+        omits->setChecked(leaveOut->isChecked());
+    });
+    form.addRow(Tr::tr("Variation"), omits);
     return page;
 }
 
@@ -137,9 +152,8 @@ QWidget *makeBoardPage(GoDocument &document, const QList<QAction *> &turnActions
 {
     auto *page = new PanelPage(document);
     QFormLayout &form = page->form();
-    form.addRow(Tr::tr("Size"),
-                rowOf({makeSideBox(*page, u"columns"_s, Tr::tr("Columns"), Qt::Horizontal), new QLabel(u"×"_s),
-                       makeSideBox(*page, u"rows"_s, Tr::tr("Rows"), Qt::Vertical)}));
+    form.addRow(Tr::tr("Columns"), makeSideBox(*page, u"columns"_s, Tr::tr("Columns"), Qt::Horizontal));
+    form.addRow(Tr::tr("Rows"), makeSideBox(*page, u"rows"_s, Tr::tr("Rows"), Qt::Vertical));
     const auto edgeBox = [&](Qt::Edge edge, const QString &text) { return makeEdgeBox(*page, document, edge, text); };
     form.addRow(Tr::tr("Edges"), rowOf({edgeBox(Qt::TopEdge, Tr::tr("Top")), edgeBox(Qt::LeftEdge, Tr::tr("Left"))}));
     form.addRow(u" "_s, rowOf({edgeBox(Qt::BottomEdge, Tr::tr("Bottom")), edgeBox(Qt::RightEdge, Tr::tr("Right"))}));
@@ -167,24 +181,25 @@ QWidget *makeGamePage(GoDocument &document)
     const auto addRow = [&](const QString &id, const QString &title, const QString &hint = {}) {
         page->form().addRow(title, field(id, title, hint));
     };
-    const auto addPair = [&](const QString &id, const QString &title, QLineEdit *second) {
-        auto *row = new QHBoxLayout;
-        row->addWidget(field(id, title), 5);
-        row->addWidget(second, 2);
-        page->form().addRow(title, row);
+    const auto addPlayer = [&](const QString &id, const QString &title, QLineEdit *rank) {
+        QLineEdit *name = field(id, title);
+        rank->setFixedWidth(rank->fontMetrics().horizontalAdvance(u"30k*"_s) + 8);
+        page->form().addRow(labelFor(title, name), rowOf({name, labelFor(Tr::tr("Rank"), rank), rank}));
     };
     addRow(u"GN"_s, Tr::tr("Title"));
-    addPair(u"PB"_s, Tr::tr("Black"), field(u"BR"_s, Tr::tr("Black's rank"), Tr::tr("Rank")));
-    addPair(u"PW"_s, Tr::tr("White"), field(u"WR"_s, Tr::tr("White's rank"), Tr::tr("Rank")));
-    addPair(u"EV"_s, Tr::tr("Event"), field(u"RO"_s, Tr::tr("Round"), Tr::tr("Round")));
+    addPlayer(u"PB"_s, Tr::tr("Black"), field(u"BR"_s, Tr::tr("Black's rank")));
+    addPlayer(u"PW"_s, Tr::tr("White"), field(u"WR"_s, Tr::tr("White's rank")));
+    addRow(u"EV"_s, Tr::tr("Event"));
+    addRow(u"RO"_s, Tr::tr("Round"));
     addRow(u"PC"_s, Tr::tr("Place"));
     addRow(u"DT"_s, Tr::tr("Date"), Tr::tr("YYYY-MM-DD"));
-    QLineEdit *komi = field(u"KM"_s, Tr::tr("Komi"), Tr::tr("Komi"));
+    addRow(u"RU"_s, Tr::tr("Rules"));
+    QLineEdit *komi = field(u"KM"_s, Tr::tr("Komi"));
     komi->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"(-?\d*\.?\d*)"_s), komi));
-    addPair(u"RU"_s, Tr::tr("Rules"), komi);
+    page->form().addRow(Tr::tr("Komi"), komi);
     addRow(u"RE"_s, Tr::tr("Result"), Tr::tr("B+2.5 or W+R"));
     addRow(u"AN"_s, Tr::tr("Author"), Tr::tr("Of the commentary"));
-    page->form().addRow(page->makeTextEdit(Tr::tr("Introduction"), infoText(u"GC"_s)));
+    page->addTextEdit(Tr::tr("Introduction"), infoText(u"GC"_s));
     return page;
 }
 

@@ -9,10 +9,11 @@
 
 namespace stonecell::go {
 
-/// The comment, who plays next, and the style of new labels.
-QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass, const ProblemActions &problem);
+/// The comment, the sign of the move, who plays next, and the style of new labels.
+QWidget *makeMovePage(GoDocument &document, Brush &brush, QAction *pass, const QList<QAction *> &signActions,
+                      const ProblemActions &problem);
 /// The current figure's caption, numbers and crop.
-QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropActions);
+QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropActions, QAction *leaveOut);
 /// The size, edges and handicap, and the turns of the board.
 QWidget *makeBoardPage(GoDocument &document, const QList<QAction *> &turnActions);
 /// The game information.

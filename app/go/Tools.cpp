@@ -63,8 +63,8 @@ void Brush::apply(QPoint point)
         m_document.edit(text, infallible(change), m_gesture);
     };
     const bool isMarkup = mark() != Mark::None || tool == Tool::Letter || tool == Tool::Label;
-    if (isMarkup && m_document.diagram().at(point).number) {
-        emit m_document.refused(tr("A move number hides a mark. Turn off Move numbers to mark this stone"));
+    if (isMarkup && mark() == Mark::None && m_document.diagram().at(point).number) {
+        emit m_document.refused(tr("A numbered stone has no room for a label. Mark it, or turn off Move numbers"));
         return;
     }
 
@@ -141,9 +141,9 @@ std::optional<Intersection> Brush::ghostAt(QPoint point) const
         return Intersection{
             .stone = shown.stone, .label = firstUnusedLetter(m_document.diagram()), .labelStyle = labelStyle};
     default:
-        if (shown.number || mark() == Mark::None)
+        if (mark() == Mark::None)
             return std::nullopt;
-        return Intersection{.stone = shown.stone, .mark = mark()};
+        return Intersection{.stone = shown.stone, .number = shown.number, .mark = mark()};
     }
 }
 

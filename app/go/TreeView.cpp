@@ -1,7 +1,10 @@
 #include "app/go/TreeView.h"
 
+#include "app/go/VariationTitle.h"
 #include "app/go/VerdictSigns.h"
 #include "core/go/Commentary.h"
+#include "core/go/MoveSign.h"
+#include "core/go/Opening.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -17,7 +20,8 @@ bool hasSameShape(const GameTree &one, const GameTree &other)
 {
     return one.size() == other.size() && std::ranges::all_of(one.differences(other), [&](NodeId id) {
                return one.node(id).firstChild == other.node(id).firstChild
-                      && one.node(id).nextSibling == other.node(id).nextSibling;
+                      && one.node(id).nextSibling == other.node(id).nextSibling
+                      && hasMove(one.node(id)) == hasMove(other.node(id));
            });
 }
 
@@ -40,7 +44,8 @@ QPoint TreeView::scrolled() const
 
 QPoint TreeView::centreOf(NodeId node) const
 {
-    return m_layout.placeOf(node) * pitch() + QPoint(1, 1) * (border + pitch() / 2) - scrolled();
+    const QPoint place = m_layout.placeOf(node);
+    return QPoint(place.x() * pitch(), place.y() * rowPitch()) + QPoint(1, 1) * (border + pitch() / 2) - scrolled();
 }
 
 bool TreeView::isOnTrail(NodeId node) const
@@ -59,6 +64,8 @@ void TreeView::refresh()
     QString title = nodeTitle(m_tree.node(cursor.node), m_document.position());
     if (const Verdict verdict = verdictAt(cursor.node); verdict != Verdict::None)
         title = (verdict == Verdict::Right ? tr("%1, right") : tr("%1, wrong")).arg(title);
+    if (const QString variation = variationTitleAt(m_document, cursor.node); !variation.isEmpty())
+        title = tr("%1, %2").arg(title, variation);
     setAccessibleName(tr("%1. Game tree").arg(title));
     showCurrentNode();
     viewport()->update();
@@ -73,7 +80,11 @@ void TreeView::readProblem()
         return;
     const NodeId start = problemStart(m_tree);
     m_problem.emplace(m_tree, start);
-    const auto isJudged = [this](NodeId id) { return verdictAt(id) != Verdict::None; };
+    // A sign on a move in the middle of a game does not make that a problem.
+    const auto isJudged = [this, isSetUp = isProblem(m_tree)](NodeId id) {
+        return verdictAt(id) != Verdict::None
+               && (isSetUp || verdictOf(m_tree.node(id), m_problem->solver()) != Verdict::None);
+    };
     if (!m_tree.node(start).has(problemStartProperty) && std::ranges::none_of(m_tree.allNodes(), isJudged))
         m_problem.reset();
 }
@@ -86,17 +97,17 @@ Verdict TreeView::verdictAt(NodeId node) const
 void TreeView::showCurrentNode()
 {
     // Scrolls as little as will keep the place well inside the view.
-    const auto reveal = [this](QScrollBar &bar, int room, int cells, int place, int marginCells) {
-        const int margin = std::min(marginCells * pitch(), room / 2);
+    const auto reveal = [](QScrollBar &bar, int room, int cells, int step, int place, int marginCells) {
+        const int margin = std::min(marginCells * step, room / 2);
         bar.setPageStep(room);
-        bar.setRange(0, std::max(0, cells * pitch() + 2 * border - room));
-        bar.setSingleStep(pitch());
+        bar.setRange(0, std::max(0, cells * step + 2 * border - room));
+        bar.setSingleStep(step);
         bar.setValue(std::clamp(bar.value(), place + margin - room, place - margin));
     };
     const QSize room = viewport()->size();
     const QPoint place = centreOf(m_document.cursor().node) + scrolled();
-    reveal(*horizontalScrollBar(), room.width(), m_layout.size().width(), place.x(), 4);
-    reveal(*verticalScrollBar(), room.height(), m_layout.size().height(), place.y(), 2);
+    reveal(*horizontalScrollBar(), room.width(), m_layout.size().width(), pitch(), place.x(), 4);
+    reveal(*verticalScrollBar(), room.height(), m_layout.size().height(), rowPitch(), place.y(), 2);
 }
 
 void TreeView::resizeEvent(QResizeEvent *)
@@ -116,15 +127,15 @@ void TreeView::wheelEvent(QWheelEvent *event)
 void TreeView::mousePressEvent(QMouseEvent *event)
 {
     const QPoint position = event->position().toPoint() + scrolled() - QPoint(border, border);
-    m_document.goTo(m_layout.nodeAt({position.x() / pitch(), position.y() / pitch()}));
+    m_document.goTo(m_layout.nodeAt({position.x() / pitch(), (position.y() + rowPitch() - pitch()) / rowPitch()}));
 }
 
 void TreeView::paintEvent(QPaintEvent *)
 {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRect area(QPoint(scrolled().x() / pitch() - 1, scrolled().y() / pitch() - 1),
-                     viewport()->size() / pitch() + QSize(3, 3));
+    const QRect area(QPoint(scrolled().x() / pitch() - 1, scrolled().y() / rowPitch() - 1),
+                     QSize(viewport()->width() / pitch() + 3, viewport()->height() / rowPitch() + 3));
     QList<NodeId> nodes;
     NodeId lastParent = noNode;
     for (const NodeId id : m_layout.nodesTouching(area)) {
@@ -159,14 +170,14 @@ void TreeView::paintLink(QPainter &painter, NodeId id) const
         return QPoint(point.x(), std::clamp(point.y(), -2 * pitch(), viewport()->height() + 2 * pitch()));
     };
     painter.drawPolyline(
-        QPolygon{bounded(from), bounded({from.x(), std::max(from.y(), to.y() - pitch())}), bounded(to)});
+        QPolygon{bounded(from), bounded({from.x(), std::max(from.y(), to.y() - rowPitch())}), bounded(to)});
 }
 
 void TreeView::paintNode(QPainter &painter, NodeId id) const
 {
     const Node &node = m_tree.node(id);
     const QPointF centre = centreOf(id);
-    const double radius = 0.33 * pitch();
+    const double radius = 0.39 * pitch();
     painter.setPen(QPen(QColor(0x70, 0x70, 0x70), 1));
     if (hasMove(node)) {
         painter.setBrush(node.has(u"B") ? QColor(0x1b, 0x1b, 0x1b) : QColor(Qt::white));
@@ -176,21 +187,47 @@ void TreeView::paintNode(QPainter &painter, NodeId id) const
         painter.drawPolygon(QPolygonF{centre + QPointF(0, -radius), centre + QPointF(radius, 0),
                                       centre + QPointF(0, radius), centre + QPointF(-radius, 0)});
     }
-    painter.setPen(Qt::NoPen);
+    paintWords(painter, id);
     if (!node.value(u"C").isEmpty()) {
+        painter.setPen(QPen(Qt::white, 1));
         painter.setBrush(QColor(0xe8, 0x8a, 0x10));
-        painter.drawEllipse(centre, 0.42 * radius, 0.42 * radius);
+        painter.drawEllipse(centre + QPointF(-0.7, 0.8) * radius, 0.34 * radius, 0.34 * radius);
     }
+    painter.setPen(Qt::NoPen);
     if (node.has(u"FG") && id != rootNode) {
         const QPointF top = centre - QPointF(pitch(), pitch()) / 2;
         painter.setBrush(QColor(0xd0, 0x30, 0x30));
         painter.drawRect(QRectF(top, QSizeF(2, pitch())));
-        painter.drawPolygon(QPolygonF{top, top + QPointF(1.3 * radius, 0), top + QPointF(0, radius)});
+        painter.drawPolygon(QPolygonF{top, top + QPointF(radius, 0), top + QPointF(0, 0.8 * radius)});
     }
-    const QPointF corner = centre + QPointF(0.75, 0.75) * radius;
-    paintVerdict(painter, verdictAt(id), corner, 0.85 * radius);
+    paintMoveSign(painter, signOf(node), centre + QPointF(0.95, -0.8) * radius, 0.58 * radius);
+    const QPointF corner = centre + QPointF(0.9, 0.85) * radius;
+    paintVerdict(painter, verdictAt(id), corner, 0.6 * radius);
     if (m_problem && m_problem->start() == id)
-        paintProblemStart(painter, corner, 0.85 * radius);
+        paintProblemStart(painter, corner, 0.6 * radius);
+}
+
+void TreeView::paintWords(QPainter &painter, NodeId id) const
+{
+    const auto write = [&](const QString &text, double size, const QColor &color, QPointF at, Qt::Alignment alignment) {
+        QFont small = font();
+        small.setPixelSize(qRound(size * pitch()));
+        painter.setFont(small);
+        painter.setPen(color);
+        painter.drawText(QRectF(at, at), int(alignment) | Qt::TextDontClip, text);
+    };
+    const Node &node = m_tree.node(id);
+    const QPointF centre = centreOf(id);
+    if (hasMove(node)) {
+        const QString number = QString::number(m_layout.moveCountAt(id));
+        write(number, std::min(0.42, 1.05 / double(number.size())), node.has(u"B") ? Qt::white : Qt::black, centre,
+              Qt::AlignCenter);
+    }
+    // The answers of a problem are not among an article's diagrams.
+    if (m_layout.placeOf(id).y() > 0 && (!m_problem || isLeftOut(m_tree, id))) {
+        write(variationTitle(m_document, id), 0.36, palette().color(QPalette::Text),
+              centre + QPointF(-0.25, -0.5) * pitch(), Qt::AlignLeft | Qt::AlignBottom);
+    }
 }
 
 } // namespace stonecell::go

@@ -8,8 +8,9 @@
 
 namespace stonecell::go {
 
-/// The game tree, with the main line along the top. A click goes to a node. A dot marks a comment, and a flag the start
-/// of a figure. A problem has signs at its start and at the end of each line that it judges.
+/// The game tree, with the main line along the top. A click goes to a node. A move has its number and its sign, and a
+/// variation its title. A dot marks a comment, and a flag the start of a figure. A problem has signs at its start and
+/// at the end of each line that it judges.
 class TreeView final : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -21,8 +22,8 @@ public:
     QPoint centreOf(NodeId node) const;
     /// Of the line that ends at this node, as it is shown.
     Verdict verdictAt(NodeId node) const;
-    QSize sizeHint() const override { return {10 * pitch(), 8 * pitch()}; }
-    QSize minimumSizeHint() const override { return {4 * pitch(), 3 * pitch()}; }
+    QSize sizeHint() const override { return {8 * pitch(), 4 * rowPitch()}; }
+    QSize minimumSizeHint() const override { return {4 * pitch(), 2 * rowPitch()}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -31,7 +32,9 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
-    int pitch() const { return fontMetrics().height() + 6; }
+    int pitch() const { return fontMetrics().height() + 11; }
+    /// With room for a title above each row.
+    int rowPitch() const { return pitch() + fontMetrics().height() / 2; }
     QPoint scrolled() const;
     bool isOnTrail(NodeId node) const;
     void refresh();
@@ -39,6 +42,7 @@ private:
     void showCurrentNode();
     void paintLink(QPainter &painter, NodeId id) const;
     void paintNode(QPainter &painter, NodeId id) const;
+    void paintWords(QPainter &painter, NodeId id) const;
 
     GoDocument &m_document;
     GameTree m_tree; ///< the version that is laid out

@@ -39,4 +39,20 @@ void paintProblemStart(QPainter &painter, QPointF centre, double radius)
     paintSign(painter, {0x6b, 0x3f, 0xb5}, {{-0.15, -0.42, 0.3, 0}, {0.3, 0, -0.15, 0.42}}, centre, radius);
 }
 
+void paintMoveSign(QPainter &painter, const QString &sign, QPointF centre, double radius)
+{
+    if (sign.isEmpty())
+        return;
+    const QColor sure = colorOf(sign.front() == u'!' ? Verdict::Right : Verdict::Wrong);
+    paintSign(painter, sign.front() == sign.back() ? sure : QColor(0xa8, 0x5c, 0x00), {}, centre, radius);
+    painter.save();
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(qRound((sign.size() > 1 ? 1.3 : 1.6) * radius));
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(QRectF(centre, centre), Qt::AlignCenter | Qt::TextDontClip, sign);
+    painter.restore();
+}
+
 } // namespace stonecell::go

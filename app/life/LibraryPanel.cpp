@@ -95,7 +95,7 @@ LibraryPanel::LibraryPanel()
     : m_search(named(new QLineEdit, u"librarySearch"_s, tr("Search the library"))),
       m_list(named(new QListWidget, u"library"_s, tr("Patterns")))
 {
-    m_search->setPlaceholderText(tr("Search: name, kind or finder"));
+    m_search->setPlaceholderText(tr("Name, kind or finder"));
     m_search->setClearButtonEnabled(true);
     m_list->setIconSize({thumbnailSide, thumbnailSide});
     m_list->setSpacing(1);
@@ -115,7 +115,8 @@ LibraryPanel::LibraryPanel()
     auto *menu = new QMenu(this);
     folders->setMenu(menu);
 
-    columnIn(this, {m_search, m_list, rowOf({stamp, open, folders})}, m_list);
+    columnIn(this, {rowOf({labelFor(tr("Search"), m_search), m_search}), m_list, rowOf({stamp, open, folders})},
+             m_list);
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &LibraryPanel::stamp);

@@ -15,7 +15,6 @@ NotesPanel::NotesPanel(LifeDocument &document)
       m_author(named(new QLineEdit, u"patternAuthor"_s)),
       m_comments(named(new QPlainTextEdit, u"patternComments"_s, Tr::tr("Comments")))
 {
-    m_comments->setPlaceholderText(Tr::tr("Comments"));
     m_comments->setTabChangesFocus(true);
     m_comments->setMinimumHeight(4 * fontMetrics().lineSpacing());
     m_comments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -25,7 +24,7 @@ NotesPanel::NotesPanel(LifeDocument &document)
     auto *form = new QFormLayout;
     form->addRow(Tr::tr("Name"), m_name);
     form->addRow(Tr::tr("Author"), m_author);
-    columnIn(this, {form, m_comments}, m_comments)->setContentsMargins({});
+    columnIn(this, {form, labelFor(Tr::tr("Comments"), m_comments), m_comments}, m_comments)->setContentsMargins({});
 
     auto *pause = new QTimer(this);
     pause->setSingleShot(true);

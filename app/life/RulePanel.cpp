@@ -52,14 +52,16 @@ RulePanel::RulePanel(LifeDocument &document)
                        tr("Sphere")});
     m_presets->setPlaceholderText(tr("Another rule"));
     m_presets->setMaxVisibleItems(20);
+    for (QComboBox *box : {m_family, m_presets})
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const RuleFamily &family : ruleFamilies())
         m_family->addItem(family.title);
     m_shift->setToolTip(tr("How far a cell moves sideways as it crosses the top or bottom"));
 
     m_form->setContentsMargins({});
-    m_form->addRow(m_family);
-    m_form->addRow(m_presets);
-    m_form->addRow(m_text);
+    m_form->addRow(tr("Family"), m_family);
+    m_form->addRow(tr("Preset"), m_presets);
+    m_form->addRow(tr("Rule"), m_text);
     m_form->addRow(m_error);
     m_form->addRow(m_counts);
     m_form->addRow(m_editFile);

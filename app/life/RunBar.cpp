@@ -111,7 +111,9 @@ QWidget *RunBar::makeSpeed()
     m_speed->setValue(speedOf(ViewerScript::in(m_document.pattern().comments)));
     m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Steps of 2^%1").arg(88)));
     connect(m_speed, &QSlider::valueChanged, this, &RunBar::refreshSpeed);
-    return sideBySide(m_speed, m_speedText);
+    QWidget *speed = sideBySide(m_speed, m_speedText);
+    static_cast<QBoxLayout *>(speed->layout())->insertWidget(0, labelFor(Tr::tr("Speed"), m_speed));
+    return speed;
 }
 
 QWidget *RunBar::makeProgress()

@@ -39,7 +39,11 @@ TextPane::TextPane(LifeDocument &document)
 
     QLayout *buttons = rowOf({makePushButton(u"writeText"_s, tr("Write"), this, [this] { write(); }),
                               makePushButton(u"readText"_s, tr("Read"), this, [this] { read(); })});
-    columnIn(this, {makeHeading(tr("Text")), m_format, m_text, m_report, buttons}, m_text)->setContentsMargins({});
+    QLabel *heading = makeHeading(tr("Text"));
+    heading->setBuddy(m_text);
+    m_format->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    columnIn(this, {heading, rowOf({labelFor(tr("Format"), m_format), m_format}), m_text, m_report, buttons}, m_text)
+        ->setContentsMargins({});
 }
 
 void TextPane::write()

@@ -40,7 +40,8 @@ Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title),
       m_language(page.language),
       m_paper(sizeOf(options.paper)),
-      m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage))
+      m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage,
+                            options.printedCellSize))
 {}
 
 void Booklet::checkGlyphs(Warnings &warnings) const

@@ -1,9 +1,10 @@
 // One figure a sheet has its commentary beneath it. Two or three stand at the left, with the commentary beside them.
-// Four to six run down two columns, as in most Go books.
+// Four to six run down two columns, as in most Go books. Problems and their answers stand in rows.
 
 #include "app/paint/SheetLayout.h"
 
 #include "app/paint/PrintedBoard.h"
+#include "app/paint/ProblemGrid.h"
 #include "app/paint/RegionalFonts.h"
 
 namespace stonecell {
@@ -103,15 +104,30 @@ int suitableCount(const QList<Item> &items)
     return areSmall ? 3 : 2;
 }
 
+struct Arrangement
+{
+    Arrangement(int perSheet, bool hasWords)
+        : columns(perSheet > 3 ? 2 : 1),
+          rows((perSheet + columns - 1) / columns),
+          isBeside(hasWords && columns == 1 && rows > 1)
+    {}
+
+    int columns;
+    int rows;
+    bool isBeside; ///< The words stand beside each board.
+};
+
 /// Lines of text that stay together, placed from their own top left.
 struct Legend
 {
     QList<TextBlock::Line> lines;
     double height = 0;
 
-    void add(const QString &text, const Font &font, double width)
+    void add(const QString &text, const Font &font, double width) { add(Paragraph{.text = text}, font, width); }
+
+    void add(const Paragraph &paragraph, const Font &font, double width)
     {
-        for (TextBlock block({.text = text}, font, Qt::AlignHCenter); !block.atEnd(); height += block.lineHeight())
+        for (TextBlock block(paragraph, font, Qt::AlignHCenter); !block.atEnd(); height += block.lineHeight())
             lines.append(block.takeLine({0, height}, width));
     }
 };
@@ -119,12 +135,13 @@ struct Legend
 class SheetLayout
 {
 public:
-    SheetLayout(QSizeF paper, const Language &say)
-        : m_say(say), m_paper(paper), m_body(QRectF(QPointF(), paper) - margins())
+    SheetLayout(QSizeF paper, const Language &say, double chosenCellSize)
+        : m_say(say), m_paper(paper), m_body(QRectF(QPointF(), paper) - margins()), m_chosenCellSize(chosenCellSize)
     {}
 
     void addHeader(const QString &title, const QStringList &details);
     void addWords(const Words &words, Qt::Alignment alignment = Qt::AlignLeading);
+    /// With 0 to a sheet, as many as suit them.
     void addFigures(const QList<Item> &figures, int perSheet);
     void newSheet();
     QList<Booklet::Sheet> finish();
@@ -137,6 +154,10 @@ private:
     Legend legendOf(const Figure &figure, double width) const;
     Legend headingOf(const Item &item, double width) const;
     Legend tableRowOf(const QStringList &cells, double width, bool isBold) const;
+    Legend wordsBeneath(const Item &problem, double width) const;
+    bool addProblems(const QList<Item> &problems, int perSheet);
+    QSizeF slotFor(const QList<Item> &figures, int perSheet) const;
+    void addInColumns(const QList<Item> &figures, int perSheet);
     double cellSizeFor(const QList<Item> &figures, QSizeF slot) const;
     void addFigure(const Item &item, double cellSize, double boardColumn);
     void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
@@ -151,6 +172,8 @@ private:
     Language m_say;
     QSizeF m_paper;
     QRectF m_body;
+    double m_chosenCellSize;
+    double m_largestProblemCell = 56 * point;
     QList<Booklet::Sheet> m_sheets{Booklet::Sheet()};
     int m_columns = 1;
     int m_column = 0;
@@ -286,7 +309,7 @@ void SheetLayout::addBlock(TextBlock block)
 double SheetLayout::cellSizeFor(const QList<Item> &figures, QSizeF slot) const
 {
     constexpr double largest = 24 * point;
-    double size = largest;
+    double size = m_chosenCellSize > 0 ? m_chosenCellSize : largest;
     for (const Item &item : figures) {
         const Figure &figure = *item.figure;
         const QSizeF cells = printedSize(figure.scene);
@@ -301,16 +324,87 @@ void SheetLayout::addFigures(const QList<Item> &figures, int perSheet)
 {
     if (m_y > m_body.top() + m_body.height() / 4) // A long introduction must not shrink every board.
         newSheet();
+    if (addProblems(figures, perSheet))
+        return;
+    int count = perSheet > 0 ? perSheet : suitableCount(figures);
+    // Stones of a chosen size need their room.
+    while (count > 1 && cellSizeFor(figures, slotFor(figures, count)) < m_chosenCellSize)
+        --count;
+    addInColumns(figures, count);
+}
+
+Legend SheetLayout::wordsBeneath(const Item &problem, double width) const
+{
+    Legend legend = legendOf(*problem.figure, width);
+    for (const auto &block : problem.words) {
+        for (const Paragraph &paragraph : std::get<Prose>(block).paragraphs)
+            legend.add(paragraph, serif(8.5), width);
+    }
+    return legend;
+}
+
+/// False, with nothing added, unless all are problems with a few words each.
+bool SheetLayout::addProblems(const QList<Item> &problems, int perSheet)
+{
+    const auto isPlain = [](const Item &item) {
+        const auto isProse = [](const auto &block) { return std::holds_alternative<Prose>(block); };
+        return item.isProblem() && !item.heading && std::ranges::all_of(item.words, isProse);
+    };
+    if (problems.isEmpty() || !std::ranges::all_of(problems, isPlain))
+        return false;
+    QList<QSizeF> boards;
+    for (const Item &item : problems)
+        boards.append(printedSize(item.figure->scene));
+    const auto wordsHeight = [&](qsizetype i, double width) {
+        return captionGap + wordsBeneath(problems[i], width).height;
+    };
+    // A reader writes in a question, and only looks at an answer.
+    const std::optional<ProblemGrid> grid =
+        ProblemGrid::fitting({.boards = boards,
+                              .wordsHeight = wordsHeight,
+                              .room = {m_body.width(), m_body.bottom() - m_y},
+                              .gaps = {gutter, figureGap},
+                              .perSheet = perSheet,
+                              .chosenCellSize = m_chosenCellSize,
+                              .largestCellSize = m_largestProblemCell,
+                              .readableCellSize = (problems.first().isFolded ? 12 : 17) * point});
+    if (!grid)
+        return false;
+    m_largestProblemCell = grid->usualCellSize;
+    for (qsizetype i = 0; i < problems.size(); ++i) {
+        const int slot = int(i % grid->perSheet);
+        if (slot == 0 && i > 0)
+            newSheet();
+        const int row = slot / grid->columns;
+        const QPointF at(m_body.left() + (slot % grid->columns) * (grid->columnWidth + gutter),
+                         m_y + row * grid->rowHeight);
+        const QSizeF board = boards[i] * grid->cellSizes[i];
+        m_sheets.last().boards.append({withRegionalFonts(problems[i].figure->scene, m_say),
+                                       at + QPointF((grid->columnWidth - board.width()) / 2, 0), grid->cellSizes[i]});
+        place(wordsBeneath(problems[i], grid->columnWidth), at + QPointF(0, board.height() + captionGap));
+    }
+    return true;
+}
+
+/// The room for each board and its caption.
+QSizeF SheetLayout::slotFor(const QList<Item> &figures, int perSheet) const
+{
     const bool hasWords = hasCommentary(figures);
-    m_columns = perSheet > 3 ? 2 : 1;
-    m_columnTop = m_y;
-    const int rows = (perSheet + m_columns - 1) / m_columns;
-    const bool isBeside = hasWords && m_columns == 1 && rows > 1;
-    const double rowHeight = (m_body.bottom() - m_y) / rows;
+    const auto [columns, rows, isBeside] = Arrangement(perSheet, hasWords);
     // Words beneath a board need some of its row.
     const double share = !hasWords || isBeside ? 1 : rows == 1 ? 0.66 : 0.8;
-    const QSizeF slot(columnWidth() * (isBeside ? 0.5 : 1), share * rowHeight - figureGap - captionGap);
-    const double cellSize = cellSizeFor(figures, slot);
+    return {(m_body.width() - (columns - 1) * gutter) / columns * (isBeside ? 0.5 : 1),
+            share * ((m_body.bottom() - m_y) / rows) - figureGap - captionGap};
+}
+
+void SheetLayout::addInColumns(const QList<Item> &figures, int perSheet)
+{
+    const bool hasWords = hasCommentary(figures);
+    const auto [columns, rows, isBeside] = Arrangement(perSheet, hasWords);
+    m_columns = columns;
+    m_columnTop = m_y;
+    const double rowHeight = (m_body.bottom() - m_y) / rows;
+    const double cellSize = cellSizeFor(figures, slotFor(figures, perSheet));
     double widest = 130 * point; // for a caption
     for (const Item &item : figures)
         widest = std::max(widest, printedSize(item.figure->scene).width() * cellSize);
@@ -395,18 +489,19 @@ QList<Booklet::Sheet> SheetLayout::finish()
 
 } // namespace
 
-QList<Booklet::Sheet> layOutSheets(const Page &page, QSizeF paper, int figuresPerSheet)
+QList<Booklet::Sheet> layOutSheets(const Page &page, QSizeF paper, int figuresPerSheet, int cellMillimetres)
 {
     Flow flow;
     flow(page.blocks);
-    SheetLayout layout(paper, page.language);
+    constexpr double millimetre = 72 / 25.4 * point;
+    SheetLayout layout(paper, page.language, cellMillimetres * millimetre);
     layout.addHeader(page.title, page.details);
     layout.addWords(flow.introduction);
-    layout.addFigures(flow.items, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(flow.items));
+    layout.addFigures(flow.items, figuresPerSheet);
     if (!flow.folded.isEmpty()) {
         layout.newSheet();
         layout.addHeader(flow.appendixTitle, {});
-        layout.addFigures(flow.folded, figuresPerSheet > 0 ? figuresPerSheet : suitableCount(flow.folded));
+        layout.addFigures(flow.folded, figuresPerSheet);
     }
     return layout.finish();
 }

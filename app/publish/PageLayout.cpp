@@ -48,6 +48,19 @@ Result<Scene> layOutScene(const Figure &figure, Cascades &cascades, int chosenCe
     return film.scene();
 }
 
+/// That of the options, or else of the document, or else the one that gives a picture its size. 0 leaves it to the
+/// theme.
+int cellSizeOf(const Figure &figure, const Options &options, Cascades &cascades)
+{
+    const int chosen = options.cellSize > 0 ? options.cellSize : figure.cellSize;
+    if (chosen > 0 || options.pictureSide == 0 || figure.isInline)
+        return chosen;
+    constexpr double fewestCells = 9; // A few stones must not become huge.
+    const Scene scene = layOutFrame(figure, 0, cascades, 0);
+    const double cells = std::max({scene.size().width(), scene.size().height(), fewestCells}) + 2 * scene.padding;
+    return std::max(1, qRound(options.pictureSide / cells));
+}
+
 /// The theme that a document remembers. It must be installed: a document never names a file. If it is not, or is
 /// broken, the default theme stands in, with a warning.
 Theme rememberedTheme(const QString &name, Warnings &warnings)
@@ -94,7 +107,7 @@ try {
     for (qsizetype i = 0; i < figures.size(); ++i) {
         Figure &figure = *figures[i];
         Result<Scene> scene = job.advance(i, figures.size()).and_then([&] {
-            return layOutScene(figure, cascades, options.cellSize > 0 ? options.cellSize : figure.cellSize, job);
+            return layOutScene(figure, cascades, cellSizeOf(figure, options, cascades), job);
         });
         if (!scene)
             return failure(scene);

@@ -3,7 +3,9 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Clipboard.h"
 #include "app/editor/Icons.h"
+#include "app/editor/PictureDrag.h"
 #include "app/editor/Preferences.h"
+#include "app/editor/PreferencesDialog.h"
 #include "app/editor/PrintDialog.h"
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Widgets.h"
@@ -87,7 +89,7 @@ void fillThemes(QMenu &menu, Workspace &workspace)
             if (const std::optional<Diagnostic> mistake = ThemeLibrary::instance().mistakeIn(name))
                 showError(&workspace, Tr::tr("The theme has a mistake."), mistake->asError(name));
             else
-                document.setThemeName(name == defaultThemeName() ? QString() : name);
+                document.setThemeName(themeToRemember(name));
         });
         action->setCheckable(true);
         action->setChecked(name == document.theme().name);
@@ -238,10 +240,20 @@ void Menus::addEditMenu()
     menu->addActions({undo, redo});
     menu->addSeparator();
     addForDocument(menu, {u"cut"_s, tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] { cut(*m_editor); });
-    addForDocument(
-        menu,
-        {u"copy"_s, tr("&Copy"), {}, {QKeySequence::Copy}, tr("Copy the selection, or else the document as text.")},
-        [this] { copy(*m_editor); });
+    addForDocument(menu,
+                   {u"copy"_s,
+                    tr("&Copy"),
+                    {},
+                    {QKeySequence::Copy},
+                    tr("Copy the selection, or else the document as text and as a picture.")},
+                   [this] { copy(*m_editor); });
+    QAction *picture = addForDocument(menu,
+                                      {u"copyPicture"_s,
+                                       tr("Copy p&icture"),
+                                       u"picture"_s,
+                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                                       tr("Copy the figure as a picture. Drag its button to take it out as a file.")},
+                                      [this] { copyAs(*m_editor, u"png"_s); });
     m_documentActions.append(addLiveMenu(menu, u"copyAs"_s, tr("Copy &as"), fillCopyAs)->menuAction());
     add(menu,
         {u"paste"_s,
@@ -258,6 +270,11 @@ void Menus::addEditMenu()
         [this] { m_workspace.paste(nullptr); });
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});
+    m_toolBar->addSeparator();
+    m_toolBar->addWidget(makePictureHandle(picture, [this] { return m_editor; }));
+    menu->addSeparator();
+    add(menu, {u"preferences"_s, tr("Pre&ferences…"), {}, {Qt::CTRL | Qt::Key_Comma}},
+        [this] { showPreferences(m_window); });
 }
 
 void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)

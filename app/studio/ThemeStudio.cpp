@@ -1,6 +1,7 @@
 #include "app/studio/ThemeStudio.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Widgets.h"
 #include "app/studio/RuleInspector.h"
@@ -104,14 +105,13 @@ void ThemeStudio::hideEvent(QHideEvent *)
 
 QString ThemeStudio::themeName() const
 {
-    const QString name = m_editor->document().themeName();
-    return name.isEmpty() ? defaultThemeName() : name;
+    return m_editor->document().shownThemeName();
 }
 
 void ThemeStudio::choose(const QString &name)
 {
     if (m_editor && name != themeName())
-        m_editor->document().setThemeName(name == defaultThemeName() ? QString() : name);
+        m_editor->document().setThemeName(themeToRemember(name));
 }
 
 void ThemeStudio::duplicate()

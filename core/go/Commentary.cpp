@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
+#include "core/go/MoveSign.h"
 #include "core/go/Values.h"
 #include "core/go/Verdict.h"
 
@@ -16,13 +17,17 @@ QString colorAndNumber(const Node &node, int number, const Language &say)
     return (node.has(u"B") ? say("Black %1") : say("White %1")).arg(number);
 }
 
+bool opensWith(const QString &text, const QString &lead)
+{
+    const QString rest = text.mid(lead.size(), 1);
+    return !lead.isEmpty() && text.startsWith(lead, Qt::CaseInsensitive)
+           && (rest.isEmpty() || !(rest.front().isDigit() || rest.front().isLower()));
+}
+
 /// A comment that opens with the name of its move is its own lead.
 void leadWith(Paragraph &paragraph, const QString &lead)
 {
-    const QString rest = paragraph.text.mid(lead.size());
-    const bool opensWithIt = !lead.isEmpty() && paragraph.text.startsWith(lead, Qt::CaseInsensitive)
-                             && (rest.isEmpty() || !(rest.front().isDigit() || rest.front().isLower()));
-    if (!opensWithIt)
+    if (!opensWith(paragraph.text, lead))
         paragraph.lead = lead;
     else if (paragraph.ranges.isEmpty() || paragraph.ranges.first().start >= lead.size())
         paragraph.ranges.prepend({0, lead.size(), TextRange::Strong});
@@ -54,7 +59,7 @@ QString nodeTitle(const Node &node, const Position &after, bool isHidden, const 
     if (!move)
         return after.moveNumber <= 0 || after.moveCount == 0 ? say("Start|of a game")
                                                              : say("After move %1").arg(after.moveNumber);
-    const QString name = colorAndNumber(node, after.moveNumber, say);
+    const QString name = colorAndNumber(node, after.moveNumber, say) + signOf(node);
     if (hasUnreadableMove(node, after.board.rect()))
         return say("%1 cannot be read").arg(name);
     if (isHidden)
@@ -84,13 +89,17 @@ QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure,
 QList<Paragraph> wordsOf(const Node &node, const QString &move, const Language &say)
 {
     const QString name = readSimpleText(node.value(u"N")).trimmed();
-    QList<Paragraph> paragraphs = paragraphsOf(commentOf(node));
+    const QString signedMove = move.isEmpty() ? move : QString(move + signOf(node));
+    QString comment = commentOf(node);
+    if (opensWith(comment, move) && !opensWith(comment, signedMove))
+        comment.insert(move.size(), signOf(node));
+    QList<Paragraph> paragraphs = paragraphsOf(comment);
     if (paragraphs.isEmpty())
         paragraphs = paragraphsOf(judgementOf(node, say));
     if (paragraphs.isEmpty() && name.isEmpty())
         return paragraphs;
 
-    QStringList lead{move, name};
+    QStringList lead{signedMove, name};
     lead.removeAll(QString());
     paragraphs.resize(std::max<qsizetype>(1, paragraphs.size()));
     leadWith(paragraphs.first(), lead.join(u" · "));

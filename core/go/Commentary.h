@@ -10,7 +10,7 @@ namespace stonecell::go {
 /// The text of C. Some programs repeat the property.
 QString commentOf(const Node &node);
 
-/// "Black 21 at D4", "White 22 passes", "Start". The position is the one after the node.
+/// "Black 21 at D4", "White 22? passes", "Start". The position is the one after the node.
 QString nodeTitle(const Node &node, const Position &after, bool isHidden = false, const Language &say = {});
 /// The same with what the move captures.
 QString stepTitle(const Node &node, const Position &before, const Position &after, bool isHidden, const Language &say);
@@ -18,7 +18,7 @@ QString stepTitle(const Node &node, const Position &before, const Position &afte
 /// "Black 21", with the number that the figure prints; empty if it prints none for that node.
 QString moveName(const Trail &trail, qsizetype index, const DrawnFigure &figure, const Language &say);
 
-/// The comment of a node, or else its judgement of the move, led by `move` and the node's name.
+/// The comment of a node, or else its judgement of the move, led by `move`, its sign and the node's name.
 QList<Paragraph> wordsOf(const Node &node, const QString &move, const Language &say);
 
 /// The comments, names and judgements of the nodes from `first` to `last`, each led by the name of its move.

@@ -2,8 +2,10 @@
 
 #include "core/go/Coordinates.h"
 #include "core/go/Markup.h"
+#include "core/go/Opening.h"
 #include "core/go/Selection.h"
 #include "core/go/Values.h"
+#include "core/go/Variations.h"
 
 namespace stonecell::go {
 namespace {
@@ -58,6 +60,21 @@ Line nodesWithMarkup(const Cursor &cursor)
     return nodes;
 }
 
+/// What was on a point before its numbered stone stays, since it may matter to an earlier comment.
+void clearShownMarkup(Cursor &cursor, QPoint point)
+{
+    const NodeRange shown = cursor.range();
+    const DrawnFigure figure = drawFigure(cursor.trail(), shown);
+    const std::optional<int> number = figure.diagram.at(point).number;
+    if (!number) {
+        cursor.clearMarkup({point});
+        return;
+    }
+    const Line line = cursor.trail().line();
+    for (qsizetype index = figure.numbers.key(*number, shown.first); index <= shown.last; ++index)
+        clearMarkup(cursor.tree.edit(line[index]), point);
+}
+
 } // namespace
 
 Cursor Cursor::newGame(QSize size)
@@ -70,7 +87,7 @@ Cursor Cursor::newGame(QSize size)
 Cursor Cursor::resume(GameTree tree)
 {
     Cursor cursor{std::move(tree)};
-    cursor.node = cursor.tree.lastNodeAfter(rootNode);
+    cursor.node = noNode;
     for (const NodeId id : cursor.tree.allNodes()) {
         if (const Node &node = cursor.tree.node(id); node.has(bookmarkProperty)) {
             cursor.node = id;
@@ -78,13 +95,15 @@ Cursor Cursor::resume(GameTree tree)
             cursor.tree.edit(id).remove(bookmarkProperty);
         }
     }
+    if (cursor.node == noNode)
+        cursor.node = openingNode(cursor.tree);
     return cursor;
 }
 
 GameTree Cursor::bookmarked() const
 {
     GameTree marked = tree;
-    if (node != tree.lastNodeAfter(rootNode) || !showsNumbers)
+    if (!showsNumbers || node != openingNode(tree))
         marked.edit(node).set(bookmarkProperty, {showsNumbers ? u"figure"_s : u"position"_s});
     return marked;
 }
@@ -171,7 +190,7 @@ void Cursor::clearMarkup(const QList<QPoint> &points)
 
 void Cursor::setMark(QPoint point, Mark mark)
 {
-    clearMarkup({point});
+    clearShownMarkup(*this, point);
     addMark(tree.edit(node), point, mark);
 }
 
@@ -226,8 +245,8 @@ void Cursor::erase(QPoint point)
 {
     const GameTree before = tree;
     const Intersection shown = diagram().at(point);
-    if (!shown.number) // What a number hides may matter to an earlier comment.
-        clearMarkup({point});
+    if (!shown.number || shown.mark != Mark::None)
+        clearShownMarkup(*this, point);
     for (const NodeId id : nodesWithMarkup(*this))
         clearConnectors(tree.edit(id), point);
     if (!tree.differences(before).isEmpty())
@@ -272,10 +291,7 @@ void Cursor::deleteFromHere()
 
 void Cursor::deleteVariation()
 {
-    NodeId start = node;
-    while (start != rootNode && tree.node(tree.node(start).parent).firstChild == start)
-        start = tree.node(start).parent;
-    if (start != rootNode) {
+    if (const NodeId start = variationStart(tree, node); start != noNode) {
         node = start;
         deleteFromHere();
     }

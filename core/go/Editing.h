@@ -15,7 +15,7 @@ public:
     explicit Cursor(GameTree game = {}, NodeId at = rootNode) : tree(std::move(game)), node(at) {}
 
     static Cursor newGame(QSize size);
-    /// Where bookmarked() left off, and otherwise at the end of the main line.
+    /// Where bookmarked() left off, and otherwise at openingNode().
     static Cursor resume(GameTree tree);
     /// The tree with a private property that marks the current node, unless resume() would go there anyway.
     GameTree bookmarked() const;

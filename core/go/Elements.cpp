@@ -82,9 +82,11 @@ void addContents(Element &element, const Intersection &point)
     addFlag(*holder, u"marked"_s, hasMark);
     if (point.territory != Stone::None)
         holder->children.push_back({u"territory"_s, {{u"color"_s, stoneName(point.territory)}}});
-    if (hasMark)
-        holder->children.emplace_back(variantElement(u"mark"_s, u"shape"_s, markName(point.mark))).authorColor =
-            point.labelStyle.color;
+    if (hasMark) {
+        Element &mark = holder->children.emplace_back(variantElement(u"mark"_s, u"shape"_s, markName(point.mark)));
+        mark.authorColor = point.labelStyle.color;
+        addFlag(mark, u"move"_s, point.number.has_value());
+    }
     if (hasText)
         holder->children.push_back(labelElement(point));
     if (point.isDimmed)

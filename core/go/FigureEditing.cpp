@@ -100,7 +100,8 @@ void joinFigure(Cursor &cursor)
     const Trail trail = cursor.figureTrail();
     const NodeRange figure = currentFigure(trail);
     removeFrom(cursor.tree, openingOf(trail, figure), u"MN");
-    cursor.tree.edit(trail.line()[figure.first]).remove(u"FG");
+    for (const QStringView id : {u"FG", u"SCCAPTION"})
+        cursor.tree.edit(trail.line()[figure.first]).remove(id);
     const View before = trail.positionBefore(figure.first).view;
     if (const View own = trail.positionAfter(figure.last).view; own != before)
         cropFigure(cursor, {Crop::Kind::Area, before.bounds | own.bounds});
@@ -179,7 +180,7 @@ void cropFigure(Cursor &cursor, const Crop &crop)
     const QRect board = diagram.board();
 
     removeFrom(cursor.tree, nodesOf(trail, figure), u"VW");
-    if (cropped != trail.positionBefore(figure.first).view)
+    if (figure.isVariation || cropped != trail.positionBefore(figure.first).view)
         cursor.tree.edit(trail.line()[figure.first]).set(u"VW", cropped.values(board));
 
     // VW is inherited, so the next figure of this line has to state the view that it had.
@@ -187,6 +188,20 @@ void cropFigure(Cursor &cursor, const Crop &crop)
     const View before = trail.positionAfter(figure.last).view;
     if (next != noNode && !cursor.tree.node(next).has(u"VW") && before != cropped)
         cursor.tree.edit(next).set(u"VW", before.values(board));
+}
+
+bool hasCroppedVariation(const Cursor &cursor)
+{
+    const NodeRange figure = currentFigure(cursor.trail());
+    return figure.isVariation && std::ranges::any_of(nodesOf(cursor.trail(), figure), [&cursor](NodeId id) {
+               return cursor.tree.node(id).has(u"VW");
+           });
+}
+
+void uncropVariation(Cursor &cursor)
+{
+    if (hasCroppedVariation(cursor))
+        removeFrom(cursor.tree, nodesOf(cursor.trail(), currentFigure(cursor.trail())), u"VW");
 }
 
 } // namespace stonecell::go

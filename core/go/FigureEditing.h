@@ -32,4 +32,8 @@ void setWrapsNumbers(GameTree &tree, bool wraps);
 /// Crops the current figure, and leaves the next as it was.
 void cropFigure(Cursor &cursor, const Crop &crop);
 
+/// Whether the current figure is a variation with a view of the author's, which is then not cropped to its action.
+bool hasCroppedVariation(const Cursor &cursor);
+void uncropVariation(Cursor &cursor);
+
 } // namespace stonecell::go

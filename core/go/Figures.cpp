@@ -1,34 +1,12 @@
 #include "core/go/Figures.h"
 
 #include "core/base/Strings.h"
+#include "core/go/Cropping.h"
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
 
 namespace stonecell::go {
 namespace {
-
-/// The stones and markup, a margin around them, and any edge of the board that is then near.
-QRect areaAroundContent(const Diagram &diagram)
-{
-    constexpr int margin = 1;
-    constexpr int edgeReach = 3;
-    const QRect board = diagram.board();
-    QRect area;
-    for (const QPoint at : diagram.visiblePoints()) {
-        const Intersection &point = diagram.at(at);
-        if (point.stone != Stone::None || point.mark != Mark::None || !point.label.isEmpty()
-            || point.territory != Stone::None)
-            area |= QRect(at, at);
-    }
-    for (const Connector &connector : diagram.connectors)
-        area |= QRect::span(connector.from, connector.to);
-    if (area.isEmpty())
-        return board;
-    return {
-        QPoint(area.left() <= edgeReach ? 0 : area.left() - margin, area.top() <= edgeReach ? 0 : area.top() - margin),
-        QPoint(board.right() - area.right() <= edgeReach ? board.right() : area.right() + margin,
-               board.bottom() - area.bottom() <= edgeReach ? board.bottom() : area.bottom() + margin)};
-}
 
 /// Builds one figure while a Position walks along its nodes.
 class FigureBuilder
@@ -52,6 +30,8 @@ private:
     int numberOfMove(const Position &after);
     void addCaption(const Position &end);
     void finish(const Position &end);
+    View ownView(const Position &end) const;
+    QRect action() const;
     void crop(const View &own);
 
     const Trail &m_trail;
@@ -113,6 +93,7 @@ void FigureBuilder::add(qsizetype index, const Position &after)
             if (move->point && m_diagram.at(*move->point).stone == Stone::None) {
                 m_diagram.at(*move->point).stone = move->color;
                 m_diagram.at(*move->point).number = number;
+                m_diagram.at(*move->point).mark = Mark::None;
             } else {
                 const bool isUnreadable = !move->point && hasUnreadableMove(node, m_diagram.board());
                 m_diagram.undrawnMoves.append(
@@ -126,8 +107,13 @@ void FigureBuilder::add(qsizetype index, const Position &after)
     }
     if (m_range.isVariation && move && move->point)
         m_played.append(*move->point);
-    if (!m_options.unmarked.contains(index))
-        addMarkup(node);
+    if (m_options.unmarked.contains(index))
+        return;
+    const bool isOnNumber = move && move->point && m_diagram.at(*move->point).number;
+    const Mark before = isOnNumber ? m_diagram.at(*move->point).mark : Mark::None;
+    addMarkup(node);
+    if (isOnNumber && circlesLatestMove(node, *move->point))
+        m_diagram.at(*move->point).mark = before;
 }
 
 /// A numbered stone that is taken off stays drawn, like one that is captured. One that is replaced becomes a note.
@@ -187,7 +173,7 @@ void FigureBuilder::addCaption(const Position &end)
     if ((!end.figure.showsCaption && !isOneOfMany) || (m_range.isVariation && !m_hasOwnSettings))
         return;
     if (!m_spansFigures && end.figure.showsCaption && (m_hasOwnSettings || !isOneOfMany))
-        m_diagram.caption = end.figure.caption;
+        m_diagram.caption = end.figure.caption.trimmed();
     if (!m_diagram.caption.isEmpty() || m_range.number == 0)
         return;
     const Language &say = m_options.language;
@@ -213,16 +199,37 @@ void FigureBuilder::finish(const Position &end)
         Intersection &point = m_diagram.at(at);
         if (point.stone != Stone::None)
             point.tileCode.clear();
-        if (point.number)
+        if (point.number && point.mark == Mark::Selected)
             point.mark = Mark::None;
         if (point.number && !std::exchange(point.label, {}).isEmpty())
             point.labelStyle = {};
     }
-    // The view that a variation inherits was chosen for other moves.
-    const bool outgrowsView =
-        !m_hasOwnView && !std::ranges::all_of(m_played, [&end](QPoint point) { return end.view.shows(point); });
-    crop(outgrowsView ? View{m_diagram.board()} : end.view);
+    crop(ownView(end));
     letterNotedPoints(m_diagram);
+}
+
+/// The view that a variation inherits was chosen for other moves.
+View FigureBuilder::ownView(const Position &end) const
+{
+    const View whole{m_diagram.board()};
+    const auto isShown = [&end](QPoint point) { return end.view.shows(point); };
+    if (!m_range.isVariation || m_hasOwnView || (end.view != whole && std::ranges::all_of(m_played, isShown)))
+        return end.view;
+    return m_options.cropsToAction ? View{areaAroundAction(action(), whole.bounds)} : whole;
+}
+
+/// All that the nodes play, set up or mark, even if another diagram shows the marks.
+QRect FigureBuilder::action() const
+{
+    Diagram touched(m_settings.size);
+    for (const QPoint point : m_played)
+        touched.at(point).mark = Mark::Selected;
+    for (qsizetype index = m_range.first; index <= m_range.last; ++index) {
+        drawMarkup(m_trail.at(index), touched);
+        for (const auto &[point, stone] : setUpOf(m_trail.at(index), touched.board()))
+            touched.at(point).mark = Mark::Selected;
+    }
+    return boundsOfContent(touched);
 }
 
 void FigureBuilder::crop(const View &own)

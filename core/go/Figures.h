@@ -50,6 +50,7 @@ struct FigureOptions
     bool wrapsNumbers = false;      ///< as if the record had PM[2]
     bool hasCommentary = false;     ///< so that each comment needs its own letters and marks to be found
     bool numbersVariations = false; ///< from firstNumber too
+    bool cropsToAction = false;     ///< a variation, unless the author has chosen a view that suits it
     QSet<qsizetype> unmarked;       ///< the indexes of nodes whose markup another diagram shows
     Language language;              ///< of the automatic captions
 };
@@ -64,7 +65,7 @@ struct DrawnFigure
 
 /// Draws a range as Go books do. Stones that are captured within a figure stay drawn, and a point shows its first
 /// occupant, so a later move there becomes a note such as "7 at 1". A figure has the markup of all its nodes, except
-/// that a move number wins over a mark on the same stone.
+/// that a move number wins over a label, and over a mark that was on the point before the stone.
 DrawnFigure drawFigure(const Trail &trail, const NodeRange &range, const FigureOptions &options = {});
 
 } // namespace stonecell::go

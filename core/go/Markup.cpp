@@ -161,8 +161,16 @@ void writeMarkup(Node &node, const Diagram &diagram)
         addConnector(node, connector);
 }
 
+bool circlesLatestMove(const Node &node, QPoint move)
+{
+    const auto has = [&](QStringView id) { return !readPoints(node.values(id), {move, move}).isEmpty(); };
+    return has(u"CR") && !has(u"SCCIRCLE");
+}
+
 void addMark(Node &node, QPoint point, Mark mark)
 {
+    if (mark == Mark::Circle && readPoint(node.value(node.has(u"B") ? u"B" : u"W")) == point)
+        node.add(u"SCCIRCLE", writePoint(point));
     for (const auto &[candidate, id] : markProperties) {
         if (candidate == mark)
             node.add(id, writePoint(point));
@@ -200,7 +208,7 @@ void clearMarkup(Node &node, QPoint point)
 {
     if (withoutPoint(node.values(u"L"), point) != node.values(u"L"))
         modernizeLetters(node);
-    for (const QStringView id : {u"SL", u"TR", u"SQ", u"CR", u"MA", u"M", u"TB", u"TW"})
+    for (const QStringView id : {u"SL", u"TR", u"SQ", u"CR", u"MA", u"M", u"TB", u"TW", u"SCCIRCLE"})
         node.set(id, withoutPoint(node.values(id), point));
     for (const QStringView id : {u"LB", u"SCLABEL", u"SCTILE", u"SCLINK", u"SCGRID"}) {
         QStringList values = node.values(id);
@@ -237,7 +245,7 @@ QString linkAddress(const QString &link)
 bool isPointList(QStringView id)
 {
     // The two ends of an arrow or a line read as a range too.
-    static const QStringList ids = u"AB AW AE SL TR SQ CR MA TB TW VW DD L M AR LN SCSTARS"_s.split(u' ');
+    static const QStringList ids = u"AB AW AE SL TR SQ CR MA TB TW VW DD L M AR LN SCSTARS SCCIRCLE"_s.split(u' ');
     return ids.contains(id);
 }
 

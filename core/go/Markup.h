@@ -13,6 +13,9 @@ void drawMarkup(const Node &node, Diagram &diagram);
 /// The reverse.
 void writeMarkup(Node &node, const Diagram &diagram);
 
+/// Whether the node circles its own move only as servers do every move, and not by an author's choice.
+bool circlesLatestMove(const Node &node, QPoint move);
+
 void addMark(Node &node, QPoint point, Mark mark);
 void addLabel(Node &node, QPoint point, const QString &text, const LabelStyle &style);
 void addTerritory(Node &node, QPoint point, Stone owner);

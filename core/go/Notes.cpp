@@ -111,6 +111,15 @@ std::optional<QList<NumberedMove>> readNotes(const Diagram &diagram, const QStri
     return end == text.size() ? std::optional(moves) : std::nullopt;
 }
 
+QString simplifiedByLine(const QString &text)
+{
+    QStringList lines = text.split(u'\n');
+    for (QString &line : lines)
+        line = line.simplified();
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
 /// The moves that went to one place.
 struct Note
 {
@@ -212,12 +221,12 @@ QStringList notesOf(const Diagram &diagram, const Language &say)
 QString captionWithNotes(const Diagram &diagram)
 {
     const QStringList notes = notesOf(diagram);
-    return (notes.isEmpty() ? diagram.caption : u"%1 (%2)"_s.arg(diagram.caption, notes.join(u"; "))).simplified();
+    return simplifiedByLine(notes.isEmpty() ? diagram.caption : u"%1 (%2)"_s.arg(diagram.caption, notes.join(u"; ")));
 }
 
 void setCaptionWithNotes(Diagram &diagram, const QString &text)
 {
-    diagram.caption = text.simplified();
+    diagram.caption = simplifiedByLine(text);
     const qsizetype open = diagram.caption.lastIndexOf(u'(');
     if (open < 0 || !diagram.caption.endsWith(u')'))
         return;

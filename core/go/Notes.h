@@ -19,7 +19,7 @@ bool isNoted(const Diagram &diagram, QPoint point);
 /// Notes name only what the diagram shows, and moves to one place share a note.
 QStringList notesOf(const Diagram &diagram, const Language &say = {});
 
-/// For notations with one line of text, and so always in English: "Black lives (4 at a; 7 at 1)".
+/// For notations with one text for both, and so always in English: "Black lives (4 at a; 7 at 1)".
 QString captionWithNotes(const Diagram &diagram);
 
 /// The reverse. Notes in final brackets become moves again if all of them make sense, and otherwise stay in the

@@ -110,6 +110,9 @@ FigureSettings FigureSettings::of(const Node &node)
 {
     const QString value = node.value(u"FG");
     FigureSettings settings{.caption = readSimpleText(splitValue(value).second)};
+    // If the two differ, another program has changed the caption.
+    if (const QString lines = node.value(u"SCCAPTION"); readSimpleText(lines) == settings.caption)
+        settings.caption = readText(lines);
     if (const int flags = flagsOf(node).value_or(UseDefaults); !(flags & UseDefaults)) {
         settings.showsCoordinates = !(flags & HideCoordinates);
         settings.showsCaption = !(flags & HideCaption);
@@ -123,6 +126,7 @@ void FigureSettings::writeTo(Node &node) const
 {
     if (*this == of(node))
         return;
+    node.set(u"SCCAPTION", caption.contains(u'\n') ? QStringList{writeText(caption)} : QStringList());
     // Flags that mean nothing here still do to the program that set them.
     constexpr int ownFlags = HideCoordinates | HideCaption | HideNotes | HideStars;
     const int oldFlags = flagsOf(node).value_or(KeepCapturedStones);
@@ -135,7 +139,8 @@ void FigureSettings::writeTo(Node &node) const
     const int shown = (showsCoordinates ? 0 : HideCoordinates) | (showsCaption ? 0 : HideCaption)
                       | (showsNotes ? 0 : HideNotes) | (showsStars ? 0 : HideStars);
     const bool keepsDefaults = (oldFlags & UseDefaults) && shown == HideCoordinates;
-    node.set(u"FG", {composeValue(QString::number(keepsDefaults ? oldFlags : otherFlags | shown), caption)});
+    node.set(u"FG", {composeValue(QString::number(keepsDefaults ? oldFlags : otherFlags | shown),
+                                  QString(caption).replace(u'\n', u' '))});
 }
 
 } // namespace stonecell::go

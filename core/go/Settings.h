@@ -33,7 +33,7 @@ struct BoardSettings
 /// The value of FG, which starts a figure.
 struct FigureSettings
 {
-    QString caption;
+    QString caption; ///< FG holds it on one line, and SCCAPTION with its breaks.
     bool showsCoordinates = false;
     bool showsCaption = true;
     bool showsNotes = true;

@@ -1,10 +1,13 @@
 #include "core/go/TreeLayout.h"
 
+#include "core/go/Position.h"
+
 namespace stonecell::go {
 
-TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size()), m_nodes(tree.size())
+TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size()), m_moveCounts(tree.size()), m_nodes(tree.size())
 {
     NodeId *nodes = m_nodes.data();
+    int *moveCounts = m_moveCounts.data();
     qsizetype count = 0;
     std::vector<int> freeRows; // of each column
     // Later forks are taken first, so that they lie nearer their line and no link has to cross them.
@@ -15,7 +18,10 @@ TreeLayout::TreeLayout(const GameTree &tree) : m_places(tree.size()), m_nodes(tr
         const NodeId parent = tree.node(first).parent;
         const QPoint from = parent == noNode ? QPoint(-1, 0) : m_places.at(parent);
         Branch branch{.start = count, .place = {from.x() + 1, 0}, .parentRow = from.y()};
+        int moves = parent == noNode ? 0 : moveCounts[parent];
         for (NodeId id = first; id != noNode; id = tree.node(id).firstChild) {
+            moves += hasMove(tree.node(id));
+            moveCounts[id] = moves;
             nodes[count++] = id;
             if (const NodeId sibling = tree.node(id).nextSibling; sibling != noNode)
                 waiting.push_back(sibling);

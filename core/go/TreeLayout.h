@@ -15,6 +15,8 @@ public:
 
     QSize size() const { return m_size; }
     QPoint placeOf(NodeId id) const { return m_places[id]; }
+    /// On the way to the node, with its own.
+    int moveCountAt(NodeId id) const { return m_moveCounts[id]; }
     /// noNode if the place is empty.
     NodeId nodeAt(QPoint place) const;
     /// The nodes in the area, and those whose link to their parent passes through it.
@@ -32,6 +34,7 @@ private:
 
     QSize m_size{0, 0};
     QList<QPoint> m_places;
+    QList<int> m_moveCounts;
     QList<NodeId> m_nodes;
     QList<Branch> m_branches;
 };

@@ -99,8 +99,8 @@ QString LatexWriter::operator()(Figure figure)
         return {};
     }
     QString words;
-    if (!figure.caption.isEmpty())
-        words += u"\\par\\textbf{%1}\n"_s.arg(escapeLatex(figure.caption));
+    for (const QString &line : figure.caption.split(u'\n', Qt::SkipEmptyParts))
+        words += u"\\par\\textbf{%1}\n"_s.arg(escapeLatex(line));
     if (!figure.notes.isEmpty())
         words += u"\\par{\\small %1\\par}\n"_s.arg(escapeLatex(figure.notes.join(m_say.semicolon())));
     // The minipage keeps the caption with its board.

@@ -73,7 +73,8 @@ Picture composePicture(const Figure &figure, const Language &say)
             picture.lines.append({line, shape});
         }
     };
-    addLines(figure.caption.simplified().split(u' ', Qt::SkipEmptyParts));
+    for (const QString &line : figure.caption.split(u'\n'))
+        addLines(line.simplified().split(u' ', Qt::SkipEmptyParts));
     shape.font.isBold = false;
     addLines(notes);
 

@@ -61,7 +61,9 @@ struct Options
     bool hasProse = true;     ///< The output has room for a title and commentary, and is not figures alone.
     bool hasControls = false; ///< Its reader can step, try and play.
     Paper paper = Paper::A4;
-    int figuresPerPage = 0; ///< on paper; by default, as many as suit the content
+    int figuresPerPage = 0;  ///< on paper; by default, as many as suit the content
+    int printedCellSize = 0; ///< in millimetres; by default, whatever fills the paper
+    int pictureSide = 0;     ///< in pixels: what a board's longer side should come to, unless a cell size is given
 
     std::any board; ///< the board's own struct, such as GoOptions, unless it is all defaults
 

@@ -20,7 +20,10 @@ Html part(const QString &className, const Html &content)
 
 Html captionOf(const Figure &figure, const QString &anchorPrefix, const Language &say)
 {
-    Html parts = part(u"stonecell-caption"_s, Html::text(figure.caption));
+    Html lines;
+    for (const QString &line : figure.caption.split(u'\n', Qt::SkipEmptyParts))
+        lines += (lines.isEmpty() ? Html() : Html::single(u"br", {})) + Html::text(line);
+    Html parts = part(u"stonecell-caption"_s, lines);
     parts.add(part(u"stonecell-notes"_s, Html::text(figure.notes.join(say.semicolon()))), u" "_s);
     // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
     parts.add(part(u"stonecell-links"_s, htmlLinks(figure.links, anchorPrefix)), u" "_s);

@@ -64,6 +64,7 @@ QList<double> clickTimes(MainWindow &window, const Workload &workload)
     window.workspace().open(data);
     Editor *editor = window.workspace().currentEditor();
     auto *board = editor->findChild<go::GoBoardView *>();
+    QTest::keyClick(board, Qt::Key_End);
     QTest::keyClick(board, workload.tool);
     QTest::qWait(300);
 

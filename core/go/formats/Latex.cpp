@@ -86,6 +86,8 @@ void fitToIgo(Diagram &diagram, Warnings &warnings)
         }
         if (point.territory != Stone::None)
             lost.append(Tr::tr("territory"));
+        if (point.number && point.mark != Mark::None)
+            lost.append(Tr::tr("marks on numbered stones"));
         if (point.isDimmed)
             lost.append(Tr::tr("dimmed points"));
         if (point.mark == Mark::Selected) {

@@ -3,7 +3,6 @@
 #include "core/base/Limits.h"
 #include "core/go/Description.h"
 #include "core/go/Notes.h"
-#include "core/markup/Html.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -84,6 +83,8 @@ void compare(const Diagram &before, const Diagram &after, const QString &notatio
         if (!after.connectors.contains({connector.from + shift, connector.to + shift, connector.isArrow}))
             warnings.add(Tr::tr("in %1, the %2 is left out").arg(notation, describe(connector, before)));
     }
+    if (before.caption.contains(u'\n') && !after.caption.contains(u'\n'))
+        warnings.add(Tr::tr("in %1, the lines of the caption are joined").arg(notation));
     if (before.edges() != after.edges())
         warnings.add(Tr::tr("in %1, the edges are only: %2").arg(notation, edgeNames(after.edges()).join(u", ")));
     const QPoint corner = before.view.topLeft();
@@ -168,8 +169,17 @@ Color usualTextColor(Stone stone)
 
 QString captionElement(const Diagram &diagram, QStringView tag, QStringView className)
 {
-    const QString text = captionWithNotes(diagram);
-    return text.isEmpty() ? QString() : u"<%1 class=\"%2\">%3</%1>\n"_s.arg(tag, className, asEntities(text));
+    QStringList lines = captionWithNotes(diagram).split(u'\n', Qt::SkipEmptyParts);
+    std::ranges::transform(lines, lines.begin(), asEntities);
+    return lines.isEmpty() ? QString() : u"<%1 class=\"%2\">%3</%1>\n"_s.arg(tag, className, lines.join(u"<br>"));
+}
+
+QString captionIn(const HtmlNode &element)
+{
+    QString text = element.tag == u"br" ? u"\n"_s : QString(element.text).replace(u'\n', u' ');
+    for (const HtmlNode &child : element.children)
+        text += captionIn(child);
+    return text;
 }
 
 QString captionAtStart(QStringView page)
@@ -180,7 +190,7 @@ QString captionAtStart(QStringView page)
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch match = element.match(page.left(reach).toString());
     static const QRegularExpression wikiMarkup(u"\\[\\[(?:[^\\[\\]|]*+\\|)?|\\]\\]|'{2,}"_s);
-    return match.hasMatch() ? parseHtml(match.captured(2).remove(wikiMarkup)).plainText() : QString();
+    return match.hasMatch() ? captionIn(parseHtml(match.captured(2).remove(wikiMarkup))) : QString();
 }
 
 void reportChanges(const Diagram &original, QStringView written, DiagramFinder find, const QString &notation,

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostic.h"
 #include "core/go/Diagram.h"
+#include "core/markup/Html.h"
 
 #include <functional>
 
@@ -39,5 +40,7 @@ void reportChanges(const Diagram &original, QStringView written, DiagramFinder f
 QString captionElement(const Diagram &diagram, QStringView tag, QStringView className);
 /// The text of such an element at the start of the page, perhaps after the end of a script.
 QString captionAtStart(QStringView page);
+/// The text of an element, in which only a `br` starts a line.
+QString captionIn(const HtmlNode &element);
 
 } // namespace stonecell::go

@@ -76,7 +76,7 @@ void findTablesIn(const HtmlNode &parent, const DiagramSink &found, Warnings &wa
         const auto next =
             std::find_if(node + 1, parent.children.end(), [](const HtmlNode &other) { return !other.tag.isEmpty(); });
         if (diagram && next != parent.children.end() && next->attributes.value(u"class"_s) == u"caption")
-            setCaptionWithNotes(*diagram, next->plainText());
+            setCaptionWithNotes(*diagram, captionIn(*next));
         found({node->line, 1}, diagram);
     }
 }

@@ -83,7 +83,7 @@ QString headerOf(const Diagram &diagram, FirstMove first)
         header += QString::number(size);
     if (first.number != 1 && first.number >= 0 && first.number <= largestFirstNumber)
         header += u'm' + QString::number(first.number);
-    return QString(header + u' ' + captionWithNotes(diagram)).trimmed() + u'\n';
+    return QString(header + u' ' + captionWithNotes(diagram)).simplified() + u'\n';
 }
 
 QString textOf(const Diagram &diagram, FirstMove first)

@@ -7,6 +7,8 @@
 
 #include <span>
 
+#include <QRegularExpression>
+
 namespace stonecell::go {
 namespace {
 
@@ -65,16 +67,22 @@ void addWithCommentary(Blocks &blocks, const PagePart &part, const Language &say
         blocks.emplace_back(Prose{part.commentary});
 }
 
+/// The name of the move that a paragraph opens with in bold, without its sign.
+QString moveLeading(const Paragraph &paragraph)
+{
+    static const QRegularExpression signAndName(u"[!?]*( · .*)?$"_s);
+    const TextRange first = paragraph.ranges.value(0);
+    const bool isOwnLead = paragraph.lead.isEmpty() && first.start == 0 && first.kind == TextRange::Strong;
+    return (isOwnLead ? paragraph.text.left(first.length) : QString(paragraph.lead)).remove(signAndName);
+}
+
 /// A variation is linked from the comment on its move. If there is none, the link is a line of its own.
 void linkVariation(QList<PagePart> &parts, qsizetype index, const Language &say)
 {
     PagePart &variation = parts[index];
     PagePart &origin = parts[index - variation.originDistance];
     const QString &move = variation.originMove;
-    const auto isOnMove = [&move](const Paragraph &one) {
-        const bool isOwnLead = one.lead.isEmpty() && one.ranges.contains(TextRange{0, move.size(), TextRange::Strong});
-        return !move.isEmpty() && (isOwnLead ? one.text.startsWith(move) : one.lead.section(u" · "_s, 0, 0) == move);
-    };
+    const auto isOnMove = [&move](const Paragraph &one) { return !move.isEmpty() && moveLeading(one) == move; };
     // The sentence that points to an inset becomes the link.
     auto comment = std::ranges::find(origin.commentary, variation.name, &Paragraph::text);
     if (comment == origin.commentary.end())

@@ -37,7 +37,7 @@ qsizetype questionIndex(const Trail &trail, const NodeRange &chosen)
 }
 
 /// Whether the editor's own position is the problem. A record that sets one up or judges its lines is posed from its
-/// own start when the editor is at the end of an answer, where it opens, or when the record is one of a sheet.
+/// own start when the editor is at the end of an answer, or when the record is one of a sheet.
 bool isQuestion(const Trail &trail, NodeId ownStart, bool isOnSheet)
 {
     const Trail own(trail.tree(), ownStart);

@@ -77,6 +77,14 @@ QList<Option> goOptionTable()
          in(storeCrop)},
         {u"tile"_s, u"D4"_s, Tr::tr("that one point, for use inside a sentence"), point,
          in([](GoOptions &own, const QString &value) { own.tile = value; })},
+        numberOption(
+            u"stone-size"_s, u"MM"_s, {3, 25},
+            Tr::tr("for pdf: the width of a stone; by default the boards fill the paper"),
+            [](Options &options, const QString &value) {
+                options.printedCellSize = value.toInt();
+                return Result<void>();
+            },
+            Ability::Paper),
         {.name = u"diagram"_s, .store = asPage(GoOptions::Page::Diagram)},
         {.name = u"article"_s, .store = asPage(GoOptions::Page::Article)},
         {.name = u"current-game"_s, .store = setting(&GoOptions::isCurrentGameOnly, true)},

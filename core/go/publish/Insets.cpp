@@ -38,8 +38,9 @@ struct Signs
     }
 };
 
-Signs signsOf(const Node &node, const DrawnFigure &figure)
+Signs signsOf(const Trail &trail, qsizetype index, const DrawnFigure &figure)
 {
+    const Node &node = trail.at(index);
     const Diagram &shown = figure.diagram;
     Diagram marked(shown.board().size());
     marked.view = shown.view;
@@ -51,10 +52,16 @@ Signs signsOf(const Node &node, const DrawnFigure &figure)
         const Intersection &point = marked.at(at);
         if ((point.label.isEmpty() && point.mark == Mark::None) || shown.at(at).isGap)
             continue;
-        if (const std::optional<int> number = shown.at(at).number) {
-            // A mark on the move itself, or a label that is the stone's number, says no more than the number does.
-            const bool isNumber = QList{*number, *number + figure.hundredsLeftOut}.contains(point.label.toInt());
-            own.hasHidden = own.hasHidden || (point.label.isEmpty() ? !move || move->point != at : !isNumber);
+        const std::optional<int> number = shown.at(at).number;
+        if (number && !point.label.isEmpty()) {
+            // A label that is the stone's number says no more than the number does.
+            own.hasHidden |= !QList{*number, *number + figure.hundredsLeftOut}.contains(point.label.toInt());
+            continue;
+        }
+        if (number && move && move->point == at && (point.mark == Mark::Selected || circlesLatestMove(node, at)))
+            continue;
+        if (number && (point.mark == Mark::Selected || figure.numbers.key(*number) > index)) {
+            own.hasHidden = true;
             continue;
         }
         const QString sign = markupNames({.mark = point.mark, .label = point.label}).join(u' ');
@@ -84,10 +91,10 @@ QList<qsizetype> commentsNeedingInsets(const Trail &trail, const NodeRange &rang
             signs.points[markupNames({.label = QString::number(*number)}).first()].insert(at);
     }
     for (const qsizetype index : std::as_const(silent))
-        signs.add(signsOf(trail.at(index), figure));
+        signs.add(signsOf(trail, index, figure));
     QList<qsizetype> clashing;
     for (const qsizetype index : std::as_const(commented)) {
-        if (const Signs own = signsOf(trail.at(index), figure); signs.hasRoomFor(own))
+        if (const Signs own = signsOf(trail, index, figure); signs.hasRoomFor(own))
             signs.add(own);
         else
             clashing.append(index);

@@ -3,8 +3,9 @@
 #include "core/base/Limits.h"
 #include "core/go/Commentary.h"
 #include "core/go/GameInfo.h"
+#include "core/go/Problem.h"
 #include "core/go/Selection.h"
-#include "core/go/Verdict.h"
+#include "core/go/Variations.h"
 #include "core/go/publish/Insets.h"
 
 namespace stonecell::go {
@@ -29,7 +30,8 @@ QList<Branch> branchesAt(const Trail &trail, qsizetype index, qsizetype origin, 
     for (NodeId id = replaced.nextSibling; id != noNode; id = trail.tree().node(id).nextSibling) {
         const Node &start = trail.tree().node(id);
         const bool isSameTurn = hasMove(start) && start.has(u"B") == replaced.has(u"B");
-        branches.append({id, index, origin, isSameTurn ? name : QString(), part, name});
+        if (!isLeftOut(trail.tree(), id))
+            branches.append({id, index, origin, isSameTurn ? name : QString(), part, name});
     }
     return branches;
 }
@@ -91,8 +93,16 @@ struct BranchWriter
     FigureRole role;
     QString captionForm; ///< with %1 for the diagram's number
     Budget &budget;
+    const Problem *problem = nullptr; ///< whose answers these are
     int count = 0;
 };
+
+QString withVerdict(const QString &name, Verdict verdict, const Language &say)
+{
+    if (verdict == Verdict::None)
+        return name;
+    return (verdict == Verdict::Right ? say("%1 (right)|an answer") : say("%1 (wrong)|an answer")).arg(name);
+}
 
 Result<void> BranchWriter::add(const QList<Branch> &branches)
 {
@@ -135,13 +145,17 @@ Result<QList<Branch>> BranchWriter::draw(const Branch &branch)
             part.originMove = branch.move;
         }
         // A caption among the repeated moves belongs to the diagram that first showed them.
-        const bool hasOwnCaption = !part.diagram.caption.isEmpty() && trail.at(firstOwn).has(u"FG");
-        const QString name = hasOwnCaption ? part.diagram.caption : captionForm.arg(++count);
-        part.name = name;
-        const bool tellsOrigin =
-            !hasOwnCaption && role == FigureRole::Variation && firstOwn == branch.index && !branch.replaces.isEmpty();
+        const bool isCaptioned = hasOwnCaption(trail.at(firstOwn));
+        const QStringList lines =
+            isCaptioned ? part.diagram.caption.split(u'\n') : QStringList{captionForm.arg(++count)};
+        const QString &name = part.name = lines.first();
+        QString title = name;
+        if (problem)
+            title = withVerdict(name, problem->verdictAt(trail.line().last()), say);
+        else if (!isCaptioned && firstOwn == branch.index && !branch.replaces.isEmpty())
+            title = say("%1 (instead of %2)").arg(name, branch.replaces);
         if (FigureSettings::of(trail.at(firstOwn)).showsCaption)
-            part.diagram.caption = tellsOrigin ? say("%1 (instead of %2)").arg(name, branch.replaces) : name;
+            part.diagram.caption = (QStringList{title} + lines.sliced(1)).join(u'\n');
 
         for (qsizetype index = std::max(range.first, branch.index + 1); index <= range.last; ++index) {
             if (trail.at(index).nextSibling == noNode)
@@ -166,11 +180,13 @@ Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &fi
         return failure(fits);
     const Language &say = options.language;
     QList<PagePart> parts;
-    BranchWriter variations{parts, trail, options, FigureRole::Variation, say("Dia. %1"), budget};
+    FigureOptions cropping = options;
+    cropping.cropsToAction = true;
+    BranchWriter variations{parts, trail, cropping, FigureRole::Variation, say("Dia. %1"), budget};
     for (const NodeRange &range : figures) {
         const qsizetype own = parts.size();
         const Result<DrawnFigure> drawn =
-            addFigure(parts, trail, range, range.first, FigureRole::Main, options, budget);
+            addFigure(parts, trail, range, range.first, FigureRole::Main, cropping, budget);
         if (!drawn)
             return failure(drawn);
         if (!hasVariations)
@@ -211,10 +227,13 @@ Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int numbe
     }
 
     QList<Branch> answers;
-    for (const NodeId id : trail.tree().children(trail.line()[index]))
-        answers.append({id, index + 1, index + 1});
+    for (const NodeId id : trail.tree().children(trail.line()[index])) {
+        if (!isLeftOut(trail.tree(), id))
+            answers.append({id, index + 1, index + 1});
+    }
     const QString form = number > 0 ? say("Problem %1, line %2").arg(number) : say("Line %1");
-    BranchWriter lines{parts, trail, options, FigureRole::Answer, form, budget};
+    const Problem problem(trail.tree(), trail.line()[index]);
+    BranchWriter lines{parts, trail, options, FigureRole::Answer, form, budget, &problem};
     if (const Result<void> added = lines.add(answers); !added)
         return failure(added);
 

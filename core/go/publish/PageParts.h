@@ -53,12 +53,13 @@ private:
     qint64 m_pointsToTry = 0;
 };
 
-/// The figures in order. With variations, each is followed by a diagram for every alternative to its moves.
+/// The figures in order. With variations, each is followed by a diagram for every alternative to its moves
+/// that is not left out.
 Result<QList<PagePart>> articleOf(const Trail &trail, const QList<NodeRange> &figures, const FigureOptions &options,
                                   bool hasVariations, Budget &budget);
 
-/// The position at an index as a question, then every line that follows as an answer. `number` is the problem's place
-/// on a sheet, or 0 if it is alone.
+/// The position at an index as a question, then every line that follows as an answer, with its verdict. `number` is the
+/// problem's place on a sheet, or 0 if it is alone.
 Result<QList<PagePart>> problemOf(const Trail &trail, qsizetype index, int number, const FigureOptions &options,
                                   Budget &budget);
 

@@ -148,7 +148,6 @@ private slots:
     void draggingCropsOneFigure()
     {
         workspace().open(makeFile("game.sgf", "(;SZ[9];B[aa];W[bb]FG[])"));
-        press(Qt::Key_Left);
         press(Qt::Key_K);
         drag(board(), positionOf("D5"), positionOf("A9") - QPointF(200, 200));
         QCOMPARE(document().diagram().view, QRect(0, 0, 4, 5));
@@ -182,10 +181,10 @@ private slots:
         press(Qt::Key_V, Qt::ControlModifier);
         press(Qt::Key_W, Qt::ShiftModifier);
         QCOMPARE(shown(), "Black stones: B9. White stones: A9.");
-        QCOMPARE(find<QComboBox>("games")->count(), 2);
+        QCOMPARE(games()->count(), 2);
         press(Qt::Key_Z, Qt::ControlModifier);
         press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(find<QComboBox>("games")->count(), 1);
+        QCOMPARE(games()->count(), 1);
     }
 
     void theKeyboardAloneEditsAndIsSpoken()

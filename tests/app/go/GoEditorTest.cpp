@@ -195,7 +195,7 @@ private slots:
     {
         QGuiApplication::clipboard()->setText("First:\n$$B One\n$$ . X\n\nand then\n$$B Two\n$$ | O .\n$$ +----\n");
         press(Qt::Key_V, Qt::ControlModifier);
-        choose("games", "2. Two");
+        chooseGame("2. Two");
         QCOMPARE(shown(), "White stones: A1.");
 
         auto *menu = find<QMenu>("copyAs");
@@ -245,7 +245,7 @@ private slots:
     void aCollectionIsListedAndSavedWhole()
     {
         workspace().open(makeFile("two.sgf", "(;SZ[9]GN[One])(;SZ[5]GN[Two])"));
-        choose("games", "2. Two");
+        chooseGame("2. Two");
         clickPoints("A1");
         press(Qt::Key_C, Qt::ControlModifier);
         const QString copied = QGuiApplication::clipboard()->text();

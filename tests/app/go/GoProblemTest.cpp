@@ -80,6 +80,7 @@ private slots:
     {
         open(problem);
         QCOMPARE(verdict(), Verdict::Right);
+        press(Qt::Key_End);
         find<QAction>("markWrong")->trigger();
         QCOMPARE(verdict(), Verdict::Wrong);
         QVERIFY(find<TreeView>("gameTree")->accessibleName().contains("wrong"));

@@ -5,6 +5,7 @@
 #include "core/go/Description.h"
 #include "tests/support/WindowTest.h"
 
+#include <QListWidget>
 #include <QTest>
 
 namespace stonecell::test {
@@ -26,6 +27,16 @@ protected:
     {
         for (const QString &name : names.split(' '))
             QTest::mouseClick(board(), button, {}, positionOf(name).toPoint());
+    }
+
+    QListWidget *games() const { return find<QListWidget>("games"); }
+
+    void chooseGame(const QString &title)
+    {
+        QListWidgetItem *item = games()->findItems(title, Qt::MatchExactly).value(0);
+        QVERIFY2(item, qPrintable(title));
+        QCoreApplication::processEvents();
+        QTest::mouseClick(games()->viewport(), Qt::LeftButton, {}, games()->visualItemRect(item).center());
     }
 
     /// Saves, and gives the file without its line breaks.

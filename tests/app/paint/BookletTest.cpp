@@ -29,6 +29,12 @@ QByteArray gameOf(int moves, const QByteArray &comment)
     return record + ")";
 }
 
+Page problems(int count)
+{
+    return pageOf(QByteArray("(;VW[aa:hg]AB[bb]AW[cc]C[Black lives.];B[dd]TE[1])").repeated(count),
+                  test::with("problem", {}));
+}
+
 QString textOf(const TextBlock::Line &line)
 {
     const QTextLine set = line.layout->lineAt(line.index);
@@ -95,6 +101,42 @@ private slots:
             layOutSheets(pageOf("(;SZ[9]AB[aa](;B[bb])(;B[cc]))", test::with("problem", {})), paper, 6);
         QCOMPARE(sheets.first().boards.size(), 1);
         QCOMPARE(textOf(sheets.last().lines.first()), "Answers");
+    }
+
+    void problemsFillTheirSheets_data()
+    {
+        QTest::addColumn<int>("count");
+        for (const int count : {1, 2, 4, 6, 9, 12, 24})
+            QTest::addRow("%d", count) << count;
+    }
+
+    void problemsFillTheirSheets()
+    {
+        QFETCH(int, count);
+        const QList<Booklet::Sheet> sheets = layOutSheets(problems(count), paper, 0);
+        QRectF used;
+        for (const Booklet::Board &board : sheets.first().boards)
+            used |= QRectF(board.topLeft, printedSize(board.scene) * board.cellSize);
+        QVERIFY2(used.width() > 0.7 * paper.width() || used.height() > 0.7 * paper.height(), QTest::toString(used));
+        for (const Booklet::Sheet &sheet : sheets) {
+            for (const TextBlock::Line &line : sheet.lines) {
+                const QRectF box = line.layout->lineAt(line.index).naturalTextRect().translated(line.topLeft);
+                QVERIFY(QRectF({}, paper).contains(box));
+                for (const Booklet::Board &board : sheet.boards)
+                    QVERIFY(!box.intersects({board.topLeft, printedSize(board.scene) * board.cellSize}));
+            }
+        }
+    }
+
+    void stonesHaveTheChosenSize()
+    {
+        const auto first = [](const Page &page, int size) { return layOutSheets(page, paper, 0, size).first().boards; };
+        const Page article = pageOf(gameOf(4, "Words."), test::with("figures", "1"));
+        for (const Page &page : {problems(30), article}) {
+            for (const int millimetres : {4, 8})
+                QCOMPARE(qRound(first(page, millimetres).first().cellSize), qRound(millimetres * 720 / 25.4));
+            QVERIFY(first(page, 4).size() > first(page, 8).size());
+        }
     }
 
     void aPdfIsVectorsOnTheChosenPaper()

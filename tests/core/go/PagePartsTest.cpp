@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(wordsOf(parts), QStringList({"Figure 1 (1–2) | : Root | Black 1: One | : Two | White 2 · Key: ",
                                               "Dia. 1 (instead of White 2) | White 1: Side",
                                               "Dia. 2 (instead of Black 2 in Dia. 1) | Black 2: Deeper", "Mine",
-                                              "Figure 2 (3) | Black 3: A bad move."}));
+                                              "Figure 2 (3) | Black 3?: A bad move."}));
         QCOMPARE(go::describe(parts[2].diagram), "Go board, 9 by 9. Black stones: C7. Moves: 1 white G7; 2 black F4.");
         QCOMPARE(wordsOf(partsOf(review, with("no-commentary", {}))), QStringList{""});
     }
