@@ -250,7 +250,7 @@ void Menus::addEditMenu()
     QAction *picture = addForDocument(menu,
                                       {u"copyPicture"_s,
                                        tr("Copy p&icture"),
-                                       u"picture"_s,
+                                       u"copy-picture"_s,
                                        {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                                        tr("Copy the figure as a picture. Drag its button to take it out as a file.")},
                                       [this] { copyAs(*m_editor, u"png"_s); });
