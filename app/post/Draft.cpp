@@ -1,5 +1,6 @@
 #include "app/post/Draft.h"
 
+#include "core/post/FrontMatter.h"
 #include "core/post/PostImages.h"
 #include "core/scene/Film.h"
 
@@ -159,10 +160,11 @@ DrawingPtr draw(const Subject &subject, const Job &job)
 
 DraftPtr draftOf(const QString &text, const LinkScope &scope, GivenOptions look)
 {
-    const auto draft = std::make_shared<Draft>(Draft{parsePost(text)});
+    Warnings saidByParser;
+    const Language say = readFrontMatter(text, saidByParser).language.value_or(Language::of(look.value(u"language"_s)));
+    look.insert(u"language"_s, say.code());
+    const auto draft = std::make_shared<Draft>(Draft{parsePost(text, say)});
     Post &post = draft->post;
-    if (post.front.language)
-        look.insert(u"language"_s, post.front.language->code());
     Drafter drafter(*draft, scope, look);
     for (const DiagramBlock &block : std::as_const(post.diagrams))
         drafter.addDiagram(block);

@@ -1,5 +1,6 @@
 #include "app/post/PostDocument.h"
 
+#include "app/editor/Preferences.h"
 #include "app/post/FileSpelling.h"
 #include "app/publish/PostContent.h"
 #include "core/post/FrontMatter.h"
@@ -138,7 +139,12 @@ QString PostDocument::lossOnSave() const
 
 void PostDocument::followPublishOptions(const GivenOptions &options)
 {
+    const Defaults defaults = Defaults::current();
     GivenOptions look;
+    if (defaults.theme != defaultThemeName())
+        look.insert(u"theme"_s, defaults.theme);
+    if (defaults.language != Language().code())
+        look.insert(u"language"_s, defaults.language);
     for (const QString &name : {u"theme"_s, u"cell-size"_s}) {
         if (options.contains(name))
             look.insert(name, options[name]);
@@ -151,12 +157,12 @@ QString PostDocument::languageCode() const
 {
     Warnings shownInEditor;
     const FrontMatter front = readFrontMatter(m_text, shownInEditor);
-    return front.language ? front.language->codeToStore() : front.otherLanguage;
+    return front.language ? front.language->code() : front.otherLanguage;
 }
 
 void PostDocument::setLanguage(const QString &code)
 {
-    if (code == languageCode())
+    if (Language::of(code).code() == languageCode())
         return;
     static const QRegularExpression setting(uR"((*ANYCRLF)(?im)^lang(?:uage)?[ \t]*[:=].*)"_s);
     static const QRegularExpression firstLine(uR"(\A[^\r\n]*\R)"_s);
