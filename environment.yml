@@ -19,6 +19,10 @@ dependencies:
   - icu
   - libhwy
   - libxml2-devel
+  - libzip
+  - qpdf
+  - yaml-cpp
   - zlib
   - font-ttf-dejavu
+  - poppler
   - rapidcheck

@@ -169,12 +169,9 @@ Report Batch::convert(qsizetype index)
 {
     const Input &input = m_inputs[index];
     Warnings warnings;
-    const Result<Product> product =
-        readBytes(input.source)
-            .and_then([&](const QByteArray &bytes) {
-                return readContent(bytes, besideFile(m_output.options(), input.source), warnings, m_job);
-            })
-            .and_then([&](const Reading &reading) { return m_output.produce(input, reading, warnings, m_job); });
+    const Result<Product> product = m_output.read(input.source, warnings, m_job).and_then([&](const Reading &reading) {
+        return m_output.produce(input, reading, warnings, m_job);
+    });
     Result<void> result = claim(index, product ? exportPaths(product->path, product->files.size()) : QStringList());
     if (result)
         result = product.and_then([this](const Product &made) { return m_output.deliver(made); });
@@ -217,7 +214,9 @@ int convert(const Arguments &arguments, const Painter *painter)
             return usageError(command, Tr::tr("several inputs need a folder to go to: end the output with /"));
         if (QFileInfo(source).isDir())
             return reportError(source, {Tr::tr("this is a folder, so the output must be one too: end it with /")});
-        const Result<Reading> reading = readInput(source, output->options());
+        Warnings warnings;
+        const Result<Reading> reading = output->read(source, warnings);
+        reportWarnings(source, warnings.list());
         return reading ? output->write(source, *reading) : reportError(source, reading.error());
     }
 
@@ -256,7 +255,7 @@ Command convertCommand()
 {
     return {.name = u"convert"_s,
             .operands = u"INPUT... -o OUTPUT"_s,
-            .summary = Tr::tr("Write a board, or a folder of them, in another format."),
+            .summary = Tr::tr("Write a board, a folder of them or a post in another format."),
             .example = u"stonecell convert sample:ear-reddening --moves 1-127 --coordinates -o game.html"_s,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
             .options = destinationOptions()

@@ -2,6 +2,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
 #include "app/publish/Embedding.h"
+#include "core/catalog/BlockOptions.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Decoding.h"
 #include "core/io/Files.h"
@@ -37,9 +38,10 @@ Result<void> checkOutputName(const QString &output, Embedding::Language language
     for (const BoardKind *kind : boardKinds()) {
         for (const Format *format : writableFormats(*kind))
             isOther = isOther
-                      || (format->extensions.contains(extension) && !extension.contains(u"htm") && extension != u"txt");
+                      || (format->extensions.contains(extension) && format->medium != Format::Medium::Post
+                          && !extension.contains(u"htm") && extension != u"txt");
     }
-    if (!isOther && !u"epub docx odt jpg jpeg"_s.split(u' ').contains(extension))
+    if (!isOther && !u"docx odt jpg jpeg"_s.split(u' ').contains(extension))
         return {};
     return failure(Tr::tr("embed writes this page as %1, which %2 would belie; end the name in %3")
                        .arg(isHtml ? u"HTML"_s : u"Markdown"_s, quoted(QFileInfo(output).fileName()),
@@ -49,6 +51,7 @@ Result<void> checkOutputName(const QString &output, Embedding::Language language
 GivenOptions looksOf(const Arguments &arguments)
 {
     GivenOptions looks = arguments.options();
+    looks.remove(u"allow-folder"_s);
     looks.remove(u"encoding"_s);
     looks.remove(u"stylesheet"_s);
     return looks;
@@ -67,8 +70,9 @@ int embedPage(const QString &input, const QString &output, const Arguments &argu
         return reportError(input, named.error());
 
     SharedCss *sharedCss = arguments.isSet(u"stylesheet"_s) ? &css : nullptr;
-    const EmbeddedPage result = embedDiagrams(*page, {language, arguments.value(u"encoding"_s), QFileInfo(input).path(),
-                                                      looksOf(arguments), &parser, sharedCss});
+    const EmbeddedPage result =
+        embedDiagrams(*page, {language, arguments.value(u"encoding"_s), QFileInfo(input).path(), looksOf(arguments),
+                              &parser, sharedCss, arguments.value(u"allow-folder"_s)});
     reportWarnings(input, result.warnings.list());
     for (const Diagnostic &error : result.errors)
         reportError(input, error);
@@ -104,6 +108,9 @@ int embed(const Arguments &arguments, const Painter *)
             return reportError(u"stonecell"_s, loaded.error());
     }
 
+    if (const Result<Options> common = readingOptions(arguments.options(), {}); !common)
+        return reportError(u"stonecell"_s, common.error());
+
     QSet<QString> sources;
     for (const QString &input : arguments.inputs)
         sources.insert(QFileInfo(input).canonicalFilePath());
@@ -138,7 +145,7 @@ Command embedCommand()
             .example = u"stonecell embed post.md --dark-theme dark -o site/post.md"_s,
             .mostInputs = std::numeric_limits<qsizetype>::max(),
             .options = only(destinationOptions(), {u"output"_s, u"stylesheet"_s}) + lookOptions()
-                       + only(inputOptions(boardKinds()), {u"encoding"_s}),
+                       + only(inputOptions(boardKinds()), {u"encoding"_s, u"allow-folder"_s}),
             .run = embed};
 }
 

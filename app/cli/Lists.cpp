@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/publish/PostContent.h"
 #include "core/catalog/Catalog.h"
 #include "core/style/Theme.h"
 
@@ -10,8 +11,10 @@ int listFormats(const Arguments &, const Painter *)
 {
     QList<QStringList> rows{
         {Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("USE"), Tr::tr("EXTENSIONS"), Tr::tr("DESCRIPTION")}};
-    for (const Format &format : commonFormats())
-        rows.append({format.name, Tr::tr("any"), Tr::tr("write"), format.extensions.join(u' '), format.title});
+    for (const Format &format : commonFormats()) {
+        const QString use = format.medium == Format::Medium::Post ? Tr::tr("read, write") : Tr::tr("write");
+        rows.append({format.name, Tr::tr("any"), use, format.extensions.join(u' '), format.title});
+    }
     for (const BoardKind *kind : boardKinds()) {
         for (const Format &format : kind->formats) {
             const QString only = format.read ? Tr::tr("read") : Tr::tr("write");
@@ -35,7 +38,7 @@ int listThemes(const Arguments &, const Painter *)
 int listSamples(const Arguments &, const Painter *)
 {
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("BOARD"), Tr::tr("DESCRIPTION")}};
-    for (const BoardKind *kind : boardKinds()) {
+    for (const BoardKind *kind : boardKinds() + QList{&postKind()}) {
         for (const Sample &sample : kind->samples)
             rows.append({sample.name, kind->name, sample.title});
     }

@@ -1,9 +1,11 @@
 #include "app/cli/Output.h"
 
 #include "app/cli/Console.h"
+#include "app/publish/PostContent.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
 #include "core/io/Gzip.h"
+#include "core/post/Post.h"
 #include "core/web/SharedCss.h"
 
 #include <QDir>
@@ -69,6 +71,18 @@ Result<Output> Output::of(const Arguments &arguments, const Painter *painter, co
         return failure(Tr::tr("--stylesheet needs a web page as the output"));
     output.m_sharedCss = std::make_shared<SharedCss>();
     return checkStylesheetPath(arguments).map([&output] { return output; });
+}
+
+Result<Reading> Output::read(const QString &source, Warnings &warnings, const Job &job) const
+{
+    const bool isPost = m_options.contains(u"from"_s) ? m_options[u"from"_s] == u"md" : isPostName(source);
+    const bool isWhole = isPost && !m_options.contains(u"index"_s) && findFormat(postKind(), m_format->name);
+    GivenOptions given = besideFile(m_options, source);
+    if (isPost && source == u"-")
+        given.insert(u"beside"_s, u"."_s);
+    return readBytes(source).and_then([&](const QByteArray &bytes) {
+        return isWhole ? readPost(bytes, given, warnings) : readContent(bytes, given, warnings, job);
+    });
 }
 
 Result<Product> Output::produce(const Input &input, const Reading &reading, Warnings &warnings, const Job &job) const

@@ -41,6 +41,8 @@ public:
     /// Tells a parser of the options that would apply to a board of this kind.
     void expect(const BoardKind &kind, OptionParser &parser) const;
 
+    /// A post is read whole if the format can hold one and no option picks among its boards. Otherwise it gives those.
+    Result<Reading> read(const QString &source, Warnings &warnings, const Job &job = {}) const;
     Result<Product> produce(const Input &input, const Reading &reading, Warnings &warnings, const Job &job = {}) const;
     Result<void> deliver(const Product &product) const;
     /// Both steps for a single input. It reports what goes wrong, and returns the exit status.

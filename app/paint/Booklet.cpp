@@ -1,5 +1,7 @@
 #include "app/paint/Booklet.h"
 
+#include "app/paint/FlowLayout.h"
+#include "app/paint/PdfLinks.h"
 #include "app/paint/PrintedBoard.h"
 #include "app/paint/SheetLayout.h"
 
@@ -38,13 +40,19 @@ void statePdfLanguage(QByteArray &pdf, const QString &code)
 
 Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title),
-      m_language(page.language),
+      m_languageCode(languageCodeOf(page)),
       m_paper(sizeOf(options.paper)),
       m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage))
 {}
 
+bool Booklet::isOnTheWeb(const QString &address)
+{
+    return address.startsWith(u"http://") || address.startsWith(u"https://") || address.startsWith(u"mailto:");
+}
+
 void Booklet::checkGlyphs(Warnings &warnings) const
 {
+    warnings.adopt(m_warnings, std::identity());
     const auto lacksGlyphs = [](const Sheet &sheet) {
         return std::ranges::any_of(sheet.lines, &TextBlock::Line::lacksGlyphs);
     };
@@ -94,9 +102,9 @@ Result<QByteArray> Booklet::pdf(const Job &job) const
         if (const qsizetype date = bytes.indexOf(key); date >= 0)
             std::fill(bytes.begin() + date + 1, bytes.begin() + bytes.indexOf(')', date) + 1, ' ');
     }
-    if (m_language != Language())
-        statePdfLanguage(bytes, m_language.code());
-    return bytes;
+    if (m_languageCode != Language().code())
+        statePdfLanguage(bytes, m_languageCode);
+    return withOutlineAndLinks(bytes, m_sheets, m_paper.sizePoints());
 }
 
 QImage Booklet::picture(int sheet, int height) const
@@ -114,6 +122,10 @@ void Booklet::paint(QPainter &painter, int sheet, QSizeF area) const
     const QSizeF size = m_paper.size(QPageSize::Point) * unitsPerPoint;
     const double scale = std::min(area.width() / size.width(), area.height() / size.height());
     painter.setTransform(QTransform::fromTranslate((area.width() - scale * size.width()) / 2, 0).scale(scale, scale));
+    for (const Tint &tint : m_sheets[sheet].tints)
+        painter.fillRect(tint.area, tint.color);
+    for (const Image &image : m_sheets[sheet].images)
+        image.picture.paint(painter, image.area);
     for (const Board &board : m_sheets[sheet].boards)
         printBoard(painter, board.scene, board.topLeft, board.cellSize);
     painter.setPen(Qt::black);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/paint/PrintedImage.h"
 #include "app/paint/TextBlock.h"
 #include "core/publish/Content.h"
 
@@ -24,17 +25,50 @@ public:
         double cellSize = 0;
     };
 
+    /// A rule or a background.
+    struct Tint
+    {
+        QRectF area;
+        QColor color;
+    };
+
+    struct Image
+    {
+        QRectF area;
+        PrintedImage picture;
+    };
+
+    struct Hotspot
+    {
+        QRectF area;
+        QString address;
+    };
+
+    /// A place that a link can lead to. With a title, it is in the outline.
+    struct Anchor
+    {
+        QString name;
+        QString title;
+        int level = 0;
+        double top = 0;
+    };
+
     struct Sheet
     {
         QList<Board> boards;
         QList<TextBlock::Line> lines;
+        QList<Tint> tints;
+        QList<Image> images;
+        QList<Hotspot> links;
+        QList<Anchor> anchors;
     };
 
     Booklet(const Page &page, const Options &options);
 
     static QPageSize sizeOf(Paper paper) { return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter); }
+    static bool isOnTheWeb(const QString &address);
     qsizetype sheetCount() const { return m_sheets.size(); }
-    /// Warns if some character is in none of the installed fonts.
+    /// Warns if some character is in none of the installed fonts, or an image is left out.
     void checkGlyphs(Warnings &warnings) const;
 
     /// Sheets are counted from 0, and scaled to fit the device's page. False if the device cannot be painted on.
@@ -47,8 +81,9 @@ private:
     void paint(QPainter &painter, int sheet, QSizeF area) const;
 
     QString m_title;
-    Language m_language;
+    QString m_languageCode;
     QPageSize m_paper;
+    Warnings m_warnings;
     QList<Sheet> m_sheets;
 };
 

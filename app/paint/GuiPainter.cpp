@@ -1,6 +1,7 @@
 #include "app/paint/GuiPainter.h"
 
 #include "app/paint/Booklet.h"
+#include "app/paint/Epub.h"
 #include "app/paint/Gif.h"
 #include "app/paint/ScenePainter.h"
 
@@ -41,6 +42,8 @@ public:
         booklet.checkGlyphs(warnings);
         return booklet.pdf(job);
     }
+
+    Result<QByteArray> epub(const Page &page) const override { return epubOf(page); }
 
     Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const override
     {

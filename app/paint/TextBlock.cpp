@@ -18,7 +18,6 @@ QTextCharFormat formatOf(const TextRun &run)
 }
 
 TextBlock::TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment alignment)
-    : m_layout(std::make_shared<QTextLayout>()), m_lineHeight(1.42 * font.size)
 {
     QString text;
     QList<QTextLayout::FormatRange> formats;
@@ -28,12 +27,25 @@ TextBlock::TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment
         formats.append({int(text.size()), int(run.text.size()), formatOf(run)});
         text += run.text;
     }
+    begin(text, formats, font, alignment, paragraph.text.isRightToLeft());
+}
+
+TextBlock::TextBlock(const QString &text, const QList<QTextLayout::FormatRange> &formats, const Font &font,
+                     Qt::Alignment alignment)
+{
+    begin(text, formats, font, alignment, text.isRightToLeft());
+}
+
+void TextBlock::begin(const QString &text, const QList<QTextLayout::FormatRange> &formats, const Font &font,
+                      Qt::Alignment alignment, bool isRightToLeft)
+{
+    m_lineHeight = 1.42 * font.size;
     m_isAtEnd = text.isEmpty();
 
-    QTextOption option(alignment == Qt::AlignLeading && paragraph.text.isRightToLeft() ? Qt::AlignRight : alignment);
+    QTextOption option(alignment == Qt::AlignLeading && isRightToLeft ? Qt::AlignRight : alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
-    option.setTextDirection(paragraph.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    option.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     m_layout->setText(text);
     m_layout->setFont(toQFont(font, qRound(font.size)));
     m_layout->setTextOption(option);

@@ -18,6 +18,9 @@ class TextBlock
 {
 public:
     TextBlock(const Paragraph &paragraph, const Font &font, Qt::Alignment alignment = Qt::AlignLeading);
+    /// Its lines break at QChar::LineSeparator.
+    TextBlock(const QString &text, const QList<QTextLayout::FormatRange> &formats, const Font &font,
+              Qt::Alignment alignment);
 
     /// A line that has been set. It keeps its paragraph alive.
     struct Line
@@ -35,9 +38,12 @@ public:
     Line takeLine(QPointF topLeft, double width);
 
 private:
-    std::shared_ptr<QTextLayout> m_layout;
-    double m_lineHeight;
-    bool m_isAtEnd;
+    void begin(const QString &text, const QList<QTextLayout::FormatRange> &formats, const Font &font,
+               Qt::Alignment alignment, bool isRightToLeft);
+
+    std::shared_ptr<QTextLayout> m_layout = std::make_shared<QTextLayout>();
+    double m_lineHeight = 0;
+    bool m_isAtEnd = true;
 };
 
 } // namespace stonecell

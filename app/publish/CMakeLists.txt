@@ -1,1 +1,1 @@
-stonecell_library(app_publish OPTIMISE 0 USES core_catalog core_web)
+stonecell_library(app_publish OPTIMISE 0 USES core_post core_web)

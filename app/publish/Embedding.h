@@ -14,10 +14,11 @@ struct Embedding
 
     Language language = Language::Markdown;
     QString encoding;               ///< of the page; by default it is detected
-    QString folder;                 ///< of the page, where the themes that its diagrams name by a path lie
+    QString folder;                 ///< of the page, from which its links and the paths of themes count
     GivenOptions defaults;          ///< for every diagram that does not say otherwise
     OptionParser *parser = nullptr; ///< It learns which of those have applied.
     SharedCss *sharedCss = nullptr; ///< It takes the CSS, in place of a style element.
+    QString allowedFolder;          ///< to which links may lead, beside the page's own
 };
 
 struct EmbeddedPage
@@ -27,9 +28,6 @@ struct EmbeddedPage
     QList<Diagnostic> errors;
     Warnings warnings;
 };
-
-/// The options that a whole page may give to its diagrams.
-QList<Option> lookOptions();
 
 /// Draws the fenced diagrams of a Markdown post, or the POSITION.JS scripts of an HTML page, and leaves every other
 /// byte as it is. Locations are the page's own.

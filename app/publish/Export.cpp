@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/io/Files.h"
 #include "core/io/Gzip.h"
+#include "core/post/RecordPost.h"
 #include "core/style/Layout.h"
 #include "core/web/HtmlPage.h"
 #include "core/web/Svg.h"
@@ -25,6 +26,13 @@ Result<QByteArray> picture(const Loop &figure, const Page &page, Medium medium, 
     if (medium == Medium::Svg)
         return svgPicture(figure, figure.caption.isEmpty() ? page.title : figure.caption, page.language);
     return medium == Medium::Gif ? painter->gif(figure, page.language, job) : painter->png(figure, page.language);
+}
+
+Result<QByteArray> textOf(const Exportable &board, Warnings &warnings, const Job &job)
+{
+    if (board.format->medium != Medium::Post)
+        return board.format->write(*board.content, board.options, warnings, job);
+    return postOf(*board.content, board.options, warnings, job).map([](const QString &text) { return text.toUtf8(); });
 }
 
 tl::unexpected<Diagnostic> noSuchFormat(const BoardKind &kind, const QString &format)
@@ -138,7 +146,7 @@ try {
             Tr::tr("%1 has no place for the title of several diagrams; --index chooses one").arg(format.name));
     QByteArrayList files;
     for (const Exportable &board : boards) {
-        const Result<QByteArray> bytes = board.format->write(*board.content, board.options, warnings, job);
+        const Result<QByteArray> bytes = textOf(board, warnings, job);
         if (!bytes)
             return failure(bytes);
         files.append(*bytes);
@@ -154,6 +162,8 @@ try {
     const Medium medium = first.format->medium;
     if (medium == Medium::Pdf)
         return destination.painter->pdf(page, first.options, warnings, job).map(oneFile);
+    if (medium == Medium::Epub)
+        return destination.painter->epub(page).map(oneFile);
     if (medium == Medium::WebPage) {
         return oneFile(first.options.isFragment ? htmlFragment(page, destination.sharedCss)
                                                 : htmlPage(page, destination.sharedCss, destination.sharedCssAddress));

@@ -22,6 +22,8 @@ public:
     virtual Result<QByteArray> gif(const Loop &loop, const Language &say, const Job &job) const = 0;
     virtual Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings,
                                    const Job &job) const = 0;
+    /// A book is here for its images, and for the weight of the library that packs it.
+    virtual Result<QByteArray> epub(const Page &page) const = 0;
     /// So many pixels from the top left of the first cell, to be laid edge to edge with others.
     virtual Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const = 0;
 };

@@ -26,7 +26,7 @@ struct DiagramKey
     LinkScope scope;
     QString fileStamp;
     bool isLive = false;
-    bool isStone = false;
+    bool isStone = false; ///< It stands on the page itself, without a board.
 
     bool operator==(const DiagramKey &) const = default;
 };

@@ -18,7 +18,8 @@ constexpr int replaySteps = 2'000;
 constexpr int turnsToTry = 20;          ///< in one line of a problem; each adds a layer of points to its page
 constexpr qint64 pointsToTry = 100'000; ///< in all those layers of one export
 constexpr int diagramsInPage = 20'000;
-constexpr int markdownIndent = 400; ///< the columns of list and quote marks that open a line
+constexpr qint64 postImageBytes = qint64(128) << 20; ///< of all the images of a post, each as often as it is shown
+constexpr int markdownIndent = 400;                  ///< the columns of list and quote marks that open a line
 
 constexpr int lifeBits = 4'096;                    ///< of a generation or a position
 constexpr qint64 lifeCoordinate = qint64(1) << 60; ///< where cells are kept flat, and not in a tree

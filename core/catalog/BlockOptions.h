@@ -16,7 +16,7 @@ const QList<Option> &placingOptions();
 /// All of them, for readOptionWords().
 const QList<Option> &blockOptions();
 
-/// --allow-folder, which opens a further folder to the links of a post.
-Option allowFolderOption();
+/// Those that are about the board.
+GivenOptions withoutPlacing(GivenOptions given);
 
 } // namespace stonecell

@@ -18,13 +18,20 @@ bool isBoardTag(const QString &tag)
     return std::ranges::any_of(boardKinds(), [&tag](const BoardKind *kind) { return kind->fenceTags.contains(tag); });
 }
 
+const QList<Sample> &postSamples()
+{
+    static const QList<Sample> samples{{u"lesson"_s, Tr::tr("A lesson on three boards"), u":/samples/lesson.md"_s}};
+    return samples;
+}
+
 const Sample *findSample(const QString &name)
 {
     for (const BoardKind *kind : boardKinds()) {
         if (const auto sample = std::ranges::find(kind->samples, name, &Sample::name); sample != kind->samples.end())
             return &*sample;
     }
-    return nullptr;
+    const auto post = std::ranges::find(postSamples(), name, &Sample::name);
+    return post == postSamples().end() ? nullptr : &*post;
 }
 
 Result<QByteArray> readSource(const QString &pathOrSample)

@@ -2,8 +2,10 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Lines.h"
+#include "core/catalog/BlockOptions.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
+#include "core/io/Links.h"
 #include "core/markup/CodeBlocks.h"
 #include "core/publish/OptionParser.h"
 
@@ -62,11 +64,13 @@ public:
     Result<Reading> read(const QByteArray &bytes);
 
 private:
+    Result<void> readEntries(const QByteArray &bytes);
     Result<QByteArray> toUtf8(const QByteArray &bytes);
     const Format *recognise(QByteArrayView text) const;
     bool isRecord(QByteArrayView lead) const;
     Result<void> readPassages(const QByteArray &utf8);
     void add(const Passage &passage, const QByteArray &text, const Format *format);
+    void addLinked(const QString &link, Location fence);
     Result<Reading> gather();
 
     const Format *m_named;
@@ -77,14 +81,19 @@ private:
     QString m_encoding = u"UTF-8"_s;
     QList<Entry> m_entries;
     bool m_isBare = true; ///< There is nothing around the boards.
+    bool m_followsLinks = true;
 };
 
 Result<Reading> Reader::read(const QByteArray &bytes)
 {
+    return readEntries(bytes).and_then([this] { return gather(); });
+}
+
+Result<void> Reader::readEntries(const QByteArray &bytes)
+{
     return unpacked(bytes)
         .and_then([this](const QByteArray &plain) { return toUtf8(plain); })
-        .and_then([this](const QByteArray &utf8) { return readPassages(utf8); })
-        .and_then([this] { return gather(); });
+        .and_then([this](const QByteArray &utf8) { return readPassages(utf8); });
 }
 
 Result<QByteArray> Reader::toUtf8(const QByteArray &bytes)
@@ -145,6 +154,7 @@ Result<void> Reader::readPassages(const QByteArray &utf8)
     }
 
     m_isBare = false;
+    bool hasToldOfOptions = false;
     for (const Passage &passage : passages) {
         if (const Result<void> goesOn = m_job.advance(passage.text.data() - utf8.data(), utf8.size()); !goesOn)
             return goesOn;
@@ -159,10 +169,17 @@ Result<void> Reader::readPassages(const QByteArray &utf8)
         const FenceInfo info = FenceInfo::of(passage.info, isBoardTag);
         const bool standsInProse =
             format && (format->isEmbeddable || (format->mayBeQuoted && hasMoreThanComments(text)));
-        if (passage.isCode ? format || (!m_named && isBoardTag(info.tag)) : standsInProse)
+        const Result<GivenOptions> own =
+            isBoardTag(info.tag) ? readOptionWords(info.options, blockOptions()) : GivenOptions();
+        const bool isLink = m_followsLinks && own && own->contains(u"file"_s) && text.trimmed().isEmpty();
+        if (isLink)
+            addLinked(own->value(u"file"_s), {passage.start.line, 1});
+        else if (passage.isCode ? format || (!m_named && isBoardTag(info.tag)) : standsInProse)
             add(passage, text, format);
-        if (format && isBoardTag(info.tag) && !info.options.isEmpty())
-            m_warnings.remark(Tr::tr("only embed applies the options of a block"), {passage.start.line, 1});
+        if ((format || isLink) && (!own || !withoutPlacing(*own).isEmpty()) && !std::exchange(hasToldOfOptions, true)) {
+            m_warnings.remark(Tr::tr("the options of blocks apply only where a whole post is published"),
+                              {passage.start.line, 1});
+        }
     }
     if (m_entries.isEmpty() && passages[1].isCommentedOut)
         return failure(Tr::tr("the text has no diagram that is not commented out"), passages[1].start);
@@ -200,6 +217,31 @@ void Reader::add(const Passage &passage, const QByteArray &text, const Format *f
             m_entries.append(entry);
     }
     m_warnings.adopt(warnings, placeOf);
+}
+
+void Reader::addLinked(const QString &link, Location fence)
+{
+    const LinkScope scope{m_given.value(u"beside"_s), m_options.allowedFolder};
+    const Result<QByteArray> bytes = scope.read(link);
+    if (!bytes) {
+        m_entries.append({.fault = Diagnostic{bytes.error().message, fence}});
+        return;
+    }
+    const auto atFence = [&](const Diagnostic &own) { return Diagnostic{ofLinkedFile(link, own).message, fence}; };
+    const GivenOptions given = besideFile(m_given, scope.pathOf(link));
+    const Options ownEncoding;
+    Warnings warnings;
+    Reader linked(m_named, given, ownEncoding, warnings, m_job);
+    linked.m_followsLinks = false;
+    if (const Result<void> done = linked.readEntries(*bytes); !done)
+        linked.m_entries = {Entry{.fault = done.error()}};
+    for (Entry &entry : linked.m_entries) {
+        if (entry.fault)
+            entry.fault = atFence(*entry.fault);
+    }
+    m_entries += linked.m_entries;
+    for (const Diagnostic &warning : warnings.list())
+        m_warnings.add({atFence(warning)});
 }
 
 Result<Reading> Reader::gather()
@@ -251,7 +293,15 @@ GivenOptions besideFile(GivenOptions given, const QString &path)
 
 Result<Reading> readContent(const QByteArray &bytes, const GivenOptions &given, Warnings &warnings, const Job &job)
 try {
-    const Options options = *readingOptions(given, {});
+    if (given.value(u"from"_s) == u"md") { // The blocks of a post tell their own formats.
+        GivenOptions ofBlocks = given;
+        ofBlocks.remove(u"from"_s);
+        return readContent(bytes, ofBlocks, warnings, job);
+    }
+    const Result<Options> common = readingOptions(given, {});
+    if (!common)
+        return failure(common);
+    const Options &options = *common;
     const auto named = std::ranges::find(readableFormats(), options.format, &Format::name);
     if (named == readableFormats().end() && !options.format.isEmpty()) {
         return failure(Tr::tr("%1 is not a format that Stonecell reads: those are %2")

@@ -20,4 +20,7 @@ struct LinkScope
     bool operator==(const LinkScope &) const = default;
 };
 
+/// What was said of a linked file, for a place in the post: its own place is now part of the message.
+Diagnostic ofLinkedFile(const QString &link, const Diagnostic &own);
+
 } // namespace stonecell

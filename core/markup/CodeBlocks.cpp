@@ -61,7 +61,7 @@ QList<Passage> passagesOf(QByteArrayView utf8)
 
 FenceInfo FenceInfo::of(const QString &info, bool (*isTag)(const QString &))
 {
-    static const QRegularExpression form(uR"(\A\s*+(?|([\w-]*+)\s*+\{(.*)\}|([^\s,:]*+)(?::\S*+)?(.*))\s*+\z)"_s);
+    static const QRegularExpression form(uR"((?s)\A\s*+(?|([\w-]*+)\s*+\{(.*)\}|([^\s,:]*+)(?::\S*+)?(.*))\s*+\z)"_s);
     static const QRegularExpression classOrId(
         uR"re((?:"[^"]*"|'[^']*'|“[^”]*”)(*SKIP)(*F)|(?<![^\s,])(?:[.#]|\A)([\w-]++)(?![^\s,]))re"_s);
     const QRegularExpressionMatch match = form.match(info);

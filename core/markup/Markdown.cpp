@@ -1,13 +1,10 @@
 #include "core/markup/Markdown.h"
 
 #include "core/base/Limits.h"
+#include "core/markup/Cmark.h"
 
 #include <QMap>
 #include <QRegularExpression>
-
-#include CMARK_HEADER
-
-#include <memory>
 
 namespace stonecell {
 namespace {
@@ -52,7 +49,9 @@ FencedBlock blockAt(cmark_node *node, const QList<QByteArrayView> &lines, const 
         && before.count('>') == block.prefix.count('>')
         && std::ranges::all_of(before, [](char byte) { return byte == '>' || byte == ' ' || byte == '\t'; });
     block.start = opening.data() + block.prefix.size() - text;
-    block.end = (isClosed ? closing : lines[std::min(next, lines.size()) - 1]).end() - text;
+    block.isClosed = isClosed;
+    block.lastLine = int(isClosed ? next + 1 : std::min(next, lines.size()));
+    block.end = lines[block.lastLine - 1].end() - text;
     block.endsItem = !cmark_node_next(node) && cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM;
 
     static const QRegularExpression furtherParagraph(uR"(\S[ \t]*\n[ \t]*\n\s*\S)"_s);
@@ -62,14 +61,6 @@ FencedBlock blockAt(cmark_node *node, const QList<QByteArrayView> &lines, const 
     block.runsOn =
         (!isClosed && block.content.contains(furtherParagraph)) || block.content.contains(u'\n' + openingFence);
     return block;
-}
-
-/// Site generators keep their settings there, in YAML or TOML. Its lines stay, but empty.
-QString withoutFrontMatter(QString text)
-{
-    static const QRegularExpression frontMatter(uR"((*ANYCRLF)(?ms)\A(---|\+\+\+)[ \t]*\R(?=\S).*?^\1[ \t]*$)"_s);
-    blank(text, 0, frontMatter.match(text).capturedLength());
-    return text;
 }
 
 /// Footnotes and admonitions indent what they hold by four, as a list item can, and cmark knows only the latter.
@@ -101,9 +92,7 @@ Result<void> checkNesting(const QList<QByteArrayView> &lines)
 void findBlocks(const QString &text, const QByteArray &markdown, const QList<QByteArrayView> &lines,
                 QMap<int, FencedBlock> &byLine)
 {
-    const QByteArray utf8 = text.toUtf8();
-    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
-        cmark_parse_document(utf8.constData(), utf8.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    const CmarkDocument document = parseMarkdown(text, Dialect::CommonMark);
     const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()), cmark_iter_free);
     while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
         cmark_node *node = cmark_iter_get_node(walk.get());
@@ -118,6 +107,12 @@ void findBlocks(const QString &text, const QByteArray &markdown, const QList<QBy
 
 } // namespace
 
+qsizetype frontMatterLength(const QString &text)
+{
+    static const QRegularExpression frontMatter(uR"((*ANYCRLF)(?ms)\A(---|\+\+\+)[ \t]*\R(?=\S).*?^\1[ \t]*$)"_s);
+    return frontMatter.match(text).capturedLength();
+}
+
 Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QString &decoded)
 {
     // Places are carried over by line, and a decoder may swallow a line's ending with a damaged character.
@@ -125,7 +120,8 @@ Result<QList<FencedBlock>> fencedBlocks(const QByteArray &markdown, const QStrin
     if (const Result<void> shallow = checkNesting(lines); !shallow)
         return failure(shallow);
     const bool linesAgree = linesOf(decoded.toUtf8()).size() == lines.size();
-    const QString text = withoutFrontMatter(linesAgree ? decoded : QString::fromUtf8(markdown));
+    QString text = linesAgree ? decoded : QString::fromUtf8(markdown);
+    blank(text, 0, frontMatterLength(text));
     QMap<int, FencedBlock> byLine;
     findBlocks(text, markdown, lines, byLine);
     // This comes second, since it may alter a line within one of those blocks.

@@ -16,7 +16,12 @@ struct FencedBlock
     QByteArray prefix;     ///< with which a further line stays in the same quote or list item
     bool endsItem = false; ///< Nothing follows it in its list item.
     bool runsOn = false;   ///< Its closing fence seems forgotten, so that it has swallowed text or another block.
+    bool isClosed = false; ///< Its last line is a fence.
+    int lastLine = 0;
 };
+
+/// Of the YAML or TOML in which site generators keep their settings, with the lines around it; or 0.
+qsizetype frontMatterLength(const QString &text);
 
 /// The fenced code blocks of a CommonMark text, past its front matter. It is given as bytes, in any encoding in which
 /// ASCII stands for itself, and decoded.

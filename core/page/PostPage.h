@@ -9,11 +9,7 @@
 
 namespace stonecell {
 
-struct PostImage
-{
-    QByteArray bytes;
-    QString mimeType; ///< of PNG, JPEG, GIF, WebP or SVG
-};
+using PostImage = Attachment; ///< in PNG, JPEG, GIF, WebP or SVG
 
 /// Each diagram is a page of its own, with its scenes, since each has its own options and theme.
 struct PostPage
@@ -23,7 +19,14 @@ struct PostPage
     QList<Page> stones;
     QMap<QString, PostImage> images; ///< by their addresses
     QString author;
+    QString otherLanguage;  ///< the code of the text's, if it is not that of our words
     bool showsTitle = true; ///< Otherwise the title only stands in for one, where a file must have it.
 };
+
+/// The code of the language that the page as a whole is in.
+inline QString languageCodeOf(const Page &page)
+{
+    return page.post && !page.post->otherLanguage.isEmpty() ? page.post->otherLanguage : page.language.code();
+}
 
 } // namespace stonecell

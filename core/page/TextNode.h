@@ -27,7 +27,7 @@ struct TextNode
         Bullets, ///< of items
         Numbers, ///< of items, counted from `number`
         Item,
-        Footnote, ///< with its `number` and `anchor`. All come at the end of the document.
+        Footnote, ///< with its `number`, its `anchor` and its mark's `address`. All come last.
         Table,    ///< of rows, the first of which is the header
         TableRow, ///< of cells
         Abreast,  ///< two or three diagrams
@@ -53,7 +53,7 @@ struct TextNode
         Link,     ///< to an `address` that is safe to follow. A reference is one, to "#name", around "Dia. 4".
         Image,    ///< at `address`, as it was written, with `text` for those who cannot see it
         Stone,    ///< `number` is its index among the post's stones
-        NoteMark, ///< of the footnote with this `number`, at `address`
+        NoteMark, ///< of the footnote with this `number`, at `address`. The first has an `anchor`.
     };
 
     Kind kind = Kind::Text;

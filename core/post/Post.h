@@ -38,7 +38,8 @@ struct DiagramBlock
 /// A stone or a mark in a sentence: `go:black`, `go:white 12`, `go:black triangle`, `go:square`, `go:a`.
 struct InlineStone
 {
-    DiagramBlock block; ///< one that draws it, with the `line` and the `range` of its code span
+    DiagramBlock block;  ///< one that draws it, with the `line` and the `range` of its code span
+    bool isMark = false; ///< on an empty point
 };
 
 /// A link without words, `[](#ladder)`, which stands for the number of the diagram with that name.
@@ -59,7 +60,8 @@ struct FrontMatter
     QString author;
     QString date;
     std::optional<Language> language;
-    std::optional<bool> isNumbered;
+    QString otherLanguage;          ///< the code of one in which we have no words
+    std::optional<bool> isNumbered; ///< `number-diagrams`. If it is false, only diagrams with names have numbers.
 };
 
 struct Post
@@ -78,6 +80,9 @@ struct Post
 
 /// Lines may end in any way. A language that is given goes before that of the front matter.
 Post parsePost(const QString &text, const std::optional<Language> &language = std::nullopt);
+
+/// "Dia. 4"
+QString diagramLabel(const QString &number, const Language &say);
 
 /// Whether a path or "sample:NAME" is that of a post. Only the name decides, so a message that quotes a board is none.
 bool isPostName(const QString &source);

@@ -9,7 +9,7 @@ QList<const Format *> writableFormats(const BoardKind &kind)
     QList<const Format *> formats;
     for (const QList<Format> *list : {&commonFormats(), &kind.formats}) {
         for (const Format &format : *list) {
-            if (format.isWritable())
+            if (format.isWritable() && findFormat(kind, format.name) == &format)
                 formats.append(&format);
         }
     }
@@ -20,7 +20,7 @@ const Format *findFormat(const BoardKind &kind, const QString &name)
 {
     for (const QList<Format> *list : {&kind.formats, &commonFormats()}) {
         if (const auto format = std::ranges::find(*list, name, &Format::name); format != list->end())
-            return &*format;
+            return kind.lackedFormats.contains(name) ? nullptr : &*format;
     }
     return nullptr;
 }

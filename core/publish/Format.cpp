@@ -10,7 +10,7 @@ Result<QByteArray> writeDescriptions(const Content &content, const Options &opti
     });
 }
 
-Format drawn(const QString &title, const QStringList &extensions, Format::Medium medium, const QString &mimeType)
+Format inMedium(const QString &title, const QStringList &extensions, Format::Medium medium, const QString &mimeType)
 {
     return {.name = extensions.first(),
             .title = title,
@@ -36,6 +36,10 @@ Abilities abilitiesOf(Format::Medium medium)
         return drawing | CellSize;
     case Format::Medium::Pdf:
         return drawing | Prose | Paper;
+    case Format::Medium::Epub:
+        return drawing | Prose | CellSize;
+    case Format::Medium::Post:
+        return Description | Caption | Coordinates | Theme | Words | Prose | Loops | Controls;
     case Format::Medium::Text:
         break;
     }
@@ -45,10 +49,12 @@ Abilities abilitiesOf(Format::Medium medium)
 const QList<Format> &commonFormats()
 {
     static const QList<Format> formats{
-        drawn(Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Format::Medium::WebPage, {}),
-        drawn(Tr::tr("SVG picture"), {u"svg"_s}, Format::Medium::Svg, u"image/svg+xml"_s),
-        drawn(Tr::tr("PNG picture"), {u"png"_s}, Format::Medium::Png, u"image/png"_s),
-        drawn(Tr::tr("PDF document"), {u"pdf"_s}, Format::Medium::Pdf, u"application/pdf"_s),
+        inMedium(Tr::tr("HTML and CSS"), {u"html"_s, u"htm"_s}, Format::Medium::WebPage, {}),
+        inMedium(Tr::tr("SVG picture"), {u"svg"_s}, Format::Medium::Svg, u"image/svg+xml"_s),
+        inMedium(Tr::tr("PNG picture"), {u"png"_s}, Format::Medium::Png, u"image/png"_s),
+        inMedium(Tr::tr("PDF document"), {u"pdf"_s}, Format::Medium::Pdf, u"application/pdf"_s),
+        inMedium(Tr::tr("EPUB book"), {u"epub"_s}, Format::Medium::Epub, u"application/epub+zip"_s),
+        inMedium(Tr::tr("Markdown post"), {u"md"_s, u"markdown"_s}, Format::Medium::Post, {}),
         {.name = u"text"_s,
          .title = Tr::tr("Text description"),
          .extensions = {u"txt"_s},

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace stonecell {
@@ -27,6 +28,14 @@ Result<void> storeLanguage(Options &options, const QString &code)
     return {};
 }
 
+Result<void> storeAllowedFolder(Options &options, const QString &folder)
+{
+    options.allowedFolder = folder;
+    if (!QFileInfo(folder).isDir())
+        return failure(Tr::tr("--allow-folder names %1, which is no folder").arg(quoted(folder)));
+    return {};
+}
+
 Result<void> storePaper(Options &options, const QString &name)
 {
     options.paper = name.toLower() == u"letter" ? Paper::Letter : Paper::A4;
@@ -42,6 +51,8 @@ const QList<Option> &commonInputOptions()
          storeAs(&Options::encoding)},
         {u"index"_s, u"N"_s, Tr::tr("only the Nth game or diagram of the input"), u"[1-9]\\d{0,8}"_s,
          storeAs(&Options::index)},
+        {u"allow-folder"_s, u"DIR"_s, Tr::tr("for a post: a folder beside its own to which its links may lead"),
+         u".+"_s, storeAllowedFolder},
         {u"caption"_s, u"TEXT"_s, Tr::tr("the caption; over several figures, the title"), u".*"_s,
          storeAs(&Options::caption), Ability::Caption},
     };
@@ -61,6 +72,7 @@ Result<Options> applying(const GivenOptions &given, const BoardKind &kind, Abili
             if (value == given.end() || (option.needs && !(option.needs & abilities)) || !option.accepts(*value))
                 continue;
             used.append(option.name);
+            options.given.insert(option.name, *value);
             if (stored && option.store)
                 stored = option.store(options, *value);
         }
@@ -82,7 +94,7 @@ bool Option::accepts(const QString &value) const
 QList<Option> inputOptions(const QList<const BoardKind *> &kinds)
 {
     QList<Option> options = commonInputOptions();
-    QStringList formats;
+    QStringList formats{u"md"_s};
     for (const BoardKind *kind : kinds) {
         for (const Format &format : kind->formats) {
             if (format.read)
@@ -159,12 +171,17 @@ Result<void> checkForm(const GivenOptions &given, const QList<Option> &table)
     return {};
 }
 
-Result<GivenOptions> readOptionWords(const QString &words, const QList<Option> &table)
+const QRegularExpression &optionWord()
 {
     static const QRegularExpression word(
         uR"re(-{0,2}([^\s=,]+)(?:=(?|"([^"]*)"|'([^']*)'|“([^”]*)”|(\S*?)(?=,?(?:\s|\z)|,[a-z-]+=)))?)re"_s);
+    return word;
+}
+
+Result<GivenOptions> readOptionWords(const QString &words, const QList<Option> &table)
+{
     GivenOptions given;
-    for (const QRegularExpressionMatch &match : word.globalMatch(words)) {
+    for (const QRegularExpressionMatch &match : optionWord().globalMatch(words)) {
         const auto option = std::ranges::find(table, match.captured(1), &Option::name);
         if (option == table.end())
             return failure(Tr::tr("%1 is not an option of a diagram; a value with spaces needs quotation marks")

@@ -17,6 +17,9 @@ const QList<Option> &outputOptions();
 /// Refuses a value of the wrong form, and two options that exclude each other.
 Result<void> checkForm(const GivenOptions &given, const QList<Option> &table);
 
+/// Matches one option as it follows a fence, and captures its name and its value.
+const QRegularExpression &optionWord();
+
 /// `moves=1-50 caption="A trap" coordinates`, as it follows a fence. Its form is checked.
 Result<GivenOptions> readOptionWords(const QString &words, const QList<Option> &table);
 

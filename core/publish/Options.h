@@ -46,9 +46,10 @@ enum class Paper { A4, Letter };
 /// The given options that apply to one board and one output.
 struct Options
 {
-    QString format;   ///< of the input; by default its content decides
-    QString encoding; ///< likewise
-    int index = 0;    ///< of the game or diagram within the input, from 1; by default all
+    QString format;        ///< of the input; by default its content decides
+    QString encoding;      ///< likewise
+    int index = 0;         ///< of the game or diagram within the input, from 1; by default all
+    QString allowedFolder; ///< to which the links of a post may lead, beside its own
 
     QString theme;                    ///< a name or a path; by default the document's own
     QString darkTheme;                ///< for those readers of a web page who prefer dark colours
@@ -63,7 +64,8 @@ struct Options
     Paper paper = Paper::A4;
     int figuresPerPage = 0; ///< on paper; by default, as many as suit the content
 
-    std::any board; ///< the board's own struct, such as GoOptions, unless it is all defaults
+    std::any board;     ///< the board's own struct, such as GoOptions, unless it is all defaults
+    GivenOptions given; ///< all of the above as they were spelt, for a post to hand on to its blocks
 
     template<typename Own>
     const Own &of() const

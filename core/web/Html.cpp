@@ -53,7 +53,7 @@ Html Html::single(Name tag, Attributes attributes)
     markup.reserve(2 * usualTagLength);
     markup.append(u'<').append(tag.view());
     for (const auto &[name, value, form] : attributes) {
-        if (value.isEmpty())
+        if (value.isEmpty() && form != Attribute::EvenEmpty)
             continue;
         markup.append(u' ').append(name.view());
         if (form == Attribute::Flag)
@@ -70,6 +70,13 @@ Html Html::single(Name tag, Attributes attributes)
         markup += u'"';
     }
     markup += u'>';
+    return html;
+}
+
+Html Html::closed(Name tag, Attributes attributes)
+{
+    Html html = single(tag, attributes);
+    html.m_markup.insert(html.m_markup.size() - 1, u'/');
     return html;
 }
 
@@ -156,6 +163,19 @@ Html &Html::operator+=(const Html &more)
 void Html::add(const Html &more, const QString &separator)
 {
     *this += isEmpty() || more.isEmpty() ? more : text(separator) + more;
+}
+
+Html Html::withScope(const QString &scopeClasses) const
+{
+    Html html(toString(scopeClasses));
+    qsizetype added = 0;
+    for (const auto &[at, kind] : m_marks) {
+        if (kind == Mark::Scope)
+            added += scopeClasses.size();
+        else
+            html.m_marks.append({at + added, kind});
+    }
+    return html;
 }
 
 QString Html::toString(const QString &scopeClasses) const

@@ -28,7 +28,8 @@ public:
     {
         enum Form {
             Plain,
-            Bare,   ///< It has quotation marks only if it needs them, for what a page has by the hundred.
+            Bare, ///< It has quotation marks only if it needs them, for what a page has by the hundred.
+            EvenEmpty,
             Flag,   ///< It is written without its value.
             Scoped, ///< The value is followed by the scope classes, which are known only once all the CSS is.
         };
@@ -49,6 +50,8 @@ public:
     static Html lines(Name tag, Attributes attributes, const Html &content);
     /// An element without content or an end tag, such as `input`.
     static Html single(Name tag, Attributes attributes);
+    /// The same in XML.
+    static Html closed(Name tag, Attributes attributes);
     /// A form that only keeps its controls apart from those of any other, and that Return does not send.
     static Html idleForm(const Html &content);
     static Html joined(const QList<Html> &pieces);
@@ -68,6 +71,11 @@ public:
     friend Html operator+(Html first, const Html &second) { return std::move(first += second); }
     /// Appends, after the separator unless either part is empty.
     void add(const Html &more, const QString &separator);
+
+    /// With its scope classes spelt out, so that it can join HTML of other scopes.
+    Html withScope(const QString &scopeClasses) const;
+    /// For elements with no text, whose line breaks would be spaces in a sentence. Its scope must be spelt out.
+    Html withoutLineBreaks() const { return Html(whole().remove(u'\n')); }
 
     QString toString(const QString &scopeClasses = {}) const;
     /// For somebody else's page. It is ASCII, which suits any encoding. It has no blank line, which would end it in

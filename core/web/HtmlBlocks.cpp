@@ -54,7 +54,9 @@ bool isBrief(const Group &section)
 class BlockWriter
 {
 public:
-    BlockWriter(const Page &page, CssUse use, bool hasHeader) : m_page(page), m_hasHeader(hasHeader), m_sheet(use) {}
+    BlockWriter(const Page &page, CssUse use, bool hasHeader, bool &hasPlayerScript)
+        : m_page(page), m_hasHeader(hasHeader), m_sheet(use), m_hasPlayerScript(hasPlayerScript)
+    {}
 
     Html operator()(const Blocks &blocks);
     Html operator()(const Heading &heading);
@@ -89,7 +91,7 @@ private:
     std::optional<QString> m_anchorPrefix;
     int m_controlsCount = 0;
     HtmlTrial m_trial; ///< of the problem in hand
-    bool m_hasPlayerScript = false;
+    bool &m_hasPlayerScript;
     QString m_widest = QString::number(widestBoard(m_page));
 };
 
@@ -257,9 +259,10 @@ Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &c
 
 } // namespace
 
-HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader)
+HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, bool *hasPlayerScript)
 {
-    BlockWriter write(page, use, hasHeader);
+    bool hasOwnScript = false;
+    BlockWriter write(page, use, hasHeader, hasPlayerScript ? *hasPlayerScript : hasOwnScript);
     Html html = page.isTitledByUser && !hasHeader ? write(Heading{page.title}) : Html();
     html += write(page.blocks);
     return {html, write.css()};

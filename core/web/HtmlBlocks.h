@@ -14,7 +14,8 @@ struct HtmlBlocks
     Css css;
 };
 
-/// Without a header to hold the title, the user's own comes first, as a heading.
-HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader);
+/// Without a header to hold the title, the user's own comes first, as a heading. Where several pages
+/// become one, their players share a script: the flag says whether it has been written, and is then set.
+HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, bool *hasPlayerScript = nullptr);
 
 } // namespace stonecell

@@ -1,6 +1,7 @@
 #include "core/web/HtmlPage.h"
 
 #include "core/web/HtmlBlocks.h"
+#include "core/web/HtmlPost.h"
 #include "core/web/SharedCss.h"
 
 namespace stonecell {
@@ -25,28 +26,68 @@ Html headerOf(const Page &page)
                           + (details.isEmpty() ? details : Html::element(u"p", {}, details)));
 }
 
-} // namespace
-
-QByteArray htmlPage(const Page &page, SharedCss *shared, const QString &sharedAddress)
+/// It links to the address, unless it has CSS of its own.
+Html documentOf(const Page &page, const QString &css, const QString &sharedAddress, const Html &main)
 {
-    static const QString pageRules = cssText(fixedCss(u"page"_s));
-    auto [html, css] = htmlBlocks(page, shared ? CssUse::Shared : CssUse::OwnPage, true);
-    css.fixedRules.prepend(pageRules);
-    if (shared)
-        shared->add(css);
     const Html head =
         Html::single(u"meta", {{u"charset", u"utf-8"_s}}) + Html::newline()
         + Html::single(u"meta", {{u"name", u"viewport"_s}, {u"content", u"width=device-width,initial-scale=1"_s}})
         + Html::newline() + Html::line(u"title", {}, Html::text(shortTitle(page.title)))
-        + (shared ? Html::single(u"link", {{u"rel", u"stylesheet"_s}, {u"href", sharedAddress}}) + Html::newline()
-                  : Html::style(css.text()));
-    return Html::document(page.language.code(), head, Html::lines(u"main", {}, headerOf(page) + html))
+        + (css.isEmpty()
+               ? Html::single(u"link", {{u"rel", u"stylesheet"_s}, {u"href", sharedAddress}}) + Html::newline()
+               : Html::style(css));
+    return Html::document(languageCodeOf(page), head, Html::lines(u"main", {}, main));
+}
+
+const QString &pageRules()
+{
+    static const QString rules = cssText(fixedCss(u"page"_s));
+    return rules;
+}
+
+QByteArray pageOfPost(const Page &page, SharedCss *shared, const QString &sharedAddress)
+{
+    SharedCss own;
+    SharedCss &css = shared ? *shared : own;
+    css.add({.fixedRules = pageRules() + cssText(fixedCss(u"post"_s))});
+    const Html text = (page.post->showsTitle ? headerOf(page) : Html()) + htmlPostText(*page.post, css);
+    return documentOf(page, QString::fromLatin1(own.textBeyond({})), sharedAddress,
+                      Html::lines(u"article", {{u"class", u"stonecell-post stonecell-own"_s}}, text))
+        .toString()
+        .toUtf8();
+}
+
+/// The look of its text is left to the page around it, and so is a title that only the front matter has.
+QByteArray fragmentOfPost(const Page &page, SharedCss *shared)
+{
+    SharedCss own;
+    const Html title = page.isTitledByUser ? Html::line(u"h1", {}, Html::text(page.title)) : Html();
+    const QString language = languageCodeOf(page);
+    const Html text = Html::lines(
+        u"div", {{u"class", u"stonecell-post"_s}, {u"lang", language == Language().code() ? QString() : language}},
+        title + htmlPostText(*page.post, shared ? *shared : own));
+    return (shared ? text : Html::style(QString::fromLatin1(own.textBeyond({}))) + text).toString().toUtf8();
+}
+
+} // namespace
+
+QByteArray htmlPage(const Page &page, SharedCss *shared, const QString &sharedAddress)
+{
+    if (page.post)
+        return pageOfPost(page, shared, sharedAddress);
+    auto [html, css] = htmlBlocks(page, shared ? CssUse::Shared : CssUse::OwnPage, true);
+    css.fixedRules.prepend(pageRules());
+    if (shared)
+        shared->add(css);
+    return documentOf(page, shared ? QString() : css.text(), sharedAddress, headerOf(page) + html)
         .toString(css.scopeClasses)
         .toUtf8();
 }
 
 QByteArray htmlFragment(const Page &page, SharedCss *shared)
 {
+    if (page.post)
+        return fragmentOfPost(page, shared);
     const auto [html, css] = htmlBlocks(page, shared ? CssUse::Shared : CssUse::Fragment, false);
     if (shared)
         shared->add(css);

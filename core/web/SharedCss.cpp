@@ -30,7 +30,7 @@ void SharedCss::add(const Css &css)
 
 bool SharedCss::isOne(const QByteArray &text)
 {
-    return text.contains("@layer stonecell{");
+    return text.contains("@layer stonecell{") || text.contains(".stonecell-abreast{"); // A post may have no diagram.
 }
 
 QByteArray SharedCss::textBeyond(const QByteArray &existing) const

@@ -30,7 +30,8 @@ private slots:
     void everySampleConvertsToEveryCommonFormat()
     {
         QString inputs;
-        const QStringList rows = QString(run("samples").out).trimmed().split('\n').sliced(1);
+        QStringList rows = QString(run("samples").out).trimmed().split('\n').sliced(1);
+        QVERIFY(rows.takeLast().startsWith("lesson ")); // A post has its own formats, and its own test.
         for (const QString &row : rows)
             inputs += " sample:" + row.section(' ', 0, 0);
         for (const char *format : {"html", "svg", "png", "text"})
