@@ -42,7 +42,8 @@ Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title),
       m_languageCode(languageCodeOf(page)),
       m_paper(sizeOf(options.paper)),
-      m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage))
+      m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage,
+                            options.printedCellSize))
 {}
 
 bool Booklet::isOnTheWeb(const QString &address)
