@@ -39,12 +39,12 @@ void statePdfLanguage(QByteArray &pdf, const QString &code)
 } // namespace
 
 Booklet::Booklet(const Page &page, const Options &options)
-    : m_title(page.title),
-      m_languageCode(languageCodeOf(page)),
-      m_paper(sizeOf(options.paper)),
-      m_sheets(layOutSheets(page, m_paper.size(QPageSize::Point) * unitsPerPoint, options.figuresPerPage,
-                            options.printedCellSize))
-{}
+    : m_title(page.title), m_languageCode(languageCodeOf(page)), m_paper(sizeOf(options.paper))
+{
+    const QSizeF paper = m_paper.size(QPageSize::Point) * unitsPerPoint;
+    m_sheets = page.post ? layOutPostSheets(page, paper, options, m_warnings)
+                         : layOutSheets(page, paper, options.figuresPerPage, options.printedCellSize);
+}
 
 bool Booklet::isOnTheWeb(const QString &address)
 {

@@ -84,7 +84,8 @@ QList<BookFile> BookWriter::files()
     const QList<ContentsEntry> contents = contentsOf(chapters);
     Html spine;
     for (size_t i = 0; i < chapters.size(); ++i) {
-        const QString title = i > 0 ? chapters[i].children.front().plainText().trimmed() : QString();
+        const bool isTitled = i > 0 && chapters[i].children.front().kind == Kind::Heading;
+        const QString title = isTitled ? chapters[i].children.front().plainText().trimmed() : QString();
         const QByteArray text =
             document(title.isEmpty() ? m_page.title : title, (i == 0 ? header() : Html()) + write(chapters[i]));
         const QString path = add(chapterFile(qsizetype(i)), u"application/xhtml+xml"_s, text);
