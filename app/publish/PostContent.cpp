@@ -8,6 +8,7 @@
 #include "core/post/FrontMatter.h"
 #include "core/post/PostImages.h"
 #include "core/publish/OptionParser.h"
+#include "core/style/Theme.h"
 
 #include <QJsonObject>
 #include <QUrl>
@@ -210,6 +211,10 @@ QString PostContent::language(const Options &) const
 
 Result<Page> PostContent::page(const Options &options, Warnings &warnings, const Job &job) const
 {
+    for (const QString &theme : {options.theme, options.darkTheme}) { // Or each block would tell of the same fault.
+        if (const Result<Theme> loaded = theme.isEmpty() ? Theme() : loadTheme(theme); !loaded)
+            return failure(loaded);
+    }
     const Post post = parsePost(m_text, options.language);
     warnings.adopt(post.warnings, std::identity());
     return PostMaker(post, {m_folder, options.allowedFolder}, options, warnings, job).make().map([&](PostPage made) {

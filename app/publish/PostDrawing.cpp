@@ -51,7 +51,8 @@ Result<Reading> readBlock(const DiagramKey &key, const GivenOptions &own, Warnin
         return failure(Tr::tr("this block has both a board and a link to one; leave one out"));
     return key.scope.read(link).and_then([&](const QByteArray &bytes) {
         Warnings ofFile;
-        Result<Reading> reading = readContent(bytes, besideFile(given, key.scope.pathOf(link)), ofFile, job);
+        Result<Reading> reading =
+            readContent(bytes, besideFile(given, key.scope.find(link).value_or(QString())), ofFile, job);
         for (const Diagnostic &warning : ofFile.list())
             warnings.remark(ofLinkedFile(link, warning).message);
         if (ofFile.tellOfLoss())

@@ -228,7 +228,7 @@ void Reader::addLinked(const QString &link, Location fence)
         return;
     }
     const auto atFence = [&](const Diagnostic &own) { return Diagnostic{ofLinkedFile(link, own).message, fence}; };
-    const GivenOptions given = besideFile(m_given, scope.pathOf(link));
+    const GivenOptions given = besideFile(m_given, scope.find(link).value_or(QString()));
     const Options ownEncoding;
     Warnings warnings;
     Reader linked(m_named, given, ownEncoding, warnings, m_job);
