@@ -52,7 +52,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
         m_format->addItem(format->title, format->name);
     m_form->addRow(tr("Format"), m_format);
 
-    for (const PublishChoice &choice : std::as_const(m_offered)) {
+    for (const PublishChoice &choice : m_offered) {
         QComboBox *box = m_choices.emplaceBack(new QComboBox);
         box->setObjectName(u"publishChoice"_s);
         for (const PublishChoice::Alternative &alternative : choice.alternatives)
@@ -239,8 +239,9 @@ GivenOptions PublishForm::withChanges(GivenOptions shown, const GivenOptions &ro
             shown.remove(rival);
         shown.remove(name);
     }
-    shown.insert(rows);
-    return shown;
+    GivenOptions all = rows;
+    all.insert(shown);
+    return all;
 }
 
 const Format &PublishForm::format() const

@@ -51,7 +51,7 @@ private:
 
     const BoardKind &m_kind;
     Use m_use;
-    QList<PublishChoice> m_offered;
+    const QList<PublishChoice> m_offered;
     QList<const Format *> m_formats;
     QFormLayout *m_form;
     QComboBox *m_format;

@@ -76,8 +76,7 @@ QList<TextEdit> moveOf(const PostDocument &document, const DiagramBlock &block, 
     const qsizetype other = own + (isUpwards ? -1 : 1);
     if (own < 0 || other < 0 || other >= blocks.size())
         return {};
-    QString markdown = document.text().sliced(block.range.start, block.range.length());
-    markdown.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    const QString markdown = withLineFeeds(document.text().sliced(block.range.start, block.range.length()));
     return {insertionOf(document, isUpwards ? blocks[other].start : blocks[other].end, markdown + u'\n'),
             removalOf(document, block)};
 }

@@ -181,7 +181,9 @@ void DiagramCommands::edit()
     }
     if (!block->file().isEmpty()) {
         const Result<QString> path = m_document.scope().find(block->file());
-        return path ? emit m_editor.openRequested(*path) : refuse(path.error());
+        if (!path)
+            return refuse(path.error());
+        return emit m_editor.openRequested(*path);
     }
     // All that the block holds is written back, so no option may choose a part of it.
     DiagramBlock whole = *block;

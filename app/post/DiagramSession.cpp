@@ -35,8 +35,6 @@ DiagramSession::DiagramSession(PostDocument &post, Editor &guest, const DiagramB
     connect(&m_checkTimer, &QTimer::timeout, this, [this] { this->block(); });
     connect(&post, &PostDocument::replaced, this, &DiagramSession::followPost);
 
-    // The stack signals as it is destroyed, which is before this.
-    connect(&board, &QObject::destroyed, this, [this] { m_hasEnded = true; });
     connect(&board, &Document::stateChanged, this, [this, &board] {
         if (!board.host()) { // It has been saved as a file of its own.
             m_hasEnded = true;

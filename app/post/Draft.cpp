@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <atomic>
+
 namespace stonecell::post {
 namespace {
 

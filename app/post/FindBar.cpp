@@ -19,10 +19,8 @@ FindBar::FindBar(PostDocument &document, PostTextView &text)
       m_replacement(named(new QLineEdit, u"replaceText"_s)),
       m_replaceRow(new QWidget)
 {
-    auto *findLabel = new QLabel(Tr::tr("Find"));
-    auto *replaceLabel = new QLabel(Tr::tr("Replace with"));
-    findLabel->setBuddy(m_wanted);
-    replaceLabel->setBuddy(m_replacement);
+    QLabel *findLabel = labelFor(Tr::tr("Find"), m_wanted);
+    QLabel *replaceLabel = labelFor(Tr::tr("Replace with"), m_replacement);
     findLabel->setMinimumWidth(replaceLabel->sizeHint().width());
     const auto button = [this](const ActionSpec &spec, const std::function<void()> &act) {
         return makeToolButton(makeAction(this, spec, act));

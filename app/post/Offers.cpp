@@ -1,5 +1,6 @@
 #include "app/post/Offers.h"
 
+#include "app/post/PostDocument.h"
 #include "core/catalog/Reading.h"
 #include "core/io/Files.h"
 #include "core/post/PostEditing.h"
@@ -31,7 +32,7 @@ QString asBody(QString text)
 {
     static const QRegularExpression wrapping(uR"((?i)```|~~~|\[code|\x00)"_s);
     static const QRegularExpression blankEnds(uR"(\A\x{feff}?(?:[ \t]*\n)*|(?<!\s)\s+\z)"_s);
-    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    text = withLineFeeds(text);
     return text.contains(wrapping) ? QString() : text.remove(blankEnds);
 }
 

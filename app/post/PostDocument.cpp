@@ -27,6 +27,11 @@ TextEdit withEndingsApart(const QString &text, TextEdit edit)
 
 } // namespace
 
+QString withLineFeeds(QString text)
+{
+    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+}
+
 /// It holds the edits that lead to the other side of it, in the order in which they are to be made.
 class PostDocument::Command final : public QUndoCommand
 {
@@ -117,6 +122,23 @@ void PostDocument::edit(const QString &undoText, QList<TextEdit> edits, int gest
         undoStack().push(new Command(*this, undoText, edits, gesture));
 }
 
+std::optional<SourceRange> PostDocument::settingOf(const QString &name) const
+{
+    const QRegularExpression setting(uR"((*ANYCRLF)(?im)^(?:%1)[ \t]*[:=][ \t]*(["']?)(.*?)\1[ \t]*$)"_s.arg(name));
+    const QRegularExpressionMatch found = setting.match(m_text.first(parsed().front.range.end));
+    return found.hasMatch() ? std::optional(SourceRange{found.capturedStart(2), found.capturedEnd(2)}) : std::nullopt;
+}
+
+TextEdit PostDocument::additionOfSetting(const QString &name, const QString &value) const
+{
+    static const QRegularExpression firstLine(uR"(\A[^\r\n]*\R)"_s);
+    if (parsed().front.range.length() == 0)
+        return {{}, withOwnEndings(u"---\n%1: \"%2\"\n---\n\n"_s.arg(name, value), 0)};
+    const qsizetype second = firstLine.match(m_text).capturedEnd();
+    const QString line = m_text.startsWith(u'+') ? u"%1 = \"%2\"\n"_s : u"%1: \"%2\"\n"_s;
+    return {{second, second}, withOwnEndings(line.arg(name, value), 0)};
+}
+
 ContentPtr PostDocument::content() const
 {
     return std::make_shared<PostContent>(m_text, scope().folder);
@@ -162,18 +184,11 @@ QString PostDocument::languageCode() const
 
 void PostDocument::setLanguage(const QString &code)
 {
-    if (Language::of(code).code() == languageCode())
-        return;
-    static const QRegularExpression setting(uR"((*ANYCRLF)(?im)^lang(?:uage)?[ \t]*[:=].*)"_s);
-    static const QRegularExpression firstLine(uR"(\A[^\r\n]*\R)"_s);
-    const QString front = m_text.first(parsed().front.range.end);
-    const QString line = (front.startsWith(u'+') ? u"lang = \"%1\""_s : u"lang: %1"_s).arg(Language::of(code).code());
-    TextEdit change{{}, withOwnEndings(u"---\n%1\n---\n\n"_s.arg(line), 0)};
-    if (const QRegularExpressionMatch old = setting.match(front); old.hasMatch())
-        change = {{old.capturedStart(), old.capturedEnd()}, line};
-    else if (const qsizetype second = firstLine.match(front).capturedEnd(); second > 0)
-        change = {{second, second}, withOwnEndings(line + u'\n', 0)};
-    edit(tr("Change language"), {change});
+    const QString spelt = Language::of(code).code();
+    if (const std::optional<SourceRange> old = settingOf(u"lang|language"_s))
+        edit(tr("Change language"), {TextEdit{*old, spelt}});
+    else if (!code.isEmpty())
+        edit(tr("Change language"), {additionOfSetting(u"lang"_s, spelt)});
 }
 
 } // namespace stonecell::post

@@ -6,6 +6,9 @@
 
 namespace stonecell::post {
 
+/// With \n for every line ending.
+QString withLineFeeds(QString text);
+
 /// The text of a post, character for character as its file has it, with each line's own ending. All offsets are in
 /// this text, and not in what an editor shows of it.
 class PostDocument final : public Document
@@ -31,6 +34,11 @@ public:
     void edit(const QString &undoText, QList<TextEdit> edits, int gesture = noGesture);
     static constexpr int noGesture = -1;
     int newGesture() { return ++m_lastGesture; }
+
+    /// Where the value of a setting stands in the front matter, without its quotation marks. The name is a pattern.
+    std::optional<SourceRange> settingOf(const QString &name) const;
+    /// Adds one at the top of the front matter, and that too if there is none.
+    TextEdit additionOfSetting(const QString &name, const QString &value) const;
 
     ContentPtr content() const override;
     Encoder encoder() const override;

@@ -11,11 +11,6 @@
 namespace stonecell::post {
 namespace {
 
-QString withLineFeeds(QString text)
-{
-    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
-}
-
 /// Qt would start a paragraph at each of these characters, where Markdown does not.
 QString shownForm(const QString &text)
 {

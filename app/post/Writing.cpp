@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -50,18 +51,12 @@ void cycleHeading(PostDocument &document, PostTextView &text)
 
 void editTitle(PostDocument &document, PostTextView &text)
 {
-    static const QRegularExpression title(uR"((*ANYCRLF)(?im)^title[ \t]*[:=][ \t]*"?\K.*?(?="?[ \t]*$))"_s);
-    static const QRegularExpression firstLine(uR"(\A[^\r\n]*\R)"_s);
-    const auto front = [&document] { return document.text().first(document.parsed().front.range.end); };
-    if (!front().contains(title)) {
-        const qsizetype at = std::max<qsizetype>(0, firstLine.match(front()).capturedEnd());
-        const QString line =
-            (front().startsWith(u'+') ? u"title = \"%1\"\n"_s : u"title: \"%1\"\n"_s).arg(Tr::tr("Title"));
-        const QString added = at > 0 ? line : u"---\n%1author: \"\"\n---\n\n"_s.arg(line);
-        document.edit(Tr::tr("Add title"), {{{at, at}, document.withOwnEndings(added, 0)}});
-    }
-    if (const QRegularExpressionMatch words = title.match(front()); words.hasMatch())
-        text.select({words.capturedStart(), words.capturedEnd()});
+    const int gesture = document.newGesture();
+    if (!document.settingOf(u"authors?"_s))
+        document.edit(Tr::tr("Add title"), {document.additionOfSetting(u"author"_s, {})}, gesture);
+    if (!document.settingOf(u"title"_s))
+        document.edit(Tr::tr("Add title"), {document.additionOfSetting(u"title"_s, Tr::tr("Title"))}, gesture);
+    text.select(document.settingOf(u"title"_s).value_or(SourceRange()));
 }
 
 QString askForStone(QWidget *parent)

@@ -82,23 +82,6 @@ QString withLastLineEnded(const QString &text)
     return text.isEmpty() || text.endsWith(u'\n') ? text : QString(text + u'\n');
 }
 
-/// Leaves out what is the same at both ends, and never parts a surrogate pair or a CRLF.
-TextEdit leastEdit(const QString &post, SourceRange range, QStringView text)
-{
-    const auto opensPair = [](QChar unit) { return unit.isHighSurrogate() || unit == u'\r'; };
-    const QStringView old = QStringView(post).sliced(range.start, range.length());
-    if (old == text)
-        return {{range.start, range.start}};
-    qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
-    head -= head > 0 && opensPair(old[head - 1]);
-    const qsizetype most = std::min(old.size(), text.size()) - head;
-    qsizetype tail = 0;
-    while (tail < most && old[old.size() - 1 - tail] == text[text.size() - 1 - tail])
-        ++tail;
-    tail -= tail > 0 && tail < old.size() && opensPair(old[old.size() - 1 - tail]);
-    return {{range.start + head, range.end - tail}, text.sliced(head).chopped(tail).toString()};
-}
-
 /// Whether a block with the one tag may as well hold what asks for the other.
 bool tagSuits(const QString &tag, const QString &wanted)
 {
@@ -133,6 +116,22 @@ QString fencedBlock(const BlockBody &body, const GivenOptions &options)
 {
     const QString fence = fenceAround(body.text, u"```"_s);
     return fence + body.tag + speltAll(options) + u'\n' + withLastLineEnded(body.text) + fence + u'\n';
+}
+
+TextEdit leastEdit(const QString &post, SourceRange range, QStringView text)
+{
+    const auto opensPair = [](QChar unit) { return unit.isHighSurrogate() || unit == u'\r'; };
+    const QStringView old = QStringView(post).sliced(range.start, range.length());
+    if (old == text)
+        return {{range.start, range.start}};
+    qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
+    head -= head > 0 && opensPair(old[head - 1]);
+    const qsizetype most = std::min(old.size(), text.size()) - head;
+    qsizetype tail = 0;
+    while (tail < most && old[old.size() - 1 - tail] == text[text.size() - 1 - tail])
+        ++tail;
+    tail -= tail > 0 && tail < old.size() && opensPair(old[old.size() - 1 - tail]);
+    return {{range.start + head, range.end - tail}, text.sliced(head).chopped(tail).toString()};
 }
 
 TextEdit editOfOptions(const QString &post, const DiagramBlock &block, const GivenOptions &options)

@@ -34,6 +34,10 @@ struct TextEdit
     QString appliedTo(QString post) const { return post.replace(range.start, range.length(), text); }
 };
 
+/// Puts the text in place of the range. It leaves out what is the same at both ends, and never parts a surrogate pair
+/// or a CRLF.
+TextEdit leastEdit(const QString &post, SourceRange range, QStringView text);
+
 /// Gives the block just these options. Those that stay as they are keep their place and their spelling.
 TextEdit editOfOptions(const QString &post, const DiagramBlock &block, const GivenOptions &options);
 

@@ -216,7 +216,7 @@ private slots:
         trigger("insertStone");
         trigger("editTitle");
         document().setLanguage("de");
-        QCOMPARE(text(), "---\nlang: de\ntitle: \"Title\"\nauthor: \"\"\n---\n\n# *Ko*`go:black`");
+        QCOMPARE(text(), "---\nlang: \"de\"\ntitle: \"Title\"\nauthor: \"\"\n---\n\n# *Ko*`go:black`");
     }
 
     void exportIsInTheFileMenu_data()
