@@ -222,8 +222,8 @@ private slots:
         clickDiagram(0);
         choose("blockChoice", "All moves");
         typeInto("blockCaption", "A trap");
-        choose("diagramPlace", "Left");
-        QCOMPARE(text().section('\n', 0, 0), "```sgf  first-number=5 moves=1- caption=\"A trap\" place=left");
+        choose("diagramPlace", "In a row");
+        QCOMPARE(text().section('\n', 0, 0), "```sgf  first-number=5 moves=1- caption=\"A trap\" place=row");
         undo();
         undo();
         awaitPage();

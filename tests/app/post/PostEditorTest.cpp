@@ -45,7 +45,7 @@ private slots:
         row("mark and CRLF", "\xef\xbb\xbfq\r\nb\r\n", "\xef\xbb\xbfqX\r\nY\r\nb\r\n");
         row("mixed ends", "a\r\nb\nc\rd\r\n", "aX\r\nY\r\nb\nc\rd\r\n");
         row("CR", "a\rb\r", "aX\rY\rb\r");
-        const QByteArray odd = QString(u"\u00a0 \u2029 \ufdd0 \ufffc \t  \U0001f600").toUtf8();
+        const QByteArray odd = QStringView(u"\u00a0 \u2029 \ufdd0 \ufffc \t  \U0001f600").toUtf8();
         row("odd characters", odd + "\n\xe2\x80\xa8z", odd + "X\nY\n\xe2\x80\xa8z");
         row("damaged", "\xef\xbb\xbfq\nb\xff\n", "\xef\xbb\xbfqX\nY\nb\xff\n");
         row("UTF-16", inUtf16("é\r\nb"), inUtf16("éX\r\nY\r\nb"));
