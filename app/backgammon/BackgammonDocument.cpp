@@ -5,6 +5,13 @@
 
 namespace stonecell::backgammon {
 
+QString shownName(const Diagram &diagram, Player player)
+{
+    if (!diagram.names[player].isEmpty())
+        return diagram.nameOf(player);
+    return player == Bottom ? BackgammonDocument::tr("White") : BackgammonDocument::tr("Black");
+}
+
 /// It swaps its diagram with the document's, and so is its own inverse.
 class BackgammonDocument::Command final : public QUndoCommand
 {

@@ -5,6 +5,9 @@
 
 namespace stonecell::backgammon {
 
+/// In the language of the window, where Diagram::nameOf() has that of a page.
+QString shownName(const Diagram &diagram, Player player);
+
 /// One diagram. It is small, so each step of the history keeps a whole one.
 class BackgammonDocument final : public Document
 {

@@ -156,8 +156,8 @@ void BackgammonEditor::refreshStatus()
     const Diagram &diagram = m_document.diagram();
     QStringList parts{m_board->describeCurrentPlace(),
                       Tr::tr("Pips: %1 %2, %3 %4")
-                          .arg(diagram.nameOf(Bottom), QString::number(diagram.position.pips(Bottom)),
-                               diagram.nameOf(Top), QString::number(diagram.position.pips(Top)))};
+                          .arg(shownName(diagram, Bottom), QString::number(diagram.position.pips(Bottom)),
+                               shownName(diagram, Top), QString::number(diagram.position.pips(Top)))};
     parts.removeAll(QString());
     setStatus(parts.join(u"  ·  "));
 }

@@ -82,7 +82,7 @@ QString BackgammonView::describeCurrentPlace() const
     const std::optional<Player> owner = ownerOf(*m_current);
     return owner ? tr("%1: %2 × %3")
                        .arg(name, QString::number(diagram.position.count(*owner, m_current->numberFor(*owner))),
-                            diagram.nameOf(*owner))
+                            shownName(diagram, *owner))
                  : name;
 }
 

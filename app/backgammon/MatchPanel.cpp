@@ -14,7 +14,7 @@ namespace {
 
 QStringList namesIn(const Diagram &diagram)
 {
-    return {diagram.nameOf(Bottom), diagram.nameOf(Top)};
+    return {shownName(diagram, Bottom), shownName(diagram, Top)};
 }
 
 /// Both dice are rolled or neither is, and a roll ends any offer.
@@ -102,7 +102,7 @@ void MatchPanel::addScoreRows()
     m_form->addRow(Tr::tr("Length"), length);
     QList<QWidget *> scores;
     for (const Player player : players) {
-        const QString title = Tr::tr("Score of %1").arg(Diagram().nameOf(player));
+        const QString title = Tr::tr("Score of %1").arg(shownName(Diagram(), player));
         QSpinBox *score = makeNumber({u"score%1"_s.arg(player), title,
                                       [player](const Diagram &one) { return one.position.scores[player]; },
                                       [player](Diagram &one, int points) { one.position.scores[player] = points; }});
@@ -122,7 +122,7 @@ void MatchPanel::addWordRows()
 {
     m_form->addRow(makeHeading(Tr::tr("Diagram")));
     for (const Player player : players) {
-        const QString colour = Diagram().nameOf(player);
+        const QString colour = shownName(Diagram(), player);
         QLineEdit *name = makeText({u"name%1"_s.arg(player), Tr::tr("Name of %1").arg(colour),
                                     [player](const Diagram &one) { return one.names[player]; },
                                     [player](Diagram &one, const QString &text) { one.names[player] = text; }});

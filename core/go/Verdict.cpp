@@ -27,10 +27,10 @@ QRegularExpression openingWith(const QString &pattern)
 bool saysRight(const QString &text)
 {
     static const QRegularExpression words = openingWith(
-        uR"((?:(?:this|that|it)(?: is|['’]s) )?(?:also |auch |alternative |another |the )?)"
+        uR"((?:(?:this|that|it)(?: is|['’]s) )?(?:also |auch |alternative |another |the (?=\w+ (?:answer|move)))?)"
         uR"((?:right|correct[eo]?|solution|solved|success|richtige?|korrekt|lösung|juste|solución)"
         uR"(|правильно|правильный|верно|решение)\b)"
-        uR"((?: answer| solution| line| variation| move| lösung| ответ)?+(?![-?]\S|\?|(?-i: \p{Ll})|: ?\p{L}\W*$))"
+        uR"((?: answer| solution| line| variation| move| lösung| ответ)?+(?![-?]\S|\?| side|(?-i: \p{Ll})|: ?\p{L}\W*$))"
         uR"(|(?-i:CORRECT)\b)"
         uR"(|(?:正解|正确|正確|別解|别解|另解|정해|정답)(?![はがもの是在为為應应的?？는은가이]|では|じゃ|には| ?아[님니닙]))"_s);
     for (const QRegularExpressionMatch &token : commentTokens().globalMatch(text)) {

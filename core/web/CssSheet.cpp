@@ -22,6 +22,24 @@ QString figureCss(const QString &scope, bool isShielded)
            + layered(cssText(fixedCss(u"reset"_s) + grid, scope, CssWeight::Important));
 }
 
+/// The stones of a replay have a class for each size of number, and all those have the same ::before.
+QList<CssRules> withGuestsJoined(QList<CssRules> classes)
+{
+    QHash<QString, CssRule *> known;
+    for (CssRules &rules : classes) {
+        if (rules.isEmpty() || !rules.first().atRule.isEmpty() || !rules.first().selector.last().startsWith(u" i."))
+            continue;
+        CssRule *&same = known[rules.first().selector.last().section(u':', 1) + cssText(rules.first().declarations)];
+        if (!same) {
+            same = &rules.first();
+            continue;
+        }
+        same->selector.last() += u',';
+        same->selector.append(rules.takeFirst().selector.last());
+    }
+    return classes;
+}
+
 template<typename Item>
 void addOnce(QList<Item> &list, const Item &item)
 {
@@ -75,6 +93,24 @@ void CssSheet::addRules(const CssRules &rules)
 void CssSheet::addDrawingRules(const CssRules &rules)
 {
     addOnce(m_ownRules, {rules, m_use != CssUse::OwnPage});
+}
+
+void CssSheet::declareTypes()
+{
+    m_declaresTypes = isAlone();
+}
+
+CssRules CssSheet::typeRules() const
+{
+    const auto typed = [](const QString &name, const QString &type) {
+        return CssRule{
+            {u"@property "_s + name},
+            {{u"syntax"_s, u"'<%1>'"_s.arg(type)}, {u"inherits"_s, u"true"_s}, {u"initial-value"_s, u"0"_s}}};
+    };
+    CssRules rules{typed(u"--frame"_s, u"number"_s), typed(u"--c"_s, u"length"_s)};
+    for (const CssDeclaration &variable : m_roundedVariables)
+        rules.append(typed(variable.property, u"length"_s));
+    return rules;
 }
 
 void CssSheet::addFont(const CssRule &rule)
@@ -138,7 +174,10 @@ Css CssSheet::finish() const
 {
     static const QString ofFixed[]{fingerprint(figureCss({}, false)), fingerprint(figureCss({}, true))};
     Css css{.isShielded = m_use != CssUse::OwnPage};
-    const QList<CssRules> drawing = m_classRules + derivedRules();
+    QList<CssRules> drawing =
+        (m_use == CssUse::Shared ? m_classRules : withGuestsJoined(m_classRules)) + derivedRules();
+    if (m_declaresTypes)
+        drawing.append(typeRules());
     const QString own = ownText({});
     const bool isShared = m_use == CssUse::Shared;
     QString everything = ofFixed[css.isShielded] + own;

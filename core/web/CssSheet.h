@@ -56,6 +56,9 @@ public:
     /// The same for what lies within a drawing, which it may not.
     void addDrawingRules(const CssRules &rules);
     /// The same for a font face, which belongs to no scope.
+    /// A browser restyles a board twice as fast if it knows the types of its variables. Those are global, so they are
+    /// declared only on a page of our own.
+    void declareTypes();
     void addFont(const CssRule &rule);
 
     /// Whether the sheet has a whole page to itself.
@@ -74,9 +77,11 @@ private:
     };
 
     QList<CssRules> derivedRules() const;
+    CssRules typeRules() const;
     QString ownText(const QString &scope) const;
 
     CssUse m_use;
+    bool m_declaresTypes = false;
     QHash<QString, QString> m_classByRules;
     QHash<QString, QString> m_spanClasses; ///< by their declarations, which are quicker to spell than their rules
     QHash<QString, int> m_usesOfHint;

@@ -87,7 +87,7 @@ bool isBriefText(const Placement &placement, const Placement &beneath, const Gly
 QSet<QPoint> hostsOf(const Scene &scene)
 {
     QSet<QPoint> hosts;
-    if (scene.placements.isEmpty() || scene.placements.last().frames == Frames())
+    if (!isChanging(scene))
         return hosts;
     for (const Placement &placement : scene.placements) {
         if (isInFlow(placement))

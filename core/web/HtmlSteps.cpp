@@ -136,6 +136,7 @@ QString StepWriter::figureClass()
 
 void StepWriter::addRules()
 {
+    m_sheet.declareTypes();
     m_sheet.addRules(fixedCss(u"steps-frame"_s));
     if (!m_sheet.isAlone())
         m_sheet.addDrawingRules(fixedCss(u"controls-reset"_s));
@@ -226,19 +227,20 @@ Html StepWriter::tally() const
 {
     if (m_tally.isEmpty())
         return {};
-    m_sheet.addDrawingRules({{inScope(u" .stonecell-steps>p i"_s),
-                              {{u"grid-area"_s, u"1/1"_s}, {u"font-style"_s, u"normal"_s}, frameOpacity()}}});
+    m_sheet.addDrawingRules(fixedCss(u"tally"_s));
     const QStringList pieces = m_tally.split(u'%');
     Html html = Html::text(pieces.first());
     for (const QString &piece : pieces.sliced(1)) {
         const int which = piece.front().digitValue() - 1;
         Html values;
-        for (int first = 0, end = 1; first < m_steps.size(); first = end++) {
-            const int count = m_steps[first].counts[which];
-            while (end < m_steps.size() && m_steps[end].counts[which] == count)
-                ++end;
-            values += Html::element(u"i", {{u"style", cssText(framesStyle({first, end})), bare}},
-                                    Html::text(QString::number(count)));
+        for (int step = 0, before = 0; step < m_steps.size(); ++step) {
+            const int count = m_steps[step].counts[which];
+            const int change = count - std::exchange(before, count);
+            CssDeclarations style = framesStyle({step, Frames::never});
+            if (change != 1)
+                style.append({u"--n"_s, QString::number(change)});
+            if (change != 0)
+                values += Html::element(u"i", {{u"style", cssText(style), bare}});
         }
         html += Html::element(u"span", {}, values) + Html::text(piece.sliced(1));
     }

@@ -30,6 +30,11 @@ CssDeclarations backgroundOf(const QStringList &layers)
 
 } // namespace
 
+bool isChanging(const Scene &scene)
+{
+    return !scene.placements.isEmpty() && scene.placements.last().frames != Frames();
+}
+
 void SpanPacker::pack(Spans &spans, const Glyph &glyph, qsizetype placement, bool isBrief)
 {
     // Off the grid, a lone box can be the span itself. That is shorter, and contrast checkers see what text lies on.
@@ -114,7 +119,8 @@ CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, 
 
 QString SpanPacker::classOf(const Backgrounds &backgrounds)
 {
-    return classFor(backgrounds == Backgrounds() ? u"bare"_s : u"lines"_s, backgroundOf(backgrounds.light),
+    const QString hint = isChanging(m_scene) ? u"g"_s : u"lines"_s; // A replay needs every byte.
+    return classFor(backgrounds == Backgrounds() ? u"bare"_s : hint, backgroundOf(backgrounds.light),
                     backgroundOf(backgrounds.dark));
 }
 

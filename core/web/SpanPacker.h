@@ -13,6 +13,9 @@ namespace stonecell {
 
 class CssSheet;
 
+/// Whether it has placements that come and go.
+bool isChanging(const Scene &scene);
+
 /// The layers of a `background`, topmost first, as CSS has them.
 struct Backgrounds
 {

@@ -33,9 +33,13 @@ private slots:
         const QStringList rows = QString(run("samples").out).trimmed().split('\n').sliced(1);
         for (const QString &row : rows)
             inputs += " sample:" + row.section(' ', 0, 0);
-        for (const char *format : {"html", "svg", "png", "text"})
+        for (const char *format : {"html", "text"})
             QCOMPARE(run("convert -o out/ --to " + (format + inputs)).err, "");
-        QCOMPARE(rows.size(), 12);
+        for (const char *format : {"svg", "png"}) {
+            QCOMPARE(run("convert -o out/ --to " + (format + inputs)).err,
+                     "sample:analysed-roll: warning: a picture has no place for the analysis; html and pdf have\n");
+        }
+        QCOMPARE(rows.size(), 13);
         QCOMPARE(QDir(m_folder->filePath("out")).entryList(QDir::Files).size(), 4 * rows.size());
         QVERIFY(contentOf("out/crab.png").startsWith("\x89PNG"));
     }

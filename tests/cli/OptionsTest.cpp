@@ -216,7 +216,7 @@ private slots:
         for (const auto &[options, root] :
              {std::pair{"", ""}, {"", "C[Words]"}, {"", "PB[Kuro]"}, {"", "AB[aa]"}, {"--theme book", ""}}) {
             const QString page = run(command + options, "(;SZ[9]" + QByteArray(root) + ";B[cc])").out;
-            names.insert(QRegularExpression("name=\"(\\w+)\"").match(page).captured(1));
+            names.insert(QRegularExpression("radio name=(\\S+)").match(page).captured(1));
         }
         QCOMPARE(names.size(), 5);
     }

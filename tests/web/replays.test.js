@@ -38,9 +38,8 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
     await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec];W[hh]MN[2]LB[ee:a]");
     await press(comment);
     await assertShows("AB[bc][cb][cd][hg]AW[db][dd][ec][hh];W[cc]MN[4]");
-    const prisoners = await page.locator(".stonecell-steps > p i").evaluateAll((all) =>
-      all.filter((one) => getComputedStyle(one).opacity === "1").map((one) => one.textContent));
-    assert.deepEqual(prisoners, ["1", "1"]);
+    const prisoners = await page.locator(".stonecell-steps > p i").evaluateAll((all) => all.map((one) => getComputedStyle(one).counterIncrement));
+    assert.deepEqual(prisoners, ["n 1", "n 0", "n 1"]);
     await keys("ArrowLeft");
     await press(back);
     assert.match(await step(), /White 2/);

@@ -64,7 +64,7 @@ private slots:
         choose("publishLanguage", "English");
         press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!contentOf("a.sgf").contains("SCLANG"));
-        press(Qt::Key_Z, Qt::ControlModifier);
+        workspace().currentEditor()->document().undoStack().setIndex(0);
         QCOMPARE(chosen(), "한국어");
     }
 

@@ -21,8 +21,10 @@ GameTree treeOf(const QByteArray &record)
 QString triedInEditor(const QByteArray &record, const QString &points)
 {
     Attempt attempt(treeOf(record));
-    for (const QString &name : points.split(' '))
-        attempt.play(parsePointName(name, 9).value()).value();
+    for (const QString &name : points.split(' ')) {
+        if (!attempt.play(parsePointName(name, 9).value()))
+            return "refused";
+    }
     return QStringList{"goes on", "right", "wrong", "ends", "unknown"}[int(attempt.state())];
 }
 
