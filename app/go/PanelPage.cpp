@@ -14,7 +14,7 @@ namespace stonecell::go {
 
 PanelPage::PanelPage(GoDocument &document) : m_document(document), m_form(new QFormLayout(this))
 {
-    m_form->setVerticalSpacing(4);
+    m_form->setSpacing(5);
     connect(&document, &Document::changed, this, [this] {
         if (isVisible())
             refresh();
@@ -87,7 +87,9 @@ QPlainTextEdit *PanelPage::addTextEdit(const QString &title, const Binding<QStri
     });
     connect(field, &QPlainTextEdit::textChanged, this,
             [this, field, binding, typing = m_document.newGesture()] { write(binding, field->toPlainText(), typing); });
-    m_form->addRow(labelFor(title, field));
+    QLabel *label = labelFor(title, field);
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_form->addRow(label);
     m_form->addRow(field);
     return field;
 }

@@ -106,6 +106,7 @@ QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropAction
         caption->setPlaceholderText(title.isEmpty() ? usual : title);
     });
     caption->setFixedHeight(caption->minimumHeight());
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     form.addRow(Tr::tr("Show"),
                 page->makeCheckBox(Tr::tr("Caption"), settingFlag(u"showsCaption"_s, &FigureSettings::showsCaption)));

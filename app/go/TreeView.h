@@ -32,9 +32,9 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
-    int pitch() const { return fontMetrics().height() + 11; }
+    int pitch() const { return fontMetrics().height() + 12; }
     /// With room for a title above each row.
-    int rowPitch() const { return pitch() + fontMetrics().height() / 2; }
+    int rowPitch() const { return pitch() + fontMetrics().height() - 2; }
     QPoint scrolled() const;
     bool isOnTrail(NodeId node) const;
     void refresh();

@@ -157,7 +157,7 @@ private:
     Legend wordsBeneath(const Item &problem, double width) const;
     bool addProblems(const QList<Item> &problems, int perSheet);
     QSizeF slotFor(const QList<Item> &figures, int perSheet) const;
-    void addInColumns(const QList<Item> &figures, int perSheet);
+    void addInColumns(const QList<Item> &figures, int perSheet, bool isLimit);
     double cellSizeFor(const QList<Item> &figures, QSizeF slot) const;
     void addFigure(const Item &item, double cellSize, double boardColumn);
     void addText(const QList<Paragraph> &paragraphs, Qt::Alignment alignment = Qt::AlignLeading);
@@ -330,7 +330,7 @@ void SheetLayout::addFigures(const QList<Item> &figures, int perSheet)
     // Stones of a chosen size need their room.
     while (count > 1 && cellSizeFor(figures, slotFor(figures, count)) < m_chosenCellSize)
         --count;
-    addInColumns(figures, count);
+    addInColumns(figures, count, perSheet > 0);
 }
 
 Legend SheetLayout::wordsBeneath(const Item &problem, double width) const
@@ -367,7 +367,7 @@ bool SheetLayout::addProblems(const QList<Item> &problems, int perSheet)
                               .perSheet = perSheet,
                               .chosenCellSize = m_chosenCellSize,
                               .largestCellSize = m_largestProblemCell,
-                              .readableCellSize = (problems.first().isFolded ? 12 : 17) * point});
+                              .readableCellSize = (problems.first().isFolded ? 12 : 16) * point});
     if (!grid)
         return false;
     m_largestProblemCell = grid->usualCellSize;
@@ -397,7 +397,8 @@ QSizeF SheetLayout::slotFor(const QList<Item> &figures, int perSheet) const
             share * ((m_body.bottom() - m_y) / rows) - figureGap - captionGap};
 }
 
-void SheetLayout::addInColumns(const QList<Item> &figures, int perSheet)
+/// Unless the number is a limit, small figures with commentary, such as cropped variations, use what room is left.
+void SheetLayout::addInColumns(const QList<Item> &figures, int perSheet, bool isLimit)
 {
     const bool hasWords = hasCommentary(figures);
     const auto [columns, rows, isBeside] = Arrangement(perSheet, hasWords);
@@ -414,9 +415,10 @@ void SheetLayout::addInColumns(const QList<Item> &figures, int perSheet)
         const bool isRegular = !hasWords || item.isQuestion;
         // Of figures in regular rows, the last few are shared between the columns.
         const bool isBalanced = isRegular && m_column + 1 < m_columns && m_figuresInColumn >= figures.size() - i;
-        if (m_sheets.last().boards.size() == perSheet)
+        const bool isCounted = isLimit || isRegular;
+        if (isCounted && m_sheets.last().boards.size() >= perSheet)
             newSheet();
-        else if (m_figuresInColumn == rows || isBalanced)
+        else if ((isCounted && m_figuresInColumn >= rows) || isBalanced)
             nextColumn();
         if (isRegular)
             m_y = std::max(m_y, m_columnTop + m_figuresInColumn * rowHeight);
