@@ -106,7 +106,7 @@ void MatchPanel::addScoreRows()
                                       [player](const Diagram &one) { return one.position.scores[player]; },
                                       [player](Diagram &one, int points) { one.position.scores[player] = points; }});
         score->setAccessibleName(title);
-        m_form->addRow(Tr::tr("%1 has").arg(Diagram().nameOf(player)), score);
+        m_form->addRow(Tr::tr("%1 has").arg(shownName(Diagram(), player)), score);
     }
     addFlag(u"crawford"_s, Tr::tr("Crawford game"), &Position::isCrawford, true);
     addFlag(u"jacoby"_s, Tr::tr("Jacoby rule"), &Position::hasJacoby, false);

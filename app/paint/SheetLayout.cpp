@@ -391,8 +391,8 @@ QSizeF SheetLayout::slotFor(const QList<Item> &figures, int perSheet) const
 {
     const bool hasWords = hasCommentary(figures);
     const auto [columns, rows, isBeside] = Arrangement(perSheet, hasWords);
-    // Words beneath a board need some of its row.
-    const double share = !hasWords || isBeside ? 1 : rows == 1 ? 0.66 : 0.8;
+    // Words beneath a board need some of its row, but give way to stones of a chosen size.
+    const double share = !hasWords || isBeside || (rows == 1 && m_chosenCellSize > 0) ? 1 : rows == 1 ? 0.66 : 0.8;
     return {(m_body.width() - (columns - 1) * gutter) / columns * (isBeside ? 0.5 : 1),
             share * ((m_body.bottom() - m_y) / rows) - figureGap - captionGap};
 }
