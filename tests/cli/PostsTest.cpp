@@ -15,7 +15,7 @@ author: Somebody
 # One
 
 See [](#first), [a site](https://example.org/a?b=1&c=2), [a page](other.md), [nothing](#nowhere) and a note[^n].
-<b onclick="x()">Bold</b> [script](JavaScript:alert(1)) `go:black 1` <!-- hidden -->
+<b onclick="x">Bold</b> [script](JavaScript:alert(1)) `go:black 1` <!-- hidden -->
 
 ![A picture](my%20picture.svg)
 
