@@ -25,6 +25,7 @@ void Column::addFigure(const TextNode &node, const Measure &measure, double scal
     append({.ink = {.boards = {board}, .anchors = {{node.anchor}}}, .height = size.height() + 4 * pt, .figures = 1});
     addLines(figure.caption, measure.with(m_setting.sans(8.5, true), Qt::AlignHCenter));
     addLines(figure.notes.join(m_setting.language.semicolon()), measure.with(m_setting.sans(8), Qt::AlignHCenter));
+    leave(2 * pt);
     for (const TextNode &words : node.children)
         add(words, {measure.left, measure.width, m_setting.serif(8.5), Qt::AlignHCenter, 2 * pt});
     keepTogether(first, m_slabs.size());

@@ -45,10 +45,15 @@ void takeTitle(Page &page, PostPage &post, const FrontMatter &front)
     std::vector<TextNode> &pieces = post.text.children;
     const auto isHeading = [](const TextNode &node) { return node.kind == TextNode::Kind::Heading; };
     const auto isTop = [&](const TextNode &node) { return isHeading(node) && node.number == 1; };
-    const auto isWords = [](const TextNode &node) { return node.kind == TextNode::Kind::Text; };
+    const auto isWords = [](const TextNode &heading) {
+        bool hasMore = false;
+        forEachNode(heading, [&hasMore](const TextNode &node) {
+            hasMore = hasMore || node.kind == TextNode::Kind::Stone || !node.address.isEmpty();
+        });
+        return !hasMore;
+    };
     page.title = front.title;
-    if (!pieces.empty() && isTop(pieces.front()) && std::ranges::count_if(pieces, isTop) == 1
-        && std::ranges::all_of(pieces.front().children, isWords)
+    if (!pieces.empty() && isTop(pieces.front()) && std::ranges::count_if(pieces, isTop) == 1 && isWords(pieces.front())
         && (front.title.isEmpty() || front.title == pieces.front().plainText())) {
         page.title = pieces.front().plainText();
         page.isTitledByUser = true;

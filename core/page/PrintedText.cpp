@@ -238,7 +238,11 @@ void TextMaker::add(Nodes &nodes, const Fold &fold)
                              .anchor = anchor});
     }
     Nodes answers;
+    const qsizetype first = m_printed.figures.size();
     add(answers, fold.blocks);
+    // A caption that only repeats the label above it goes.
+    if (first < m_printed.figures.size() && m_answers.back().plainText().endsWith(m_printed.figures[first].caption))
+        m_printed.figures[first].caption.clear();
     for (auto next = answers.begin(); next != answers.end(); ++next) {
         if (next + 1 != answers.end() && isSmall(*next) && isSmall(*(next + 1))) {
             m_answers.push_back({.kind = Kind::Abreast, .children = {*next, *(next + 1)}});

@@ -16,22 +16,19 @@ std::optional<InlineStone> stoneNamed(const QString &code)
         return std::nullopt;
     const QString color = match.captured(1).left(1).toUpper();
     const bool isMove = !color.isEmpty() && match.hasCaptured(3);
-    // A stone stands alone, and a mark on a crossing.
-    const QString point = color.isEmpty() ? u"bb"_s : u"aa"_s;
     QString properties;
     if (isMove)
         properties = u";%1[aa]MN[%2]"_s.arg(color, match.captured(3));
     else if (!color.isEmpty())
         properties = u"A%1[aa]"_s.arg(color);
     if (match.hasCaptured(2))
-        properties += u"%1[%2]"_s.arg(marks[match.captured(2)], point);
+        properties += u"%1[aa]"_s.arg(marks[match.captured(2)]);
     else if (!isMove && match.lastCapturedIndex() > 2)
-        properties += u"LB[%1:%2]"_s.arg(point, match.captured(match.lastCapturedIndex()));
-    const QString tile = color.isEmpty() ? u"B2"_s : u"A1"_s;
+        properties += u"LB[aa:%1]"_s.arg(match.captured(match.lastCapturedIndex()));
     const DiagramBlock block{.tag = u"sgf"_s,
-                             .words = u"tile="_s + tile,
-                             .options = {{u"tile"_s, tile}},
-                             .body = u"(;SZ[%1]%2)\n"_s.arg(color.isEmpty() ? u"3"_s : u"1"_s, properties)};
+                             .words = u"tile=A1"_s,
+                             .options = {{u"tile"_s, u"A1"_s}},
+                             .body = u"(;SZ[1]%1)\n"_s.arg(properties)};
     return InlineStone{block, color.isEmpty()};
 }
 
