@@ -97,11 +97,11 @@ export async function clickPoint(page, x, y, lines, board = 0) {
 }
 
 /** Holds a page to html-validate, and to axe-core in light and in dark. */
-export async function assertValid(browser, html) {
+export async function assertValid(browser, html, furtherStyles = []) {
   // Only what changes or lies off the grid has a style of its own, which gives its place and time. What a page has by
   // the hundred has no quotation marks that it does not need.
   const rules = {
-    "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--n", "--x", "--y", "display"] }],
+    "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--n", "--x", "--y", "display", ...furtherStyles] }],
     "attr-quotes": ["error", { unquoted: true }],
   };
   const report = await new HtmlValidate({ extends: ["html-validate:recommended"], rules }).validateString(html);
