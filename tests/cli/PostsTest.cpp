@@ -36,7 +36,7 @@ See [](#first), [a site](https://example.org/a?b=1&c=2), [a page](other.md), [no
 3o!
 ```
 
-#Two
+# Two
 
 ```life player
 bo$2bo$3o!
