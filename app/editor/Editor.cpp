@@ -119,7 +119,7 @@ QSize Editor::minimumSizeHint() const
 
 void Editor::resizeEvent(QResizeEvent *)
 {
-    m_side->setVisible(width() >= minimumSizeHint().width() + m_side->minimumWidth());
+    m_side->setVisible(width() >= widthBeforePanel() + m_side->minimumWidth());
 }
 
 QMenu *Editor::addMenu(const QString &title)

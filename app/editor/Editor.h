@@ -67,6 +67,8 @@ protected:
     /// Arranges the page as every editor has it: tools on the left, the board in the middle with a bar beneath it, and
     /// a panel on the right. A strip of thumbnails may stand beside the tools.
     void arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip = nullptr);
+    /// With less room than this beside it, the panel gives way.
+    virtual int widthBeforePanel() const { return minimumSizeHint().width(); }
     QMenu *addMenu(const QString &title);
     void setStatus(const QString &status);
     void resizeEvent(QResizeEvent *event) override;

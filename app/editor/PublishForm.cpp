@@ -3,6 +3,7 @@
 #include "app/editor/BlockChoices.h"
 #include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
+#include "app/publish/PostContent.h"
 #include "core/base/Limits.h"
 
 #include <QCheckBox>
@@ -89,7 +90,8 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     addPaperRows();
     m_caption->setObjectName(u"publishCaption"_s);
     m_caption->setPlaceholderText(tr("The document's own"));
-    m_form->addRow(tr("Caption"), m_caption);
+    m_form->insertRow(use == Use::Block ? 0 : m_form->rowCount(), &kind == &postKind() ? tr("Title") : tr("Caption"),
+                      m_caption);
     m_fragment->setObjectName(u"publishFragment"_s);
     m_form->addRow(m_fragment);
     m_assets->setObjectName(u"publishAssets"_s);
@@ -199,8 +201,11 @@ void PublishForm::prepareForBlock()
     m_form->setRowVisible(m_format, false);
     m_form->setRowWrapPolicy(QFormLayout::WrapAllRows);
     m_form->setVerticalSpacing(3);
-    for (QComboBox *box : findChildren<QComboBox *>())
+    setTabOrder(m_format, m_caption);
+    for (QComboBox *box : findChildren<QComboBox *>()) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setFocusPolicy(Qt::TabFocus); // After a click, the keys are still the text's.
+    }
     // The Publish panel has the same rows, and may be open too.
     for (QWidget *row : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         row->setObjectName(row->objectName().replace(u"publish"_s, u"block"_s));

@@ -61,7 +61,7 @@ struct PageWalker
     {
         addFigure(loop, loop.frameCount > 1 ? Tr::tr("A loop of %1 frames").arg(loop.frameCount) : QString());
     }
-    void operator()(const Fold &fold) { addLine(Tr::tr("▸ %1, folded away").arg(fold.summary), out.faint(0.86)); }
+    void operator()(const Fold &fold) { addLine(u"▸ "_s + fold.summary, out.faint(0.86)); }
     void operator()(const Group &group) { (*this)(group.blocks); }
 
     void operator()(const Blocks &blocks)

@@ -33,6 +33,9 @@ public:
     bool paste(const QMimeData &data) override;
     void addDiagram(const Excerpt &excerpt) override { m_commands->insertExcerpt(excerpt); }
 
+protected:
+    int widthBeforePanel() const override { return 760; }
+
 private:
     /// To the menu, and if it has an icon to the tools. The text has the focus while it acts.
     QAction *add(QMenu *menu, const ActionSpec &spec, const std::function<void()> &act);
@@ -250,7 +253,8 @@ void PostEditor::showContextMenu(QWidget *view, QPoint position)
 void PostEditor::followCaret()
 {
     const Post &post = m_renderer->draft().post;
-    setStatus(Tr::tr("Line %1  ·  Diagrams: %2").arg(m_text.caretLine()).arg(post.diagrams.size()));
+    const QString facts = Tr::tr("Line %1  ·  Diagrams: %2").arg(m_text.caretLine()).arg(post.diagrams.size());
+    setStatus(m_renderer->isDrawing() ? Tr::tr("Drawing…  ·  %1").arg(facts) : facts);
     if (!m_renderer->isDraftCurrent())
         return;
     const int diagram = diagramAt(post, m_text.caretLine());

@@ -120,6 +120,15 @@ void PostPanes::listFaults()
     m_faults->setVisible(!marks.isEmpty());
 }
 
+void PostPanes::resizeEvent(QResizeEvent *event)
+{
+    QSplitter::resizeEvent(event);
+    if (m_showsCaret) {
+        m_text->ensureCursorVisible();
+        followText();
+    }
+}
+
 bool PostPanes::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)

@@ -27,6 +27,7 @@ signals:
     void dropped(const QMimeData *data);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

@@ -51,9 +51,13 @@ PostRenderer::PostRenderer(PostDocument &document, QObject *parent) : QObject(pa
 
 void PostRenderer::parse()
 {
-    m_parsing.run([text = m_document.text(), scope = m_document.scope(),
-                   look = m_document.look()](const Job &) { return draftOf(text, scope, look); },
-                  [this](const DraftPtr &draft) { adopt(draft); });
+    const LinkScope scope = m_document.scope();
+    m_parsing.run(
+        [text = m_document.text(), scope, look = m_document.look()](const Job &) { return draftOf(text, scope, look); },
+        [this, scope](const DraftPtr &draft) {
+            if (scope == m_document.scope()) // A post learns its folder just after it has opened.
+                adopt(draft);
+        });
 }
 
 void PostRenderer::adopt(const DraftPtr &draft)

@@ -30,7 +30,8 @@ public:
     QList<SourceView::Mark> faults() const;
 
     void setLineInView(int line) { m_lineInView = line; }
-    bool isBusy() const { return m_parsing.isBusy() || m_drawing.isBusy(); }
+    bool isDrawing() const { return m_drawing.isBusy(); }
+    bool isBusy() const { return m_parsing.isBusy() || isDrawing(); }
     /// How many drawings it has made so far.
     qsizetype drawCount() const { return m_drawCount; }
 

@@ -58,7 +58,7 @@ class PolishTest : public test::WindowTest
         };
         window().resize(1280, 690); // what a screen of 720 lines leaves beneath a title bar
         look();
-        for (const char *kind : {"new-go", "new-life", "new-backgammon"}) {
+        for (const char *kind : {"new-go", "new-life", "new-backgammon", "new-post"}) {
             click(kind);
             for (const char *panel : {"publish", "studio", "studio"}) {
                 click(panel);
