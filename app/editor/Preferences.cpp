@@ -116,7 +116,7 @@ Result<Exportable> withDefaults(Result<Exportable> board)
     Options &options = board->options;
     if (options.theme.isEmpty() && defaults.theme != defaultThemeName() && board->content->theme(options).isEmpty())
         options.theme = defaults.theme;
-    if (!options.language && board->content->language(options).isEmpty())
+    if (!options.language && defaults.language != Language().code() && board->content->language(options).isEmpty())
         options.language = Language::of(defaults.language);
     if (board->format->medium == Format::Medium::Png)
         options.pictureSide = defaults.pictureSide;
