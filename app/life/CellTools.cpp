@@ -122,10 +122,12 @@ void CellTools::stepFloating(QWidget *dialogParent)
 void CellTools::drop(bool keepsFloating)
 {
     const bool isMove = m_floating->liftedFrom.has_value();
-    m_document.edit(isMove ? tr("Move") : tr("Paste"),
-                    [this](Pattern &pattern) { pattern.cells = applied(pattern.cells); });
-    if (isMove || m_tool == Tool::Select)
-        m_document.setSelection(outline());
+    const std::optional<BigRect> selection = isMove || m_tool == Tool::Select ? std::optional(outline()) : std::nullopt;
+    m_document.edit(
+        isMove ? tr("Move") : tr("Paste"), [this](Pattern &pattern) { pattern.cells = applied(pattern.cells); },
+        selection);
+    if (selection)
+        m_document.setSelection(selection);
     if (!keepsFloating)
         cancel();
 }
@@ -210,8 +212,8 @@ void CellTools::advanceSelection(QWidget *dialogParent)
     const std::optional<BigRect> area = neededSelection();
     if (!area)
         return;
-    BigRect grown = *area;
-    m_document.edit(tr("Advance the selection"), [&](Pattern &pattern) {
+    std::optional<BigRect> grown = area;
+    const auto change = [&](Pattern &pattern) {
         const auto advance = [pattern, part = *area](const Job &job) {
             return evolve(pattern.within(part), 1, {}, job);
         };
@@ -226,7 +228,8 @@ void CellTools::advanceSelection(QWidget *dialogParent)
         // The selection keeps hold of the cells that leave it, unless it would take in others too.
         if (const BigRect all = *area | next->cells.bounds(); others.within(all).isEmpty())
             grown = all;
-    });
+    };
+    m_document.edit(tr("Advance the selection"), change, grown);
     m_document.setSelection(grown);
 }
 

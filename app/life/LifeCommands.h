@@ -54,7 +54,8 @@ public:
     qint64 bytes() const
     {
         const double leaves = m_stroke < 0 ? m_other.pattern.cells.leafCount() : 1;
-        return qint64(std::min(leaves + m_other.timeline.leafCount(), 1e5)) * qint64(sizeof(Quad::Rows));
+        const qint64 plot = m_other.plot ? m_other.plot->samples().size() * 2 * qint64(sizeof(Populations::Sample)) : 0;
+        return plot + qint64(std::min(leaves + m_other.timeline.leafCount(), 1e5)) * qint64(sizeof(Quad::Rows));
     }
 
     /// An undo stack cannot drop its oldest commands, but it passes over obsolete ones.

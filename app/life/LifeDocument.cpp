@@ -115,7 +115,7 @@ Timeline LifeDocument::timelineAfterEdit(const BigInt &generation) const
 void LifeDocument::beginRun(const QString &undoText, const Timeline &timeline)
 {
     m_runBegan = m_pattern.generation;
-    push(undoText, {m_pattern, timeline});
+    push(undoText, {m_pattern, timeline, m_populations});
 }
 
 /// A run that has got nowhere is no step to undo.
@@ -212,8 +212,10 @@ void LifeDocument::extendStroke(const BigPoint &from, const BigPoint &to)
 
 void LifeDocument::endStroke()
 {
-    if (std::exchange(m_strokeState, std::nullopt))
-        resume();
+    if (!std::exchange(m_strokeState, std::nullopt))
+        return;
+    refresh();
+    resume();
 }
 
 void LifeDocument::betweenSteps(const std::function<void()> &action)
@@ -266,7 +268,7 @@ Result<void> LifeDocument::setRule(const RuleAndGrid &rule)
         Timeline timeline = m_timeline;
         result = changed.fitToGrid().and_then([&] { return timeline.changeRule(m_pattern.rule, changed); });
         if (result && changed != m_pattern)
-            push(tr("Change rule"), {changed, timeline, losesStates ? std::optional(Populations()) : std::nullopt});
+            push(tr("Change rule"), {changed, timeline, m_populations.carriedOver(m_pattern.rule, changed.rule)});
         if (result && losesStates)
             emit message(tr("The states that %1 lacks are removed. Undo brings them back.").arg(ruleName(rule.rule)));
     });
@@ -377,7 +379,8 @@ void LifeDocument::refresh()
     m_frame.cells = m_pattern.cells;
     m_frame.generation = m_pattern.generation;
     m_frame.ages.follow(m_pattern.cells, m_pattern.generation);
-    m_populations.record(Populations::Sample::of(m_pattern.cells, m_pattern.generation));
+    if (!postponesCounts())
+        m_populations.record(Populations::Sample::of(m_pattern.cells, m_pattern.generation));
     refreshModified();
     emit frameChanged();
     emit changed();

@@ -42,9 +42,11 @@ public:
     void beginStroke(const BigPoint &point, State state = 1);
     void extendStroke(const BigPoint &from, const BigPoint &to);
     void endStroke();
+    /// Counting several states is too slow for each part of a stroke.
+    bool postponesCounts() const { return m_strokeState && m_frame.cells.planeCount() > 1; }
 
     /// Cells that the change puts beyond the grid are dropped, with a message. If it moves the selection, Undo moves
-    /// that back.
+    /// that back; the new one is read after the change.
     void edit(const QString &undoText, const std::function<void(Pattern &)> &change,
               const std::optional<BigRect> &selection = {});
     void clear();

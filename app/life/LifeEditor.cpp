@@ -206,7 +206,12 @@ void LifeEditor::refreshCounts()
 {
     m_generation->setText(toReadable(m_document.frame().generation));
     m_generation->setToolTip(toString(m_document.frame().generation));
-    m_population->setText(toReadable(m_document.frame().cells.population()));
+    if (m_document.postponesCounts())
+        return;
+    const CellPlanes &cells = m_document.frame().cells;
+    const QString all = toReadable(cells.population());
+    const bool hasTrail = m_document.pattern().rule.as<History>() && cells.planeCount() > 1;
+    m_population->setText(hasTrail ? Tr::tr("%1 alive of %2").arg(toReadable(cells.plane(0).population()), all) : all);
 }
 
 void LifeEditor::refreshStatus()

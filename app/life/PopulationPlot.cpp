@@ -36,16 +36,19 @@ private:
 /// Rich text, which wraps only between its entries.
 QString legendOf(const QList<Band> &bands)
 {
-    QStringList entries;
+    QStringList rows;
     for (const Band &band : bands) {
+        QStringList entries;
         for (const Curve &curve : band.curves) {
             if (curve.color)
                 entries.append(u"<font color=\"%1\">■</font> %2"_s.arg(curve.color->hex(), curve.name.toHtmlEscaped()));
         }
+        if (const QString more = leftOutInWords({band}); !more.isEmpty())
+            entries.append(more);
+        if (!entries.isEmpty())
+            rows.append(u"<nobr>%1</nobr>"_s.arg(entries.join(u"</nobr>&nbsp; <nobr>")));
     }
-    if (const QString more = leftOutInWords(bands); !more.isEmpty())
-        entries.append(more);
-    return entries.isEmpty() ? QString() : u"<nobr>%1</nobr>"_s.arg(entries.join(u"</nobr>&nbsp; <nobr>"));
+    return rows.join(u"<br>");
 }
 
 PopulationPlot::PopulationPlot(const LifeDocument &document, QLabel &legend) : m_document(document), m_legend(legend)
@@ -117,14 +120,14 @@ void PopulationPlot::paintBand(QPainter &painter, const Band &band, const QRect 
     painter.drawText(box, Qt::AlignTop | Qt::AlignLeft, peak);
     painter.drawText(box, Qt::AlignTop | Qt::AlignRight, fontMetrics().elidedText(band.title, Qt::ElideRight, room));
 
-    const QRectF plot = box.adjusted(0, fontMetrics().height() + 2, 0, -2);
-    painter.setPen(palette().color(QPalette::Mid));
+    const QRectF plot = box.adjusted(0, fontMetrics().height() + 2, 0, -6);
+
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
     painter.setRenderHint(QPainter::Antialiasing);
     const QTransform toPlot(plot.width(), 0, 0, plot.height(), plot.left(), plot.top());
     for (const Curve &curve : band.curves) {
         const QColor color = curve.color ? toQColor(*curve.color) : palette().color(QPalette::Highlight);
-        painter.setPen(QPen(color, 0));
+        painter.setPen(QPen(color, 1.4));
         painter.setBrush(color);
         for (const QList<QPointF> &piece : curve.pieces) {
             if (piece.size() == 1)

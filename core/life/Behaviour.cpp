@@ -205,14 +205,21 @@ std::optional<Behaviour> identifyLifeAlone(const Pattern &pattern, Effort effort
     const CellTree boundary = pattern.cells.byState().value(History::boundary);
     if (boundary.isEmpty())
         return identify(withoutHistory(pattern), effort, job);
-    const std::optional<Pattern> last = lifeUntouchedByBoundary(pattern, effort, job);
-    if (!last)
-        return std::nullopt;
     const Behaviour behaviour = identify(withoutHistory(pattern), effort, job);
-    if (behaviour.type != Type::Unknown && staysClearOf(boundary.bounds(), behaviour, *last, job))
-        return behaviour;
-    return Behaviour{.generation = behaviour.type == Type::Unknown ? std::min(behaviour.generation, last->generation)
-                                                                   : last->generation};
+    const bool isKnown = behaviour.type != Type::Unknown;
+    // A short look is mostly enough, and costs a hundredth of the whole effort.
+    const BigInt enough = 256 + 4 * (behaviour.generation - pattern.generation + behaviour.period);
+    Effort brief = effort;
+    brief.generations = isKnown && enough < effort.generations ? int(enough.get_si()) : effort.generations;
+    std::optional<Pattern> last;
+    for (const Effort &one : brief.generations < effort.generations ? QList{brief, effort} : QList{effort}) {
+        last = lifeUntouchedByBoundary(pattern, one, job);
+        if (!last)
+            return std::nullopt;
+        if (isKnown && staysClearOf(boundary.bounds(), behaviour, *last, job))
+            return behaviour;
+    }
+    return Behaviour{.generation = isKnown ? last->generation : std::min(behaviour.generation, last->generation)};
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Color blackInk{0, 0, 0, 255};
 constexpr Color whiteInk{255, 255, 255, 255};
-constexpr QRect svgPlot(100, 20, 520, 280);
+constexpr QRect svgPlot(110, 20, 510, 280);
 
 /// As WCAG measures it, from 1 to 21.
 double contrastOf(Color one, Color other)
@@ -63,12 +63,25 @@ Band bandOf(const Populations &populations, const Rule &rule, const QMap<int, Bi
     Band band{.peak = peaks[states.first()],
               .isTruePeak = !populations.hasGaps() && !populations.isThinned(),
               .statesLeftOut = std::max<qsizetype>(0, states.size() - mostCurves)};
+    // Each dying state is the one before it a generation later, so their curves would only smear.
+    if (rule.as<Generations>() && !rule.isAlive(State(states.first())) && states.size() > 1) {
+        const auto dying = [](const Populations::Sample &sample) {
+            return BigInt(sample.population - sample.countOf(1));
+        };
+        for (const Populations::Sample &sample : populations.samples())
+            band.peak = std::max(band.peak, dying(sample));
+        band.curves.append({Tr::tr("all dying"), legibleOn(ground, rule.colors().last()),
+                            populations.curves(columns, dying, band.peak)});
+        band.statesLeftOut = 0;
+        return band;
+    }
     // A mark does not make a cell any less alive.
     if (rule.as<History>() && rule.isAlive(State(states.first())) && states.size() > 1) {
         const auto alive = [&rule](const Populations::Sample &sample) { return sample.aliveUnder(rule); };
         for (const Populations::Sample &sample : populations.samples())
             band.peak = std::max(band.peak, alive(sample));
-        band.curves.append({Tr::tr("all alive"), inkOn(ground), populations.curves(columns, alive, band.peak)});
+        band.curves.append(
+            {Tr::tr("all alive"), legibleOn(ground, {0, 80, 200, 255}), populations.curves(columns, alive, band.peak)});
     }
     states.resize(states.size() - band.statesLeftOut);
     std::ranges::sort(states);

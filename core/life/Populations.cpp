@@ -112,6 +112,22 @@ BigInt Populations::Sample::aliveUnder(const Rule &rule) const
     return alive;
 }
 
+Populations Populations::carriedOver(const Rule &before, const Rule &after) const
+{
+    if (before.stateCount() == 2 || before.colors() == after.colors())
+        return *this;
+    if (!before.as<History>() || after.stateCount() > 2)
+        return {};
+    Populations alive = *this;
+    alive.m_peak = 0;
+    for (Sample &sample : alive.m_samples) {
+        sample.population = sample.aliveUnder(before);
+        sample.byState.clear();
+        alive.m_peak = std::max(alive.m_peak, sample.population);
+    }
+    return alive;
+}
+
 void Populations::record(const Sample &sample)
 {
     // With many states, a sample takes more memory.

@@ -27,6 +27,9 @@ public:
     /// It replaces those of the same or a later generation. When there are very many, the earlier half is thinned.
     void record(const Sample &sample);
 
+    /// What is still true of them once the rule has changed.
+    Populations carriedOver(const Rule &before, const Rule &after) const;
+
     const QList<Sample> &samples() const { return m_samples; }
     const BigInt &peak() const { return m_peak; }
     /// If so, the true peak may be higher than the one that was counted.

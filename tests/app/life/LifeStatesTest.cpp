@@ -97,7 +97,10 @@ private slots:
         document().toggleHistory();
         QVERIFY(find<QWidget>("showAges")->isVisible());
         QTRY_VERIFY(legend->isHidden());
-        QCOMPARE(document().populations().samples().size(), 1); // The trail is no part of this rule's plot.
+        QVERIFY(document().populations().csv({}).startsWith("generation,population\n0,5\n1,6\n")); // without the trail
+        document().undoStack().setIndex(0);
+        document().undoStack().redo();
+        QCOMPARE(document().populations().samples().size(), 301);
     }
 
     void historyIsOneKeyAway()

@@ -232,13 +232,22 @@ private slots:
 
     void ofManyStatesOnlyTheMostNumerousArePlotted()
     {
-        const Pattern pattern = patternOf("/2/30", "ABCDEFGH9X!");
+        const Pattern pattern = patternOf("LifeSuper", "ABDFHJLN9X!");
         const Populations populations = populationsOf(pattern, 0);
         const QList<Band> bands = bandsOf(populations, pattern.rule, 10, white);
         QCOMPARE(bands.last().curves.size(), 5);
-        QCOMPARE(bands.last().curves.last().name, "24: dying");
+        QVERIFY(bands.last().curves.last().name.contains("24"));
         QCOMPARE(leftOutInWords(bands), "and 3 more states");
-        QVERIFY(populations.csv(pattern.rule).endsWith("\n0,17,1,1,1,1,1,1,1,1,9\n"));
+        QVERIFY(populations.csv(pattern.rule).endsWith("\n0,17,1,1,1,1,1,1,1,1,1,9\n"));
+    }
+
+    void dyingStatesHaveOneCurve()
+    {
+        const Pattern pattern = patternOf("/2/30", "ABCDEFGH9X!");
+        const Band dying = bandsOf(populationsOf(pattern, 0), pattern.rule, 10, white).last();
+        QVERIFY(dying.curves.size() == 1 && dying.peak == 16 && dying.statesLeftOut == 0);
+        QVERIFY(
+            populationsOf(pattern, 0).carriedOver(pattern.rule, patternOf("WireWorld", "A!").rule).samples().isEmpty());
     }
 
     void aBoundaryBeyondTheEffortLeavesTheBehaviourUnknown()
