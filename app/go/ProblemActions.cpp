@@ -61,9 +61,12 @@ QAction *makeStartAction(Editor &editor, GoDocument &document)
          {},
          {Qt::SHIFT | Qt::Key_J},
          Tr::tr("The reader begins at this position, after the moves that lead to it.")},
-        [&document] {
+        [&editor, &document] {
             document.edit(Tr::tr("Change the start of the problem"),
                           infallible([](Cursor &cursor) { setStartsProblem(cursor, !startsProblem(cursor)); }));
+            emit editor.message(startsProblem(document.cursor())
+                                    ? Tr::tr("The problem starts here")
+                                    : Tr::tr("The record itself now tells where the problem starts"));
         });
     action->setCheckable(true);
     const auto follow = [action, &document] { action->setChecked(startsProblem(document.cursor())); };

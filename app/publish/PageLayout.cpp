@@ -35,6 +35,10 @@ Result<Scene> layOutScene(const Figure &figure, Cascades &cascades, int chosenCe
     const int fitting = std::max(1, longestSide / std::max(first.grid.width(), first.grid.height()));
     if (chosenCellSize == 0 && fitting < std::max(first.cellSize, first.dark ? first.dark->cellSize : 0))
         return layOutScene(figure, cascades, fitting, job);
+    constexpr int fingertip = 44;
+    const int grown = std::min(fingertip, figure.leastSide / std::max(first.grid.width(), first.grid.height()));
+    if (chosenCellSize == 0 && grown > first.cellSize)
+        return layOutScene(figure, cascades, grown, job);
     if (figure.frameCount == 1)
         return first;
 

@@ -134,12 +134,14 @@ GameInfo GameInfo::of(const GameTree &tree)
 
 QString GameInfo::title(const Language &say) const
 {
-    return name.isEmpty() ? players(*this, say) : name;
+    // Some archives name a game by a serial number.
+    const QString both = players(*this, say);
+    return both.isEmpty() || std::ranges::any_of(name, [](QChar one) { return one.isLetter(); }) ? name : both;
 }
 
 QStringList GameInfo::details(const Language &say) const
 {
-    QStringList parts{name.isEmpty() ? QString() : players(*this, say), event,
+    QStringList parts{title(say) == name ? players(*this, say) : name, event,
                       round.toInt() > 0 ? say("round %1").arg(round) : round, place, date};
     if (handicap >= 2)
         parts.append(say("handicap %1").arg(handicap));

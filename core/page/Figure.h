@@ -26,8 +26,9 @@ struct Figure
     /// Gives the element tree of one frame, for cells of so many pixels.
     std::function<Element(int frame, int cellSize)> elements;
     int frameCount = 1;
-    int cellSize = 0; ///< if the document has one of its own
-    std::any model;   ///< for a format that draws the board in a notation of its own
+    int cellSize = 0;  ///< if the document has one of its own
+    int leastSide = 0; ///< in pixels, to which a small board grows so that a finger can hit its cells
+    std::any model;    ///< for a format that draws the board in a notation of its own
 };
 
 /// A figure that plays its frames by itself. With one frame it is a still.
@@ -43,6 +44,7 @@ struct Step
     QList<int> counts;          ///< for the tally
     std::optional<QPoint> cell; ///< where it is offered on the board, if it is one branch of a fork
     int previous = -1;          ///< If that is not the step just before it, it opens a variation.
+    int number = 0;             ///< by which a link can name it, if it has one
 };
 
 /// A figure whose reader steps through its frames.

@@ -22,6 +22,10 @@ QString withoutLayoutTags(QString text)
     static const QRegularExpression bareLink = commentPattern(linkStart + uR"(\1?</a>)"_s);
     static const QRegularExpression link = commentPattern(linkStart + uR"(([^<>]*)</a>)"_s);
     text.replace(lineBreak, u"\n"_s).replace(paragraph, u"\n\n\\1\n\n"_s);
+    // Some programs write their reports in Markdown.
+    static const QRegularExpression heading = commentPattern(uR"((?m)^#{1,6} +(\S[^\n]*)$)"_s);
+    static const QRegularExpression bullet = commentPattern(uR"((?m)^\* )"_s);
+    text.replace(heading, u"<b>\\1</b>"_s).replace(bullet, u"• "_s);
     return text.replace(bareLink, u"\\1"_s).replace(link, u"\\2 (\\1)"_s);
 }
 

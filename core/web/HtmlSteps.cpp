@@ -73,7 +73,7 @@ private:
     Html offer(int step, bool isOnBoardOnly) const;
     Html tally() const;
     Html options() const;
-    QString idOf(int step) const { return u"%1m%2"_s.arg(m_prefix).arg(step); }
+    QString idOf(int step) const;
     QString commentIdOf(int step) const
     {
         return m_steps[step].comment.isEmpty() ? QString() : u"%1c%2"_s.arg(m_prefix).arg(step);
@@ -87,6 +87,7 @@ private:
     const Language &m_say;
     CssSheet &m_sheet;
     QHash<int, QList<int>> m_variations; ///< their first steps, by the fork
+    QHash<int, int> m_numbered;          ///< the first step of the main line with each number
     bool m_hasComments = false;
     int m_last = lastOfLine(0); ///< of the main line
     int m_base = baseFor(m_steps.size());
@@ -103,8 +104,16 @@ StepWriter::StepWriter(const Steps &replay, const QString &idPrefix, const Langu
     for (int step = 0; step < m_steps.size(); ++step) {
         if (m_steps[step].previous != step - 1)
             m_variations[m_steps[step].previous].append(step);
+        if (step <= m_last && !m_numbered.contains(m_steps[step].number))
+            m_numbered.insert(m_steps[step].number, step);
         m_hasComments |= !m_steps[step].comment.isEmpty();
     }
+}
+
+QString StepWriter::idOf(int step) const
+{
+    const int number = m_steps[step].number;
+    return m_prefix + (m_numbered.value(number, -1) == step ? u"m%1"_s.arg(number) : u"s%1"_s.arg(step));
 }
 
 int StepWriter::lastOfLine(int first) const
@@ -206,8 +215,12 @@ Html StepWriter::panel(int step, int fork)
     }
     if (!lines.isEmpty() && lastOfLine(step) > step)
         words += offer(step + 1, true);
-    if (!m_steps[step].comment.isEmpty())
-        words += Html::element(u"div", {{u"id", commentIdOf(step), bare}}, htmlParagraphs(m_steps[step].comment));
+    if (!m_steps[step].comment.isEmpty()) {
+        constexpr int branchesInRow = 2; // More would push the comment out of sight.
+        const Html comment =
+            Html::element(u"div", {{u"id", commentIdOf(step), bare}}, htmlParagraphs(m_steps[step].comment));
+        words = m_variations.value(step).size() > branchesInRow ? comment + words : words + comment;
+    }
     if (words.isEmpty())
         return words;
     return Html::element(u"div", {}, Html::element(u"div", {{u"tabindex", u"0"_s, bare}}, words) + lines);

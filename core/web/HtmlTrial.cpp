@@ -52,7 +52,9 @@ QString TrialWriter::nameOf(QPoint cell) const
 Html TrialWriter::controls(const QString &idPrefix)
 {
     m_sheet.addRules(fixedCss(u"trial-frame"_s));
-    if (!m_sheet.isAlone())
+    if (m_sheet.isAlone())
+        m_sheet.addRules(fixedCss(u"trial-alone"_s));
+    else
         m_sheet.addDrawingRules(fixedCss(u"controls-reset"_s));
     m_sheet.addDrawingRules(fixedCss(u"overlay"_s));
     m_sheet.addDrawingRules(fixedCss(u"trial"_s));
@@ -113,7 +115,7 @@ Html TrialWriter::words() const
         add(u"s%1"_s.arg(i), isRight ? u"stonecell-right"_s : u"stonecell-wrong"_s,
             htmlParagraphs(QList{verdict} + outcome.words));
     }
-    add(u"lost"_s, {}, htmlParagraphs({{.text = m_say("The record does not have this move.")}}));
+    add(u"lost"_s, u"stonecell-unknown"_s, htmlParagraphs({Paragraph{m_say("The record does not have this move.")}}));
     return Html::lines(u"div", {{u"class", u"stonecell-outcome"_s, Html::Attribute::Scoped}, {u"role", u"status"_s}},
                        html);
 }

@@ -18,7 +18,7 @@ testInBrowsers("Problems", async (t, { page, show, browser, isChromium }) => {
   }
 
   await t.test("the record replies, captures vanish, and the end is judged", async () => {
-    await show(html);
+    await show(convert(problem, "html", "--problem", "--cell-size", "27"));
     assert.equal(await said(), "");
     await play(0, 1);
     assert.equal(await said(), "Black 1 at A8, captures 1; White 2 at E5 White leaves");
@@ -53,6 +53,15 @@ testInBrowsers("Problems", async (t, { page, show, browser, isChromium }) => {
     await assertAccessible(page);
     await page.keyboard.press("Space");
     assert.equal(await said(), "");
+  });
+
+  await t.test("the board and the verdict are in view together on a laptop", async () => {
+    await show(convert(problem.replace("SZ[9]", "SZ[19]"), "html", "--problem"));
+    await clickPoint(page, 3, 3, 19);
+    for (const part of [page.getByRole("status"), page.locator(".stonecell-trial")]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= 0 && height > 0 && y + height <= 720);
+    }
   });
 
   await t.test("every free point looks alike, and the answer is folded", async () => {

@@ -8,7 +8,7 @@ const forked = "(;SZ[9];B[ee](;W[cc];B[gg])(;W[gc]C[Another way];B[cg]))";
 const talkative = `(;SZ[19]PB[Kuro]PW[Shiro]C[Short];B[pd]C[${"A long remark. ".repeat(60)}];W[dd])`;
 
 testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
-  const replay = (source, ...options) => convert(source, "html", "--replay", ...options).toString();
+  const replay = (source, ...options) => convert(source, "html", "--replay", "--cell-size", "27", ...options).toString();
   const step = () => page.locator(".stonecell-steps [type=radio]:checked").getAttribute("aria-label");
   const words = () => page.locator(".stonecell-steps").innerText();
   const keys = async (...names) => {
@@ -58,7 +58,7 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
   });
 
   await t.test("the list and a link lead to any move", async () => {
-    await show(replay(ko));
+    await show(replay(ko.replace(";W[hh]", ";C[No move];W[hh]")));
     await page.evaluate(() => (document.location.hash = "m3"));
     await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec][hh];B[hg]MN[3]");
     await press(list);
@@ -96,7 +96,8 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
 
   await t.test("a full game is small, and reaches its end", async () => {
     const html = replay("sample:ear-reddening");
-    assert.ok(Buffer.byteLength(html) <= 50_000, `${Buffer.byteLength(html)} bytes`);
+    const { length } = convert("sample:ear-reddening", "html", "--replay");
+    assert.ok(length <= 50_000, `${length} bytes`);
     await show(html, 1280, 900);
     await page.locator(".stonecell-steps [type=radio]").last().evaluate((input) => input.click());
     const [last] = JSON.parse(stonecell(["info", "sample:ear-reddening", "--at", "end", "--json"])).diagrams;

@@ -45,7 +45,8 @@ Result<Page> BackgammonContent::page(const Options &options, Warnings &warnings,
             warnings.remark(Tr::tr("the problem has no answer, since the position has no analysis and no arrows"));
         if (!isProblem && shown.analysis && !options.hasProse)
             warnings.add(Tr::tr("a picture has no place for the analysis; html and pdf have"));
-        return Page{.title = actionOf(shown, say),
+        const bool asksForCube = isProblem && shown.analysis && shown.analysis->cube && !shown.position.isRolled();
+        return Page{.title = asksForCube ? say("%1. Cube action?").arg(actionOf(shown, say)) : actionOf(shown, say),
                     .details = {say("Backgammon"), stakesOf(shown.position, say)},
                     .blocks = (isProblem ? quizBlocks : positionBlocks)(shown, options, say),
                     .language = say};

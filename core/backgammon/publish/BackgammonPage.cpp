@@ -3,6 +3,7 @@
 #include "core/backgammon/Description.h"
 #include "core/backgammon/Elements.h"
 #include "core/backgammon/publish/AnalysisTable.h"
+#include "core/backgammon/publish/BackgammonContent.h"
 
 namespace stonecell::backgammon {
 namespace {
@@ -51,9 +52,12 @@ QList<Arrows> offerRows(stonecell::Table &table, const Diagram &diagram, const L
     return frames;
 }
 
-/// The arrows of the best move, unless the author has drawn some that are no candidate's.
-Diagram answerOf(Diagram diagram)
+/// The arrows of the best move, unless the author has drawn others. A glance at a row of the panel leaves its arrows
+/// too, so those count only if an option asks for them.
+Diagram answerOf(Diagram diagram, const Options &options)
 {
+    if (options.of<BackgammonOptions>().arrows && !diagram.arrows.isEmpty())
+        return diagram;
     if (hasMovesToShow(diagram) && !diagram.analysis->candidates.first().outcome.error
         && (diagram.arrows.isEmpty() || diagram.analysis->indexOf(diagram.arrows) >= 0))
         diagram.arrows = diagram.analysis->candidates.first().moves(diagram.position.onRoll);
@@ -74,7 +78,7 @@ Blocks positionBlocks(const Diagram &diagram, const Options &options, const Lang
 
 Blocks quizBlocks(const Diagram &diagram, const Options &options, const Language &say)
 {
-    const Diagram answer = answerOf(diagram);
+    const Diagram answer = answerOf(diagram, options);
     if (!options.hasProse || (!answer.analysis && answer.arrows.isEmpty()))
         return {figureOf(questionOf(diagram), say)};
 

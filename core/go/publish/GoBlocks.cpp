@@ -47,6 +47,7 @@ Block figureOf(const PagePart &part, const Language &say)
                         .elements = elements,
                         .frameCount = part.frameCount,
                         .cellSize = diagram.notation.tileSize,
+                        .leastSide = part.frame ? 400 : 0,
                         .model = diagram};
     if (part.tries)
         return Trial{figure, *part.tries};

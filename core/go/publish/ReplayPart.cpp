@@ -106,6 +106,7 @@ Step Replay::stepOf(const Trail &trail, const Diagram &frame) const
         step = {name, wordsOf(nameless, {}, say)};
     }
     step.counts = {after.capturedByBlack, after.capturedByWhite};
+    step.number = hasMove(node) ? after.moveNumber : 0;
     step.cell = isHidden ? std::nullopt : point;
     return step;
 }

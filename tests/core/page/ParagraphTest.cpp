@@ -21,6 +21,7 @@ private slots:
         QTest::newRow("paragraphs") << "a\n\nb<br>c" << "a</p>\n<p>b\nc";
         QTest::newRow("signs") << "*so* **big**, 2*3*4, a_b_c" << "<em>so</em> <b>big</b>, 2*3*4, a_b_c";
         QTest::newRow("a server's tags") << "<font color=red>thin</font></font>" << "<em>thin</em>";
+        QTest::newRow("a report") << "## Title\n* one\n#1 is big" << "<b>Title</b>\n• one\n#1 is big";
         QTest::newRow("a point") << "<a> or <b>, <b>not</b> c" << "&lt;a&gt; or &lt;b&gt;, <b>not</b> c";
         QTest::newRow("an address") << "(see http://a.example/b_(c))."
                                     << "(see " + link("http://a.example/b_(c)") + ").";
