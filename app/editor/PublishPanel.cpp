@@ -95,6 +95,10 @@ GivenOptions PublishPanel::shownOptions() const
         if (!(option.needs & (Ability::Theme | Ability::DarkTheme | Ability::CellSize | Ability::Coordinates)))
             given.remove(option.name);
     }
+    for (const Option &option : m_document->kind().options) {
+        if (option.needs && !(option.needs & abilitiesOf(Format::Medium::WebPage)))
+            given.remove(option.name);
+    }
     if (form().format().medium == Format::Medium::WebPage && !form().format().impliedOption.isEmpty())
         given.insert(form().format().impliedOption, {});
     return given;

@@ -144,7 +144,7 @@ void DiagramCommands::insertOffer(const QMimeData &data)
 
 void DiagramCommands::insertReference(int diagram)
 {
-    const DiagramBlock block = m_document.parsed().diagrams[diagram];
+    const DiagramBlock &block = m_document.parsed().diagrams[diagram];
     const QString name = block.name().isEmpty() ? unusedName(m_document.parsed(), block) : block.name();
     const SourceRange words = m_text.selection();
     Result<QList<TextEdit>> edits = renamingOf(m_document, block, name);

@@ -137,7 +137,7 @@ size_t qHash(const Subject &subject, size_t seed)
 DrawingPtr draw(const Subject &subject, const Job &job)
 {
     static std::atomic<quint64> lastSerial;
-    const auto drawing = std::make_shared<Drawing>();
+    auto drawing = std::make_shared<Drawing>();
     drawing->serial = ++lastSerial;
     if (subject.isImage) {
         const Result<PostImage> file = readImage(subject.address, subject.key.scope);
@@ -165,7 +165,7 @@ DraftPtr draftOf(const QString &text, const LinkScope &scope, GivenOptions look)
     Warnings saidByParser;
     const Language say = readFrontMatter(text, saidByParser).language.value_or(Language::of(look.value(u"language"_s)));
     look.insert(u"language"_s, say.code());
-    const auto draft = std::make_shared<Draft>(Draft{parsePost(text, say)});
+    auto draft = std::make_shared<Draft>(Draft{parsePost(text, say)});
     Post &post = draft->post;
     Drafter drafter(*draft, scope, look);
     for (const DiagramBlock &block : std::as_const(post.diagrams))

@@ -292,6 +292,12 @@ void PageView::paintInlay(QPainter &painter, const Inlay &inlay, qsizetype subje
                                          : QImage();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const bool isDiagram = subject < m_renderer.draft().post.diagrams.size();
+    if (inlay.scene && !isDiagram && palette().color(QPalette::Base).lightness() < 128) {
+        painter.setPen(Qt::NoPen); // Without a rim, a black stone is lost on a dark page.
+        painter.setBrush(palette().placeholderText());
+        painter.drawEllipse(QRectF(area).adjusted(-0.5, -0.5, 0.5, 0.5));
+    }
     if (!image.isNull()) {
         painter.drawImage(area, image);
     } else {
@@ -304,7 +310,7 @@ void PageView::paintInlay(QPainter &painter, const Inlay &inlay, qsizetype subje
         const int em = painter.font().pixelSize();
         painter.drawText(area.adjusted(em, 0, 1 - em, 0), Qt::AlignVCenter | Qt::TextWordWrap, inlay.fault);
     }
-    if (subject < m_renderer.draft().post.diagrams.size())
+    if (isDiagram)
         m_painted.append({painter.transform().mapRect(area), int(subject)});
     if (subject == m_currentDiagram) {
         painter.setPen({palette().color(QPalette::Active, QPalette::Highlight), 2});
