@@ -1,7 +1,7 @@
 // Reads the sample post as a reader would, in both browsers.
 
 import assert from "node:assert/strict";
-import { assertValid, convert, testInBrowsers } from "./support.js";
+import { assertValid, clickPoint, convert, testInBrowsers } from "./support.js";
 
 testInBrowsers("Posts", async (t, { page, show, browser, isChromium }) => {
   const html = convert("sample:lesson", "html").toString();
@@ -19,10 +19,8 @@ testInBrowsers("Posts", async (t, { page, show, browser, isChromium }) => {
 
   await t.test("the problem and the player are live", async () => {
     await show(html);
-    const grid = page.locator("#eyes .stonecell-board > *").first();
-    await grid.scrollIntoViewIfNeeded();
-    const { x, y } = await grid.boundingBox();
-    await page.mouse.click(x + 48, y + 21);
+    const board = await page.locator(".stonecell-board").evaluateAll((all) => all.findIndex((one) => one.closest("#eyes")));
+    await clickPoint(page, 1, 0, 7, board);
     assert.match(await page.locator("#eyes").getByRole("status").innerText(), /only one eye/);
     await page.locator("#gun").getByRole("button", { name: "Step", exact: true }).click();
     await page.locator("#gun").getByText(/Generation 1\b/).first().waitFor();
