@@ -1,7 +1,7 @@
 #include "app/go/GoDocument.h"
+#include "app/life/LifeDocument.h"
 #include "tests/app/post/PostWindowTest.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -214,6 +214,41 @@ private slots:
         const DiagramBlock sent = document().parsed().diagrams.value(1);
         QCOMPARE(sent.options, (GivenOptions{{"replay", ""}, {"theme", "book"}}));
         QVERIFY(sent.body.contains("W[gg]"));
+    }
+
+    void aSentProblemStartsWhereTheEditorStood()
+    {
+        workspace().open(makeFile("game.sgf", "(;SZ[9];B[cc];W[gg];B[cg];W[gc])"));
+        board().goTo(board().cursor().trail().line()[2]);
+        trigger("publish");
+        choose("publishChoice", "Problem");
+        trigger("sendToPost");
+        awaitPage();
+        const QString question = figuresOf(renderer().drawing(0)->page).first()->description;
+        QVERIFY2(question.contains("G3") && !question.contains("C3"), qPrintable(question));
+    }
+
+    void aSentSelectionIsAllOfItsBlock()
+    {
+        workspace().open(makeFile("two.rle", "3o7b2o$10b2o!"));
+        auto &pattern = dynamic_cast<life::LifeDocument &>(workspace().currentEditor()->document());
+        pattern.setSelection(life::BigRect::at({-6, -6}, 12, 12));
+        trigger("publish");
+        choose("publishChoice", "The selection");
+        trigger("sendToPost");
+        QVERIFY2(text().startsWith("```rle\n") && text().contains("\n3o!\n"), qPrintable(text()));
+    }
+
+    void runningAPatternLeavesItsBlockAlone()
+    {
+        open(two);
+        editDiagram(1);
+        auto &pattern = dynamic_cast<life::LifeDocument &>(workspace().currentEditor()->document());
+        pattern.stepBy(1);
+        QTRY_VERIFY(pattern.pattern().generation == 1);
+        press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(workspace().count(), 1);
+        QCOMPARE(text(), two);
     }
 
     void thePanelSetsOptionsAndKeepsTheOthers()
