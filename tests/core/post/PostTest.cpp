@@ -50,7 +50,7 @@ QStringList captionsOf(const Page &page)
     return captions;
 }
 
-const QByteArray commented = "(;SZ[9]GN[A \"game\": one];B[cc]C[1. *Not* <x> a_b `go:a` [y\\](z)\n# two];W[gg]"
+const QByteArray commented = "(;SZ[9]GN[A \"game\": one];B[cc]C[1. *Not* <x> a_b `go:a` [y\\](z)\n- two];W[gg]"
                              "(;B[cg]C[Calm.];W[gc])(;B[gf]C[Sharp.];W[fg]))";
 
 } // namespace
@@ -247,7 +247,7 @@ private slots:
         QVERIFY2(post.errors.isEmpty() && post.warnings.isEmpty() && post.stones.isEmpty(), qPrintable(text));
         QCOMPARE(post.front.title, "A \"game\": one");
         const QString words = post.text.plainText();
-        QVERIFY2(words.contains("1. Not <x> a_b `go:a` [y](z) # two"), qPrintable(words));
+        QVERIFY2(words.contains("1. Not <x> a_b `go:a` [y](z) - two"), qPrintable(words));
         QVERIFY2(words.contains("Calm. See Dia.\u00a0") && words.contains("Sharp."), qPrintable(words));
         QCOMPARE(post.references.value(0).diagram, 1);
     }
