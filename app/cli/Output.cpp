@@ -33,6 +33,20 @@ QString addressOf(const QString &target, const QString &page)
     return QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
 }
 
+bool wouldReplaceLinked(const QString &path, qsizetype fileCount, const QString &source)
+{
+    if (!isPostName(source))
+        return false;
+    Warnings toldAlready;
+    const Result<Reading> post =
+        readSource(source).and_then([&](const QByteArray &bytes) { return readPost(bytes, {}, toldAlready); });
+    const LinkScope scope{QFileInfo(source).absolutePath()};
+    return post
+           && std::ranges::any_of(
+               linksOf(parsePost(static_cast<const PostContent &>(*post->content).text())),
+               [&](const QString &link) { return wouldReplace(path, fileCount, scope.pathOf(link)); });
+}
+
 } // namespace
 
 Input inputNamed(const QString &source)
@@ -101,8 +115,10 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, Warn
     }
     const bool holdsAll =
         files->size() == 1 && m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();
-    if (!holdsAll && wouldReplace(path, files->size(), input.source))
+    if ((!holdsAll || isPostName(input.source)) && wouldReplace(path, files->size(), input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
+    if (!isStandardOutput() && wouldReplaceLinked(path, files->size(), input.source))
+        return failure(Tr::tr("the output would replace a file that the post links to; write to another file"));
     return exportAssets(boards->first(), m_painter).map([&](const QMap<QString, QByteArray> &assets) {
         return Product{path, *files, assets};
     });

@@ -46,6 +46,9 @@ public:
     /// For Send to post. It tells the user what came of it.
     virtual void addDiagram(const Excerpt &) {}
 
+    /// Goes to the part that the options of a post's block choose.
+    virtual void reveal(const GivenOptions &) {}
+
     /// The panel is left out, since it gives way when there is no room for it beside the Publish panel.
     QSize minimumSizeHint() const override;
 
@@ -55,6 +58,8 @@ signals:
     void message(const QString &text);
     /// A file, a sample or a resource that should open in a tab of its own.
     void openRequested(const QString &source);
+    /// The tab that has just opened should reveal() this.
+    void revealRequested(const GivenOptions &options);
     void guestRequested(const Guest &guest);
     /// Its tab should come to the front.
     void frontRequested();

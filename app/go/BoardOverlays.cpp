@@ -40,7 +40,7 @@ void BoardOverlays::cursor(QPoint point) const
 
 void BoardOverlays::fork(QPoint point, bool isBlack, bool isCurrent) const
 {
-    const double radius = 0.27 * m_pixels.cellSize();
+    const double radius = 0.34 * m_pixels.cellSize();
     QPen outline = pen(m_accent, 0.9);
     if (!isCurrent)
         outline.setDashPattern({0.6, 2});

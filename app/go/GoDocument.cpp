@@ -1,5 +1,6 @@
 #include "app/go/GoDocument.h"
 
+#include "core/go/Selection.h"
 #include "core/go/publish/GoContent.h"
 
 namespace stonecell::go {
@@ -235,9 +236,10 @@ void GoDocument::refresh()
 {
     m_diagram = cursor().diagram();
     m_position = cursor().position();
-    const NodeRange range = cursor().range();
-    m_printedView =
-        range.isVariation ? drawFigure(cursor().trail(), range, {.cropsToAction = true}).diagram.view : m_diagram.view;
+    const Trail &trail = cursor().trail();
+    m_printedView = cursor().range().isVariation
+                        ? drawFigure(trail, currentFigure(trail).lastPart(), {.cropsToAction = true}).diagram.view
+                        : m_diagram.view;
     emit changed();
 }
 

@@ -24,6 +24,12 @@ class GoEditor final : public Editor
 public:
     explicit GoEditor(GoDocument *document);
 
+    void reveal(const GivenOptions &options) override
+    {
+        if (const int index = options.value(u"index"_s).toInt(); index > 0 && index <= m_document.games().size())
+            m_document.showGame(index - 1);
+    }
+
     bool hasSelection() const override { return !m_board->selection().area().isEmpty(); }
     bool copySelection() override;
     void clearSelection() override { m_board->selection().clear(); }

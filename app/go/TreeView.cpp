@@ -226,7 +226,7 @@ void TreeView::paintWords(QPainter &painter, NodeId id) const
     // The answers of a problem are not among an article's diagrams.
     if (m_layout.placeOf(id).y() > 0 && (!m_problem || isLeftOut(m_tree, id))) {
         write(variationTitle(m_document, id), 0.38, palette().color(QPalette::Text),
-              centre + QPointF(-0.3, -0.42) * pitch(), Qt::AlignLeft | Qt::AlignBottom);
+              centre + QPointF(0.05, -0.42) * pitch(), Qt::AlignLeft | Qt::AlignBottom);
     }
 }
 

@@ -76,7 +76,8 @@ QList<Booklet::Sheet> cutIntoSheets(const Slabs &slabs, double top, double botto
         do {
             height += end->gap + end->height;
             count += end->figures;
-        } while ((end++)->keepsWithNext && end != slabs.end() && !end->opensSheet);
+            ++end;
+        } while (std::prev(end)->keepsWithNext && end != slabs.end() && !end->opensSheet);
         const bool isCrowded = figuresPerSheet > 0 && count > 0 && figures > 0 && figures + count > figuresPerSheet;
         // What is too tall for any sheet starts where it is.
         if (first->opensSheet || isCrowded || (y + first->gap + height > bottom && height <= bottom - top))

@@ -183,7 +183,8 @@ void DiagramCommands::edit()
         const Result<QString> path = m_document.scope().find(block->file());
         if (!path)
             return refuse(path.error());
-        return emit m_editor.openRequested(*path);
+        emit m_editor.openRequested(*path);
+        return emit m_editor.revealRequested(block->options);
     }
     // All that the block holds is written back, so no option may choose a part of it.
     DiagramBlock whole = *block;
@@ -204,7 +205,17 @@ void DiagramCommands::edit()
         return refuse(block->inPost(reading.error()));
     if (reading->all.size() > 1 || (reading->count > 1 && !reading->content->kind().join))
         return refuse({Tr::tr("this block holds several boards; give each a block of its own to edit it")});
+    if (reading->hasLeftOvers
+        && askChoice(&m_editor, Tr::tr("Edit diagram"),
+                     Tr::tr("This block holds more than its board, and a change to the board would remove the rest."),
+                     {Tr::tr("&Edit anyway")})
+               != 0)
+        return;
     const auto start = [this, own = *block, format = reading->format](Editor &guest) {
+        guest.reveal(own.options);
+        if (own.options.contains(u"crop"_s))
+            emit guest.message(
+                Tr::tr("The post shows this board with crop=%1, until you crop it here").arg(own.options[u"crop"_s]));
         startSession(guest, own, format, m_document.newGesture());
     };
     emit m_editor.guestRequested(

@@ -4,6 +4,7 @@
 #include "app/editor/Jobs.h"
 #include "app/post/PostDocument.h"
 
+#include <QJsonValue>
 #include <QTimer>
 
 namespace stonecell::post {
@@ -24,15 +25,18 @@ private:
     /// Null if it is gone or is another's by now, which ends the session.
     const DiagramBlock *block();
     void send(bool waits);
+    QStringList outdatedOptions(const DiagramBlock &block, const BlockBody &body) const;
     void write(const Result<BlockBody> &body);
 
     PostDocument &m_post;
     Editor &m_guest;
     QString m_format;
     int m_gesture;
-    qsizetype m_start;
-    QString m_body;       ///< as the block should have it
-    BlockBody m_original; ///< for when all is undone
+    qsizetype m_start; ///< of the block, or -1 once an edit has taken one of its ends
+    qsizetype m_end;
+    QHash<QString, QJsonValue> m_looks; ///< the board's own at first, by the block's options that override them
+    QString m_body;                     ///< as the block should have it
+    BlockBody m_original;               ///< for when all is undone
     bool m_isBehind = false;
     bool m_isWriting = false;
     bool m_hasEnded = false;

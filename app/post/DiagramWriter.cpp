@@ -129,7 +129,7 @@ void writeDiagram(Typesetter &out, const PieceText::Filling &filling, int subjec
 void writeInline(Typesetter &out, const DrawingPtr &drawing, int subject, const TextNode &node)
 {
     const bool isStone = node.kind == TextNode::Kind::Stone;
-    const int letter = qRound(1.35 * out.em());
+    const int letter = qRound(1.2 * out.em());
     Inlay inlay{.size = QSizeF(letter, letter)};
     if (const QList<const Figure *> figures = drawing ? figuresOf(drawing->page) : QList<const Figure *>();
         !figures.isEmpty()) {

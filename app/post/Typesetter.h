@@ -12,8 +12,8 @@ namespace stonecell::post {
 class Typesetter
 {
 public:
-    Typesetter(PieceText &text, QTextCursor start, int width, const QPalette &palette)
-        : m_text(text), m_cursor(std::move(start)), m_width(width), m_palette(palette)
+    Typesetter(PieceText &text, const QTextCursor &start, int width, const QPalette &palette)
+        : m_text(text), m_cursor(start), m_width(width), m_palette(palette)
     {}
 
     /// What is left beside the indent.

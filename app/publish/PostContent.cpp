@@ -57,7 +57,10 @@ void takeTitle(Page &page, PostPage &post, const FrontMatter &front)
         && (front.title.isEmpty() || front.title == pieces.front().plainText())) {
         page.title = pieces.front().plainText();
         page.isTitledByUser = true;
+        const QString lost = u'#' + pieces.front().anchor;
         pieces.erase(pieces.begin());
+        forEachNode(post.text,
+                    [&lost](TextNode &node) { node.address = node.address == lost ? u"#"_s : node.address; });
     }
     post.showsTitle = !page.title.isEmpty();
     if (const auto first = std::ranges::find_if(pieces, isHeading); page.title.isEmpty() && first != pieces.end())
@@ -142,8 +145,11 @@ Result<PostPage> PostMaker::make()
         m_warnings.add(m_errors.sliced(1));
         return tl::unexpected(m_errors.first());
     }
-    if (m_post.diagrams.isEmpty())
+    if (const Result<void> used = m_parser.checkAllUsed(Tr::tr("a post without diagrams")); m_post.diagrams.isEmpty()) {
+        if (!used && m_defaults.size() > 1)
+            m_warnings.remark(used.error().message);
         return m_page;
+    }
     return m_parser.checkAllUsed(Tr::tr("any of the diagrams")).map([this] { return m_page; });
 }
 

@@ -182,7 +182,8 @@ Page withNumber(Page diagram, int number)
     forEachShown(diagram.blocks, [&](auto &block) {
         if constexpr (requires { block.scene; }) {
             figures.append(&block);
-            words.append(&block.caption);
+            if (ownLabel.match(block.caption).capturedStart() == 0) // Any other caption is the author's.
+                words.append(&block.caption);
             addLinks(block.links);
         } else if constexpr (requires { block.paragraphs; }) {
             for (Paragraph &paragraph : block.paragraphs)

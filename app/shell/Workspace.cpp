@@ -230,6 +230,8 @@ Editor &Workspace::add(const EditorKind &kind, const ContentPtr &content, const 
 
     connect(&document, &Document::stateChanged, this, [this, editor] { refreshTab(editor); });
     connect(editor, &Editor::message, this, &Workspace::message);
+    connect(editor, &Editor::revealRequested, this,
+            [this](const GivenOptions &options) { currentEditor()->reveal(options); });
     connect(editor, &Editor::openRequested, this, qOverload<const QString &>(&Workspace::open));
     setCurrentIndex(index);
     refreshTab(editor);

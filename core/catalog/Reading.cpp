@@ -276,8 +276,8 @@ Result<Reading> Reader::gather()
     if (isJoined && chosen.size() > 1)
         reading.all = {kind.join(chosen)};
     reading.content = reading.all.first();
-    reading.isWhole = m_isBare && first->isWhole && !m_warnings.tellOfLoss()
-                      && findFormat(kind, reading.format)->has(Ability::Everything)
+    reading.hasLeftOvers = !m_isBare || !first->isWhole || m_warnings.tellOfLoss();
+    reading.isWhole = !reading.hasLeftOvers && findFormat(kind, reading.format)->has(Ability::Everything)
                       && (m_entries.size() == 1 || (isJoined && m_options.index == 0));
     return reading;
 }

@@ -12,7 +12,7 @@ Result<QString> LinkScope::find(const QString &link) const
         return failure(
             Tr::tr("%1 counts from the folder of the post, which has none until it is saved").arg(quoted(link)));
     const QFileInfo file(pathOf(link));
-    const QString real = file.canonicalFilePath();
+    QString real = file.canonicalFilePath();
     if (real.isEmpty())
         return failure(Tr::tr("there is no file %1; its path counts from the post").arg(quoted(link)));
     const auto liesIn = [&real](const QString &allowed) {

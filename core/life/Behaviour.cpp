@@ -205,7 +205,7 @@ std::optional<Behaviour> identifyLifeAlone(const Pattern &pattern, Effort effort
     const CellTree boundary = pattern.cells.byState().value(History::boundary);
     if (boundary.isEmpty())
         return identify(withoutHistory(pattern), effort, job);
-    const Behaviour behaviour = identify(withoutHistory(pattern), effort, job);
+    Behaviour behaviour = identify(withoutHistory(pattern), effort, job);
     const bool isKnown = behaviour.type != Type::Unknown;
     // A short look is mostly enough, and costs a hundredth of the whole effort.
     const BigInt enough = 256 + 4 * (behaviour.generation - pattern.generation + behaviour.period);

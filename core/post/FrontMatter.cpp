@@ -30,11 +30,14 @@ QString wordsOfSetting(const YAML::Node &node)
 {
     if (node.IsScalar())
         return QString::fromStdString(node.Scalar()).simplified();
-    QStringList names;
-    for (size_t i = 0; node.IsSequence() && i < node.size(); ++i) {
-        if (node[i].IsScalar())
-            names.append(wordsOfSetting(node[i]));
-    }
+    const auto nameIn = [](const YAML::Node &one) {
+        const YAML::Node name = one.IsMap() ? one["name"] : one;
+        return name.IsDefined() && name.IsScalar() ? wordsOfSetting(name) : QString();
+    };
+    QStringList names{nameIn(node)};
+    for (size_t i = 0; node.IsSequence() && i < node.size(); ++i)
+        names.append(nameIn(node[i]));
+    names.removeAll(QString());
     return names.join(u", ");
 }
 
@@ -85,8 +88,14 @@ FrontMatter readFrontMatter(const QString &post, Warnings &warnings)
     text = text.first(text.lastIndexOf(u'\n')).sliced(text.indexOf(u'\n'));
     try {
         const YAML::Node settings = YAML::Load((post.startsWith(u'+') ? yamlOfToml(text) : text).toStdString());
-        if (!settings.IsMap())
+        if (!settings.IsMap()) {
+            if (!settings.IsNull())
+                warnings.add(
+                    Tr::tr(
+                        "the text between these rules is taken for front matter, and is not shown; write *** for a rule"),
+                    {1, 1});
             return front;
+        }
         for (const auto &setting : settings)
             storeSetting(front, setting.first, setting.second, warnings);
     } catch (const YAML::Exception &fault) {

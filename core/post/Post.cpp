@@ -8,6 +8,7 @@
 #include "core/markup/CodeBlocks.h"
 #include "core/markup/Markdown.h"
 #include "core/post/FrontMatter.h"
+#include "core/post/PostImages.h"
 #include "core/post/TextTree.h"
 #include "core/publish/OptionParser.h"
 
@@ -45,8 +46,19 @@ DiagramBlock diagramBlockOf(const FencedBlock &fenced, const FenceInfo &info, co
 QHash<QString, int> numberDiagrams(Post &post)
 {
     QHash<QString, int> byName;
-    int count = 0;
+    // Footnotes come last, wherever they are written, and one that nothing refers to is not shown at all.
+    QList<int> order;
+    forEachNode(post.text, [&order](const TextNode &node) {
+        if (node.kind == TextNode::Kind::Diagram)
+            order.append(node.number);
+    });
+    const QSet<int> shown(order.begin(), order.end());
     for (int i = 0; i < post.diagrams.size(); ++i) {
+        if (!shown.contains(i))
+            order.append(i);
+    }
+    int count = 0;
+    for (const int i : std::as_const(order)) {
         DiagramBlock &block = post.diagrams[i];
         const QString name = block.name();
         const bool isPlain = block.options.contains(u"unnumbered"_s) || block.options.contains(u"tile"_s);
@@ -136,6 +148,34 @@ void giveAnchors(Post &post, const QHash<QString, int> &byName)
     });
 }
 
+void reportDeadLinks(Post &post)
+{
+    QSet<QString> targets{u"#"_s, u"#top"_s};
+    for (const Reference &reference : std::as_const(post.references))
+        targets.insert(u'#' + reference.name); // A bad one is an error already.
+    forEachNode(post.text, [&targets](const TextNode &node) { targets.insert(u'#' + node.anchor); });
+    forEachNode(post.text, [&](const TextNode &node) {
+        if (node.kind == TextNode::Kind::Link && node.address.startsWith(u'#') && !targets.contains(node.address))
+            post.warnings.remark(Tr::tr("no heading or diagram is named %1").arg(quoted(node.address)), {node.line, 1});
+    });
+}
+
+/// Markdown leaves such a footnote out without a word.
+void reportUnusedFootnotes(Post &post, const QString &text, const SourceLines &lines)
+{
+    static const QRegularExpression definition(uR"((*ANYCRLF)(?m)^\[\^[^\]\s]+\]:)"_s);
+    QSet<int> shown;
+    forEachNode(post.text, [&shown](const TextNode &node) {
+        const bool isCode = node.kind == TextNode::Kind::CodeBlock || node.kind == TextNode::Kind::Diagram;
+        for (int line = node.line; (isCode || node.kind == TextNode::Kind::Footnote) && line <= node.lastLine; ++line)
+            shown.insert(line);
+    });
+    for (const QRegularExpressionMatch &match : definition.globalMatch(text)) {
+        if (const int line = lines.lineAt(match.capturedStart()); !shown.contains(line))
+            post.warnings.remark(Tr::tr("nothing refers to this footnote, so it is not shown"), {line, 1});
+    }
+}
+
 /// Gathers the diagrams that have a `place` with their neighbours.
 void placeDiagrams(TextNode &parent, const Post &post)
 {
@@ -208,8 +248,23 @@ Post parsePost(const QString &text, const std::optional<Language> &language)
     const QHash<QString, int> byName = numberDiagrams(post);
     resolveReferences(post, byName, lines);
     giveAnchors(post, byName);
+    reportDeadLinks(post);
+    reportUnusedFootnotes(post, text, lines);
     placeDiagrams(post.text, post);
     return post;
+}
+
+QStringList linksOf(const Post &post)
+{
+    QStringList links;
+    for (const DiagramBlock &block : post.diagrams)
+        links.append(block.file());
+    forEachNode(post.text, [&links](const TextNode &node) {
+        if (node.kind == TextNode::Kind::Image)
+            links.append(imageLink(node.address));
+    });
+    links.removeAll(QString());
+    return links;
 }
 
 QString diagramLabel(const QString &number, const Language &say)

@@ -81,6 +81,9 @@ struct Post
 /// Lines may end in any way. A language that is given goes before that of the front matter.
 Post parsePost(const QString &text, const std::optional<Language> &language = std::nullopt);
 
+/// The files that its blocks and images name, as they are written.
+QStringList linksOf(const Post &post);
+
 /// "Dia. 4"
 QString diagramLabel(const QString &number, const Language &say);
 

@@ -17,13 +17,28 @@ constexpr QStringView admonitionMark = u"-   \ue000";
 
 QString withMarkedAdmonitions(QString text)
 {
-    static const QRegularExpression opening(uR"((*ANYCRLF)(?m)^[ \t>]*+\K(?=(?:!!!|\?\?\?\+?|===) +["\w]))"_s);
+    static const QRegularExpression opening(
+        uR"((*ANYCRLF)(?m)^[ \t>]*+\K(?=(?:!!!|\?\?\?\+?|===) +(?:[\w-]+ *$|[\w -]*".*" *$|\w.*\R+[ >]* {4})))"_s);
     return text.replace(opening, admonitionMark.toString());
+}
+
+const QRegularExpression &breakTag()
+{
+    static const QRegularExpression tag(uR"((?i)\A<br\s*/?>\z)"_s);
+    return tag;
 }
 
 QString literalOf(cmark_node *node)
 {
     return QString::fromUtf8(cmark_node_get_literal(node)).remove(admonitionMark.toString());
+}
+
+/// Chinese and Japanese have no spaces between words, so a line may end anywhere.
+bool joinsIdeographs(cmark_node *lineBreak)
+{
+    static const QRegularExpression around(uR"(\A[\p{Han}\x{3000}-\x{30ff}\x{ff00}-\x{ff60}]{2}\z)"_s);
+    return QString(literalOf(cmark_node_previous(lineBreak)).right(1) + literalOf(cmark_node_next(lineBreak)).left(1))
+        .contains(around);
 }
 
 /// Turns an item that was marked into a quote under its title.
@@ -137,7 +152,8 @@ void TreeReader::addBlock(TextNode &parent, cmark_node *node, int depth)
         block.kind = Kind::Footnote;
         block.number = ++m_footnotes;
     } else if (type == CMARK_NODE_HTML_BLOCK) {
-        const QString text = visibleHtml(node, block.line).simplified();
+        const QString text =
+            literalOf(node).trimmed().contains(breakTag()) ? QString() : visibleHtml(node, block.line).simplified();
         if (text.isEmpty())
             return;
         block.children.push_back({.text = text, .line = block.line});
@@ -198,19 +214,18 @@ void TreeReader::addList(TextNode &parent, TextNode list, cmark_node *node, int 
 
 void TreeReader::addWords(TextNode &parent, cmark_node *node, int depth)
 {
-    static const QRegularExpression breakTag(uR"((?i)\A<br\s*/?>\z)"_s);
     TextNode words{.text = literalOf(node), .line = std::max(parent.line, cmark_node_get_start_line(node))};
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT:
         break;
     case CMARK_NODE_SOFTBREAK:
-        words.text = u" "_s;
+        words.text = joinsIdeographs(node) ? QString() : u" "_s;
         break;
     case CMARK_NODE_LINEBREAK:
         words.kind = Kind::LineBreak;
         break;
     case CMARK_NODE_HTML_INLINE:
-        words.kind = words.text.contains(breakTag) ? Kind::LineBreak : Kind::Text;
+        words.kind = words.text.contains(breakTag()) ? Kind::LineBreak : Kind::Text;
         words.text = words.kind == Kind::Text ? visibleHtml(node, words.line) : QString();
         break;
     case CMARK_NODE_CODE:
@@ -276,6 +291,9 @@ void TreeReader::addLink(TextNode &parent, TextNode link, cmark_node *node, int 
 QString TreeReader::visibleHtml(cmark_node *node, int line)
 {
     static const QRegularExpression comment(uR"((?s)<!--.*?(?:-->|\z))"_s);
+    static const QRegularExpression openComment(uR"((?s)<!--(?!.*-->))"_s);
+    if (literalOf(node).contains(openComment))
+        m_post.warnings.add(Tr::tr("this comment lacks its -->, and hides all that follows"), {line, 1});
     const QString text = literalOf(node).remove(comment);
     if (!text.trimmed().isEmpty() && !std::exchange(m_hasToldOfHtml, true))
         m_post.warnings.remark(Tr::tr("HTML in a post is shown as text; embed leaves it as it is"), {line, 1});

@@ -16,6 +16,22 @@
 namespace stonecell {
 namespace {
 
+/// Readers that are built on MuPDF paint every gradient black, and so every stone.
+Scene inPlainColors(Scene scene)
+{
+    const auto flatten = [](Fill &fill) { fill = {.color = fill.mainColor(), .image = fill.image}; };
+    flatten(scene.background);
+    for (Glyph &glyph : scene.glyphs) {
+        for (Shape &shape : glyph.shapes) {
+            if (auto *box = std::get_if<BoxShape>(&shape)) {
+                flatten(box->fill);
+                box->shadow = {};
+            }
+        }
+    }
+    return scene;
+}
+
 struct ContentsEntry
 {
     QString title;
@@ -207,9 +223,9 @@ int BookWriter::widthOf(const TextNode &diagram) const
 
 QString BookWriter::pictureOf(const Figure &figure)
 {
-    const QByteArray svg =
-        svgPicture({{.scene = figure.scene, .description = figure.description}},
-                   figure.isInline || figure.caption.isEmpty() ? m_page.title : figure.caption, m_say);
+    const QByteArray svg = svgPicture({{.scene = inPlainColors(figure.scene), .description = figure.description}},
+                                      figure.isInline || figure.caption.isEmpty() ? m_page.title : figure.caption,
+                                      m_say, SvgText::SelfContained);
     if (!m_pictures.contains(svg))
         m_pictures.insert(svg, add(u"diagram-%1.svg"_s.arg(m_pictures.size() + 1), u"image/svg+xml"_s, svg));
     return m_pictures[svg];

@@ -16,8 +16,11 @@ constexpr int imageSide = 1000;
 class SvgWriter
 {
 public:
-    SvgWriter(const Loop &figure, QString idPrefix)
-        : m_figure(figure), m_pixels(figure.scene, figure.scene.cellSize), m_idPrefix(std::move(idPrefix))
+    SvgWriter(const Loop &figure, QString idPrefix, SvgText text = SvgText::Inheriting)
+        : m_inherits(text == SvgText::Inheriting),
+          m_figure(figure),
+          m_pixels(figure.scene, figure.scene.cellSize),
+          m_idPrefix(std::move(idPrefix))
     {}
 
     QByteArray write(const QString &title, const Language &say);
@@ -39,6 +42,7 @@ private:
     QString glyphId(qsizetype index) const { return m_idPrefix + QString::number(index); }
     QString gradientId(const Fill &fill) const { return m_idPrefix + u'g' + decimal(m_gradients.indexOf(fill)); }
 
+    bool m_inherits;
     const Loop &m_figure;
     PixelGrid m_pixels;
     QString m_idPrefix;
@@ -266,10 +270,12 @@ void SvgWriter::writeText(const QString &text, const TextShape &shape, QPointF o
     m_xml.writeStartElement(u"text"_s);
     writeNumbers({{u"x"_s, anchor.x()}, {u"y"_s, anchor.y()}, {u"font-size"_s, shape.font.size}});
     if (const Font &usual = m_figure.scene.captionText.font;
-        shape.font.families != usual.families || shape.font.file != usual.file)
+        !m_inherits || shape.font.families != usual.families || shape.font.file != usual.file)
         m_xml.writeAttribute(u"font-family"_s, fontFamilyList(shape.font));
     if (shape.alignment != TextShape::Alignment::Centre)
         m_xml.writeAttribute(u"text-anchor"_s, shape.alignment == TextShape::Alignment::Left ? u"start"_s : u"end"_s);
+    else if (!m_inherits)
+        m_xml.writeAttribute(u"text-anchor"_s, u"middle"_s);
     if (shape.font.isBold)
         m_xml.writeAttribute(u"font-weight"_s, u"bold"_s);
     if (shape.font.isItalic)
@@ -294,13 +300,13 @@ void SvgWriter::writeNumbers(std::initializer_list<std::pair<QString, double>> a
 
 } // namespace
 
-QByteArray svgPicture(const Loop &figure, const QString &title, const Language &say)
+QByteArray svgPicture(const Loop &figure, const QString &title, const Language &say, SvgText text)
 {
     // Ids are global once pictures are pasted into one page, so they start with a fingerprint of what they define.
     Loop definitions{{figure.scene}};
     definitions.scene.placements.clear();
     const QString prefix = u's' + fingerprint(QString::fromUtf8(SvgWriter(definitions, {}).write({}, {}))) + u'-';
-    return SvgWriter(figure, prefix).write(title, say);
+    return SvgWriter(figure, prefix, text).write(title, say);
 }
 
 } // namespace stonecell

@@ -90,6 +90,14 @@ private slots:
         QVERIFY(fragment.startsWith("<style>") && fragment.contains("<h2 id=\"one\">") && !fragment.contains("<h1"));
     }
 
+    void noOutputReplacesWhatThePostLinksTo()
+    {
+        makeFile("own/g.sgf", "(;SZ[9]C[Mine];B[aa])");
+        makeFile("own/p.md", "```sgf file=g.sgf\n```\n");
+        QVERIFY(run("convert own/p.md --to senseis -o own/g.sgf").err.contains("a file that the post links to"));
+        QCOMPARE(contentOf("own/g.sgf"), "(;SZ[9]C[Mine];B[aa])");
+    }
+
     void aPdfHasAnOutlinePageNumbersAndAnswers()
     {
         makePost();

@@ -40,17 +40,17 @@ Block figureOf(const PagePart &part, const Language &say)
             board.attributes.append({u"variation"_s, {}});
         return board;
     };
-    const Figure figure{.description = describe(part.steps.isEmpty() ? diagram : part.frame(0), say),
-                        .caption = diagram.caption,
-                        .notes = notesOf(diagram, say),
-                        .links = linksOf(diagram) + part.links,
-                        .anchor = part.anchor,
-                        .isInline = diagram.notation.isTile,
-                        .elements = elements,
-                        .frameCount = part.frameCount,
-                        .cellSize = diagram.notation.tileSize,
-                        .leastSide = part.frame ? 400 : 0,
-                        .model = diagram};
+    Figure figure{.description = describe(part.steps.isEmpty() ? diagram : part.frame(0), say),
+                  .caption = diagram.caption,
+                  .notes = notesOf(diagram, say),
+                  .links = linksOf(diagram) + part.links,
+                  .anchor = part.anchor,
+                  .isInline = diagram.notation.isTile,
+                  .elements = elements,
+                  .frameCount = part.frameCount,
+                  .cellSize = diagram.notation.tileSize,
+                  .leastSide = part.frame ? 400 : 0,
+                  .model = diagram};
     if (part.tries)
         return Trial{figure, *part.tries};
     if (part.steps.isEmpty())

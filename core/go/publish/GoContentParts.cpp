@@ -68,9 +68,14 @@ Result<QList<PagePart>> GoContent::partsOfGame(int index, const Options &options
     const int problemNumber = isOnSheet ? index + 1 : 0;
     const auto &own = options.of<GoOptions>();
     const bool isProblem = own.page == GoOptions::Page::Problem;
-    const Result<Crop> crop = own.cropOn(BoardSettings::of(game).rect());
+    Result<Crop> crop = own.cropOn(BoardSettings::of(game).rect());
     if (!crop)
         return failure(crop);
+    // Whole boards would leave a sheet of corner problems mostly empty.
+    const auto hasView = [&game](NodeId id) { return game.node(id).has(u"VW"); };
+    if (isOnSheet && options.hasProse && !options.hasControls && !options.given.contains(u"crop"_s)
+        && std::ranges::none_of(game.mainLine(), hasView))
+        crop = Crop{Crop::Kind::AroundStones};
     const FigureOptions figureOptions{.crop = *crop,
                                       .firstNumber = own.firstNumber,
                                       .wrapsNumbers = own.wrapsNumbers,

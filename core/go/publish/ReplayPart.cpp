@@ -5,6 +5,7 @@
 #include "core/base/Limits.h"
 #include "core/go/Commentary.h"
 #include "core/go/Values.h"
+#include "core/go/Variations.h"
 
 namespace stonecell::go {
 namespace {
@@ -27,7 +28,7 @@ Result<QList<StepNode>> stepNodes(const Trail &trail, qsizetype first, qsizetype
         if (hasVariations && node.previous >= 0 && node.previous == nodes.size() - 1) {
             const QList<NodeId> siblings = tree.children(tree.node(node.id).parent);
             for (auto sibling = siblings.rbegin(); sibling != siblings.rend(); ++sibling) {
-                if (*sibling != node.id)
+                if (*sibling != node.id && !isLeftOut(tree, *sibling))
                     waiting.append({*sibling, node.previous, node.depth + 1});
             }
         }

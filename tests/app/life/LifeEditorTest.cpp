@@ -39,12 +39,12 @@ private slots:
 
         click("publish");
         choose("publishFormat", "PNG");
-        QTRY_VERIFY(find<QLabel>("publishSummary")->text().startsWith("70 × 98 px"));
+        QTRY_VERIFY(find<QLabel>("publishSummary")->text().startsWith("445 × 623 px"));
         willChooseFile(path("blinker.png"));
         click("publishSave");
         const QImage picture(path("blinker.png"));
-        QCOMPARE(picture.pixelColor(35, 35).name(), "#0064ff");
-        QCOMPARE(picture.pixelColor(21, 49).name(), "#aaebf5");
+        QCOMPARE(picture.pixelColor(222, 222).name(), "#0064ff");
+        QCOMPARE(picture.pixelColor(133, 311).name(), "#aaebf5");
         QVERIFY(picture.text("Description").contains("Generation 1: 3 live cells, 1 wide and 3 high"));
     }
 

@@ -75,6 +75,47 @@ private slots:
         QCOMPARE(text(), senseis);
     }
 
+    void textBesideTheBoardIsNotLostUnasked()
+    {
+        open("```sgf\nFrom my game\n(;SZ[5])\n```\n");
+        willAnswer("Edit anyway");
+        editDiagram(0);
+    }
+
+    void aTwinOfARemovedBlockIsLeftAlone()
+    {
+        const QString second = "```sgf caption=Second\n(;SZ[5])\n```\n";
+        const QString both = "```sgf caption=First\n(;SZ[5])\n```\n\n" + second;
+        open(both.toUtf8());
+        post::PostDocument &post = document();
+        editDiagram(0);
+        post.edit("Remove", {leastEdit(both, {0, both.size()}, second)});
+        putStone({0, 0});
+        QTRY_VERIFY(!board().host());
+        QCOMPARE(post.text(), second);
+    }
+
+    void aCropInTheEditorReplacesTheBlocksOwn()
+    {
+        open("```sgf crop=A1:C3 caption=Mine\n(;SZ[9])\n```\n");
+        post::PostDocument &post = document();
+        editDiagram(0);
+        putStone({0, 0});
+        QTRY_VERIFY(post.text().contains("AW[aa]"));
+        QVERIFY(post.text().contains("crop=A1:C3"));
+        board().edit("Crop",
+                     go::infallible([](go::Cursor &cursor) { cursor.tree.edit(go::rootNode).set(u"VW", {"aa:dd"}); }));
+        QTRY_VERIFY(post.text().startsWith("```sgf caption=Mine\n"));
+    }
+
+    void aLinkedCollectionOpensAtItsGame()
+    {
+        makeFile("three.sgf", "(;SZ[5])(;SZ[7])(;SZ[9])");
+        open("```sgf file=three.sgf index=2\n```\n");
+        editDiagram(0);
+        QCOMPARE(board().diagram().board().width(), 7);
+    }
+
     void whatTheNotationCannotHoldMakesItSgfUntilUndone()
     {
         open(senseis);

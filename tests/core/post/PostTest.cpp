@@ -60,6 +60,27 @@ class PostTest : public QObject
     Q_OBJECT
 
 private slots:
+    void whatIsNotShownIsReported()
+    {
+        for (const char *text :
+             {"---\nOpening words.\n---\ntext", "a\n\n<!-- open\n\nb", "a\n\n[^1]: unused", "[a](#nowhere)"})
+            QVERIFY2(parsePost(text).warnings.list().size() == 1, text);
+        QVERIFY(parsePost("# A\n\n[a](#a)[^1]\n\n[^1]: used\n\n```\n[^2]: code\n```").warnings.isEmpty());
+    }
+
+    void diagramsAreNumberedAsTheyAreShown()
+    {
+        const Post post = parsePost("a[^1]\n\n[^1]: b\n\n    ```sgf\n    (;)\n    ```\n\n```sgf\n(;)\n```\n");
+        QCOMPARE(post.diagrams[0].number, 2);
+        QCOMPARE(post.diagrams[1].number, 1);
+    }
+
+    void proseIsKeptAsItsAuthorMeant()
+    {
+        QCOMPARE(parsePost("日本語の\n文章 a\nb").text.plainText(), "日本語の文章 a b");
+        QCOMPARE(parsePost("??? what is this").text.plainText(), "??? what is this");
+    }
+
     void piecesKnowTheirPlacesWithAnyLineEnding()
     {
         for (const char *ending : {"\n", "\r\n", "\r"}) {
