@@ -91,6 +91,11 @@ add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(resources/desktop)
 
+# A header of conda-forge's cmark-gfm includes a config.h that it neither installs nor needs.
+file(CONFIGURE OUTPUT cmark/config.h CONTENT "")
+target_include_directories(core_markup PRIVATE ${PROJECT_BINARY_DIR}/cmark)
+target_include_directories(core_post PRIVATE ${PROJECT_BINARY_DIR}/cmark)
+
 if(STONECELL_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -278,7 +278,9 @@ Html StepWriter::options() const
 HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet)
 {
     StepWriter writer(replay, idPrefix, say, sheet);
-    return {writer.write(), u"stonecell-replay %1 %2"_s.arg(writer.figureClass(), overlayClass(replay.scene, sheet))};
+    const Html controls = writer.write();
+    const QString measures = overlayClass(replay.scene, sheet);
+    return {controls, u"stonecell-replay %1 %2"_s.arg(writer.figureClass(), measures)};
 }
 
 } // namespace stonecell
