@@ -94,7 +94,8 @@ QStringList statesInWords(const Pattern &pattern, const Language &say)
         rows.append(say("Their columns, counted from the top left."));
     for (const QMap<State, CellTree> groups = pattern.cells.byState();
          const auto &[state, cells] : groups.asKeyValueRange()) {
-        const QString name = stateName(pattern.rule, state, say);
+        constexpr int mostNamed = 32; // Nobody wants to hear "dying" two hundred times.
+        const QString name = counts.size() < mostNamed ? stateName(pattern.rule, state, say) : QString();
         const QString count = toString(cells.population());
         const QString number = QString::number(state);
         counts.append(name.isEmpty() ? say("%1 in state %2").arg(count, number)
