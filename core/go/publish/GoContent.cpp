@@ -137,13 +137,15 @@ Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const O
     const auto &chosen = options.of<GoOptions>();
     const bool isSheet = games.size() > 1 && chosen.page == GoOptions::Page::Problem;
     const bool hasCommentary = wantsCommentary(chosen);
+    Options settled = options; // Finding the language of a collection looks at all its games.
+    settled.language = chosenLanguage(options);
     Budget budget;
     QList<QList<PagePart>> byGame;
     for (const int index : games) {
         if (m_games[index].unread)
             return tl::unexpected(m_games[index].unread->fault);
         Result<QList<PagePart>> own = job.advance(byGame.size(), games.size()).and_then([&] {
-            return partsOfGame(index, options, isSheet, budget);
+            return partsOfGame(index, settled, isSheet, budget);
         });
         if (own && !chosen.tile.isEmpty())
             own = tileOf(own->last().diagram, chosen.tile);
@@ -154,7 +156,7 @@ Result<QList<PagePart>> GoContent::partsOfGames(const QList<int> &games, const O
         byGame.append(*own);
     }
     if (games.size() > 1 && !isSheet)
-        addHeadings(byGame, games, m_games, hasCommentary, chosenLanguage(options));
+        addHeadings(byGame, games, m_games, hasCommentary, *settled.language);
     QList<PagePart> all;
     for (QList<PagePart> &own : byGame)
         all += std::move(own);
@@ -169,12 +171,11 @@ Result<QList<PagePart>> GoContent::parts(const Options &options, const Job &job)
 
 Result<QList<Diagram>> GoContent::diagrams(const Options &options, const Job &job) const
 {
-    return parts(withoutProse(options), job).map([&](const QList<PagePart> &all) {
+    return parts(withoutProse(options), job).map([&, say = chosenLanguage(options)](const QList<PagePart> &all) {
         const QString title = hasSeveralFigures(all) ? options.caption.value_or(QString()) : QString();
         QList<Diagram> diagrams;
         for (const PagePart &part : all)
-            diagrams.emplaceBack(part.diagram).caption =
-                withTitle(title, part.diagram.caption, chosenLanguage(options));
+            diagrams.emplaceBack(part.diagram).caption = withTitle(title, part.diagram.caption, say);
         return diagrams;
     });
 }
