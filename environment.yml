@@ -21,6 +21,7 @@ dependencies:
   - libxml2-devel
   - libzip
   - qpdf
+  - tbb-devel
   - yaml-cpp
   - zlib
   - font-ttf-dejavu

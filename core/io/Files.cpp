@@ -1,6 +1,7 @@
 #include "core/io/Files.h"
 
 #include "core/base/Limits.h"
+#include "core/io/System.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -24,6 +25,7 @@ Result<QByteArray> readAll(QIODevice &device)
     while (std::max<qint64>(bytes.size(), device.size()) <= limits::fileBytes) {
         const qsizetype filled = bytes.size();
         bytes.resize(filled + chunk);
+        os::preferHugePages(bytes.data() + filled, chunk);
         const qint64 count = device.read(bytes.data() + filled, chunk);
         if (count < 0)
             return failure(Tr::tr("cannot be read: %1").arg(device.errorString()));

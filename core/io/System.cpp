@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <memory>
 
 #ifdef Q_OS_UNIX
 #include <sys/mman.h>
@@ -24,6 +25,15 @@ void keepFreedMemory()
     constexpr int bytes = 32 << 20;
     mallopt(M_TRIM_THRESHOLD, bytes);
     mallopt(M_MMAP_THRESHOLD, bytes);
+#endif
+}
+
+void preferHugePages([[maybe_unused]] char *start, [[maybe_unused]] size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    void *first = start;
+    if (std::align(hugePage, hugePage, first, bytes))
+        madvise(first, bytes / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
 }
 
@@ -60,9 +70,7 @@ char *reserve(size_t bytes)
     void *mapping = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
         return nullptr;
-#ifdef MADV_HUGEPAGE
-    madvise(mapping, bytes, MADV_HUGEPAGE);
-#endif
+    preferHugePages(static_cast<char *>(mapping), bytes);
     return static_cast<char *>(mapping);
 }
 

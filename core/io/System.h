@@ -28,4 +28,8 @@ char *reserve(size_t bytes);
 bool makeUsable(char *start, size_t bytes);
 void release(char *reservation, size_t bytes);
 
+constexpr size_t hugePage = size_t(2) << 20;
+/// For memory that is about to be filled. One huge page takes far less time to come by than as many small ones.
+void preferHugePages(char *start, size_t bytes);
+
 } // namespace stonecell::os

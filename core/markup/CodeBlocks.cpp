@@ -28,7 +28,7 @@ Location Passage::placeOf(Location own) const
 QList<Passage> passagesOf(QByteArrayView utf8)
 {
     const auto has = [utf8](QByteArrayView mark) { return utf8.contains(mark.front()) && utf8.contains(mark); };
-    if (!has("```") && !has("~~~") && !has("[code") && !has("[CODE") && !has("[Code"))
+    if (!has("```") && !has("~~~") && !(utf8.contains('[') && (has("[code") || has("[CODE") || has("[Code"))))
         return {{utf8, {1, 1}}};
 
     const QString text = QString::fromLatin1(utf8);

@@ -81,16 +81,15 @@ Result<EnginePtr> ByteEngine::make(const Pattern &pattern, const EngineOptions &
 }
 
 ByteEngine::ByteEngine(const Pattern &pattern, const EngineOptions &options)
-    : Engine(pattern),
+    : TeamEngine(pattern, options.threads),
       m_grid(pattern.grid),
       m_area(m_grid.area()),
       m_range(pattern.rule.range()),
       m_side(std::max(Cells::blockSide, int(std::bit_ceil(4U * m_range)))),
-      m_options(options),
-      m_team(options.threads)
+      m_options(options)
 {
     const auto *larger = pattern.rule.as<LargerThanLife>();
-    m_workers.assign(options.threads, larger ? Worker{RangeKernel(*larger)} : Worker{Transitions(pattern.rule)});
+    m_workers.assign(m_team.size(), larger ? Worker{RangeKernel(*larger)} : Worker{Transitions(pattern.rule)});
 }
 
 /// A stale patch has its results too, in a window that may be twice as large.
@@ -99,7 +98,7 @@ qint64 ByteEngine::bytesUsed() const
     return qint64(m_patches.size() + 2 * m_stale.size()) * m_side * m_side;
 }
 
-Result<void> ByteEngine::advance(const BigInt &generations, const Job &job)
+Result<void> ByteEngine::advanceTogether(const BigInt &generations, const Job &job)
 {
     constexpr int generationsBetweenLooks = 1 << 12;
     const BigInt end = m_generation + generations;
@@ -131,15 +130,9 @@ void ByteEngine::step()
         work += patch->stale.width() * patch->stale.height();
     const int members =
         int(std::clamp<qint64>(std::min<qint64>(work / fewestCellsEach, std::ssize(m_stale)), 1, m_team.size()));
-    const auto share = [&](const std::function<void(int)> &part) {
-        if (members == 1)
-            part(0);
-        else
-            m_team.run([&](int member) { member < members ? part(member) : void(); });
-    };
     // All read the old generation before any writes the new.
-    share([&](int member) { stepShare(member, members); });
-    share([&](int member) {
+    m_team.run(members, [&](int member) { stepShare(member, members); });
+    m_team.run(members, [&](int member) {
         for (size_t i = member; i < m_stale.size(); i += members)
             commit(*m_stale[i]);
     });

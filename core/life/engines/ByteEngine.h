@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/life/engines/Engine.h"
 #include "core/life/engines/RangeKernel.h"
-#include "core/life/engines/ThreadTeam.h"
+#include "core/life/engines/TeamEngine.h"
 #include "core/life/engines/Transitions.h"
 
 #include <unordered_map>
@@ -14,17 +13,18 @@ namespace stonecell::life {
 /// A cell can change only if one within its range has just done so. So each patch has a stale rectangle, and a
 /// generation works out only those: it copies each, with a rim as wide as the range, into a window, steps that, and
 /// makes the surroundings of whatever differs stale for the next.
-class ByteEngine final : public Engine
+class ByteEngine final : public TeamEngine
 {
 public:
     static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
     ByteEngine(const Pattern &pattern, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Job &job) override;
     CellPlanes cells() const override;
     qint64 bytesUsed() const override;
 
 private:
+    Result<void> advanceTogether(const BigInt &generations, const Job &job) override;
+
     struct Patch
     {
         State *at(Point cell) { return &cells[(cell.y - area.top) * area.width() + cell.x - area.left]; }
@@ -67,7 +67,6 @@ private:
     int m_range;
     int m_side; ///< of a patch
     EngineOptions m_options;
-    ThreadTeam m_team;
     std::vector<Worker> m_workers;
     std::unordered_map<Point, Patch, PointHash> m_patches;
     std::vector<Patch *> m_stale;

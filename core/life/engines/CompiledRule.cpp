@@ -5,47 +5,27 @@
 namespace stonecell::life {
 namespace {
 
-quint8 input(int index, bool isSet)
+/// A circuit takes milliseconds to make, and a census or the window makes engine after engine for one rule.
+std::shared_ptr<const Circuit> circuitFor(const TwoStateRule &rule)
 {
-    return quint8(isSet ? index : index + RuleStep::InputCount);
-}
-
-RuleStep::Test testFor(Neighbours neighbours, Neighbours heeded)
-{
-    const bool namesLive = 2 * std::popcount(neighbours) <= std::popcount(heeded);
-    const Neighbours named = namesLive ? neighbours : heeded & ~neighbours;
-    RuleStep::Test test{};
-    // With fewer than four to name, the last is repeated.
-    auto next = test.begin();
-    for (int bit = 0; bit < 8; ++bit) {
-        if (named >> bit & 1)
-            std::fill(next++, test.end(), input(bit, namesLive));
+    using Made = std::pair<TwoStateRule, std::shared_ptr<const Circuit>>;
+    thread_local std::array<Made, 2> latest; // A rule with B0 has two.
+    if (!latest[0].second || latest[0].first != rule) {
+        std::swap(latest[0], latest[1]);
+        if (!latest[0].second || latest[0].first != rule)
+            latest[0] = {rule, std::make_shared<Circuit>(Circuit::of(rule))};
     }
-    return test;
+    return latest[0].second;
 }
 
 } // namespace
 
 RuleStep::RuleStep(const TwoStateRule &rule)
-    : counts(rule.usualCounts()), polynomial(counts), neighbourhood(rule.neighbourhood())
-{
-    const TwoStateRule usual(counts, neighbourhood);
-    const auto heeded = Neighbours(neighbourhood);
-    // No neighbours and all of them have one arrangement each, and so no exceptions.
-    for (int count = 1; count < rule.neighbourCount() && usual != rule; ++count) {
-        for (const bool isAlive : {false, true}) {
-            Exceptions group{
-                {input(Cell, isAlive), input(Ones, count & 1), input(Twos, count & 2), input(Fours, count & 4)}};
-            for (unsigned neighbours = 0; neighbours < 256; ++neighbours) {
-                if ((neighbours & heeded) == neighbours && std::popcount(neighbours) == count
-                    && rule.livesOn(isAlive, neighbours) != usual.livesOn(isAlive, neighbours))
-                    group.arrangements.push_back(testFor(neighbours, heeded));
-            }
-            if (!group.arrangements.empty())
-                exceptions.push_back(group);
-        }
-    }
-}
+    : counts(rule.usualCounts()),
+      polynomial(counts),
+      neighbourhood(rule.neighbourhood()),
+      circuit(rule == TwoStateRule(counts) ? nullptr : circuitFor(rule))
+{}
 
 bool CompiledRule::canRun(const Pattern &pattern)
 {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/life/Pattern.h"
-
-#include <vector>
+#include "core/life/engines/Circuit.h"
 
 namespace stonecell::life {
 
@@ -28,29 +27,15 @@ struct RulePolynomial
     std::array<quint64, 18> masks{};
 };
 
-/// One generation of a rule without B0, as the kernels want it: what usually happens at each count, and the
-/// arrangements for which the opposite does.
+/// One generation of a rule without B0, as the kernels want it.
 struct RuleStep
 {
     explicit RuleStep(const TwoStateRule &rule);
 
-    /// The bits that a test can name: the eight neighbours, the cell, the ones, twos and fours of the count, and then
-    /// the complement of each.
-    enum Input : quint8 { Cell = 8, Ones, Twos, Fours, InputCount };
-    /// The AND of four inputs. Once the count is known, naming the live neighbours or the dead ones, whichever are
-    /// fewer, is enough to tell an arrangement.
-    using Test = std::array<quint8, 4>;
-
-    struct Exceptions
-    {
-        Test cellAndCount;
-        std::vector<Test> arrangements;
-    };
-
     Counts counts;
     RulePolynomial polynomial;
     Neighbourhood neighbourhood;
-    std::vector<Exceptions> exceptions;
+    std::shared_ptr<const Circuit> circuit; ///< in place of the counts, unless the rule only counts eight neighbours
 };
 
 /// A rule for the stored cells. Under B0, even and odd generations have different steps.
@@ -60,6 +45,8 @@ struct RuleStep
 class CompiledRule
 {
 public:
+    static constexpr int mostPlanes = 1 + life::mostPlanes;
+
     /// Not so for the other families, nor for History's boundaries.
     static bool canRun(const Pattern &pattern);
     explicit CompiledRule(const Pattern &pattern);

@@ -3,16 +3,21 @@
 #include "core/life/engines/Recurrence.h"
 
 #include <bit>
+#include <mutex>
 
 namespace stonecell::life {
 namespace {
 
 using Square = std::array<quint64, 64>;
 
+/// For a thread to load or to read out.
+constexpr size_t rowsInRange = 8 * Cells::blockSide;
+
 /// Bit x of word y becomes bit y of word x, by swapping ever smaller off-diagonal squares.
 void transpose(Square &square)
 {
     quint64 mask = firstCells(32);
+#pragma GCC unroll 6
     for (int size = 32; size > 0; size /= 2, mask ^= mask << size) {
         for (int block = 0; block < 64; block += 2 * size) {
             for (int y = block; y < block + size; ++y) {
@@ -79,13 +84,12 @@ qint64 bandHeight(const RowLayout &layout, qint64 height, int threads)
 } // namespace
 
 DenseEngine::Rows::Rows(const RowLayout &layout, qint64 count, int planes)
-    : m_stride(layout.stride),
-      m_planeStride(count * m_stride),
-      m_lead(layout.stride - layout.words),
-      m_words(hwy::AllocateAligned<quint64>(m_lead + planes * m_planeStride))
+    : m_stride(layout.stride), m_planeStride(count * m_stride), m_lead(layout.stride - layout.words)
 {
-    Q_CHECK_PTR(m_words.get());
-    std::fill_n(m_words.get(), m_lead + planes * m_planeStride, 0);
+    const size_t bytes = (m_lead + planes * m_planeStride) * sizeof(quint64);
+    m_words = std::make_unique<Reservation>(bytes);
+    if (!m_words->commit(bytes))
+        qBadAlloc();
 }
 
 Result<EnginePtr> DenseEngine::make(const Pattern &pattern, const EngineOptions &options)
@@ -105,12 +109,11 @@ Result<EnginePtr> DenseEngine::make(const Pattern &pattern, const EngineOptions 
 }
 
 DenseEngine::DenseEngine(const Pattern &pattern, int threads)
-    : Engine(pattern),
+    : TeamEngine(pattern, usefulThreads(pattern.grid.area(), threads)),
       m_rule(pattern),
       m_grid(pattern.grid),
       m_area(m_grid.area().grownBy(m_grid.isPlainTorus() ? 0 : 1)),
       m_layout(m_area.width()),
-      m_team(usefulThreads(m_area, threads)),
       m_bandHeight(bandHeight(m_layout, m_area.height(), m_team.size())),
       // The extra rows then cost a twentieth.
       m_passDepth(m_grid.isPlainTorus() ? int(std::clamp<qint64>(m_bandHeight / 20, 1, 24)) : 1),
@@ -127,14 +130,16 @@ DenseEngine::DenseEngine(const Pattern &pattern, int threads)
 
 void DenseEngine::load(const Cells &cells, int plane)
 {
-    std::vector<quint64> plain = plainRow(m_layout);
     const Rect occupied = cells.bounds() & m_area;
-    for (qint64 y = occupied.top; y < occupied.bottom; ++y) {
-        quint64 *row = m_current[y - m_area.top] + plane * m_current.planeStride();
-        cells.readRow({m_area.left, y}, plain);
-        interleave(plain, m_layout.words, row);
-        m_layout.refreshGhosts(row);
-    }
+    m_team.runRanges(occupied.height(), rowsInRange, {}, [&](size_t first, size_t end) {
+        std::vector<quint64> plain = plainRow(m_layout);
+        for (qint64 y = occupied.top + qint64(first); y < occupied.top + qint64(end); ++y) {
+            quint64 *row = m_current[y - m_area.top] + plane * m_current.planeStride();
+            cells.readRow({m_area.left, y}, plain);
+            interleave(plain, m_layout.words, row);
+            m_layout.refreshGhosts(row);
+        }
+    });
 }
 
 double DenseEngine::bytesNeeded(const Grid &grid, int planes)
@@ -181,7 +186,7 @@ void DenseEngine::fillRim()
         m_layout.refreshGhosts(m_current[y]);
 }
 
-Result<void> DenseEngine::advance(const BigInt &generations, const Job &job)
+Result<void> DenseEngine::advanceTogether(const BigInt &generations, const Job &job)
 {
     // Looking costs as much as a hundred generations.
     constexpr int generationsBetweenLooks = 1 << 14;
@@ -209,19 +214,10 @@ Result<void> DenseEngine::advance(const BigInt &generations, const Job &job)
 /// A pass that is interrupted has written only to the next grid, and so changes nothing.
 bool DenseEngine::runPass(int generations, const Job &job)
 {
-    std::atomic<bool> isAbandoned = false;
-    m_team.run([&](int member) {
-        // A thread has the same neighbouring bands in every pass, and so finds them in its own cache.
-        const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
-        for (qint64 band = bands * member / m_team.size(); band < bands * (member + 1) / m_team.size(); ++band) {
-            if (member == 0 && job.isCancelled())
-                isAbandoned = true;
-            if (isAbandoned)
-                return;
-            stepBand(band * m_bandHeight, generations, m_workspaces[member]);
-        }
+    const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
+    return !job.isCancelled() && m_team.runRanges(bands, 1, job, [&](size_t band, size_t) {
+        stepBand(qint64(band) * m_bandHeight, generations, m_workspaces[Team::member()]);
     });
-    return !isAbandoned;
 }
 
 void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspace) const
@@ -237,16 +233,13 @@ void DenseEngine::stepBand(qint64 top, int generations, const Workspace &workspa
         }
     }
 
-    const quint64 *source = wraps ? workspace[0][0] : m_current[top - generations];
-    size_t planeStride = (wraps ? workspace[0] : m_current).planeStride();
-    for (int step = 1; step <= generations; ++step) {
-        quint64 *target = step == generations ? m_next[top] : workspace[step % 2][0];
-        const size_t targetStride = (step == generations ? m_next : workspace[0]).planeStride();
-        stepRows(m_rule, isOdd() == (step % 2 == 1),
-                 {m_layout, source + m_layout.stride, target, rows - 2 * step, planeStride, targetStride});
-        planeStride = targetStride;
-        source = target;
-    }
+    stepRows(isOdd(), {&m_rule,
+                       m_layout,
+                       wraps ? workspace[0].from(0) : m_current.from(top - generations),
+                       m_next.from(top),
+                       {workspace[0].from(0), workspace[1].from(0)},
+                       rows,
+                       generations});
 }
 
 CellPlanes DenseEngine::cells() const
@@ -262,22 +255,26 @@ Cells DenseEngine::cellsOf(int plane) const
     const Rect own = m_grid.area();
     const qint64 end = own.right - m_area.left;
     const qint64 words = (end + 63) / 64;
-    std::vector<quint64> plain = plainRow(m_layout);
-    // Each block is visited once, and not once for each of its rows.
-    std::vector<Cells::Block> band(words);
     Cells cells;
-    for (qint64 top = own.top; top < own.bottom; top += Cells::blockSide) {
-        const qint64 rows = std::min<qint64>(Cells::blockSide, own.bottom - top);
-        for (qint64 y = 0; y < rows; ++y) {
-            deinterleave(m_current[top + y - m_area.top] + plane * m_current.planeStride(), m_layout.words, plain);
-            plain[0] &= ~firstCells(own.left - m_area.left);
-            plain[words - 1] &= firstCells(end - 64 * (words - 1));
+    std::mutex adding;
+    m_team.runRanges(own.height(), rowsInRange, {}, [&](size_t first, size_t last) {
+        std::vector<quint64> plain = plainRow(m_layout);
+        // Each block is visited once, and not once for each of its rows.
+        std::vector<Cells::Block> band(words);
+        for (qint64 top = own.top + qint64(first); top < own.top + qint64(last); top += Cells::blockSide) {
+            const qint64 rows = std::min<qint64>(Cells::blockSide, own.bottom - top);
+            for (qint64 y = 0; y < rows; ++y) {
+                deinterleave(m_current[top + y - m_area.top] + plane * m_current.planeStride(), m_layout.words, plain);
+                plain[0] &= ~firstCells(own.left - m_area.left);
+                plain[words - 1] &= firstCells(end - 64 * (words - 1));
+                for (qint64 word = 0; word < words; ++word)
+                    band[word][y] = plain[word];
+            }
+            const std::scoped_lock lock(adding);
             for (qint64 word = 0; word < words; ++word)
-                band[word][y] = plain[word];
+                cells.addRows({m_area.left + 64 * word, top}, std::span(band[word]).first(rows));
         }
-        for (qint64 word = 0; word < words; ++word)
-            cells.addRows({m_area.left + 64 * word, top}, std::span(band[word]).first(rows));
-    }
+    });
     return cells;
 }
 

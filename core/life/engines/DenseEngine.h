@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/life/engines/DenseKernel.h"
-#include "core/life/engines/Engine.h"
-#include "core/life/engines/ThreadTeam.h"
-
-#include <hwy/aligned_allocator.h>
+#include "core/life/engines/Reservation.h"
+#include "core/life/engines/TeamEngine.h"
 
 namespace stonecell::life {
 
@@ -17,7 +15,7 @@ namespace stonecell::life {
 ///
 /// Any other shape is stored as a torus with one more cell on each side. Before each generation, that rim is filled
 /// with whatever the shape has there.
-class DenseEngine final : public Engine
+class DenseEngine final : public TeamEngine
 {
 public:
     static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
@@ -26,24 +24,29 @@ public:
     /// Whether it is the one to choose for the pattern, if the choice is open.
     static bool suits(const Pattern &pattern, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Job &job) override;
     CellPlanes cells() const override;
     qint64 bytesUsed() const override { return qint64(bytesNeeded(m_grid, m_rule.planeCount())); }
 
 private:
+    Result<void> advanceTogether(const BigInt &generations, const Job &job) override;
+
     class Rows
     {
     public:
         Rows(const RowLayout &layout, qint64 count, int planes);
 
         size_t planeStride() const { return m_planeStride; }
-        quint64 *operator[](qint64 row) const { return m_words.get() + m_lead + row * m_stride; }
+        quint64 *operator[](qint64 row) const
+        {
+            return static_cast<quint64 *>(m_words->data()) + m_lead + row * m_stride;
+        }
+        RowBlock from(qint64 row) const { return {(*this)[row], planeStride()}; }
 
     private:
         qint64 m_stride;
         qint64 m_planeStride;
         qint64 m_lead; ///< room for the first row's ghost
-        hwy::AlignedFreeUniquePtr<quint64[]> m_words;
+        std::unique_ptr<Reservation> m_words;
     };
 
     using Workspace = std::array<Rows, 2>;
@@ -70,7 +73,6 @@ private:
     Grid m_grid;
     Rect m_area; ///< with the rim
     RowLayout m_layout;
-    ThreadTeam m_team;
     qint64 m_bandHeight;
     int m_passDepth; ///< in generations
     Rows m_current;

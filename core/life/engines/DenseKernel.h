@@ -2,6 +2,8 @@
 
 #include "core/life/engines/CompiledRule.h"
 
+#include <bit>
+
 // The vector code of DenseEngine.
 
 namespace stonecell::life {
@@ -19,6 +21,11 @@ struct RowLayout
 
     void refreshGhosts(quint64 *row) const
     {
+        if (ghostMask == 0) {
+            row[-1] = std::rotl(row[words - 1], 1);
+            row[words] = std::rotr(row[0], 1);
+            return;
+        }
         const quint64 firstCell = row[0] & 1;
         row[ghostWord] ^= (row[ghostWord] ^ -firstCell) & ghostMask;
         row[-1] = row[words - 1] << 1 | (row[lastWord] >> lastBit & 1);
@@ -34,17 +41,26 @@ struct RowLayout
     quint64 ghostMask; ///< 0 if the row fills its words
 };
 
-struct RowsToStep
+/// Some rows of every plane.
+struct RowBlock
 {
-    RowLayout layout;
-    const quint64 *source = nullptr; ///< The rows just before and just after these are read too.
-    quint64 *target = nullptr;
-    qint64 count = 0;
-    size_t sourcePlaneStride = 0; ///< in words, from a row to the same of the next plane
-    size_t targetPlaneStride = 0;
+    quint64 *first = nullptr;
+    size_t planeStride = 0; ///< in words, from a row to the same of the next plane
 };
 
-/// Writes the next generation of the rows, with their ghosts.
-void stepRows(const CompiledRule &rule, bool isOdd, const RowsToStep &rows);
+/// Each generation has a row fewer at the top and at the bottom than the one before.
+struct RowsToStep
+{
+    const CompiledRule *rule;
+    RowLayout layout;
+    RowBlock source;
+    RowBlock target;
+    std::array<RowBlock, 2> between; ///< as large as the source, which may be the first of them
+    qint64 count;                    ///< of the source's rows
+    int generations;
+};
+
+/// Writes the later generation of the rows, with their ghosts.
+void stepRows(bool isOdd, const RowsToStep &rows);
 
 } // namespace stonecell::life

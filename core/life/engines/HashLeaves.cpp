@@ -14,15 +14,16 @@ using PlaneQuads = std::array<const QuadPtr *, mostPlanes>;
 class BitLeaves final : public HashLeaves
 {
 public:
-    BitLeaves(const Pattern &pattern, SquareStore &store) : HashLeaves(store), m_rule(pattern) {}
+    BitLeaves(const Pattern &pattern, SquareStore &store, int members)
+        : HashLeaves(store), m_rule(pattern), m_scratch(members)
+    {}
 
     int level() const override { return Quad::leafLevel; }
     bool canHold(const Pattern &pattern) const override
     {
         return !areBytes(pattern) && CompiledRule(pattern).planeCount() <= planeCount();
     }
-    size_t roomEach() const override { return planeCount(); }
-    void run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles) override;
+    void run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles, int member) override;
 
 private:
     int planeCount() const override { return m_rule.planeCount(); }
@@ -35,62 +36,66 @@ private:
     {
         return m_store.leaf(planeCount() == 1 ? leaf : m_store.branch(leaf).quarters[plane]);
     }
-    void storeNew(size_t count, SquareId *ids);
+    void storeNew(size_t count, SquareId *ids, int member);
+
+    /// Its lists go plane by plane within each leaf, and only grow.
+    struct alignas(128) Scratch
+    {
+        std::vector<LeavesToStep::Corners> corners;
+        std::vector<StoredLeaf> leaves{LeavesToStep::mostPlanes};
+        std::vector<SquareId> planeIds;
+        std::vector<Quarters> bundles;
+    };
 
     CompiledRule m_rule;
-    std::vector<StoredLeaf> m_new; ///< plane by plane within each leaf
-    std::vector<SquareId> m_planeIds;
-    std::vector<Branch> m_bundles;
+    std::array<quint8, Leaf::side> m_rowOrder = Leaf::rowOrder();
+    std::vector<Scratch> m_scratch; ///< for each member
 };
 
-void BitLeaves::run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles)
+void BitLeaves::run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles, int member)
 {
-    const int planes = planeCount();
+    Scratch &own = m_scratch[member];
+    const size_t count = squares.size() * planeCount();
+    if (own.corners.size() < count) {
+        own.corners.resize(count);
+        own.leaves.resize(count + LeavesToStep::mostPlanes);
+    }
+    LeavesToStep::Corners *corners = own.corners.data();
     for (const Quarters &square : squares) {
-        for (const SquareId leaf : square) {
-            for (int plane = 0; plane < planes; ++plane) {
-                hwy::Prefetch(&planeOf(leaf, plane).words.front());
-                hwy::Prefetch(&planeOf(leaf, plane).words.back());
+        for (int plane = 0; plane < planeCount(); ++plane, ++corners) {
+            for (int corner = 0; corner < 4; ++corner) {
+                const Leaf *leaf = (*corners)[corner] = &planeOf(square[corner], plane);
+                hwy::Prefetch(&leaf->words.front());
+                hwy::Prefetch(&leaf->words.back());
             }
         }
     }
-    m_new.resize(std::max(m_new.size(), squares.size() * planes));
-    LeavesToStep job{&m_rule, {}, nullptr, generations};
-    for (size_t i = 0; i < squares.size(); ++i) {
-        for (int plane = 0; plane < planes; ++plane) {
-            for (int corner = 0; corner < 4; ++corner)
-                job.corners[plane][corner] = &planeOf(squares[i][corner], plane);
-        }
-        job.middles = &m_new[i * planes];
-        stepLeaves(m_rule, isOdd, job);
-    }
-    storeNew(squares.size(), middles);
+    stepLeaves(isOdd, {&m_rule, std::span(own.corners).first(count), own.leaves.data(), generations});
+    storeNew(squares.size(), middles, member);
 }
 
-void BitLeaves::storeNew(size_t count, SquareId *ids)
+void BitLeaves::storeNew(size_t count, SquareId *ids, int member)
 {
+    Scratch &own = m_scratch[member];
     const size_t planes = planeCount();
-    if (planes == 1) {
-        m_store.addLeaves(std::span(m_new).first(count), ids);
-        return;
-    }
-    m_planeIds.resize(count * planes);
-    m_store.addLeaves(std::span(m_new).first(count * planes), m_planeIds.data());
-    m_bundles.assign(count, {});
+    if (planes == 1)
+        return m_store.addLeaves(std::span(own.leaves).first(count), ids, member);
+    own.planeIds.resize(count * planes);
+    m_store.addLeaves(std::span(own.leaves).first(count * planes), own.planeIds.data(), member);
+    own.bundles.assign(count, {});
     for (size_t i = 0; i < count; ++i)
-        std::copy_n(&m_planeIds[i * planes], planes, m_bundles[i].quarters.begin());
-    m_store.addBranches(m_bundles, ids);
+        std::copy_n(&own.planeIds[i * planes], planes, own.bundles[i].begin());
+    m_store.addBranches(own.bundles, ids, member);
 }
 
 SquareId BitLeaves::add(const PlaneRows &planes)
 {
-    m_new.resize(std::max<size_t>(m_new.size(), planeCount()));
     for (int plane = 0; plane < planeCount(); ++plane) {
         for (int y = 0; y < Leaf::side; ++y)
-            m_new[plane].row(y) = (*planes[plane])[y];
+            m_scratch.front().leaves[plane].words[m_rowOrder[y]] = (*planes[plane])[y];
     }
     SquareId id = 0;
-    storeNew(1, &id);
+    storeNew(1, &id, 0);
     return id;
 }
 
@@ -98,7 +103,7 @@ Quad::Rows BitLeaves::rowsIn(SquareId square, int plane) const
 {
     Quad::Rows rows;
     for (int y = 0; y < Leaf::side; ++y)
-        rows[y] = planeOf(square, plane).row(y);
+        rows[y] = planeOf(square, plane).words[m_rowOrder[y]];
     return rows;
 }
 
@@ -106,14 +111,15 @@ Quad::Rows BitLeaves::rowsIn(SquareId square, int plane) const
 class ByteLeaves final : public HashLeaves
 {
 public:
-    ByteLeaves(const Rule &rule, SquareStore &store)
-        : HashLeaves(store), m_transitions(rule), m_planeCount(int(std::bit_width(unsigned(rule.stateCount() - 1))))
+    ByteLeaves(const Rule &rule, SquareStore &store, int members)
+        : HashLeaves(store),
+          m_planeCount(int(std::bit_width(unsigned(rule.stateCount() - 1)))),
+          m_scratch(members, {Transitions(rule)})
     {}
 
     int level() const override { return leafLevel; }
     bool canHold(const Pattern &pattern) const override { return areBytes(pattern); }
-    size_t roomEach() const override { return 1; }
-    void run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles) override;
+    void run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles, int member) override;
 
 private:
     static constexpr int leafLevel = 2;
@@ -125,29 +131,33 @@ private:
     SquareId addPart(const PlaneRows &planes, QPoint corner, int level);
     void readPart(SquareId square, int plane, QPoint corner, int level, Quad::Rows &rows) const;
 
-    Transitions m_transitions;
+    struct alignas(128) Scratch
+    {
+        Transitions transitions;
+        std::vector<ByteLeaf> leaves;
+    };
+
     int m_planeCount;
-    std::vector<ByteLeaf> m_new;
+    std::vector<Scratch> m_scratch; ///< for each member
 };
 
-void ByteLeaves::run(std::span<const Quarters> squares, int generations, bool, SquareId *middles)
+void ByteLeaves::run(std::span<const Quarters> squares, int generations, bool, SquareId *middles, int member)
 {
     for (const Quarters &square : squares) {
         for (const SquareId leaf : square)
             hwy::Prefetch(&m_store.byteLeaf(leaf));
     }
-    m_new.resize(squares.size());
+    auto &[transitions, leaves] = m_scratch[member];
+    leaves.resize(squares.size());
     for (size_t i = 0; i < squares.size(); ++i) {
         Transitions::Square rows;
         for (int y = 0; y < 8; ++y) {
-            const auto half = [&](int east) {
-                return quint64(m_store.byteLeaf(squares[i][y / 4 * 2 + east]).rows[y % 4]);
-            };
+            const auto half = [&](int east) { return quint64(m_store.byteLeaf(squares[i][y / 4 * 2 + east])[y % 4]); };
             rows[y] = half(1) << 32 | half(0);
         }
-        m_new[i].rows = m_transitions.middleAfter(rows, generations);
+        leaves[i] = {{transitions.middleAfter(rows, generations)}};
     }
-    m_store.addLeaves(m_new, middles);
+    m_store.addLeaves(leaves, middles, member);
 }
 
 SquareId ByteLeaves::addPart(const PlaneRows &planes, QPoint corner, int level)
@@ -168,10 +178,10 @@ SquareId ByteLeaves::addPart(const PlaneRows &planes, QPoint corner, int level)
     for (int plane = 0; plane < m_planeCount; ++plane) {
         // The product spreads four bits to the lowest of four bytes.
         for (int y = 0; y < side; ++y)
-            leaf.rows[y] |= (((*planes[plane])[corner.y() + y] >> corner.x() & 0xf) * 0x204081 & 0x01010101) << plane;
+            leaf[y] |= (((*planes[plane])[corner.y() + y] >> corner.x() & 0xf) * 0x204081 & 0x01010101) << plane;
     }
     SquareId id = 0;
-    m_store.addLeaves(std::span(&leaf, 1), &id);
+    m_store.addLeaves(std::span(&leaf, 1), &id, 0);
     return id;
 }
 
@@ -189,7 +199,7 @@ void ByteLeaves::readPart(SquareId square, int plane, QPoint corner, int level, 
             readPart(m_store.branch(square).quarters[which], plane,
                      corner + QPoint(which % 2, which / 2) * (1 << (level - 1)), level - 1, rows);
         } else {
-            const quint32 bits = m_store.byteLeaf(square).rows[which] >> plane & 0x01010101;
+            const quint32 bits = m_store.byteLeaf(square)[which] >> plane & 0x01010101;
             rows[corner.y() + which] |= bits * 0x10204080 >> 28 << corner.x();
         }
     }
@@ -202,19 +212,28 @@ bool HashLeaves::areBytes(const Pattern &pattern)
     return !CompiledRule::canRun(pattern) || CompiledRule(pattern).planeCount() > LeavesToStep::mostPlanes;
 }
 
-std::unique_ptr<HashLeaves> HashLeaves::make(const Pattern &pattern, SquareStore &store)
+std::unique_ptr<HashLeaves> HashLeaves::make(const Pattern &pattern, SquareStore &store, int members)
 {
     if (areBytes(pattern))
-        return std::make_unique<ByteLeaves>(pattern.rule, store);
-    return std::make_unique<BitLeaves>(pattern, store);
+        return std::make_unique<ByteLeaves>(pattern.rule, store, members);
+    return std::make_unique<BitLeaves>(pattern, store, members);
 }
 
 std::optional<SquareId> HashLeaves::import(const CellPlanes &cells, int level)
 {
-    const size_t room = roomEach() << 2 * (Quad::leafLevel - this->level());
     const int planes = planeCount();
     QHash<QByteArray, SquareId> known; // by the addresses of the quads
-    bool fits = true;
+    bool fits = m_store.isOpen() || m_store.makeRoom({});
+    const auto store = [&](const auto &adding) -> SquareId {
+        while (fits) {
+            try {
+                return adding();
+            } catch (const StoreIsFull &) {
+                fits = m_store.makeRoom({});
+            }
+        }
+        return 0;
+    };
     const auto convert = [&](const auto &self, const PlaneQuads &quads, int own) -> SquareId {
         std::array<const Quad *, mostPlanes> addresses{};
         bool isShared = false;
@@ -240,8 +259,7 @@ std::optional<SquareId> HashLeaves::import(const CellPlanes &cells, int level)
         PlaneRows rows{};
         for (int plane = 0; plane < planes && own == Quad::leafLevel; ++plane)
             rows[plane] = &rowsOf(*quads[plane]);
-        fits = fits && (m_store.hasRoom(room) || m_store.makeRoom(room + 16, {}));
-        const SquareId id = !fits ? 0 : own == Quad::leafLevel ? add(rows) : m_store.join(quarters);
+        const SquareId id = store([&] { return own == Quad::leafLevel ? add(rows) : m_store.join(quarters); });
         if (isShared)
             known.insert(key, id);
         return id;
@@ -253,7 +271,7 @@ std::optional<SquareId> HashLeaves::import(const CellPlanes &cells, int level)
     for (int plane = 0; plane < planes; ++plane)
         quads[plane] = &(roots[plane] = stored.plane(plane).rootAt(level));
     const SquareId id = convert(convert, quads, level);
-    return fits && m_store.makeRoom(1, {}) ? std::optional(id) : std::nullopt;
+    return fits ? std::optional(id) : std::nullopt;
 }
 
 CellPlanes HashLeaves::cellsOf(SquareId root, int level) const

@@ -12,7 +12,7 @@ class HashLeaves
 public:
     /// Whether the pattern needs leaves of bytes. Otherwise they are planes of bits, which the vector kernel runs.
     static bool areBytes(const Pattern &pattern);
-    static std::unique_ptr<HashLeaves> make(const Pattern &pattern, SquareStore &store);
+    static std::unique_ptr<HashLeaves> make(const Pattern &pattern, SquareStore &store, int members);
 
     explicit HashLeaves(SquareStore &store) : m_store(store) {}
     virtual ~HashLeaves() = default;
@@ -21,10 +21,9 @@ public:
     virtual int level() const = 0;
     /// For another pattern of the same rule.
     virtual bool canHold(const Pattern &pattern) const = 0;
-    /// How much room in the store one leaf takes.
-    virtual size_t roomEach() const = 0;
-    /// Gives the middle of each square of four leaves, after up to half as many generations as a leaf is wide.
-    virtual void run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles) = 0;
+    /// Gives the middle of each square of four leaves, after up to half as many generations as a leaf is wide. The
+    /// members of a team can all do so at once.
+    virtual void run(std::span<const Quarters> squares, int generations, bool isOdd, SquareId *middles, int member) = 0;
 
     /// The square of that level around the origin. Nothing if it does not fit.
     std::optional<SquareId> import(const CellPlanes &cells, int level);

@@ -1,213 +1,237 @@
 #pragma once
 
-#include "core/life/engines/Engine.h"
+#include "core/jobs/Job.h"
 #include "core/life/engines/Reservation.h"
+#include "core/life/engines/SlotTable.h"
+#include "core/life/engines/Team.h"
 
-#include <hwy/cache_control.h>
-
-#include <bit>
+#include <cstring>
+#include <mutex>
 #include <span>
 #include <vector>
 
 namespace stonecell::life {
 
+/// Thrown where a square cannot be added until room has been made.
+struct StoreIsFull
+{};
+
 /// Stores each distinct item once, under an index that never changes. Item 0 is all zeros, and stands for the empty
-/// one.
+/// one. `Item` has hash(), isEmpty() and hasKeyOf().
 ///
-/// The table is open-addressed. A slot has an index in as many bits as that needs, and more of the item's hash in the
-/// rest, so a probe touches an item only to confirm it. `Item` has hasKeyOf(), and a hash() that is 0 only if it is
-/// empty.
+/// The members of a team can all call intern() and mark() at once. Everything else needs the pool to itself.
 template<typename Item>
 class InternPool
 {
 public:
-    explicit InternPool(qint64 mostBytes)
-        : m_itemSpace(std::min(size_t(mostBytes), mostItems * sizeof(Item)) + 1),
-          m_slotSpace(std::min(size_t(mostBytes), 2 * mostItems * sizeof(quint32)) + 1)
+    /// It takes its memory from the spare bytes, which other pools may share.
+    InternPool(std::atomic<qint64> &spareBytes, Team &team)
+        : m_spareBytes(spareBytes),
+          m_team(team),
+          m_space(std::min(size_t(std::max<qint64>(spareBytes, 0)), mostItems * sizeof(Item)) + 1),
+          m_table(spareBytes),
+          m_claims(team.size())
     {}
 
     Item &operator[](quint32 index) const { return m_items[index]; }
-
-    qint64 bytes() const
-    {
-        return qint64(m_end) * qint64(sizeof(Item)) + qint64(m_slotCount) * qint64(sizeof(quint32)) + qint64(m_end) / 8;
-    }
     size_t count() const { return m_count; }
     /// Past the highest index that has been used.
     size_t end() const { return m_end; }
 
-    /// Whether makeRoom() has already allowed for so many more.
-    bool hasRoom(size_t more) const { return m_count + more <= m_roomUntil; }
-    /// False if it would take more than the spare bytes, or is interrupted.
-    bool makeRoom(size_t more, qint64 spareBytes, const Job &job);
-
-    /// Finds or adds each item. Every look-up has to wait for memory twice, and doing many at once overlaps the waits.
-    void intern(std::span<const Item> items, quint32 *indexes);
+    /// Finds or adds each item, or throws StoreIsFull.
+    template<typename Key>
+    void intern(std::span<const Key> items, quint32 *indexes, int member);
+    /// For some more items. False if they do not fit, or it is interrupted.
+    bool makeRoom(const Job &job);
 
     // Collecting garbage: startMarking(), mark() each item to keep, and sweep(). In between, nothing can be added.
     void startMarking();
     /// False if it was marked already.
     bool mark(quint32 index);
-    bool isMarked(quint32 index) const { return m_isKept[index / 64] >> index % 64 & 1; }
-    size_t markedCount() const { return m_markedCount; }
+    bool isMarked(quint32 index) const { return m_marks[index / 64].load(std::memory_order_relaxed) >> index % 64 & 1; }
+    size_t markedCount() const;
     void sweep();
 
 private:
     static constexpr size_t mostItems = size_t(1) << 29;
-    static constexpr size_t itemsBetweenPolls = size_t(1) << 16;
+    static constexpr size_t claimSize = 8192 / sizeof(Item);
+    static constexpr size_t mostAtOnce = 256;
 
-    quint32 homeOf(quint32 hash) const { return hash >> (32 - m_indexBits); }
-    quint32 freeIndex();
+    /// Indexes that one member alone hands out, so that members seldom meet, and write to different cache lines.
+    struct alignas(128) Claim
+    {
+        quint32 next = 0;
+        quint32 end = 0;
+    };
+
+    struct Sought
+    {
+        quint32 place;
+        quint32 hash;
+    };
+
+    bool isKept(size_t index) const { return index < m_sweptEnd && isMarked(quint32(index)); }
+    qint64 bytesForNextClaim() const { return qint64((std::max(m_next + claimSize, m_end) - m_end) * sizeof(Item)); }
+    quint32 freeIndex(Claim &claim);
+    void renew(Claim &claim);
     bool rebuildTable(const Job &job);
 
-    Reservation m_itemSpace;
-    Reservation m_slotSpace;
-    Item *m_items = static_cast<Item *>(m_itemSpace.data());
-    quint32 *m_slots = static_cast<quint32 *>(m_slotSpace.data());
-    size_t m_slotCount = 0;
-    int m_indexBits = 0;
+    std::atomic<qint64> &m_spareBytes;
+    Team &m_team;
+    Reservation m_space;
+    Item *m_items = static_cast<Item *>(m_space.data());
+    SlotTable m_table;
     bool m_hasTable = false;
-
-    size_t m_count = 0;
-    size_t m_roomUntil = 0;
-    size_t m_next = 1; ///< All items before it are in use, and after it those that the last sweep kept.
-    size_t m_end = 1;
-    std::vector<quint64> m_isKept;
-    size_t m_markedCount = 0;
+    std::vector<Claim> m_claims;
+    std::vector<std::atomic<quint64>> m_marks;
     size_t m_sweptEnd = 0;
+
+    alignas(128) std::mutex m_claiming;
+    size_t m_count = 0; ///< with those that are claimed
+    size_t m_next =
+        1; ///< All items before it are claimed, and after it only those that the last sweep kept are in use.
+    size_t m_end = 1;
 };
 
+/// A look-up waits for memory twice, for its slot and for its item, and whether it succeeds cannot be predicted. So
+/// many go through each stage together, without a branch, and only those that then fail are taken one by one.
 template<typename Item>
-void InternPool<Item>::intern(std::span<const Item> items, quint32 *indexes)
+template<typename Key>
+void InternPool<Item>::intern(std::span<const Key> items, quint32 *indexes, int member)
 {
-    quint32 *const hashes = indexes;
-    const quint32 *const table = m_slots;
-    const auto mask = quint32(m_slotCount - 1);
-    const int bits = m_indexBits;
-    for (size_t i = 0; i < items.size(); ++i) {
-        hashes[i] = items[i].hash();
-        hwy::Prefetch(table + (hashes[i] >> (32 - bits)));
-    }
-    for (size_t i = 0; i < items.size(); ++i) {
-        // Most are found in their first slot or their second.
-        const quint32 home = hashes[i] >> (32 - bits);
-        const quint32 first = table[home] ^ hashes[i] << bits;
-        const quint32 second = table[(home + 1) & mask] ^ hashes[i] << bits;
-        const quint32 likely = std::min(first, second);
-        const auto *bytes = reinterpret_cast<const char *>(m_items + (likely & -quint32(likely <= mask)));
-        hwy::Prefetch(bytes);
-        hwy::Prefetch(bytes + sizeof(Item) - 1);
-    }
-    for (size_t i = 0; i < items.size(); ++i) {
-        const quint32 hash = hashes[i];
-        if (hash == 0)
-            continue;
-        for (quint32 at = hash >> (32 - bits);; at = (at + 1) & mask) {
-            const quint32 index = table[at] ^ hash << bits;
-            if (table[at] == 0) {
-                indexes[i] = freeIndex();
-                m_items[indexes[i]] = items[i];
-                m_slots[at] = hash << bits | indexes[i];
-                break;
-            }
-            if (index <= mask && m_items[index].hasKeyOf(items[i])) {
-                indexes[i] = index;
-                break;
-            }
+    const SlotTable::View table = m_table.view();
+    Item *const stored = m_items;
+    for (size_t first = 0; first < items.size(); first += mostAtOnce, indexes += mostAtOnce) {
+        const std::span keys = items.subspan(first, std::min(mostAtOnce, items.size() - first));
+        std::array<Sought, mostAtOnce> sought;
+        Sought *end = sought.data();
+        for (quint32 i = 0; i < keys.size(); ++i) {
+            const quint32 hash = keys[i].hash();
+            const bool isSought = !keys[i].isEmpty();
+            table.prefetch(hash);
+            indexes[i] = 0;
+            *end = {i, hash};
+            end += isSought;
+        }
+        for (const auto [i, hash] : std::span(sought.data(), end)) {
+            const auto *item = reinterpret_cast<const char *>(stored + (indexes[i] = table.guess(hash)));
+            hwy::Prefetch(item);
+            hwy::Prefetch(item + sizeof(Item) - 1);
+        }
+        Sought *missed = sought.data();
+        for (const Sought one : std::span(sought.data(), end)) {
+            *missed = one;
+            missed += !stored[indexes[one.place]].hasKeyOf(keys[one.place]);
+        }
+        Claim &claim = m_claims[member];
+        for (const auto [i, hash] : std::span(sought.data(), missed)) {
+            const Key &key = keys[i];
+            const quint32 free = freeIndex(claim);
+            stored[free] = Item{key};
+            indexes[i] = table.findOrAdd(hash, free, [&](quint32 index) { return stored[index].hasKeyOf(key); });
+            if (indexes[i] == free)
+                ++claim.next;
+            else
+                stored[free] = Item{};
         }
     }
 }
 
 /// The gaps that the last sweep left are used first.
 template<typename Item>
-quint32 InternPool<Item>::freeIndex()
+inline quint32 InternPool<Item>::freeIndex(Claim &claim)
 {
-    while (m_next < m_sweptEnd && isMarked(quint32(m_next)))
-        ++m_next;
-    m_end = std::max(m_end, m_next + 1);
-    ++m_count;
-    return quint32(m_next++);
+    while (claim.next == claim.end || isKept(claim.next)) {
+        if (claim.next == claim.end)
+            renew(claim);
+        else
+            ++claim.next;
+    }
+    return claim.next;
 }
 
 template<typename Item>
-bool InternPool<Item>::makeRoom(size_t more, qint64 spareBytes, const Job &job)
+void InternPool<Item>::renew(Claim &claim)
 {
-    const size_t count = m_count + more + 1;
-    const size_t end = std::max(m_end, count);
-    spareBytes -= qint64((end - m_end) * sizeof(Item));
-    if ((end > m_end && spareBytes < 0) || end > mostItems || !m_itemSpace.commit(end * sizeof(Item)))
-        return false;
-    const size_t wanted = std::bit_ceil(count * 8 / 5 + 2);
-    if (wanted > m_slotCount && (qint64(wanted) - qint64(m_slotCount)) * qint64(sizeof(quint32)) <= spareBytes
-        && m_slotSpace.commit(wanted * sizeof(quint32))) {
-        m_slotCount = wanted;
-        m_indexBits = std::countr_zero(wanted);
-        m_hasTable = false;
-        m_roomUntil = 0;
+    const std::scoped_lock lock(m_claiming);
+    const size_t end = m_next + claimSize;
+    const qint64 bytes = bytesForNextClaim();
+    if (m_count + claimSize > m_table.capacity() || !m_space.commit(end * sizeof(Item))
+        || !takeBytes(m_spareBytes, bytes))
+        throw StoreIsFull();
+    m_count += claimSize;
+    // An item that is claimed and not yet used has to be empty, or a new table would take it in.
+    for (size_t index = m_next; index < std::min(end, m_sweptEnd); ++index) {
+        if (isKept(index))
+            --m_count;
+        else
+            m_items[index] = Item{};
     }
-    // At the cap, longer probes are better than none.
-    if (count * 8 > m_slotCount * 7 || (!m_hasTable && !rebuildTable(job)))
+    claim = {quint32(m_next), quint32(end)};
+    m_next = end;
+    m_end = std::max(m_end, end);
+}
+
+template<typename Item>
+bool InternPool<Item>::makeRoom(const Job &job)
+{
+    const size_t end = m_next + claimSize;
+    if (bytesForNextClaim() > m_spareBytes || end > mostItems || !m_space.commit(end * sizeof(Item)))
         return false;
-    m_roomUntil = m_count + more;
-    return true;
+    if (m_count + claimSize > m_table.capacity() && m_table.grow())
+        m_hasTable = false;
+    m_hasTable = m_count + claimSize <= m_table.capacity() && (m_hasTable || rebuildTable(job));
+    return m_hasTable;
 }
 
 template<typename Item>
 bool InternPool<Item>::rebuildTable(const Job &job)
 {
-    for (size_t at = 0; at < m_slotCount; at += 16 * itemsBetweenPolls) {
-        if (job.isCancelled())
-            return false;
-        std::fill_n(m_slots + at, std::min(16 * itemsBetweenPolls, m_slotCount - at), 0);
-    }
-    std::array<std::pair<quint32, quint32>, 64> batch; // hashes and indexes
-    for (size_t index = 1, batches = 1; index < m_end; ++batches) {
-        if (batches % (itemsBetweenPolls / batch.size()) == 0 && job.isCancelled())
-            return false;
-        size_t count = 0;
-        for (; index < m_end && count < batch.size(); ++index) {
-            if (index < m_next || isMarked(quint32(index))) {
-                batch[count] = {m_items[index].hash(), quint32(index)};
-                hwy::Prefetch(m_slots + homeOf(batch[count++].first));
-            }
+    if (!m_table.clear(m_team, job))
+        return false;
+    const SlotTable::View table = m_table.view();
+    return m_team.runRanges(m_end, 1 << 14, job, [&](size_t index, size_t end) {
+        constexpr size_t ahead = 16;
+        for (; index < end; ++index) {
+            if (index + ahead < end)
+                table.prefetch(m_items[index + ahead].hash());
+            if ((index < m_next || isKept(index)) && !m_items[index].isEmpty())
+                table.add(m_items[index].hash(), quint32(index));
         }
-        for (const auto &[hash, item] : std::span(batch).first(count)) {
-            size_t at = homeOf(hash);
-            while (m_slots[at] != 0)
-                at = (at + 1) & (m_slotCount - 1);
-            m_slots[at] = hash << m_indexBits | item;
-        }
-    }
-    m_hasTable = true;
-    return true;
+    });
 }
 
 template<typename Item>
 void InternPool<Item>::startMarking()
 {
-    m_isKept.assign(m_end / 64 + 1, 0);
-    m_isKept[0] = 1;
-    m_markedCount = 0;
-    m_roomUntil = 0;
+    m_marks = std::vector<std::atomic<quint64>>(m_end / 64 + 1);
+    m_marks[0] = 1;
 }
 
 template<typename Item>
 bool InternPool<Item>::mark(quint32 index)
 {
-    if (isMarked(index))
-        return false;
-    m_isKept[index / 64] |= quint64(1) << index % 64;
-    ++m_markedCount;
-    return true;
+    const quint64 bit = quint64(1) << index % 64;
+    return !isMarked(index) && (m_marks[index / 64].fetch_or(bit, std::memory_order_relaxed) & bit) == 0;
+}
+
+template<typename Item>
+size_t InternPool<Item>::markedCount() const
+{
+    size_t count = 0;
+    for (const std::atomic<quint64> &marks : m_marks)
+        count += std::popcount(marks.load());
+    return count - 1;
 }
 
 template<typename Item>
 void InternPool<Item>::sweep()
 {
-    m_count = m_markedCount;
+    m_count = markedCount();
     m_next = 1;
     m_sweptEnd = m_end;
     m_hasTable = false;
+    std::ranges::fill(m_claims, Claim());
 }
 
 } // namespace stonecell::life

@@ -6,67 +6,87 @@
 #define HWY_TARGET_INCLUDE "core/life/engines/LeafKernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/life/engines/RuleKernel-inl.h"
+#include "core/life/engines/SquareKernel-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace stonecell::life::HWY_NAMESPACE {
 
-using Strips = hn::CappedTag<uint64_t, 4>;
+using FourLeaves = Square<uint64_t>;
 
-/// 64 rows of 64 cells, as four strips of 16 rows that lie side by side. So the vector after this one holds the rows
-/// beneath, and the rows above the first vector are the last vector, moved by one lane. What that brings in at the top
-/// and the bottom is junk, which never reaches the middle.
-struct alignas(64) Square
+#if HWY_TARGET == HWY_SCALAR
+
+constexpr size_t wordOfLeafRow(size_t y)
 {
-    static constexpr size_t strips = 4;
-    static constexpr size_t height = 16;
-
-    uint64_t *line(size_t y) { return words.data() + y * strips; }
-
-    std::array<uint64_t, height * strips> words;
-};
-
-HWY_INLINE LineSums<Strips> sumStrips(const uint64_t *rows)
-{
-    const auto middle = hn::LoadU(Strips(), rows);
-    return sumLine(Strips(), hn::Add(middle, middle), middle, hn::ShiftRight<1>(middle));
+    return y;
 }
 
-template<class Kernel>
-HWY_INLINE void stepSquare(const Kernel &kernel, Square &from, Square &to)
+HWY_INLINE void loadSquare(const LeavesToStep::Corners &corners, FourLeaves &square)
 {
-    const Strips d;
-    for (size_t strip = 0; strip < Square::strips; strip += hn::Lanes(d)) {
-        LineSums<Strips> above = sumStrips(from.line(Square::height - 1) + strip - 1);
-        LineSums<Strips> line = sumStrips(from.line(0) + strip);
-#pragma GCC unroll 16
-        for (size_t y = 0; y < Square::height; ++y) {
-            const LineSums<Strips> below =
-                sumStrips((y + 1 < Square::height ? from.line(y + 1) : from.line(0) + 1) + strip);
-            hn::Store(kernel.next(d, above, line, below), d, to.line(y) + strip);
-            above = line;
-            line = below;
-        }
+    for (size_t y = 0; y < FourLeaves::side; ++y)
+        square.words[y] = uint64_t(corners[y / 32 * 2 + 1]->words[y % 32]) << 32 | corners[y / 32 * 2]->words[y % 32];
+}
+
+HWY_INLINE void storeMiddle(const FourLeaves &square, Leaf &middle)
+{
+    for (size_t y = 0; y < Leaf::side; ++y)
+        middle.words[y] = uint32_t(square.words[y + 16] >> 16);
+}
+
+#else
+
+// A leaf has half the lanes of each of the square's vectors, and half the bits of each lane.
+using HalfWords = hn::Rebind<uint32_t, FourLeaves::Tag>;
+using LeafRows = hn::Half<HalfWords>;
+constexpr size_t leafLanes = FourLeaves::lanes / 2;
+
+constexpr size_t wordOfLeafRow(size_t y)
+{
+    return y % FourLeaves::vectors * leafLanes + y / FourLeaves::vectors;
+}
+
+HWY_INLINE FourLeaves::V loadSide(const Leaf &north, const Leaf &south, size_t vector)
+{
+    return hn::PromoteTo(FourLeaves::Tag(),
+                         hn::Combine(HalfWords(), hn::Load(LeafRows(), &south.words[vector * leafLanes]),
+                                     hn::Load(LeafRows(), &north.words[vector * leafLanes])));
+}
+
+HWY_INLINE void loadSquare(const LeavesToStep::Corners &corners, FourLeaves &square)
+{
+    const auto [northWest, northEast, southWest, southEast] = corners;
+    for (size_t i = 0; i < FourLeaves::vectors; ++i) {
+        square.store(
+            i, hn::Or(loadSide(*northWest, *southWest, i), hn::ShiftLeft<32>(loadSide(*northEast, *southEast, i))));
     }
 }
 
-HWY_INLINE void loadSquare(const std::array<const Leaf *, 4> &corners, Square &square)
+HWY_INLINE void storeMiddle(const FourLeaves &square, Leaf &middle)
 {
-    const auto &[northWest, northEast, southWest, southEast] = corners;
-    for (size_t y = 0; y < Square::height; ++y) {
-        for (size_t half = 0; half < 2; ++half) {
-            const size_t word = 2 * y + half;
-            square.line(y)[half] = uint64_t(northEast->words[word]) << 32 | northWest->words[word];
-            square.line(y)[2 + half] = uint64_t(southEast->words[word]) << 32 | southWest->words[word];
-        }
+    for (size_t i = 0; i < FourLeaves::vectors; ++i) {
+        const auto rows = hn::TruncateTo(HalfWords(), hn::ShiftRight<16>(square.loadBeneath<16>(i)));
+        hn::Store(hn::LowerHalf(LeafRows(), rows), LeafRows(), &middle.words[i * leafLanes]);
     }
 }
 
-HWY_INLINE void storeMiddle(Square &square, Leaf &middle)
+#endif
+
+using LeafBatch = SquareBatch<uint64_t>;
+
+HWY_NOINLINE void loadBatch(const LeavesToStep &job, size_t first, size_t count, LeafBatch &batch)
 {
-    for (size_t y = 0; y < Square::height; ++y) {
-        for (size_t half = 0; half < 2; ++half)
-            middle.words[2 * y + half] = uint32_t(square.line(y)[1 + half] >> 16);
+    const int planes = job.rule->planeCount();
+    for (size_t i = 0; i < count; ++i) {
+        for (int plane = 0; plane < planes; ++plane)
+            loadSquare(job.squares[(first + i) * planes + plane], batch.plane(plane, 0)[i]);
+    }
+}
+
+HWY_NOINLINE void storeBatch(const LeavesToStep &job, size_t first, size_t count, LeafBatch &batch)
+{
+    const int planes = job.rule->planeCount();
+    for (size_t i = 0; i < count; ++i) {
+        for (int plane = 0; plane < planes; ++plane)
+            storeMiddle(batch.plane(plane, job.generations)[i], job.middles[(first + i) * planes + plane]);
     }
 }
 
@@ -75,30 +95,28 @@ struct LeafLoop
     template<class Kernels>
     static void run(const Kernels &kernels, const LeavesToStep &job)
     {
-        constexpr size_t words = Square::height * Square::strips;
-        const int planes = job.rule->planeCount();
-        std::array<Square, 2> squares;
-        std::array<Square, LeavesToStep::mostPlanes - 1> further;
-        loadSquare(job.corners[0], squares[0]);
-        for (int plane = 1; plane < planes; ++plane)
-            loadSquare(job.corners[plane], further[plane - 1]);
-        for (int step = 0; step < job.generations; ++step) {
-            Square &before = squares[step % 2];
-            Square &after = squares[1 - step % 2];
-            stepSquare(kernels[step % 2], before, after);
-            if (planes > 1)
-                stepFurtherPlanes<uint64_t>(*job.rule, {before.line(0), after.line(0), further[0].line(0), words,
-                                                        further[0].line(0), words, words});
+        const size_t squares = job.squares.size() / job.rule->planeCount();
+        LeafBatch batch;
+        for (size_t first = 0; first < squares; first += LeafBatch::capacity) {
+            const size_t count = std::min(LeafBatch::capacity, squares - first);
+            loadBatch(job, first, count, batch);
+            batch.run(*job.rule, kernels, count, job.generations);
+            storeBatch(job, first, count, batch);
         }
-        storeMiddle(squares[job.generations % 2], job.middles[0]);
-        for (int plane = 1; plane < planes; ++plane)
-            storeMiddle(further[plane - 1], job.middles[plane]);
     }
 };
 
-void stepLeavesHere(const CompiledRule &rule, bool isOdd, const LeavesToStep &job)
+void stepLeavesHere(bool isOdd, const LeavesToStep &job)
 {
-    runWithKernels<LeafLoop>(rule, isOdd, job);
+    runWithKernels<LeafLoop>(*job.rule, isOdd, job);
+}
+
+std::array<quint8, Leaf::side> leafRowOrder()
+{
+    std::array<quint8, Leaf::side> order{};
+    for (size_t y = 0; y < order.size(); ++y)
+        order[y] = wordOfLeafRow(y);
+    return order;
 }
 
 } // namespace stonecell::life::HWY_NAMESPACE
@@ -108,10 +126,16 @@ HWY_AFTER_NAMESPACE();
 namespace stonecell::life {
 
 HWY_EXPORT(stepLeavesHere);
+HWY_EXPORT(leafRowOrder);
 
-void stepLeaves(const CompiledRule &rule, bool isOdd, const LeavesToStep &job)
+std::array<quint8, Leaf::side> Leaf::rowOrder()
 {
-    HWY_DYNAMIC_DISPATCH(stepLeavesHere)(rule, isOdd, job);
+    return HWY_DYNAMIC_DISPATCH(leafRowOrder)();
+}
+
+void stepLeaves(bool isOdd, const LeavesToStep &job)
+{
+    HWY_DYNAMIC_DISPATCH(stepLeavesHere)(isOdd, job);
 }
 
 } // namespace stonecell::life

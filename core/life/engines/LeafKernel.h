@@ -2,19 +2,19 @@
 
 #include "core/life/engines/CompiledRule.h"
 
+#include <span>
+
 // The vector code of HashEngine.
 
 namespace stonecell::life {
 
-/// 32 by 32 cells. Rows y and y + 16 lie side by side, as the kernel wants them.
+/// 32 by 32 cells, with their rows in the order that the kernel wants.
 struct alignas(64) Leaf
 {
     static constexpr int side = 32;
 
-    quint32 &row(int y) { return words[y % 16 * 2 + y / 16]; }
-    quint32 row(int y) const { return words[y % 16 * 2 + y / 16]; }
-
-    bool operator==(const Leaf &) const = default;
+    /// The word that holds each row, which depends on the processor's vectors.
+    static std::array<quint8, side> rowOrder();
 
     std::array<quint32, side> words;
 };
@@ -22,14 +22,15 @@ struct alignas(64) Leaf
 struct LeavesToStep
 {
     static constexpr int mostPlanes = 4;
+    using Corners = std::array<const Leaf *, 4>; ///< in reading order
 
     const CompiledRule *rule;
-    std::array<std::array<const Leaf *, 4>, mostPlanes> corners; ///< of each plane, in reading order
-    Leaf *middles;                                               ///< one for each plane
-    int generations;                                             ///< at most 16
+    std::span<const Corners> squares; ///< plane by plane within each square
+    Leaf *middles;                    ///< likewise
+    int generations;                  ///< at most 16
 };
 
-/// Runs a square of four leaves, and writes its middle, which the world outside has not had time to reach.
-void stepLeaves(const CompiledRule &rule, bool isOdd, const LeavesToStep &job);
+/// Runs squares of four leaves, and writes their middles, which the world outside has not had time to reach.
+void stepLeaves(bool isOdd, const LeavesToStep &job);
 
 } // namespace stonecell::life

@@ -5,7 +5,7 @@
 namespace stonecell::life {
 namespace {
 
-constexpr size_t hugePage = size_t(2) << 20;
+using os::hugePage;
 
 size_t roundedUp(size_t number, size_t unit)
 {

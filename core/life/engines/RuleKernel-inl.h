@@ -1,9 +1,7 @@
 // The rule, on one bit a cell and a whole vector of cells at once. Every engine's inner loop is built from this.
 //
-// Neighbours are counted with bitwise adders. For each line of three cells the two-bit sum is formed once, with and
-// without the middle cell, and then serves three outputs: as the line above, as the middle line, and as the line below.
-//
-// Highway compiles this file once for each instruction set, hence the unusual include guard.
+// Neighbours are counted with bitwise adders. For each line of three cells the two-bit sum is formed once, and then
+// serves three outputs: as the line above, as the middle line, and as the line below.
 
 #if defined(STONECELL_RULE_KERNEL_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef STONECELL_RULE_KERNEL_INL_H
@@ -13,252 +11,205 @@
 #endif
 
 #include "core/life/engines/CompiledRule.h"
+#include "core/life/engines/Gates-inl.h"
 
-#include <hwy/highway.h>
-
-#include <span>
+#include <hwy/aligned_allocator.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace stonecell::life::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-template<class D>
-struct LineSums
+template<class V>
+struct Line
 {
-    hn::Vec<D> left, middle, right;
-    hn::Vec<D> sideOnes, sideTwos; ///< of the two outer cells
-    hn::Vec<D> ones, twos;         ///< of all three
+    V left, middle, right;
+    V ones, twos; ///< of the sum of the three
 };
 
-template<class D>
-HWY_INLINE LineSums<D> sumLine(D, hn::Vec<D> left, hn::Vec<D> middle, hn::Vec<D> right)
+template<class V>
+HWY_INLINE Line<V> lineOf(V left, V middle, V right)
 {
-    const auto sideOnes = hn::Xor(left, right);
-    const auto sideTwos = hn::And(left, right);
-    return {left,
-            middle,
-            right,
-            sideOnes,
-            sideTwos,
-            hn::Xor(sideOnes, middle),
-            hn::Or(sideTwos, hn::And(sideOnes, middle))};
+    return {left, middle, right, parity(left, right, middle), majority(left, right, middle)};
 }
 
-/// The lowest bit of the count of all eight neighbours, and what it carries into the twos.
-template<class D>
-struct LowBit
+/// The sum of three numbers of two bits. The carry counts two, as the twos do, and is not yet added to them.
+template<class V>
+struct Sum
 {
-    HWY_INLINE LowBit(const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below)
-    {
-        const auto outer = hn::Xor(above.ones, below.ones);
-        ones = hn::Xor(outer, line.sideOnes);
-        carry = hn::Or(hn::And(above.ones, below.ones), hn::And(outer, line.sideOnes));
-    }
-
-    hn::Vec<D> ones, carry;
+    V ones, carry, twos, fours;
 };
 
-/// B3/S23 needs no full count: exactly one of the four twos must be set, and then the low bit or the cell itself.
-struct ConwayKernel
+/// Of a cell and its neighbours.
+template<class V>
+HWY_INLINE Sum<V> sumOfNine(const Line<V> &above, const Line<V> &line, const Line<V> &below)
 {
-    template<class D>
-    HWY_INLINE hn::Vec<D> next(D, const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below) const
-    {
-        const LowBit<D> low(above, line, below);
-        const auto oddTwos = hn::Xor(hn::Xor(low.carry, above.twos), hn::Xor(line.sideTwos, below.twos));
-        const auto inOnePair = hn::Xor(hn::Or(low.carry, above.twos), hn::Or(line.sideTwos, below.twos));
-        return hn::And(hn::And(oddTwos, inOnePair), hn::Or(low.ones, line.middle));
-    }
-};
+    return {parity(above.ones, below.ones, line.ones), majority(above.ones, below.ones, line.ones),
+            parity(above.twos, below.twos, line.twos), majority(above.twos, below.twos, line.twos)};
+}
 
-template<class D>
+/// Of its neighbours alone.
+template<class V>
+HWY_INLINE Sum<V> sumOfEight(const Line<V> &above, const Line<V> &line, const Line<V> &below)
+{
+    Line<V> sides = line;
+    sides.ones = hn::Xor(line.left, line.right);
+    sides.twos = hn::And(line.left, line.right);
+    return sumOfNine(above, sides, below);
+}
+
+/// The same in binary.
+template<class V>
 struct Count
 {
-    HWY_INLINE Count(const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below)
-    {
-        const LowBit<D> low(above, line, below);
-        const auto firstPair = hn::Xor(low.carry, above.twos);
-        const auto secondPair = hn::Xor(line.sideTwos, below.twos);
-        const auto firstFour = hn::And(low.carry, above.twos);
-        const auto secondFour = hn::And(line.sideTwos, below.twos);
-        ones = low.ones;
-        twos = hn::Xor(firstPair, secondPair);
-        fours = hn::Or(hn::Xor(firstFour, secondFour), hn::And(firstPair, secondPair));
-        eights = hn::And(firstFour, secondFour);
-    }
-
-    hn::Vec<D> ones, twos, fours, eights;
-};
-
-/// Any rule that only counts eight neighbours: it evaluates the rule's polynomial. `Terms::polynomial` may be a
-/// constant, and then the compiler drops the absent terms, which is about half the work.
-template<class Terms>
-struct CountingKernel : Terms
-{
-    template<class D>
-    HWY_INLINE hn::Vec<D> next(D d, const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below) const
-    {
-        return evaluate(d, line.middle, Count<D>(above, line, below));
-    }
-
-    template<class D>
-    HWY_INLINE hn::Vec<D> evaluate(D d, hn::Vec<D> alive, const Count<D> &count) const
-    {
-        const auto withTwos = hn::And(count.twos, sumOfFour(d, 4, alive, count.ones));
-        const auto withBoth = hn::And(count.twos, sumOfFour(d, 12, alive, count.ones));
-        const auto withFours = hn::And(count.fours, hn::Xor(sumOfFour(d, 8, alive, count.ones), withBoth));
-        const auto withEights = hn::And(count.eights, sumOfTwo(d, 16, alive));
-        return hn::Xor(hn::Xor(sumOfFour(d, 0, alive, count.ones), withTwos), hn::Xor(withFours, withEights));
-    }
-
-private:
-    template<class D>
-    HWY_INLINE hn::Vec<D> sumOfTwo(D d, int first, hn::Vec<D> alive) const
-    {
-        const auto &masks = this->polynomial.masks;
-        return hn::Xor(hn::Set(d, hn::TFromD<D>(masks[first])),
-                       hn::And(alive, hn::Set(d, hn::TFromD<D>(masks[first + 1]))));
-    }
-
-    template<class D>
-    HWY_INLINE hn::Vec<D> sumOfFour(D d, int first, hn::Vec<D> alive, hn::Vec<D> ones) const
-    {
-        return hn::Xor(sumOfTwo(d, first, alive), hn::And(ones, sumOfTwo(d, first + 2, alive)));
-    }
-};
-
-struct AnyTerms
-{
-    RulePolynomial polynomial;
-};
-
-template<Counts counts>
-struct FixedTerms
-{
-    static constexpr RulePolynomial polynomial{counts};
-};
-
-/// Every other rule: it counts the neighbours that the rule heeds, and then reverses the outcome for each exception.
-class GeneralKernel
-{
-public:
-    explicit GeneralKernel(const RuleStep &step)
-        : m_usual{{step.polynomial}},
-          m_exceptions(step.exceptions),
-          m_falling(step.neighbourhood == Neighbourhood::VonNeumann ? 0 : ~quint64(0)),
-          m_rising(step.neighbourhood == Neighbourhood::Moore ? ~quint64(0) : 0)
+    HWY_INLINE explicit Count(const Sum<V> &sum)
+        : ones(sum.ones),
+          twos(hn::Xor(sum.carry, sum.twos)),
+          fours(hn::Xor(sum.fours, hn::And(sum.carry, sum.twos))),
+          eights(hn::And(sum.fours, hn::And(sum.carry, sum.twos)))
     {}
 
-    template<class D>
-    HWY_INLINE hn::Vec<D> next(D d, const LineSums<D> &above, const LineSums<D> &line, const LineSums<D> &below) const
-    {
-        const auto falling = hn::Set(d, hn::TFromD<D>(m_falling));
-        const auto rising = hn::Set(d, hn::TFromD<D>(m_rising));
-        const Count<D> count(sumLine(d, hn::And(above.left, falling), above.middle, hn::And(above.right, rising)), line,
-                             sumLine(d, hn::And(below.left, rising), below.middle, hn::And(below.right, falling)));
-        auto next = m_usual.evaluate(d, line.middle, count);
-        if (m_exceptions.empty())
-            return next;
+    V ones, twos, fours, eights;
+};
 
-        using Inputs = std::array<hn::Vec<D>, RuleStep::InputCount>;
-        const Inputs plain{above.middle, above.right, line.right,  below.right, below.middle, below.left,
-                           line.left,    above.left,  line.middle, count.ones,  count.twos,   count.fours};
-        std::array<hn::Vec<D>, 2 * RuleStep::InputCount> inputs;
-#pragma GCC unroll 12
-        for (size_t i = 0; i < plain.size(); ++i) {
-            inputs[i] = plain[i];
-            inputs[i + plain.size()] = hn::Not(plain[i]);
+/// B3/S23, in 9 gates of three inputs, which a search of all circuits found, or in 19 of two.
+struct ConwayKernel
+{
+    template<class V>
+    HWY_INLINE V next(const Line<V> &above, const Line<V> &line, const Line<V> &below) const
+    {
+        if constexpr (hasTernaryLogic) {
+            const auto [ones, carry, twos, fours] = sumOfNine(above, line, below);
+            return gate<0x54>(ones, line.middle, gate<0xd6>(twos, fours, gate<0x16>(ones, carry, fours)));
+        } else {
+            // Exactly one of the four twos must be set, and then the low bit or the cell itself.
+            const Sum<V> sum = sumOfEight(above, line, below);
+            const V sides = hn::And(line.left, line.right);
+            const V inOnePair = hn::Xor(hn::Or(sum.carry, above.twos), hn::Or(sides, below.twos));
+            return hn::And(hn::And(hn::Xor(sum.carry, sum.twos), inOnePair), hn::Or(sum.ones, line.middle));
         }
-        for (const RuleStep::Exceptions &group : m_exceptions) {
-            auto matches = hn::Zero(d);
-            for (const RuleStep::Test &arrangement : group.arrangements)
-                matches = hn::Or(matches, passes(inputs, arrangement));
-            next = hn::Xor(next, hn::And(matches, passes(inputs, group.cellAndCount)));
-        }
-        return next;
+    }
+};
+
+/// B36/S23. With the cell itself, the count is 3, or 4 if it lives, or 6 if it does not.
+struct HighLifeKernel
+{
+    template<class V>
+    HWY_INLINE V next(const Line<V> &above, const Line<V> &line, const Line<V> &below) const
+    {
+        const Count<V> count(sumOfNine(above, line, below));
+        return gate<0x60>(gate<0x78>(count.twos, count.fours, line.middle), count.ones, count.fours);
+    }
+};
+
+/// B3678/S34678
+struct DayAndNightKernel
+{
+    template<class V>
+    HWY_INLINE V next(const Line<V> &above, const Line<V> &line, const Line<V> &below) const
+    {
+        const auto [ones, carry, twos, fours] = sumOfNine(above, line, below);
+        return majority(fours, majority(carry, twos, ones), parity(carry, twos, line.middle));
+    }
+};
+
+/// Any other rule that only counts eight neighbours: it evaluates the rule's polynomial.
+class CountingKernel
+{
+public:
+    explicit CountingKernel(const RuleStep &step) : m_polynomial(step.polynomial) {}
+
+    template<class V>
+    HWY_INLINE V next(const Line<V> &above, const Line<V> &line, const Line<V> &below) const
+    {
+        const Count<V> count(sumOfEight(above, line, below));
+        const V alive = line.middle;
+        const V low = plusProduct(fourTerms(0, alive, count.ones), count.twos, fourTerms(4, alive, count.ones));
+        const V high = plusProduct(fourTerms(8, alive, count.ones), count.twos, fourTerms(12, alive, count.ones));
+        return plusProduct(plusProduct(low, count.fours, high), count.eights, twoTerms(16, alive));
     }
 
 private:
-    template<class Inputs>
-    static HWY_INLINE auto passes(const Inputs &inputs, const RuleStep::Test &test)
+    template<class V>
+    static HWY_INLINE V plusProduct(V sum, V a, V b)
     {
-        return hn::And(hn::And(inputs[test[0]], inputs[test[1]]), hn::And(inputs[test[2]], inputs[test[3]]));
+        return gate<0x78>(sum, a, b);
     }
 
-    CountingKernel<AnyTerms> m_usual;
-    std::span<const RuleStep::Exceptions> m_exceptions;
-    quint64 m_falling; ///< all ones if the north-west and south-east neighbours count
-    quint64 m_rising;  ///< the same for the other diagonal
+    template<class V>
+    HWY_INLINE V twoTerms(int first, V alive) const
+    {
+        const hn::DFromV<V> d;
+        using Word = hn::TFromV<V>;
+        return plusProduct(hn::Set(d, Word(m_polynomial.masks[first])), alive,
+                           hn::Set(d, Word(m_polynomial.masks[first + 1])));
+    }
+
+    template<class V>
+    HWY_INLINE V fourTerms(int first, V alive, V ones) const
+    {
+        return plusProduct(twoTerms(first, alive), ones, twoTerms(first + 2, alive));
+    }
+
+    RulePolynomial m_polynomial;
 };
 
-/// Some words of every plane, before a step and after it. The further planes may be stepped where they lie.
-template<class Word>
-struct PlaneWords
+/// Every other rule. Unlike the kernels above, it takes up to a block of vectors before it gives any.
+class CircuitKernel
 {
-    const Word *alive;
-    Word *nextAlive; ///< as the kernel has left it
-    const Word *further;
-    size_t furtherStride; ///< from one plane to the next
-    Word *nextFurther;
-    size_t nextStride;
-    size_t count; ///< a multiple of any vector
+public:
+    explicit CircuitKernel(const RuleStep &step)
+        : m_circuit(*step.circuit),
+          m_neighbourhood(step.neighbourhood),
+          m_wires(hwy::AllocateAligned<quint64>(m_circuit.wireCount * Circuit::blockWords))
+    {
+        Q_CHECK_PTR(m_wires.get());
+    }
+
+    template<class V>
+    HWY_INLINE void take(size_t index, const Line<V> &above, const Line<V> &line, const Line<V> &below) const
+    {
+        const hn::DFromV<V> d;
+        const Count<V> count(m_neighbourhood == Neighbourhood::Moore ? sumOfEight(above, line, below)
+                                                                     : sumOfFewer(above, line, below));
+        const std::array<V, Circuit::InputCount> inputs{above.middle, above.right, line.right, below.right,
+                                                        below.middle, below.left,  line.left,  above.left,
+                                                        line.middle,  count.ones,  count.twos, count.fours};
+        auto *first = wire<V>(0) + index * hn::Lanes(d);
+#pragma GCC unroll 12
+        for (size_t input = 0; input < inputs.size(); ++input)
+            hn::Store(inputs[input], d, first + input * Circuit::blockWords * sizeof(quint64) / sizeof *first);
+    }
+
+    /// The next states of the first so many vectors that it took.
+    template<class V>
+    const hn::TFromV<V> *results(size_t count) const
+    {
+        m_circuit.run(m_wires.get(), count * sizeof(V) / sizeof(quint64));
+        return wire<V>(m_circuit.gates.back().output);
+    }
+
+private:
+    template<class V>
+    hn::TFromV<V> *wire(size_t index) const
+    {
+        return reinterpret_cast<hn::TFromV<V> *>(m_wires.get() + index * Circuit::blockWords);
+    }
+
+    template<class V>
+    HWY_INLINE Sum<V> sumOfFewer(const Line<V> &above, const Line<V> &line, const Line<V> &below) const
+    {
+        const V none = hn::Zero(hn::DFromV<V>());
+        const V corners = m_neighbourhood == Neighbourhood::Hexagonal ? hn::Not(none) : none;
+        return sumOfEight(lineOf(hn::And(above.left, corners), above.middle, none), line,
+                          lineOf(none, below.middle, hn::And(below.right, corners)));
+    }
+
+    const Circuit &m_circuit;
+    Neighbourhood m_neighbourhood;
+    hwy::AlignedFreeUniquePtr<quint64[]> m_wires;
 };
 
-/// A dying cell cannot be born. Its age goes up by one, and after the last age back to 0.
-template<class Word>
-void stepAges(const CompiledRule &rule, const PlaneWords<Word> words)
-{
-    const hn::ScalableTag<Word> d;
-    const int bits = rule.planeCount() - 1;
-    const int lastAge = rule.lastAge();
-    for (size_t i = 0; i < words.count; i += hn::Lanes(d)) {
-        auto isDying = hn::Zero(d);
-        auto isLast = hn::Not(isDying);
-        for (int bit = 0; bit < bits; ++bit) {
-            const auto age = hn::LoadU(d, words.further + bit * words.furtherStride + i);
-            isDying = hn::Or(isDying, age);
-            isLast = (lastAge >> bit & 1) != 0 ? hn::And(isLast, age) : isLast;
-        }
-        const auto lives = hn::LoadU(d, words.nextAlive + i);
-        hn::StoreU(hn::AndNot(isDying, lives), d, words.nextAlive + i);
-        auto carry = hn::Or(isDying, hn::AndNot(lives, hn::LoadU(d, words.alive + i)));
-        for (int bit = 0; bit < bits; ++bit) {
-            const auto age = hn::LoadU(d, words.further + bit * words.furtherStride + i);
-            hn::StoreU(hn::AndNot(isLast, hn::Xor(age, carry)), d, words.nextFurther + bit * words.nextStride + i);
-            carry = hn::And(carry, age);
-        }
-    }
-}
-
-/// At death 1 becomes 2, and 3 and 5 become 4. At birth 4 becomes 3, and the others 1.
-template<class Word>
-void stepHistory(const CompiledRule &rule, const PlaneWords<Word> words)
-{
-    const hn::ScalableTag<Word> d;
-    const bool hasMarks = rule.planeCount() > 2;
-    for (size_t i = 0; i < words.count; i += hn::Lanes(d)) {
-        const auto before = hn::LoadU(d, words.alive + i);
-        const auto after = hn::LoadU(d, words.nextAlive + i);
-        const auto twos = hn::LoadU(d, words.further + i);
-        const auto fours = hasMarks ? hn::LoadU(d, words.further + words.furtherStride + i) : hn::Zero(d);
-        const auto changes = hn::Xor(before, after);
-        const auto dies = hn::AndNot(after, before);
-        const auto isMarked = hn::Or(twos, fours);
-        const auto newTwos = hn::Or(hn::AndNot(isMarked, dies), hn::And(hn::AndNot(before, after), fours));
-        hn::StoreU(hn::Or(hn::AndNot(changes, twos), newTwos), d, words.nextFurther + i);
-        if (hasMarks)
-            hn::StoreU(hn::Or(hn::AndNot(changes, fours), hn::And(dies, isMarked)), d,
-                       words.nextFurther + words.nextStride + i);
-    }
-}
-
-/// Completes a step of the kernel, for a rule that has further planes.
-template<class Word>
-HWY_NOINLINE void stepFurtherPlanes(const CompiledRule &rule, const PlaneWords<Word> &words)
-{
-    rule.lastAge() > 0 ? stepAges(rule, words) : stepHistory(rule, words);
-}
+template<class Kernel>
+constexpr bool takesBlocks = std::is_same_v<Kernel, CircuitKernel>;
 
 /// Calls `Loop::run(kernels, job)` with the fastest kernels for the rule: two, which take turns from the first.
 template<class Loop, class Job>
@@ -269,16 +220,16 @@ void runWithKernels(const CompiledRule &rule, bool isOdd, const Job &job)
     const RuleStep &first = rule.step(isOdd);
     const RuleStep &second = rule.step(!isOdd);
     const auto is = [&](Counts counts) { return first.counts == counts && !rule.alternates(); };
-    if (first.neighbourhood != Neighbourhood::Moore || !first.exceptions.empty())
-        Loop::run(std::array{GeneralKernel(first), GeneralKernel(second)}, job);
+    if (first.circuit)
+        Loop::run(std::array{CircuitKernel(first), CircuitKernel(second)}, job);
     else if (is(Counts()))
         Loop::run(std::array<ConwayKernel, 2>(), job);
     else if (is(highLife))
-        Loop::run(std::array<CountingKernel<FixedTerms<highLife>>, 2>(), job);
+        Loop::run(std::array<HighLifeKernel, 2>(), job);
     else if (is(dayAndNight))
-        Loop::run(std::array<CountingKernel<FixedTerms<dayAndNight>>, 2>(), job);
+        Loop::run(std::array<DayAndNightKernel, 2>(), job);
     else
-        Loop::run(std::array<CountingKernel<AnyTerms>, 2>{{{{first.polynomial}}, {{second.polynomial}}}}, job);
+        Loop::run(std::array{CountingKernel(first), CountingKernel(second)}, job);
 }
 
 } // namespace stonecell::life::HWY_NAMESPACE

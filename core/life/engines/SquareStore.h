@@ -3,81 +3,92 @@
 #include "core/life/engines/InternPool.h"
 #include "core/life/engines/LeafKernel.h"
 
-#include <cstring>
+#include <hwy/base.h>
 
 namespace stonecell::life {
 
 /// A square of cells in a SquareStore: equal squares have equal ids. 0 is empty at every size.
 using SquareId = quint32;
-using Quarters = std::array<SquareId, 4>;
 
-/// Four squares as one, and what is known to become of its middle.
+/// Four words that are looked up as one: the ids of four squares, or the rows of a ByteLeaf.
+struct Quarters : std::array<quint32, 4>
+{
+    quint64 half(int which) const
+    {
+        quint64 pair = 0;
+        std::memcpy(&pair, data() + 2 * which, sizeof pair);
+        return pair;
+    }
+
+    bool hasKeyOf(const Quarters &other) const { return ((half(0) ^ other.half(0)) | (half(1) ^ other.half(1))) == 0; }
+
+    bool isEmpty() const { return (half(0) | half(1)) == 0; }
+    quint32 hash() const { return (half(0) * 0x9e3779b97f4a7c15 + half(1) * 0xc2b2ae3d27d4eb4f) >> 32; }
+};
+
+/// What is known to become of a square's middle.
+struct alignas(8) Future
+{
+    SquareId result;
+    quint32 tag; ///< which step the result is for; 0 if there is none
+};
+
+/// Four squares as one.
 struct Branch
 {
+    bool hasKeyOf(const Quarters &other) const { return quarters.hasKeyOf(other); }
+    bool isEmpty() const { return quarters.isEmpty(); }
+    quint32 hash() const { return quarters.hash(); }
+
+    // One thread may work it out while another asks.
+    Future future() { return std::atomic_ref(known).load(std::memory_order_acquire); }
+    void setFuture(Future future) { std::atomic_ref(known).store(future, std::memory_order_release); }
+
     Quarters quarters;
-    SquareId result;
-    quint32 resultTag; ///< which step the result is for; 0 if there is none
-
-    bool hasKeyOf(const Branch &other) const { return std::memcmp(&quarters, &other.quarters, sizeof quarters) == 0; }
-
-    /// 0 only for an empty branch.
-    quint32 hash() const
-    {
-        const quint64 north = (quint64(quarters[0]) << 32 | quarters[1]) * 0x9e3779b97f4a7c15;
-        const quint64 south = (quint64(quarters[2]) << 32 | quarters[3]) * 0xc2b2ae3d27d4eb4f;
-        const quint64 both = north + std::rotl(south, 29);
-        return quint32((both ^ both >> 32) * 0xd6e8feb86659fd93 >> 32) | quint32((north | south) != 0);
-    }
+    Future known;
 };
 
 struct StoredLeaf : Leaf
 {
     bool hasKeyOf(const StoredLeaf &other) const { return words == other.words; }
-    /// 0 only for an empty leaf.
+    bool isEmpty() const { return words == decltype(words)(); }
     quint32 hash() const;
 };
 
 /// 4 by 4 cells of a byte each, for the rules that have no kernel. A row's first cell is in its lowest byte.
-struct ByteLeaf
+struct ByteLeaf : Quarters
 {
-    std::array<quint32, 4> rows;
-
-    bool hasKeyOf(const ByteLeaf &other) const { return std::memcmp(&rows, &other.rows, sizeof rows) == 0; }
-    quint32 hash() const { return Branch{rows}.hash(); }
+    /// Unlike ids, cells may differ only in the high bits of a word.
+    quint32 hash() const
+    {
+        const quint64 both = half(0) * 0x9e3779b97f4a7c15 + std::rotl(half(1) * 0xc2b2ae3d27d4eb4f, 29);
+        return (both ^ both >> 32) * 0xd6e8feb86659fd93 >> 32;
+    }
 };
 
-/// The hash engine's memory: every distinct square once, within a cap.
+/// The hash engine's memory: every distinct square once, within a cap. The members of a team can all read and add
+/// squares at once.
 class SquareStore
 {
 public:
     /// Its leaves are all of one kind.
-    SquareStore(qint64 mostBytes, bool hasByteLeaves)
-        : m_mostBytes(mostBytes),
-          m_hasByteLeaves(hasByteLeaves),
-          m_branches(mostBytes),
-          m_leaves(hasByteLeaves ? 0 : mostBytes),
-          m_byteLeaves(hasByteLeaves ? mostBytes : 0)
-    {}
+    SquareStore(qint64 mostBytes, bool hasByteLeaves, Team &team);
 
-    qint64 bytes() const { return m_branches.bytes() + (m_hasByteLeaves ? m_byteLeaves.bytes() : m_leaves.bytes()); }
+    qint64 bytes() const { return m_mostBytes - m_spareBytes; }
     Branch &branch(SquareId id) const { return m_branches[id]; }
-    const Leaf &leaf(SquareId id) const { return m_leaves[id & ~leafBit]; }
+    const Leaf &leaf(SquareId id) const { return (*m_leaves)[id & ~leafBit]; }
+    const ByteLeaf &byteLeaf(SquareId id) const { return (*m_byteLeaves)[id & ~leafBit]; }
 
-    const ByteLeaf &byteLeaf(SquareId id) const { return m_byteLeaves[id & ~leafBit]; }
-
-    /// These find or make each of several squares. There must be room for them.
-    void addBranches(std::span<const Branch> branches, SquareId *ids) { m_branches.intern(branches, ids); }
-    void addLeaves(std::span<const StoredLeaf> leaves, SquareId *ids);
-    void addLeaves(std::span<const ByteLeaf> leaves, SquareId *ids);
+    // These find or make each of several squares, or throw StoreIsFull.
+    void addBranches(std::span<const Quarters> branches, SquareId *ids, int member);
+    void addLeaves(std::span<const StoredLeaf> leaves, SquareId *ids, int member);
+    void addLeaves(std::span<const ByteLeaf> leaves, SquareId *ids, int member);
     SquareId join(const Quarters &quarters);
 
-    /// For so many more of each kind.
-    bool hasRoom(size_t more) const
-    {
-        return m_branches.hasRoom(more) && (m_hasByteLeaves ? m_byteLeaves.hasRoom(more) : m_leaves.hasRoom(more));
-    }
-    /// False if they do not fit, or it is interrupted.
-    bool makeRoom(size_t more, const Job &job);
+    /// Whether squares can be added at all: not at first, nor after failing to make room.
+    bool isOpen() const { return m_isOpen; }
+    /// For some more of each kind. False if they do not fit, or it is interrupted.
+    bool makeRoom(const Job &job);
 
     /// Frees every square that the roots do not lead to, and forgets results if that frees too little. False if even
     /// that does, or it is interrupted. The roots can be read either way.
@@ -90,14 +101,16 @@ private:
     bool markFrom(std::span<const SquareId> roots, bool keepsResults, const Job &job);
     bool forgetLostResults(const Job &job);
     bool isMarked(SquareId id);
-    auto withLeaves(auto use) { return m_hasByteLeaves ? use(m_byteLeaves) : use(m_leaves); }
+    auto withLeaves(auto use) { return m_byteLeaves ? use(*m_byteLeaves) : use(*m_leaves); }
 
     qint64 m_mostBytes;
-    bool m_hasByteLeaves;
-    InternPool<Branch> m_branches;
-    InternPool<StoredLeaf> m_leaves;
-    InternPool<ByteLeaf> m_byteLeaves;
+    Team &m_team;
+    bool m_isOpen = false;
     bool m_isCollecting = false; ///< After an interrupted collection, there is no room until another.
+    alignas(128) std::atomic<qint64> m_spareBytes;
+    InternPool<Branch> m_branches;
+    std::optional<InternPool<StoredLeaf>> m_leaves;
+    std::optional<InternPool<ByteLeaf>> m_byteLeaves;
 };
 
 } // namespace stonecell::life

@@ -1,27 +1,20 @@
 #include "core/life/engines/TileEngine.h"
 
 #include <bit>
+#include <cstring>
 
 namespace stonecell::life {
 namespace {
 
-constexpr qint64 bytesPerTile = 2 * sizeof(Tile) + 64; // Its list doubles as it grows, and it has an index entry.
-
-/// Threads take turns at runs of tiles whose bits fill half a cache line.
-constexpr size_t wordsInRun = 4;
-
-Point neighbourOffset(int phase, int neighbour)
-{
-    constexpr std::array<Point, 3> southEast{{{1, 0}, {0, 1}, {1, 1}}};
-    return phase == 0 ? southEast[neighbour] : -southEast[neighbour];
-}
+/// Between two looks at the cap, each group may get all eight neighbours.
+constexpr size_t mostGrowth = 9;
+constexpr size_t mostGroupsInRange = 48;
 
 } // namespace
 
 Result<EnginePtr> TileEngine::make(const Pattern &pattern, const EngineOptions &options)
 {
-    constexpr double tilesPerLeaf = 2;
-    if (pattern.cells.leafCount() * tilesPerLeaf * bytesPerTile > double(options.memoryBytes))
+    if (pattern.cells.leafCount() * 2 * sizeof(Tile::Phases) > double(options.memoryBytes))
         return outOfMemory(options);
     auto engine = std::make_unique<TileEngine>(pattern, options);
     const CellPlanes planes = engine->m_rule.encoded(pattern.cells);
@@ -29,48 +22,69 @@ Result<EnginePtr> TileEngine::make(const Pattern &pattern, const EngineOptions &
         const std::optional<Cells> cells = planes.plane(plane).flattened();
         if (!cells)
             return failure(Tr::tr("the pattern is too large or too far out for any engine but hash"));
-        engine->load(*cells, plane);
+        if (!engine->load(*cells, plane))
+            return outOfMemory(options);
     }
     return engine;
 }
 
 TileEngine::TileEngine(const Pattern &pattern, const EngineOptions &options)
-    : Engine(pattern),
+    : TeamEngine(pattern, options.threads),
       m_rule(pattern),
       m_options(options),
-      m_team(options.threads),
-      m_further(m_rule.planeCount() - 1),
-      m_workers(options.threads)
-{}
+      m_cells(mostGrowth * (std::max<qint64>(options.memoryBytes, 0) + mostGrowth * bytesOfGroup())),
+      m_groups(1),
+      m_awake(1)
+{
+    if (!m_cells.commit(bytesOfGroup()))
+        qBadAlloc();
+}
 
-void TileEngine::load(const Cells &cells, int plane)
+/// False if they do not fit.
+bool TileEngine::load(const Cells &cells, int plane)
 {
     constexpr qint64 last = Cells::blockSide - 1;
     for (const auto &[origin, block] : cells.blocks().asKeyValueRange()) {
         for (qint64 y = floorDivide(origin.y, Tile::side); y <= floorDivide(origin.y + last, Tile::side); ++y) {
             for (qint64 x = floorDivide(origin.x, Tile::side); x <= floorDivide(origin.x + last, Tile::side); ++x) {
                 const Point offset{x * Tile::side - origin.x, y * Tile::side - origin.y};
-                TileId id = 0;
+                Tile::Rows *rows = nullptr;
                 for (qint64 row = std::max<qint64>(0, offset.y); row <= std::min(last, offset.y + Tile::side - 1);
                      ++row) {
                     const quint64 word = offset.x < 0 ? block[row] << -offset.x : block[row] >> offset.x;
                     if (const auto bits = quint32(word & firstCells(Tile::side))) {
-                        id = id ? id : tileAt({x, y});
-                        Tile::Phases &phases = plane == 0 ? m_tiles[id].cells : m_further[furtherIndex(id, plane)];
-                        Tile::row(phases[0], int(row - offset.y)) |= bits;
+                        rows = rows ? rows : &rowsAt({x, y}, plane);
+                        rows->words[m_rowOrder[row - offset.y]] |= bits;
                     }
                 }
             }
         }
+        if (bytesUsed() > m_options.memoryBytes)
+            return false;
     }
+    return true;
 }
 
-Result<void> TileEngine::advance(const BigInt &generations, const Job &job)
+/// In phase 0, of the tile at a place that is counted in tiles.
+Tile::Rows &TileEngine::rowsAt(Point place, int plane)
+{
+    constexpr int side = TileGroup::side;
+    const GroupId group = groupAt({floorDivide(place.x, side), floorDivide(place.y, side)});
+    return cellsOf(group, int(wrapped(place.y, side) * side + wrapped(place.x, side)), plane)[0];
+}
+
+Tile::Phases &TileEngine::cellsOf(GroupId group, int tile, int plane) const
+{
+    return static_cast<Tile::Phases *>(
+        m_cells.data())[(size_t(group) * TileGroup::size + tile) * m_rule.planeCount() + plane];
+}
+
+Result<void> TileEngine::advanceTogether(const BigInt &generations, const Job &job)
 {
     constexpr int cycle = 2 * Tile::margin;
     constexpr size_t tilesBetweenPolls = 4096;
     size_t work = tilesBetweenPolls;
-    for (BigInt left = generations; left > 0; work += m_visitedCount + 8 + m_tiles.size() / 1024) {
+    for (BigInt left = generations; left > 0; work += 4 * m_visits.size() + 8 + m_awake.size()) {
         if (work >= tilesBetweenPolls) {
             if (job.isCancelled())
                 break;
@@ -97,14 +111,15 @@ Result<void> TileEngine::advance(const BigInt &generations, const Job &job)
 
 qint64 TileEngine::bytesUsed() const
 {
-    return m_idByPlace.size() * (bytesPerTile + 2 * qint64(sizeof(Tile::Phases)) * (m_rule.planeCount() - 1));
+    // The lists double as they grow, and each group has an entry in the index.
+    constexpr size_t bookkeeping = 2 * (sizeof(TileGroup) + sizeof(GroupVisit)) + 64;
+    return m_idByPlace.size() * qint64(bytesOfGroup() + bookkeeping);
 }
 
 bool TileEngine::isAsleep() const
 {
     const std::pair fullStep(Tile::margin, m_rule.alternates() && isOdd());
-    return std::ranges::none_of(std::span(m_workers).first(m_workersUsed), &Worker::hasWokenAny)
-           && m_lastStep == std::array{fullStep, fullStep};
+    return std::ranges::none_of(m_visits, &GroupVisit::woken) && m_lastStep == std::array{fullStep, fullStep};
 }
 
 void TileEngine::visit(int generations)
@@ -113,150 +128,127 @@ void TileEngine::visit(int generations)
         std::exchange(m_lastStep[m_phase], step) != step)
         wakeAll();
 
-    constexpr size_t fewestTilesEach = 128;
-    const int members = int(std::clamp<size_t>(m_visitedCount / fewestTilesEach, 1, m_workers.size()));
-    if (members > 1) {
-        m_team.run([&](int member) {
-            if (member < members)
-                visitShare(member, members, generations);
-        });
-    } else {
-        visitShare(0, 1, generations);
+    m_visits.clear();
+    for (size_t word = 0; word < m_awake.size(); ++word) {
+        for (quint64 bits = std::exchange(m_awake[word], 0); bits != 0; bits &= bits - 1) {
+            const auto id = GroupId(64 * word + std::countr_zero(bits));
+            m_visits.push_back({id, std::exchange(m_groups[id].awake, 0), 0});
+        }
     }
-    m_workersUsed = members;
-    m_visitedCount = 0;
-    for (const Worker &worker : std::span(m_workers).first(members))
-        m_visitedCount += worker.ids.size();
-    makeMissingTiles(m_phase);
+    // Two ranges that are nearly alike, rather than a full one and a few.
+    const size_t ranges = m_visits.size() / mostGroupsInRange + 1;
+    m_team.runRanges(m_visits.size(), m_visits.size() / ranges + 1, {}, [&](size_t first, size_t end) {
+        visitGroups(std::span(m_visits).subspan(first, end - first), generations);
+    });
+    for (const GroupVisit &visited : m_visits)
+        wake(visited.id, visited.woken, m_phase);
     m_phase = 1 - m_phase;
 }
 
-void TileEngine::visitShare(int member, int members, int generations)
+void TileEngine::visitGroups(std::span<GroupVisit> groups, int generations) const
 {
-    Worker &own = m_workers[member];
-    own.ids.clear();
-    const size_t words = own.woken[m_phase].size();
-    for (size_t first = member * wordsInRun; first < words; first += members * wordsInRun) {
-        std::array<quint64, wordsInRun> run{};
-        for (Worker &worker : std::span(m_workers).first(m_workersUsed)) {
-            for (size_t i = 0; i < wordsInRun; ++i)
-                run[i] |= std::exchange(worker.woken[m_phase][first + i], 0);
-        }
-        for (size_t i = 0; i < wordsInRun; ++i) {
-            for (quint64 bits = run[i]; bits != 0; bits &= bits - 1)
-                own.ids.push_back(TileId(64 * (first + i) + std::countr_zero(bits)));
+    std::array<Tile::Neighbours, mostGroupsInRange * TileGroup::size> tiles;
+    std::array<TileSet, tiles.size()> toWake;
+    std::array<quint8, tiles.size()> groupOf;
+    size_t count = 0;
+    for (size_t index = 0; index < groups.size(); ++index) {
+        const TileGroup &group = m_groups[groups[index].id];
+        for (TileGroup::Members bits = groups[index].tiles; bits != 0; bits &= bits - 1) {
+            groupOf[count] = quint8(index);
+            tiles[count++] = group.neighboursOf(TileGroup::tileAt(std::countr_zero(bits)), m_phase);
         }
     }
-    own.toWake.resize(own.ids.size());
-    visitTiles(m_rule, m_rule.alternates() && isOdd(),
-               {m_tiles.data(), own.ids, own.toWake.data(), m_phase, generations, &m_rule, m_further.data()});
-    TileSet any = 0;
-    for (size_t i = 0; i < own.ids.size(); ++i) {
-        wake(own, own.ids[i], own.toWake[i], m_phase);
-        any |= own.toWake[i];
+    visitTiles(m_rule.alternates() && isOdd(),
+               {&m_rule, &cellsOf(0, 0, 0), std::span(tiles).first(count), toWake.data(), m_phase, generations});
+    for (size_t i = 0; i < count; ++i) {
+        const int bit = TileGroup::bitOf(int(tiles[i][Tile::Itself] % TileGroup::size));
+        groups[groupOf[i]].woken |= TileGroup::reachOf(bit, toWake[i], m_phase);
     }
-    own.hasWokenAny = any != 0;
 }
 
+/// Every tile that has cells, or had them in the other phase, and all that read those.
 void TileEngine::wakeAll()
 {
-    for (TileId id = 1; id < m_tiles.size(); ++id) {
-        for (int plane = 0; plane < m_rule.planeCount() && m_tiles[id].isInUse; ++plane)
-            wake(m_workers[0], id, readersOf(phasesOf(id, plane)[m_phase], 1 - m_phase) | tileItself, 1 - m_phase);
-    }
-    makeMissingTiles(1 - m_phase);
-    m_visitedCount = m_idByPlace.size();
-}
-
-inline void TileEngine::wake(Worker &worker, TileId id, TileSet tiles, int phaseWritten) const
-{
-    // Without branches, since which tiles changed cannot be predicted.
-    quint64 *woken = worker.woken[1 - phaseWritten].data();
-    woken[id / 64] |= quint64((tiles & tileItself) != 0) << id % 64;
-    unsigned absent = 0;
-    for (int which = 0; which < 3; ++which) {
-        const TileId other = m_tiles[id].neighbours[phaseWritten][which];
-        woken[other / 64] |= quint64(tiles >> which & unsigned(other != 0)) << other % 64;
-        absent |= unsigned(other == 0) << which;
-    }
-    for (absent &= tiles; absent != 0; absent &= absent - 1)
-        worker.missing.emplace_back(id, std::countr_zero(absent));
-}
-
-void TileEngine::makeMissingTiles(int phaseWritten)
-{
-    for (Worker &worker : std::span(m_workers).first(m_workersUsed)) {
-        for (const auto &[id, which] : worker.missing) {
-            const TileId made = tileAt(m_tiles[id].place + neighbourOffset(phaseWritten, which));
-            m_workers[0].woken[1 - phaseWritten][made / 64] |= quint64(1) << made % 64;
+    const int phaseWritten = 1 - m_phase;
+    for (GroupId id = 1; id < m_groups.size(); ++id) {
+        TileGroup::Reach reach = 0;
+        for (int tile = 0; tile < TileGroup::size && m_groups[id].isInUse; ++tile) {
+            for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
+                const Tile::Phases &phases = cellsOf(id, tile, plane);
+                const TileSet itself = (phases[phaseWritten] != Tile::Rows()) << Tile::Itself;
+                reach |= TileGroup::reachOf(TileGroup::bitOf(tile), readersOf(phases[m_phase], phaseWritten) | itself,
+                                            phaseWritten);
+            }
         }
-        worker.missing.clear();
+        wake(id, reach, phaseWritten);
     }
 }
 
-bool TileEngine::isEmpty(TileId id) const
+void TileEngine::wake(GroupId id, TileGroup::Reach tiles, int phaseWritten)
 {
-    for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
-        if (phasesOf(id, plane) != Tile::Phases())
-            return false;
+    const std::array<TileGroup::Members, 4> members = TileGroup::membersIn(tiles, phaseWritten);
+#pragma GCC unroll 4
+    for (int which = 0; which < 4; ++which) {
+        // Whether any are woken cannot be predicted, so group 0 is given none rather than passed over.
+        GroupId other = m_groups[id].neighbours[phaseWritten][which];
+        const bool wakesAny = members[which] != 0;
+        if (wakesAny & (other == 0)) [[unlikely]]
+            other = groupAt(m_groups[id].place + TileGroup::offsetOf(phaseWritten, which));
+        m_groups[other].awake |= members[which];
+        m_awake[other / 64] |= quint64(wakesAny) << other % 64;
     }
-    return true;
 }
 
-bool TileEngine::isAwake(TileId id) const
+bool TileEngine::isEmpty(GroupId id) const
 {
-    return std::ranges::any_of(std::span(m_workers).first(m_workersUsed),
-                               [&](const Worker &worker) { return worker.woken[m_phase][id / 64] >> id % 64 & 1; });
+    return std::memcmp(&cellsOf(id, 0, 0), &cellsOf(0, 0, 0), bytesOfGroup()) == 0;
 }
 
-/// Makes the tile, and links it to its neighbours, if it does not exist.
-TileId TileEngine::tileAt(Point place)
+/// Makes the group, and links it to its neighbours, if it does not exist.
+GroupId TileEngine::groupAt(Point place)
 {
-    if (const TileId existing = m_idByPlace.value(place))
+    if (const GroupId existing = m_idByPlace.value(place))
         return existing;
     if (m_freeIds.empty()) {
-        m_freeIds.push_back(TileId(m_tiles.size()));
-        m_tiles.emplace_back();
-        m_further.resize(m_tiles.size() * (m_rule.planeCount() - 1));
-        const size_t words = (m_tiles.size() / (64 * wordsInRun) + 1) * wordsInRun;
-        for (size_t i = 0; i < m_workers.size() && m_workers[i].woken[0].size() < words; ++i) {
-            for (std::vector<quint64> &bits : m_workers[i].woken)
-                bits.resize(words);
-        }
+        if (!m_cells.commit((m_groups.size() + 1) * bytesOfGroup()))
+            qBadAlloc();
+        m_freeIds.push_back(GroupId(m_groups.size()));
+        m_groups.emplace_back();
+        m_awake.resize(m_groups.size() / 64 + 1);
     }
-    const TileId id = m_freeIds.back();
+    const GroupId id = m_freeIds.back();
     m_freeIds.pop_back();
     m_idByPlace.insert(place, id);
 
-    Tile &tile = m_tiles[id] = Tile{.place = place, .isInUse = true};
+    TileGroup &group = m_groups[id] = TileGroup{.place = place, .isInUse = true};
     for (const int phase : {0, 1}) {
-        for (int which = 0; which < 3; ++which) {
-            if (const TileId other = m_idByPlace.value(place + neighbourOffset(phase, which))) {
-                tile.neighbours[phase][which] = other;
-                m_tiles[other].neighbours[1 - phase][which] = id;
+        for (int which = 0; which < 4; ++which) {
+            if (const GroupId other = m_idByPlace.value(place + TileGroup::offsetOf(phase, which))) {
+                group.neighbours[phase][which] = other;
+                m_groups[other].neighbours[1 - phase][which] = id;
             }
         }
     }
     return id;
 }
 
-/// Frees the tiles that are empty and asleep. It runs when their number has grown by half, so its cost stays in
+/// Frees the groups that are empty and asleep. It runs when their number has grown by a quarter, so its cost stays in
 /// proportion to that of making them.
 void TileEngine::sweep()
 {
-    for (TileId id = 1; id < m_tiles.size(); ++id) {
-        Tile &tile = m_tiles[id];
-        if (!tile.isInUse || isAwake(id) || !isEmpty(id))
+    for (GroupId id = 1; id < m_groups.size(); ++id) {
+        TileGroup &group = m_groups[id];
+        if (!group.isInUse || group.awake != 0 || !isEmpty(id))
             continue;
         for (const int phase : {0, 1}) {
-            for (int which = 0; which < 3; ++which)
-                m_tiles[tile.neighbours[phase][which]].neighbours[1 - phase][which] = 0;
+            for (int which = Tile::Beside; which <= Tile::Diagonal; ++which)
+                m_groups[group.neighbours[phase][which]].neighbours[1 - phase][which] = 0;
         }
-        tile.isInUse = false;
-        m_idByPlace.remove(tile.place);
+        group.isInUse = false;
+        m_idByPlace.remove(group.place);
         m_freeIds.push_back(id);
     }
-    m_sweepAt = m_idByPlace.size() * 3 / 2 + 64;
+    m_sweepAt = m_idByPlace.size() * 5 / 4 + 16;
 }
 
 CellPlanes TileEngine::cells() const
@@ -265,15 +257,19 @@ CellPlanes TileEngine::cells() const
     QList<CellTree> planes;
     for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
         Cells cells;
-        for (TileId id = 1; id < m_tiles.size(); ++id) {
-            const Tile::Rows &own = phasesOf(id, plane)[m_phase];
-            if (own == Tile::Rows())
-                continue;
-            std::array<quint64, Tile::side> rows;
-            for (int y = 0; y < Tile::side; ++y)
-                rows[y] = Tile::row(own, y);
-            const Point place = m_tiles[id].place;
-            cells.addRows({place.x * Tile::side + shift, place.y * Tile::side + shift}, rows);
+        for (GroupId id = 1; id < m_groups.size(); ++id) {
+            for (int tile = 0; tile < TileGroup::size && m_groups[id].isInUse; ++tile) {
+                const Tile::Rows &own = cellsOf(id, tile, plane)[m_phase];
+                if (own == Tile::Rows())
+                    continue;
+                std::array<quint64, Tile::side> rows;
+                for (int y = 0; y < Tile::side; ++y)
+                    rows[y] = own.words[m_rowOrder[y]];
+                const Point group = m_groups[id].place;
+                const Point place{group.x * TileGroup::side + tile % TileGroup::side,
+                                  group.y * TileGroup::side + tile / TileGroup::side};
+                cells.addRows({place.x * Tile::side + shift, place.y * Tile::side + shift}, rows);
+            }
         }
         planes.append(cells);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/life/engines/Engine.h"
-#include "core/life/engines/ThreadTeam.h"
-#include "core/life/engines/TileKernel.h"
+#include "core/life/engines/Reservation.h"
+#include "core/life/engines/TeamEngine.h"
+#include "core/life/engines/TileGroup.h"
 
 #include <QHash>
 
@@ -18,57 +18,51 @@ namespace stonecell::life {
 /// A tile keeps the cells of both phases. If a visit reproduces what it wrote last time, those who read it would do
 /// the same, so it wakes nobody. Thus everything whose period divides eight falls asleep and costs nothing.
 ///
-/// Each thread always takes the same tiles, and so finds them in its own cache.
-class TileEngine final : public Engine
+/// Threads take the groups that are awake in the same order at every visit, and so find most in their own caches.
+class TileEngine final : public TeamEngine
 {
 public:
     static Result<EnginePtr> make(const Pattern &pattern, const EngineOptions &options);
     TileEngine(const Pattern &pattern, const EngineOptions &options);
 
-    Result<void> advance(const BigInt &generations, const Job &job) override;
     CellPlanes cells() const override;
     qint64 bytesUsed() const override;
 
 private:
-    /// What one thread writes during a visit.
-    struct alignas(128) Worker
+    Result<void> advanceTogether(const BigInt &generations, const Job &job) override;
+
+    struct GroupVisit
     {
-        std::array<std::vector<quint64>, 2> woken;   ///< a bit for each tile, by the phase in which to visit it
-        std::vector<std::pair<TileId, int>> missing; ///< neighbours that have to be made, and woken
-        std::vector<TileId> ids;
-        std::vector<TileSet> toWake;
-        bool hasWokenAny = false;
+        GroupId id;
+        TileGroup::Members tiles;
+        TileGroup::Reach woken;
     };
-    void load(const Cells &cells, int plane);
-    size_t furtherIndex(TileId id, int plane) const { return size_t(id) * (m_rule.planeCount() - 1) + plane - 1; }
-    const Tile::Phases &phasesOf(TileId id, int plane) const
-    {
-        return plane == 0 ? m_tiles[id].cells : m_further[furtherIndex(id, plane)];
-    }
-    bool isEmpty(TileId id) const;
+
+    bool load(const Cells &cells, int plane);
+    Tile::Rows &rowsAt(Point place, int plane);
+    size_t bytesOfGroup() const { return TileGroup::size * sizeof(Tile::Phases) * m_rule.planeCount(); }
+    Tile::Phases &cellsOf(GroupId group, int tile, int plane) const;
+    bool isEmpty(GroupId id) const;
     bool isAsleep() const;
     void visit(int generations);
-    void visitShare(int member, int members, int generations);
+    void visitGroups(std::span<GroupVisit> groups, int generations) const;
     void wakeAll();
-    void wake(Worker &worker, TileId id, TileSet tiles, int phaseWritten) const;
-    void makeMissingTiles(int phaseWritten);
-    bool isAwake(TileId id) const;
-    TileId tileAt(Point place);
+    void wake(GroupId id, TileGroup::Reach tiles, int phaseWritten);
+    GroupId groupAt(Point place);
     void sweep();
 
     CompiledRule m_rule;
     EngineOptions m_options;
-    ThreadTeam m_team;
+    std::array<quint8, Tile::side> m_rowOrder = Tile::rowOrder();
 
-    std::vector<Tile> m_tiles{1};
-    std::vector<Tile::Phases> m_further; ///< the planes after the first, tile by tile
-    QHash<Point, TileId> m_idByPlace;
-    std::vector<TileId> m_freeIds;
-    qsizetype m_sweepAt = 0; ///< tiles in use
+    Reservation m_cells; ///< group by group, tile by tile, and plane by plane
+    std::vector<TileGroup> m_groups;
+    QHash<Point, GroupId> m_idByPlace;
+    std::vector<GroupId> m_freeIds;
+    qsizetype m_sweepAt = 0; ///< groups in use
 
-    std::vector<Worker> m_workers;
-    int m_workersUsed = 1; ///< in the last visit
-    size_t m_visitedCount = 0;
+    std::vector<quint64> m_awake; ///< a bit for each group
+    std::vector<GroupVisit> m_visits;
     int m_phase = 0;
     /// Sleep holds only while each phase does the same as last time: as many generations, from the same parity.
     std::array<std::pair<int, bool>, 2> m_lastStep{};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/life/Geometry.h"
 #include "core/life/engines/CompiledRule.h"
 
 #include <array>
@@ -13,49 +12,45 @@ namespace stonecell::life {
 using TileId = quint32;
 
 /// A square of the plane. TileEngine.h explains its two phases.
-struct alignas(64) Tile
+struct Tile
 {
     static constexpr int side = 24;
     static constexpr int margin = 4; ///< the generations that one visit can do, and the shift between the phases
 
-    /// Row y is at [y % 4][y / 4], so that each group of rows, taken as a vector, lies directly below the one before.
-    using Rows = std::array<std::array<quint32, side / 4>, 4>;
+    /// Its cells in one phase and plane, where a window has its first 24 rows. The other words are 0.
+    struct alignas(128) Rows
+    {
+        bool operator==(const Rows &) const = default;
 
-    static quint32 &row(Rows &rows, int y) { return rows[y % 4][y / 4]; }
-    static quint32 row(const Rows &rows, int y) { return rows[y % 4][y / 4]; }
-
-    enum Neighbour { Beside, AboveOrBelow, Diagonal };
-
+        std::array<quint32, side + 2 * margin> words{};
+    };
     using Phases = std::array<Rows, 2>;
 
-    Phases cells{};
-    /// Whom a visit in each phase reads, and then wakes: east and south in phase 0, west and north in phase 1.
-    /// Tile 0 is always empty, and stands for any that is absent.
-    std::array<std::array<TileId, 3>, 2> neighbours{};
-    Point place; ///< in tiles
+    /// The word that holds each row, which depends on the processor's vectors.
+    static std::array<quint8, side> rowOrder();
 
-    bool isInUse = false;
+    /// Whom a visit reads, and then wakes: east and south in phase 0, west and north in phase 1.
+    enum Neighbour { Itself, Beside, AboveOrBelow, Diagonal };
+    using Neighbours = std::array<TileId, 4>;
 };
 
-/// A set of tiles: bit n for Tile::Neighbour n, and this one for the tile itself.
+/// Bit n is for Tile::Neighbour n.
 using TileSet = quint8;
-constexpr TileSet tileItself = 1 << 3;
 
 /// The tiles that will read any of these cells, which a visit in the phase has written.
 TileSet readersOf(const Tile::Rows &rows, int phase);
 
 struct TilesToVisit
 {
-    Tile *tiles = nullptr;
-    std::span<const TileId> ids;
-    TileSet *toWake = nullptr; ///< receives, for each id, the readers of whatever changed
+    const CompiledRule *rule = nullptr;
+    Tile::Phases *cells = nullptr; ///< plane by plane within each tile
+    std::span<const Tile::Neighbours> tiles;
+    TileSet *toWake = nullptr; ///< receives, for each tile, the readers of whatever changed
     int phase = 0;
     int generations = Tile::margin;
-    const CompiledRule *rule = nullptr;
-    Tile::Phases *further = nullptr; ///< the planes after the first, tile by tile
 };
 
 /// Computes the other phase of each tile. Threads can visit different tiles at once.
-void visitTiles(const CompiledRule &rule, bool isOdd, const TilesToVisit &visit);
+void visitTiles(bool isOdd, const TilesToVisit &visit);
 
 } // namespace stonecell::life

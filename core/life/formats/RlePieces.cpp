@@ -12,7 +12,8 @@ QList<RlePiece> splitRlesAndRules(QByteArrayView utf8)
     QList<RlePiece> pieces;
     QByteArrayView ruleFile;
     do {
-        const qsizetype lineEnd = std::max(utf8.indexOf("\n@RULE"), utf8.indexOf("\r@RULE"));
+        // One byte is far quicker to look for.
+        const qsizetype lineEnd = utf8.contains('@') ? std::max(utf8.indexOf("\n@RULE"), utf8.indexOf("\r@RULE")) : -1;
         const QByteArrayView patterns = lineEnd < 0 ? utf8 : utf8.first(lineEnd + 1);
         utf8 = utf8.sliced(patterns.size());
         if (!utf8.isEmpty()) {

@@ -1,10 +1,11 @@
 // Loading a large soup takes longer than running it for hundreds of generations, and its bytes are as unpredictable as
-// its cells. So short runs go through a loop without branches that writes whole words, and all else, errors included,
-// through a plain one.
+// its cells. So runs of one digit are read a vector at a time, other short ones by a loop without branches that writes
+// whole words, and all else, errors included, by a plain one.
 
 #include "core/life/formats/RleRuns.h"
 
 #include "core/base/Lines.h"
+#include "core/life/formats/RleKernel.h"
 #include "core/life/formats/RleLayout.h"
 
 #include <bit>
@@ -48,7 +49,8 @@ private:
     static constexpr qint64 bufferedCells = 1 << 16;
     static constexpr quint64 longestShortRun = 56;
 
-    void readShortRuns();
+    void readQuickly();
+    bool readShortRuns(qsizetype mostBytes);
     Result<void> readOneByte();
     Result<void> applyRun(char token);
     void addLiveRun(qint64 length, int state);
@@ -64,8 +66,9 @@ private:
 
     Point m_rowStart;    ///< where the buffer's first cell belongs, from the top left
     qint64 m_filled = 0; ///< cells
-    std::vector<std::vector<quint64>> m_buffers{size_t(std::bit_width(unsigned(m_stateCount - 1))),
-                                                std::vector<quint64>(bufferedCells / 64 + 2)}; ///< by plane
+    std::vector<std::vector<quint64>> m_buffers{
+        size_t(std::bit_width(unsigned(m_stateCount - 1))),
+        std::vector<quint64>((bufferedCells + RowInHand::overrun) / 64 + 2)}; ///< by plane
     RleRuns m_runs;
 };
 
@@ -74,7 +77,7 @@ Result<RleRuns> RunReader::read(const Job &job)
     while (m_at < m_text.size() && !m_runs.isClosed) {
         if (const Result<void> goesOn = job.advance(m_at, m_text.size()); !goesOn)
             return failure(goesOn);
-        readShortRuns();
+        readQuickly();
         if (m_filled >= bufferedCells)
             moveTo(m_rowStart + Point{m_filled, 0});
         else if (const Result<void> result = m_at < m_text.size() ? readOneByte() : Result<void>(); !result)
@@ -91,10 +94,25 @@ Result<RleRuns> RunReader::read(const Job &job)
     return std::move(m_runs);
 }
 
-void RunReader::readShortRuns()
+void RunReader::readQuickly()
 {
+    // Where counts are long, vectors would stop at once.
+    constexpr qsizetype bytesBetweenVectors = 16;
+    for (qsizetype bytes = 4; readShortRuns(bytes);) {
+        RowInHand row{m_buffers.front().data(), m_filled, bufferedCells};
+        const qsizetype read = m_count == 0 ? readPlainRuns(m_text.sliced(m_at), row) : 0;
+        m_at += read;
+        m_filled = row.filled;
+        bytes = m_count > 0 ? 1 : read > bytesBetweenVectors ? 3 : bytesBetweenVectors;
+    }
+}
+
+/// False if it stops before so many bytes.
+bool RunReader::readShortRuns(qsizetype mostBytes)
+{
+    const qsizetype wanted = m_at + mostBytes;
     const auto *at = reinterpret_cast<const uchar *>(m_text.data()) + m_at;
-    const auto *end = reinterpret_cast<const uchar *>(m_text.end());
+    const auto *end = at + std::min(mostBytes, m_text.size() - m_at);
     quint64 *buffer = m_buffers.front().data();
     auto count = quint64(m_count);
     auto filled = quint64(m_filled);
@@ -119,6 +137,7 @@ void RunReader::readShortRuns()
     m_at = at - reinterpret_cast<const uchar *>(m_text.data());
     m_count = qint64(count);
     m_filled = qint64(filled);
+    return m_at == wanted;
 }
 
 Result<void> RunReader::readOneByte()
@@ -237,11 +256,9 @@ void RunReader::moveTo(Point point)
     m_filled = 0;
 }
 
-/// The rows that a stretch of runs goes down by; nothing unless it is plainly all runs and ends a row.
+/// The rows that a stretch of runs goes down by; nothing unless its rows end plainly. A comment may mislead it.
 std::optional<qint64> rowsIn(QByteArrayView runs)
 {
-    if (runs.contains('#') || runs.contains('!'))
-        return std::nullopt;
     qint64 rows = 0;
     for (qsizetype end = runs.indexOf('$'); end >= 0; end = runs.indexOf('$', end + 1)) {
         QByteArray digits;
@@ -271,6 +288,8 @@ Result<RleRuns> readRleRuns(QByteArrayView utf8, qsizetype start, Point topLeft,
         std::async([=] { return RunReader(utf8, middle, topLeft, stateCount, *rows).read({}); });
     const Result<RleRuns> first = RunReader(utf8.first(middle), start, topLeft, stateCount).read(job);
     Result<RleRuns> second = later.get();
+    if (first && (first->isClosed || !first->commentLines.isEmpty()))
+        return RunReader(utf8, start, topLeft, stateCount).read(job);
     if (!first || !second)
         return first ? failure(second) : failure(first);
     for (int bit = 0; bit < mostPlanes; ++bit)
