@@ -63,6 +63,7 @@ stonecell_test(core/life/Formats)
 stonecell_test(core/life/LifePage)
 stonecell_test(core/life/States)
 stonecell_test(core/life/Study)
+stonecell_test(core/life/Threads)
 stonecell_test(core/backgammon/Analysis)
 stonecell_test(core/backgammon/Backgammon)
 stonecell_test(app/paint/Booklet test_window)
@@ -96,6 +97,8 @@ add_dependencies(app.shell.Safety stonecell)
 
 add_executable(life-bench bench/LifeBench.cpp)
 target_link_libraries(life-bench PRIVATE core_life)
+add_executable(auto-bench bench/AutoBench.cpp)
+target_link_libraries(auto-bench PRIVATE test_support)
 add_executable(batch-bench bench/BatchBench.cpp)
 target_link_libraries(batch-bench PRIVATE core_io)
 add_executable(go-bench bench/GoBench.cpp)
@@ -111,4 +114,5 @@ add_custom_target(bench
         /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz
     COMMAND batch-bench $<TARGET_FILE:stonecell> ${PROJECT_SOURCE_DIR}/resources/samples/ear-reddening.sgf
     COMMAND life-bench $<TARGET_FILE:stonecell>
+    COMMAND auto-bench
     USES_TERMINAL)

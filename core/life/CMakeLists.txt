@@ -8,6 +8,9 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON 
 
 # oneTBB has a function named emit.
 set_source_files_properties(engines/Team.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS QT_NO_EMIT)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    set_source_files_properties(engines/Team.cpp PROPERTIES COMPILE_OPTIONS "-fno-sanitize=thread;-DSTONECELL_TSAN")
+endif()
 
 # Unoptimised and under the sanitizers, the engines are some two hundred times slower, and their tests time out.
 target_compile_options(core_life PRIVATE $<$<CONFIG:Debug>:-O1>)

@@ -3,6 +3,8 @@
 #include "core/catalog/Catalog.h"
 #include "tests/support/Property.h"
 
+#include <QRandomGenerator>
+
 namespace stonecell::test {
 namespace {
 
@@ -44,6 +46,19 @@ QByteArray Input::as(const QString &format)
     const QByteArray bytes = exportBoards({in(format)}, {}, found).value().first();
     std::ranges::transform(found.list(), std::back_inserter(warnings), &Diagnostic::message);
     return bytes;
+}
+
+life::Cells soup(const life::Rect &area, quint32 seed, int oneIn)
+{
+    QRandomGenerator random(seed);
+    life::Cells cells;
+    for (qint64 y = area.top; y < area.bottom; ++y) {
+        for (qint64 x = area.left; x < area.right; ++x) {
+            if (random.bounded(oneIn) == 0)
+                cells.set({x, y}, true);
+        }
+    }
+    return cells;
 }
 
 life::Cells cellsOf(const QStringList &rows)

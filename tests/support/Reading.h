@@ -46,6 +46,9 @@ inline GivenOptions with(const QString &option, const QString &value)
 /// Cells drawn as rows of "." and "O", from the origin.
 life::Cells cellsOf(const QStringList &rows);
 
+/// Cells at random, one in so many alive.
+life::Cells soup(const life::Rect &area, quint32 seed, int oneIn = 2);
+
 /// Within a property: any two-state rule, and a grid of any shape with about that size.
 life::TwoStateRule drawRule();
 life::Grid drawGrid(int width, int height);

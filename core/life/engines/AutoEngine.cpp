@@ -1,7 +1,6 @@
 #include "core/life/engines/AutoEngine.h"
 
 #include "core/life/engines/HashEngine.h"
-#include "core/life/engines/TileEngine.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -32,6 +31,8 @@ constexpr double mostPostponement = 30;
 constexpr double winningPace = 1.2;
 constexpr double closePace = 0.25;
 constexpr int extraTimeIfClose = 3;
+constexpr double hopelessPace = 0.05;
+constexpr int rarityIfHopeless = 4;
 constexpr int fewestTrialRuns = 3;
 /// A rival is kept only if the lead had taken less of the memory than this.
 constexpr double smallMemoryShare = 1.0 / 8;
@@ -101,8 +102,8 @@ Result<void> AutoEngine::TimedEngine::runBriefly(const BigInt &most, const Job &
 
 Result<AutoEngine::TimedEngine> AutoEngine::makeTimed(bool hashes, qint64 memoryBytes) const
 {
-    const EngineOptions options{.threads = m_options.threads, .memoryBytes = memoryBytes};
-    return (hashes ? HashEngine::make : TileEngine::make)(m_pattern, options).map([](EnginePtr engine) {
+    const EngineOptions options{hashes ? EngineKind::Hash : EngineKind::Tiles, m_options.threads, memoryBytes};
+    return makeEngine(m_pattern, options).map([](EnginePtr engine) {
         auto *hash = dynamic_cast<HashEngine *>(engine.get());
         return TimedEngine{std::move(engine), hash};
     });
@@ -140,6 +141,9 @@ bool AutoEngine::isLong(const BigInt &generations) const
 /// A run that is very long for its pattern will mostly be spent after any chaos has died down.
 bool AutoEngine::looksRegular(const BigInt &generations) const
 {
+    // A byte a cell is so slow that hashing nearly always wins.
+    if (!CompiledRule::canRun(m_pattern))
+        return true;
     // Under History every spaceship leaves a trail, which tiles must keep whole, and which hashing shares.
     if (m_pattern.rule.as<History>() && generations > regularGenerations && isLong(generations))
         return true;
@@ -214,7 +218,9 @@ void AutoEngine::runTrial(double seconds, const BigInt &end, const BigInt &asked
         if (!rival->runBriefly(asked, trial))
             break;
     }
-    m_trialSeconds += watch.seconds();
+    // Tiles do not gather speed as hashing does, so if they are far behind, their trials can be rarer.
+    const bool isHopeless = m_lead.hash && (!rival || pace() < hopelessPace);
+    m_trialSeconds += watch.seconds() * (isHopeless ? rarityIfHopeless : 1);
     m_nextTrialSeconds = trialGrowth * seconds;
     if (!wins())
         return;

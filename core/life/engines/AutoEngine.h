@@ -6,7 +6,8 @@ namespace stonecell::life {
 
 class HashEngine;
 
-/// Runs the plane on tiles or by hashing, whichever is faster at the time.
+/// Runs the plane on tiles or by hashing, whichever is faster at the time. For a rule that needs bytes, ByteEngine
+/// takes the place of tiles.
 ///
 /// Tiles win in chaos and hashing in order, by factors of a hundred, and one pattern can pass from the one to the
 /// other. So after a first guess, the engine in the lead is timed, and now and then the other gets a trial from the

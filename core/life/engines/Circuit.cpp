@@ -49,7 +49,7 @@ private:
     quint16 signalFor(const Goal &goal);
     Inputs inputsFor(const Goal &goal);
     std::optional<Inputs> existingInputsFor(const Goal &goal) const;
-    quint16 addGate(const Inputs &inputs, const Goal &goal);
+    quint16 addGate(Inputs inputs, const Goal &goal);
 
     double m_goodShare;
     std::vector<Cases> m_signals = std::vector<Cases>(Circuit::InputCount);
@@ -144,8 +144,9 @@ std::optional<Designer::Inputs> Designer::existingInputsFor(const Goal &goal) co
     return std::nullopt;
 }
 
-quint16 Designer::addGate(const Inputs &inputs, const Goal &goal)
+quint16 Designer::addGate(Inputs inputs, const Goal &goal)
 {
+    std::ranges::sort(inputs, std::greater());
     Circuit::Gate gate{.inputs = inputs, .output = quint16(m_signals.size())};
     Cases output;
     for (int values = 0; values < 8; ++values) {
@@ -154,6 +155,15 @@ quint16 Designer::addGate(const Inputs &inputs, const Goal &goal)
             gate.table |= 1 << values;
             output |= part;
         }
+    }
+    // Never the last gate, as nothing is born of nothing.
+    if (gate.table % 2 == 1) {
+        gate.table = ~gate.table;
+        output.flip();
+    }
+    if (!Circuit::Gate::isUsed(gate.table)) {
+        gate.table = Circuit::Gate::swapped(gate.table);
+        std::swap(gate.inputs[1], gate.inputs[2]);
     }
     m_signals.push_back(output);
     m_gates.push_back(gate);
@@ -168,6 +178,12 @@ Circuit withFewestWires(std::vector<Circuit::Gate> gates)
         for (const quint16 signal : gate.inputs)
             ++readsLeft[signal];
     }
+    for (size_t i = 1; i < gates.size(); ++i) {
+        gates[i].continues = gates[i].inputs[0] == gates[i - 1].output;
+        gates[i - 1].isStored = !gates[i].continues || readsLeft[gates[i - 1].output] > 1;
+    }
+    gates.back().isStored = false;
+
     int wireCount = Circuit::InputCount;
     std::vector<quint16> wireOf(readsLeft.size());
     std::iota(wireOf.begin(), wireOf.end(), 0);
@@ -191,7 +207,7 @@ Circuit withFewestWires(std::vector<Circuit::Gate> gates)
 Circuit Circuit::of(const TwoStateRule &rule)
 {
     std::vector<Gate> fewest;
-    for (const double goodShare : {0.05, 0.15, 0.3, 0.5}) {
+    for (const double goodShare : {0.1, 0.3}) {
         const Designer designer(rule, goodShare);
         if (fewest.empty() || designer.gates().size() < fewest.size())
             fewest = designer.gates();

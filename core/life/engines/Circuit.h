@@ -19,15 +19,28 @@ struct Circuit
     /// Any function of three wires: for inputs a, b and c, its output is bit 4a + 2b + c of its table.
     struct Gate
     {
+        /// The table for the same function if b and c change places.
+        static constexpr unsigned swapped(unsigned table)
+        {
+            return (table & 0x99) | (table & 0x22) << 1 | (table & 0x44) >> 1;
+        }
+        /// The others differ only so, or are opposites, and need no code of their own.
+        static constexpr bool isUsed(unsigned table) { return table % 2 == 0 && table <= swapped(table); }
+
         quint8 table = 0;
         std::array<quint16, 3> inputs{};
         quint16 output = 0;
+        // Storing takes longer than any gate, so what the next gate alone reads stays in registers.
+        bool continues = false; ///< Its first input is the output of the gate before.
+        bool isStored = true;
     };
 
+    /// The rule must not have B0.
     static Circuit of(const TwoStateRule &rule);
 
-    /// Runs the gates on the first so many words of each wire. The wires are blocks, one after the other.
-    void run(quint64 *wires, size_t words) const;
+    /// Gives a block of next states, of which at least so many words are right. The wires are blocks, one after the
+    /// other.
+    void run(quint64 *wires, size_t words, void *states) const;
 
     std::vector<Gate> gates; ///< The last gives the next state.
     int wireCount = InputCount;

@@ -42,9 +42,10 @@ HWY_INLINE void stepStrip(const Kernel &kernel, const RowLayout &layout, const u
             line = below;
         }
         if constexpr (takesBlocks<Kernel>) {
-            const uint64_t *results = kernel.template results<hn::Vec<Words>>(height);
+            alignas(64) std::array<uint64_t, Circuit::blockWords> results;
+            kernel.give(height * sizeof(hn::Vec<Words>), results.data());
             for (qint64 y = 0; y < height; ++y)
-                hn::StoreU(hn::Load(d, results + y * hn::Lanes(d)), d, target + y * stride);
+                hn::StoreU(hn::Load(d, &results[y * hn::Lanes(d)]), d, target + y * stride);
         }
     }
 }

@@ -25,12 +25,12 @@ Result<EnginePtr> makeEngine(const Pattern &pattern, const EngineOptions &option
 {
     if (!CompiledRule::canRun(pattern)) {
         const bool isLong = pattern.rule.as<LargerThanLife>() != nullptr;
-        const bool hashes = options.kind == EngineKind::Hash
-                            || (options.kind == EngineKind::Automatic && !isLong && pattern.grid.isPlane());
-        if (hashes && isLong)
-            return failure(Tr::tr("the hash engine cannot run Larger than Life"));
-        if (!hashes)
+        if (options.kind == EngineKind::Automatic && !isLong && pattern.grid.isPlane())
+            return std::make_unique<AutoEngine>(pattern, options);
+        if (options.kind != EngineKind::Hash)
             return ByteEngine::make(pattern, options);
+        if (isLong)
+            return failure(Tr::tr("the hash engine cannot run Larger than Life"));
         return pattern.grid.isPlane() ? HashEngine::make(pattern, options)
                                       : std::make_unique<PiecewiseEngine>(pattern, options);
     }

@@ -156,13 +156,9 @@ private:
 class CircuitKernel
 {
 public:
-    explicit CircuitKernel(const RuleStep &step)
-        : m_circuit(*step.circuit),
-          m_neighbourhood(step.neighbourhood),
-          m_wires(hwy::AllocateAligned<quint64>(m_circuit.wireCount * Circuit::blockWords))
-    {
-        Q_CHECK_PTR(m_wires.get());
-    }
+    CircuitKernel(const RuleStep &step, quint64 *wires)
+        : m_circuit(*step.circuit), m_neighbourhood(step.neighbourhood), m_wires(wires)
+    {}
 
     template<class V>
     HWY_INLINE void take(size_t index, const Line<V> &above, const Line<V> &line, const Line<V> &below) const
@@ -173,27 +169,16 @@ public:
         const std::array<V, Circuit::InputCount> inputs{above.middle, above.right, line.right, below.right,
                                                         below.middle, below.left,  line.left,  above.left,
                                                         line.middle,  count.ones,  count.twos, count.fours};
-        auto *first = wire<V>(0) + index * hn::Lanes(d);
+        auto *first = reinterpret_cast<hn::TFromV<V> *>(m_wires) + index * hn::Lanes(d);
 #pragma GCC unroll 12
         for (size_t input = 0; input < inputs.size(); ++input)
             hn::Store(inputs[input], d, first + input * Circuit::blockWords * sizeof(quint64) / sizeof *first);
     }
 
-    /// The next states of the first so many vectors that it took.
-    template<class V>
-    const hn::TFromV<V> *results(size_t count) const
-    {
-        m_circuit.run(m_wires.get(), count * sizeof(V) / sizeof(quint64));
-        return wire<V>(m_circuit.gates.back().output);
-    }
+    /// Fills a block with the next states of what it took, of which there were so many bytes.
+    void give(size_t bytes, void *states) const { m_circuit.run(m_wires, bytes / sizeof(quint64), states); }
 
 private:
-    template<class V>
-    hn::TFromV<V> *wire(size_t index) const
-    {
-        return reinterpret_cast<hn::TFromV<V> *>(m_wires.get() + index * Circuit::blockWords);
-    }
-
     template<class V>
     HWY_INLINE Sum<V> sumOfFewer(const Line<V> &above, const Line<V> &line, const Line<V> &below) const
     {
@@ -205,7 +190,7 @@ private:
 
     const Circuit &m_circuit;
     Neighbourhood m_neighbourhood;
-    hwy::AlignedFreeUniquePtr<quint64[]> m_wires;
+    quint64 *m_wires;
 };
 
 template<class Kernel>
@@ -220,9 +205,13 @@ void runWithKernels(const CompiledRule &rule, bool isOdd, const Job &job)
     const RuleStep &first = rule.step(isOdd);
     const RuleStep &second = rule.step(!isOdd);
     const auto is = [&](Counts counts) { return first.counts == counts && !rule.alternates(); };
-    if (first.circuit)
-        Loop::run(std::array{CircuitKernel(first), CircuitKernel(second)}, job);
-    else if (is(Counts()))
+    if (first.circuit) {
+        const auto wires = hwy::AllocateAligned<quint64>(std::max(first.circuit->wireCount, second.circuit->wireCount)
+                                                         * Circuit::blockWords);
+        Q_CHECK_PTR(wires.get());
+        return Loop::run(std::array{CircuitKernel(first, wires.get()), CircuitKernel(second, wires.get())}, job);
+    }
+    if (is(Counts()))
         Loop::run(std::array<ConwayKernel, 2>(), job);
     else if (is(highLife))
         Loop::run(std::array<HighLifeKernel, 2>(), job);

@@ -126,11 +126,8 @@ private:
                 line = below;
             }
         }
-        if constexpr (takesBlocks<Kernel>) {
-            const Word *results = kernel.template results<typename S::V>(count * S::vectors);
-            for (size_t i = 0; i < count * S::vectors; ++i)
-                after[i / S::vectors].store(i % S::vectors, hn::Load(typename S::Tag(), results + i * S::lanes));
-        }
+        if constexpr (takesBlocks<Kernel>)
+            kernel.give(count * sizeof(S), after.data());
     }
 };
 

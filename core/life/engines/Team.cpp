@@ -7,10 +7,34 @@
 #include <algorithm>
 #include <atomic>
 
+#ifdef STONECELL_TSAN
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace stonecell::life {
 namespace {
 
 constexpr int mostThreads = 256;
+
+template<class Partitioner>
+void forEachAtOnce(size_t count, const auto &work)
+{
+#ifdef STONECELL_TSAN
+    // ThreadSanitizer cannot see into oneTBB, so it is told that the tasks start after the call and end within it.
+    char start = 0;
+    char end = 0;
+    __tsan_release(&start);
+    const auto task = [&](size_t index) {
+        __tsan_acquire(&start);
+        work(index);
+        __tsan_release(&end);
+    };
+    tbb::parallel_for(size_t(0), count, task, Partitioner());
+    __tsan_acquire(&end);
+#else
+    tbb::parallel_for(size_t(0), count, work, Partitioner());
+#endif
+}
 
 } // namespace
 
@@ -27,7 +51,7 @@ void Team::run(int shares, const std::function<void(int)> &work)
 {
     if (shares == 1)
         return work(0);
-    gather([&] { tbb::parallel_for(0, shares, work, tbb::static_partitioner()); });
+    gather([&] { forEachAtOnce<tbb::static_partitioner>(shares, work); });
 }
 
 void Team::gather(const std::function<void()> &function)
@@ -50,7 +74,7 @@ bool Team::runRanges(size_t count, size_t length, const Job &job, const std::fun
     };
     const size_t ranges = (count + length - 1) / length;
     if (ranges > 1 && m_size > 1) {
-        gather([&] { tbb::parallel_for(size_t(0), ranges, runRange, tbb::simple_partitioner()); });
+        gather([&] { forEachAtOnce<tbb::simple_partitioner>(ranges, runRange); });
     } else {
         for (size_t range = 0; range < ranges; ++range)
             runRange(range);

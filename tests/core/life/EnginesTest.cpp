@@ -1,4 +1,5 @@
 #include "core/catalog/Catalog.h"
+#include "core/life/engines/Circuit.h"
 #include "core/life/engines/Engine.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reading.h"
@@ -9,6 +10,7 @@
 
 using namespace stonecell;
 using namespace stonecell::life;
+using test::soup;
 
 namespace {
 
@@ -69,19 +71,6 @@ private:
     Pattern m_pattern;
     Cells m_cells;
 };
-
-Cells soup(const Rect &area, quint32 seed, int oneIn = 2)
-{
-    QRandomGenerator random(seed);
-    Cells cells;
-    for (qint64 y = area.top; y < area.bottom; ++y) {
-        for (qint64 x = area.left; x < area.right; ++x) {
-            if (random.bounded(oneIn) == 0)
-                cells.set({x, y}, true);
-        }
-    }
-    return cells;
-}
 
 /// Runs in steps of random length, since engines carry state from one to the next.
 QString differenceFromOracle(const Pattern &pattern, EngineKind kind, int longestStep)
@@ -205,6 +194,29 @@ private slots:
         QVERIFY(evolve(pattern, 53, {EngineKind::Tiles, 3})->cells == expected);
         QVERIFY(evolve(pattern, 53, {EngineKind::Dense, 1})->cells == expected);
         QVERIFY(evolve(pattern, 53, {EngineKind::Dense, 3})->cells == expected);
+    }
+
+    void anyTableOfTransitionsMatchesTheOracle()
+    {
+        QRandomGenerator random(7);
+        for (int round = 0; round < 24; ++round) {
+            // From nearly Life to nothing like it, with and without B0.
+            TwoStateRule rule;
+            for (int change = 0; change < 1 << round / 2; ++change)
+                rule.set(random.bounded(2), random.bounded(256), random.bounded(2));
+            const Pattern start{soup({0, 0, 70, 40}, round), rule};
+            NaiveStepper oracle(start);
+            for (int i = 0; i < 5; ++i)
+                oracle.step();
+            for (const EngineKind kind : {EngineKind::Dense, EngineKind::Tiles, EngineKind::Hash})
+                QVERIFY(evolve(start, 5, {kind})->cells == oracle.cells());
+        }
+    }
+
+    void aRuleWithFewLettersNeedsFewGates()
+    {
+        const Circuit circuit = Circuit::of(*patternOf({}, "B37/S2-i34q").rule.base());
+        QVERIFY2(circuit.gates.size() <= 14, qPrintable(QString::number(circuit.gates.size())));
     }
 
     void aGliderCrossesTheSeamOfAHugeTorus()

@@ -8,6 +8,7 @@
 #include <QRandomGenerator>
 #include <QStringEncoder>
 #include <QTest>
+#include <hwy/targets.h>
 
 using namespace stonecell;
 using namespace stonecell::life;
@@ -364,6 +365,28 @@ private slots:
                        .pattern()
                        .cells);
         QVERIFY(Input(rows + "?").error.startsWith("16001:1:"));
+        QVERIFY(Input("3o!\n\nNotes:\n" + rows).pattern().cells.population() == 3);
+    }
+
+    void aSoupReadsTheSameOnEveryInstructionSetWhereverItsLinesBreak()
+    {
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+        for (const int oneIn : {2, 3, 12}) {
+            // Wider than the reader's buffer.
+            const CellTree cells = CellTree(test::soup({0, 0, 70'000, 2}, 1, oneIn)) | test::cellsOf({"O"});
+            const QByteArray written = *writeRle({cells});
+            QByteArray runs = written.sliced(written.indexOf("S23") + 3).replace("\n", "");
+            QRandomGenerator random(oneIn);
+            for (qsizetype at = 0; at < runs.size(); at += random.bounded(3, 200))
+                runs.insert(at, random.bounded(2) ? "\n" : "\r\n");
+            for (const qint64 target : hwy::SupportedAndGeneratedTargets()) {
+                hwy::SetSupportedTargetsForTest(target);
+                QVERIFY(Input("x = 70000, y = 2" + runs).pattern().cells == cells);
+                QVERIFY(Input("x = 70000, y = 2" + QByteArray(runs).replace('b', '.').replace('o', 'A')).pattern().cells
+                        == cells);
+            }
+            hwy::SetSupportedTargetsForTest(0);
+        }
     }
 
     void aTorusCentresThePatternAndRefusesWhatCannotFit()

@@ -1,0 +1,131 @@
+#include "core/life/engines/Engine.h"
+#include "core/life/engines/SquareStore.h"
+#include "tests/support/Reading.h"
+
+#include <QDeadlineTimer>
+#include <QTest>
+
+using namespace stonecell;
+using namespace stonecell::life;
+
+namespace {
+
+Pattern soupOf(const QString &rule, int side)
+{
+    Pattern pattern{test::soup({0, 0, side, side}, 1, 3)};
+    pattern.setRule(parseRule(rule).value());
+    return pattern;
+}
+
+} // namespace
+
+/// The engines on several threads. The tsan preset runs these under ThreadSanitizer.
+class ThreadsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aTeamHasAsManyThreadsAsWereAskedFor()
+    {
+        constexpr int size = 5;
+        Team team(size);
+        constexpr unsigned everyone = (1 << size) - 1;
+        std::atomic<unsigned> present = 0;
+        const QDeadlineTimer deadline(20'000);
+        team.run(size, [&](int) {
+            present |= 1 << Team::member();
+            while (present != everyone && !deadline.hasExpired())
+                std::this_thread::yield();
+        });
+        QCOMPARE(present.load(), everyone);
+    }
+
+    void threadsThatAddTheSameSquaresGetTheSameIds()
+    {
+        constexpr int members = 4;
+        Team team(members);
+        SquareStore store(qint64(1) << 30, false, team);
+        std::vector<Quarters> squares;
+        for (quint32 i = 1; i <= 60'000; ++i)
+            squares.push_back({{i % 7, i, 0, i / 3}});
+        std::vector ids(members, std::vector<SquareId>(squares.size()));
+        for (std::atomic<bool> isFull = true; isFull.exchange(false);) {
+            QVERIFY(store.makeRoom({}));
+            team.run(members, [&](int share) {
+                try {
+                    store.addBranches(squares, ids[share].data(), Team::member());
+                } catch (const StoreIsFull &) {
+                    isFull = true;
+                }
+            });
+        }
+        QCOMPARE(std::ranges::count(ids, ids.front()), members);
+        for (size_t i = 0; i < squares.size(); ++i)
+            QVERIFY(store.branch(ids.front()[i]).quarters == squares[i]);
+    }
+
+    void anyNumberGivesTheSameCells_data()
+    {
+        QTest::addColumn<int>("side");
+        QTest::addColumn<int>("generations");
+        QTest::newRow("B3/S23") << 800 << 203;
+        QTest::newRow("B37/S2-i34q") << 800 << 50;
+        QTest::newRow("B017/S01") << 400 << 65;
+        QTest::newRow("345/2/4") << 700 << 40;
+        QTest::newRow("LifeHistory") << 400 << 100;
+        QTest::newRow("LifeSuper") << 300 << 21;
+        QTest::newRow("B36/S23:T2000,1700") << 700 << 30;
+    }
+
+    void anyNumberGivesTheSameCells()
+    {
+        QFETCH(int, side);
+        QFETCH(int, generations);
+        const Pattern start = soupOf(QTest::currentDataTag(), side);
+        const CellPlanes expected = evolve(start, generations, {EngineKind::Tiles, 1})->cells;
+        for (const EngineKind kind : {EngineKind::Automatic, EngineKind::Tiles, EngineKind::Hash}) {
+            for (const int threads : {2, 5})
+                QVERIFY(evolve(start, generations, {kind, threads})->cells == expected);
+        }
+    }
+
+    void hashingKeepsToItsCap()
+    {
+        constexpr qint64 cap = 4 << 20;
+        const Pattern start = soupOf("B3/S23", 600);
+        const EnginePtr engine = std::move(makeEngine(start, {EngineKind::Hash, 4, cap}).value());
+        qint64 mostBytes = 0;
+        QVERIFY(engine->advance(1500, Job().until([&] {
+            mostBytes = std::max(mostBytes, engine->bytesUsed());
+            return false;
+        })));
+        QVERIFY(mostBytes > cap * 3 / 4 && mostBytes <= cap);
+        QVERIFY(engine->cells() == evolve(start, 1500, {EngineKind::Tiles, 1})->cells);
+    }
+
+    void hashingCanBeCancelledAnywhereAndGoOn()
+    {
+        const Pattern start = soupOf("B3/S23", 600);
+        for (const qint64 cap : {qint64(4) << 20, qint64(1) << 30}) {
+            const EnginePtr engine = std::move(makeEngine(start, {EngineKind::Hash, 3, cap}).value());
+            int runs = 0;
+            for (; engine->generation() < 600; ++runs) {
+                int polls = 0;
+                QVERIFY(engine->advance(600 - engine->generation(), Job().until([&] { return ++polls > runs; })));
+            }
+            QVERIFY(runs > 3);
+            QVERIFY(engine->cells() == evolve(start, 600, {EngineKind::Tiles, 1})->cells);
+        }
+    }
+
+    void aTreeOfThousandsOfLevelsFitsTheirStacks()
+    {
+        Pattern copies{test::soup({0, 0, 40, 40}, 2)};
+        copies.setRule(parseRule("Replicator").value());
+        const Pattern later = evolve(copies, powerOfTwo(2000), {EngineKind::Hash, 3}).value();
+        QVERIFY(later.cells.population() == 8 * copies.cells.population());
+    }
+};
+
+QTEST_GUILESS_MAIN(ThreadsTest)
+#include "ThreadsTest.moc"
