@@ -1,6 +1,7 @@
 #include "app/backgammon/BackgammonDocument.h"
 
 #include "core/backgammon/publish/BackgammonContent.h"
+#include "core/base/Lists.h"
 #include "core/catalog/Catalog.h"
 
 namespace stonecell::backgammon {
@@ -89,11 +90,8 @@ Result<void> BackgammonDocument::takeText(const QString &text)
         adopt(&Diagram::homeIsLeft, &Diagram::nearPlayer, &Diagram::showsNumbers, &Diagram::names, &Diagram::theme,
               &Diagram::language, &Diagram::analysis);
     });
-    QStringList sentences;
-    for (const Diagnostic &warning : warnings.list())
-        sentences.append(warning.asSentence());
-    if (!sentences.isEmpty())
-        emit message(sentences.join(u' '));
+    if (!warnings.isEmpty())
+        emit message(mapped(warnings.list(), &Diagnostic::asSentence).join(u' '));
     return {};
 }
 

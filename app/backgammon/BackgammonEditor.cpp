@@ -154,12 +154,10 @@ QList<QAction *> BackgammonEditor::makeViewActions()
 void BackgammonEditor::refreshStatus()
 {
     const Diagram &diagram = m_document.diagram();
-    QStringList parts{m_board->describeCurrentPlace(),
-                      Tr::tr("Pips: %1 %2, %3 %4")
-                          .arg(shownName(diagram, Bottom), QString::number(diagram.position.pips(Bottom)),
-                               shownName(diagram, Top), QString::number(diagram.position.pips(Top)))};
-    parts.removeAll(QString());
-    setStatus(parts.join(u"  ·  "));
+    setStatus({m_board->describeCurrentPlace(),
+               Tr::tr("Pips: %1 %2, %3 %4")
+                   .arg(shownName(diagram, Bottom), QString::number(diagram.position.pips(Bottom)),
+                        shownName(diagram, Top), QString::number(diagram.position.pips(Top)))});
 }
 
 } // namespace stonecell::backgammon

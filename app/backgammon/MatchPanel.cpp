@@ -2,6 +2,7 @@
 
 #include "app/backgammon/AnalysisPanel.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -131,10 +132,8 @@ void MatchPanel::addWordRows()
     doubts->setObjectName(u"doubts"_s);
     m_form->addRow(doubts);
     follow([doubts](const Diagram &diagram) {
-        QStringList lines;
-        for (const QString &doubt : doubtsAbout(diagram.position))
-            lines.append(Tr::tr("This cannot arise in play: %1.").arg(doubt));
-        doubts->setText(lines.join(u'\n'));
+        const auto inWords = [](const QString &doubt) { return Tr::tr("This cannot arise in play: %1.").arg(doubt); };
+        doubts->setText(mapped(doubtsAbout(diagram.position), inWords).join(u'\n'));
     });
 }
 

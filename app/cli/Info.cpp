@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/base/Lists.h"
 #include "core/catalog/Catalog.h"
 
 #include <QJsonArray>
@@ -13,8 +14,7 @@ QString plainText(const QJsonValue &value)
 {
     QStringList parts;
     if (value.isArray()) {
-        for (const QJsonValue item : value.toArray())
-            parts.append(plainText(item));
+        parts = mapped(value.toArray(), plainText);
         return parts.isEmpty() ? QString() : u"(%1)"_s.arg(parts.join(u"; "));
     }
     if (!value.isObject())

@@ -5,6 +5,7 @@
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
+#include "core/base/Lists.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -90,9 +91,7 @@ void copyDocument(Editor &editor, const QString &formatName, bool addsPicture)
     const std::optional<Warnings> warnings = copyBoard(&editor, board, document.origin().name, addsPicture);
     if (!warnings)
         return;
-    QStringList lines;
-    std::ranges::transform(warnings->list().mid(0, 12), std::back_inserter(lines), &Diagnostic::asSentence);
-    if (!lines.isEmpty())
+    if (const QStringList lines = mapped(warnings->list().mid(0, 12), &Diagnostic::asSentence); !lines.isEmpty())
         showError(&editor, Tr::tr("It was copied, with these changes."), lines.join(u'\n'));
     else if (addsPicture && QGuiApplication::clipboard()->mimeData()->hasImage())
         emit editor.message(Tr::tr("Copied: %1, and its picture").arg(board->format->title));

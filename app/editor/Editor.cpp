@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -37,8 +38,7 @@ QWidget *makeNoticeBar(const Document &document)
     bar->hide();
 
     QObject::connect(&document, &Document::stateChanged, bar, [&document, bar, list, shown = QStringList()]() mutable {
-        QStringList lines;
-        std::ranges::transform(document.origin().warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
+        const QStringList lines = mapped(document.origin().warnings.list(), &Diagnostic::asSentence);
         if (std::exchange(shown, lines) == lines)
             return;
         list->clear();
@@ -127,9 +127,9 @@ QMenu *Editor::addMenu(const QString &title)
     return m_menus.emplaceBack(new QMenu(title, this));
 }
 
-void Editor::setStatus(const QString &status)
+void Editor::setStatus(const QStringList &parts)
 {
-    m_status = status;
+    m_status = joinFilled(parts, u"  ·  ");
     emit statusChanged();
 }
 

@@ -75,7 +75,7 @@ protected:
     /// With less room than this beside it, the panel gives way.
     virtual int widthBeforePanel() const { return minimumSizeHint().width(); }
     QMenu *addMenu(const QString &title);
-    void setStatus(const QString &status);
+    void setStatus(const QStringList &parts);
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -4,6 +4,7 @@
 #include "app/go/LabelField.h"
 #include "app/go/VerdictSigns.h"
 #include "app/paint/ShapePainter.h"
+#include "core/base/Lists.h"
 #include "core/go/Commentary.h"
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
@@ -126,9 +127,7 @@ QList<std::pair<Move, bool>> GoBoardView::forkMoves() const
 /// Screen readers speak the name of the widget that has the focus whenever it changes.
 void GoBoardView::announce(const QString &news)
 {
-    QStringList parts{news, m_showsCursor ? describeCurrentPoint() : QString(), tr("Go board")};
-    parts.removeAll(QString());
-    setAccessibleName(parts.join(u". "));
+    setAccessibleName(joinFilled({news, m_showsCursor ? describeCurrentPoint() : QString(), tr("Go board")}, u". "));
 }
 
 void GoBoardView::moveCursor(QPoint offset)

@@ -1,5 +1,6 @@
 #include "app/go/GoDocument.h"
 
+#include "core/base/Lists.h"
 #include "core/go/Selection.h"
 #include "core/go/publish/GoContent.h"
 
@@ -112,9 +113,8 @@ private:
     int m_to;
 };
 
-GoDocument::GoDocument(const QList<GameTree> &games) : Document(goKind())
+GoDocument::GoDocument(const QList<GameTree> &games) : Document(goKind()), m_games(mapped(games, Cursor::resume))
 {
-    std::ranges::transform(games, std::back_inserter(m_games), Cursor::resume);
     refresh();
 }
 
@@ -183,16 +183,13 @@ void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)
 
 ContentPtr GoDocument::content() const
 {
-    QList<GameTree> trees;
-    std::ranges::transform(m_games, std::back_inserter(trees), &Cursor::tree);
+    const QList<GameTree> trees = mapped(m_games, &Cursor::tree);
     return std::make_shared<GoContent>(trees, GoContent::Focus{m_gameIndex, cursor().node, cursor().showsNumbers});
 }
 
 ContentPtr GoDocument::contentToSave() const
 {
-    QList<GameTree> trees;
-    std::ranges::transform(m_games, std::back_inserter(trees), &Cursor::bookmarked);
-    return std::make_shared<GoContent>(trees);
+    return std::make_shared<GoContent>(mapped(m_games, &Cursor::bookmarked));
 }
 
 QString GoDocument::themeName() const

@@ -184,14 +184,11 @@ QToolBar *GoEditor::makeTools()
 void GoEditor::refreshStatus()
 {
     const Position &position = m_document.position();
-    QStringList parts;
-    if (const QString point = m_board->describeCurrentPoint(); !point.isEmpty())
-        parts.append(point);
-    parts.append(position.toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play"));
-    if (position.capturedByBlack + position.capturedByWhite > 0)
-        parts.append(
-            Tr::tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite));
-    setStatus(parts.join(u"  ·  "));
+    const QString captures =
+        Tr::tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite);
+    setStatus({m_board->describeCurrentPoint(),
+               position.toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play"),
+               position.capturedByBlack + position.capturedByWhite > 0 ? captures : QString()});
 }
 
 } // namespace

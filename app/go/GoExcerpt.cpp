@@ -2,6 +2,7 @@
 
 #include "app/go/GoDocument.h"
 
+#include "core/base/Lists.h"
 #include "core/go/ProblemEditing.h"
 #include "core/go/Record.h"
 #include "core/go/publish/GoContent.h"
@@ -36,9 +37,7 @@ Result<Excerpt> GoDocument::excerpt(const GivenOptions &given) const
         rest.insert(u"theme"_s, themeName());
     own.tile.clear();
     return shown.diagrams({.board = own}).map([&rest](const QList<Diagram> &diagrams) {
-        QList<GameTree> records;
-        std::ranges::transform(diagrams, std::back_inserter(records), recordOf);
-        return Excerpt{std::make_shared<GoContent>(records), rest};
+        return Excerpt{std::make_shared<GoContent>(mapped(diagrams, recordOf)), rest};
     });
 }
 

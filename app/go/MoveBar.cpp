@@ -3,6 +3,7 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
 #include "app/go/VariationTitle.h"
+#include "core/base/Lists.h"
 #include "core/go/Commentary.h"
 #include "core/go/MoveSign.h"
 #include "core/go/Notes.h"
@@ -184,11 +185,10 @@ void MoveBar::refreshCaption()
     const Diagram &diagram = m_document.diagram();
     const NodeId node = m_document.cursor().node;
     const Node &current = trail().at(trail().index());
-    QStringList words{variationTitleAt(m_document, node), QString(diagram.caption).replace(u'\n', u" / "_s),
-                      notesOf(diagram).join(u"; "),
-                      signOf(current).isEmpty() ? QString() : nodeTitle(current, m_document.position())};
-    words.removeAll(QString());
-    const QString text = words.join(u" — ");
+    const QStringList words{variationTitleAt(m_document, node), QString(diagram.caption).replace(u'\n', u" / "_s),
+                            notesOf(diagram).join(u"; "),
+                            signOf(current).isEmpty() ? QString() : nodeTitle(current, m_document.position())};
+    const QString text = joinFilled(words, u" — ");
     const int twoLines = 2 * width() - 20 * fontMetrics().averageCharWidth(); // less what wrapping wastes
     m_caption->setText(fontMetrics().elidedText(text, Qt::ElideRight, twoLines));
     m_caption->setToolTip(m_caption->text() == text ? QString() : u"<p>%1</p>"_s.arg(text.toHtmlEscaped()));

@@ -2,6 +2,7 @@
 
 #include "app/editor/Widgets.h"
 #include "app/go/VerdictSigns.h"
+#include "core/base/Lists.h"
 #include "core/base/Strings.h"
 
 #include <QBoxLayout>
@@ -133,9 +134,7 @@ void TryDialog::refresh()
     for (QPushButton *button : std::as_const(m_waysBack))
         button->setEnabled(m_attempt.hasBegun());
 
-    QStringList news{m_news->text(), m_state->text(), m_attempt.comment()};
-    news.removeAll(QString());
-    m_board->announce(news.join(u". "));
+    m_board->announce(joinFilled({m_news->text(), m_state->text(), m_attempt.comment()}, u". "));
 }
 
 } // namespace stonecell::go

@@ -12,6 +12,7 @@
 #include "app/life/StatePalette.h"
 #include "app/life/StudyPanel.h"
 #include "app/life/TextPane.h"
+#include "core/base/Lists.h"
 #include "core/life/publish/LifeContent.h"
 
 #include <QClipboard>
@@ -37,14 +38,13 @@ QString readOut(const Pattern &pattern, const Ages &ages, const BigPoint &cell)
     const bool hasStates = pattern.rule.stateCount() > 2;
     if (hasStates)
         parts = QStringList{Tr::tr("State %1").arg(state.state), pattern.rule.nameOf(state.state)};
-    parts.removeAll(QString());
     if (const std::optional<Point> near = toNear(cell); near && ages.isKnown() && !hasStates)
         parts.append(Tr::tr("age %L1").arg(ages.at(*near)));
     parts.append(state.neighbours == 1 ? Tr::tr("1 neighbour") : Tr::tr("%1 neighbours").arg(state.neighbours));
     const QStringList fates{Tr::tr("stays dead"), Tr::tr("will be born"), Tr::tr("will survive"), Tr::tr("will die")};
     if (!hasStates || state.fate != Fate::StaysDead)
         parts.append(fates[int(state.fate)]);
-    return parts.join(u", ");
+    return joinFilled(parts, u", ");
 }
 
 class LifeEditor final : public Editor
@@ -228,7 +228,7 @@ void LifeEditor::refreshStatus()
     parts.append(viewport.shift() > 0
                      ? Tr::tr("1 pixel is about %1 cells wide").arg(toReadable(powerOfTwo(viewport.shift())))
                      : Tr::tr("Cells of %1 px").arg(qRound(viewport.tilePixels())));
-    setStatus(parts.join(u"  ·  "));
+    setStatus(parts);
 }
 
 } // namespace

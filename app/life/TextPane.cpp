@@ -2,6 +2,7 @@
 
 #include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 #include "core/life/publish/LifeContent.h"
 
 #include <QBoxLayout>
@@ -90,10 +91,8 @@ void TextPane::read()
 
 void TextPane::report(const QList<Diagnostic> &diagnostics)
 {
-    QStringList lines;
-    std::ranges::transform(diagnostics, std::back_inserter(lines), &Diagnostic::asSentence);
-    m_report->setText(lines.join(u'\n'));
-    m_report->setVisible(!lines.isEmpty());
+    m_report->setText(mapped(diagnostics, &Diagnostic::asSentence).join(u'\n'));
+    m_report->setVisible(!diagnostics.isEmpty());
 }
 
 } // namespace stonecell::life

@@ -1,6 +1,7 @@
 #include "app/paint/PrintedBoard.h"
 
 #include "app/paint/ShapePainter.h"
+#include "core/base/Lists.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -146,8 +147,7 @@ QSizeF printedSize(const Scene &scene)
 void printBoard(QPainter &painter, const Scene &scene, QPointF topLeft, double cellSize)
 {
     const PixelGrid pixels(scene, fineCell);
-    QList<QList<PixelShape>> shapesOfGlyph;
-    std::ranges::transform(scene.glyphs, std::back_inserter(shapesOfGlyph), printedShapes);
+    const QList<QList<PixelShape>> shapesOfGlyph = mapped(scene.glyphs, printedShapes);
 
     painter.save();
     painter.translate(topLeft);
@@ -162,7 +162,7 @@ void printBoard(QPainter &painter, const Scene &scene, QPointF topLeft, double c
             continue;
         const QPoint origin = pixels.topLeft(placement);
         painter.setTransform(QTransform(board).translate(origin.x(), origin.y()));
-        for (const PixelShape &shape : std::as_const(shapesOfGlyph[placement.glyph])) {
+        for (const PixelShape &shape : shapesOfGlyph[placement.glyph]) {
             if (const auto *text = std::get_if<TextShape>(&shape))
                 printText(painter, *text, placement.text);
             else if (const auto *box = std::get_if<BoxShape>(&shape); box && isPlainStone(*box))

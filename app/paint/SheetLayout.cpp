@@ -6,6 +6,7 @@
 #include "app/paint/PrintedBoard.h"
 #include "app/paint/ProblemGrid.h"
 #include "app/paint/RegionalFonts.h"
+#include "core/base/Lists.h"
 
 namespace stonecell {
 namespace {
@@ -352,9 +353,7 @@ bool SheetLayout::addProblems(const QList<Item> &problems, int perSheet)
     };
     if (problems.isEmpty() || !std::ranges::all_of(problems, isPlain))
         return false;
-    QList<QSizeF> boards;
-    for (const Item &item : problems)
-        boards.append(printedSize(item.figure->scene));
+    const QList<QSizeF> boards = mapped(problems, [](const Item &item) { return printedSize(item.figure->scene); });
     const auto wordsHeight = [&](qsizetype i, double width) {
         return captionGap + wordsBeneath(problems[i], width).height;
     };

@@ -1,5 +1,6 @@
 #include "app/post/Draft.h"
 
+#include "core/base/Lists.h"
 #include "core/post/FrontMatter.h"
 #include "core/post/PostImages.h"
 #include "core/scene/Film.h"
@@ -55,9 +56,7 @@ TextNode titleOf(const Post &post)
     const FrontMatter &front = post.front;
     TextNode title{.kind = Document, .line = 1, .lastLine = 3};
     title.children.push_back({.kind = Heading, .children = {TextNode{.text = front.title}}});
-    QStringList byline{front.author, front.date};
-    byline.removeAll(QString());
-    for (const QString &detail : {front.subtitle, byline.join(u" · ")}) {
+    for (const QString &detail : {front.subtitle, joinFilled({front.author, front.date}, u" · ")}) {
         if (!detail.isEmpty())
             title.children.push_back({.kind = Cell, .children = {TextNode{.text = detail}}});
     }

@@ -1,5 +1,7 @@
 #include "app/post/PageView.h"
 
+#include "core/base/Lists.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -224,10 +226,7 @@ int PageView::diagramUnder(QPoint position) const
 
 QString PageView::shownText() const
 {
-    QStringList words;
-    for (const Row &row : m_rows)
-        words.append(row.text ? row.text->toPlainText() : QString());
-    return words.join(u'\n');
+    return mapped(m_rows, [](const Row &row) { return row.text ? row.text->toPlainText() : QString(); }).join(u'\n');
 }
 
 void PageView::mousePressEvent(QMouseEvent *event)

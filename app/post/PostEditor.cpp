@@ -254,7 +254,7 @@ void PostEditor::followCaret()
 {
     const Post &post = m_renderer->draft().post;
     const QString facts = Tr::tr("Line %1  ·  Diagrams: %2").arg(m_text.caretLine()).arg(post.diagrams.size());
-    setStatus(m_renderer->isDrawing() ? Tr::tr("Drawing…  ·  %1").arg(facts) : facts);
+    setStatus({m_renderer->isDrawing() ? Tr::tr("Drawing…") : QString(), facts});
     if (!m_renderer->isDraftCurrent())
         return;
     const int diagram = diagramAt(post, m_text.caretLine());

@@ -2,6 +2,7 @@
 
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -109,9 +110,7 @@ void PostPanes::listFaults()
     constexpr qsizetype mostListed = 200;
     const QList<SourceView::Mark> marks = m_renderer.faults().mid(0, mostListed);
     m_text->setMarks(marks);
-    QStringList sentences;
-    for (const SourceView::Mark &mark : marks)
-        sentences.append(mark.fault.asSentence());
+    const QStringList sentences = mapped(marks, [](const SourceView::Mark &mark) { return mark.fault.asSentence(); });
     if (std::exchange(m_listed, sentences) == sentences)
         return;
     m_faults->clear();

@@ -1,5 +1,7 @@
 #include "app/post/Typesetter.h"
 
+#include "core/base/Lists.h"
+
 #include <QFontMetrics>
 #include <QTextTable>
 
@@ -92,12 +94,10 @@ QTextTable *Typesetter::insertTable(int rows, int columns, QTextTableFormat form
 
 void Typesetter::addColumns(const QList<int> &widths, const std::function<void(Typesetter &, int)> &write)
 {
-    QList<QTextLength> lengths;
-    for (const int width : widths)
-        lengths.append(QTextLength(QTextLength::FixedLength, width));
+    const auto fixed = [](int width) { return QTextLength(QTextLength::FixedLength, width); };
     QTextTableFormat format;
     format.setCellPadding(0);
-    format.setColumnWidthConstraints(lengths);
+    format.setColumnWidthConstraints(mapped(widths, fixed));
     const QTextTable *table = insertTable(1, int(widths.size()), format);
     for (int column = 0; column < widths.size(); ++column) {
         Typesetter cell(m_text, table->cellAt(0, column).firstCursorPosition(), widths[column], m_palette);

@@ -3,6 +3,7 @@
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
 #include "app/post/Arranging.h"
+#include "core/base/Lists.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -101,12 +102,9 @@ QString askForStone(QWidget *parent)
 
 int askForDiagram(QWidget *parent, const Post &post, int line)
 {
-    QStringList titles;
-    for (const DiagramBlock &block : post.diagrams) {
-        QStringList words{labelOf(block), block.options[u"caption"_s], block.name(), block.file()};
-        words.removeAll(QString());
-        titles.append(words.join(u"  ·  "));
-    }
+    const QStringList titles = mapped(post.diagrams, [](const DiagramBlock &block) {
+        return joinFilled({labelOf(block), block.options[u"caption"_s], block.name(), block.file()}, u"  ·  ");
+    });
     const auto distance = [line](const DiagramBlock &one) {
         return std::min(std::abs(one.line - line), std::abs(one.lastLine - line));
     };

@@ -2,6 +2,7 @@
 
 #include "app/publish/PageLayout.h"
 #include "core/base/Limits.h"
+#include "core/base/Lists.h"
 #include "core/io/Files.h"
 #include "core/io/Gzip.h"
 #include "core/post/RecordPost.h"
@@ -37,8 +38,7 @@ Result<QByteArray> textOf(const Exportable &board, Warnings &warnings, const Job
 
 tl::unexpected<Diagnostic> noSuchFormat(const BoardKind &kind, const QString &format)
 {
-    QStringList names;
-    std::ranges::transform(writableFormats(kind), std::back_inserter(names), &Format::name);
+    const QStringList names = mapped(writableFormats(kind), &Format::name);
     return failure(Tr::tr("%1 cannot be written as %2; its formats are %3").arg(kind.title, format, names.join(u", ")));
 }
 

@@ -4,6 +4,7 @@
 #include "app/editor/Widgets.h"
 #include "app/publish/PostContent.h"
 #include "app/shell/Workspace.h"
+#include "core/base/Lists.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
 
@@ -121,10 +122,7 @@ public:
     {
         if (!m_lock.isLocked())
             return {};
-        QStringList paths;
-        for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.recovery"_s}, QDir::Files, QDir::Name))
-            paths.append(file.filePath());
-        return paths;
+        return mapped(QDir(m_folder).entryInfoList({u"*.recovery"_s}, QDir::Files, QDir::Name), &QFileInfo::filePath);
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Thumbnail.h"
+#include "core/base/Lists.h"
 #include "core/catalog/Catalog.h"
 
 #include <QPainter>
@@ -15,11 +16,9 @@ constexpr int cardGap = 6;
 constexpr int nameRole = Qt::UserRole;
 
 /// The one with the fewest cells shows a theme best at this size.
-Element plainestCoverOf(const BoardKind &kind)
+Element plainestCoverOf(const BoardKind *kind)
 {
-    QList<Element> covers;
-    std::ranges::transform(kind.samples, std::back_inserter(covers), coverOf);
-    return std::ranges::min(covers, {}, [](const Element &cover) {
+    return std::ranges::min(mapped(kind->samples, coverOf), {}, [](const Element &cover) {
         const auto *grid = std::get_if<QRect>(&cover.geometry);
         return grid ? grid->width() * grid->height() : 0;
     });
@@ -85,10 +84,8 @@ void ThemeGallery::listThemes()
 {
     if (!isVisible())
         return;
-    if (m_covers.isEmpty()) {
-        for (const BoardKind *kind : boardKinds())
-            m_covers.append(plainestCoverOf(*kind));
-    }
+    if (m_covers.isEmpty())
+        m_covers = mapped(boardKinds(), plainestCoverOf);
     const QSignalBlocker blocker(this);
     clear();
     for (const QString &name : themeNames()) {

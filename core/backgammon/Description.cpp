@@ -1,5 +1,7 @@
 #include "core/backgammon/Description.h"
 
+#include "core/base/Lists.h"
+
 namespace stonecell::backgammon {
 namespace {
 
@@ -59,8 +61,7 @@ QString describe(const Diagram &diagram, const Language &say)
         sentences.append(chequersOf(diagram, player, say));
     for (const Player player : players)
         sentences.append(arrowsOf(diagram, player, say));
-    sentences.removeAll(QString());
-    return sentences.join(say.space());
+    return joinFilled(sentences, say.space());
 }
 
 QString actionOf(const Diagram &diagram, const Language &say)

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Lines.h"
+#include "core/base/Lists.h"
 #include "core/catalog/BlockOptions.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
@@ -40,8 +41,7 @@ const BoardKind &kindOf(const Format &format)
 
 QString readableNames()
 {
-    QStringList names;
-    std::ranges::transform(readableFormats(), std::back_inserter(names), &Format::name);
+    QStringList names = mapped(readableFormats(), &Format::name);
     names.sort();
     return names.join(u", ");
 }

@@ -1,5 +1,6 @@
 #include "core/go/Commentary.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
 #include "core/go/MoveSign.h"
@@ -99,10 +100,8 @@ QList<Paragraph> wordsOf(const Node &node, const QString &move, const Language &
     if (paragraphs.isEmpty() && name.isEmpty())
         return paragraphs;
 
-    QStringList lead{signedMove, name};
-    lead.removeAll(QString());
     paragraphs.resize(std::max<qsizetype>(1, paragraphs.size()));
-    leadWith(paragraphs.first(), lead.join(u" · "));
+    leadWith(paragraphs.first(), joinFilled({signedMove, name}, u" · "));
     return paragraphs;
 }
 

@@ -1,5 +1,6 @@
 #include "core/go/Markup.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Strings.h"
 #include "core/go/Position.h"
 #include "core/go/Values.h"
@@ -32,17 +33,13 @@ LabelStyle readLabelStyle(const QString &text)
 
 QString writeLabelStyle(const LabelStyle &style)
 {
-    QStringList words;
-    for (const auto &[isSet, word] :
-         {std::pair{style.isBold, u"bold"_s}, {style.isItalic, u"italic"_s}, {style.isLowerCase, u"lowercase"_s}}) {
-        if (isSet)
-            words.append(word);
-    }
+    QStringList words{style.isBold ? u"bold"_s : QString(), style.isItalic ? u"italic"_s : QString(),
+                      style.isLowerCase ? u"lowercase"_s : QString()};
     if (style.color)
         words.append(style.color->hex());
     if (style.alignment != LabelStyle().alignment)
         words += QStringList{u"aligned"_s} + alignmentNames(style.alignment);
-    return words.join(u' ');
+    return joinFilled(words, u" ");
 }
 
 /// Does nothing if there is no text.

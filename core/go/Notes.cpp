@@ -1,5 +1,6 @@
 #include "core/go/Notes.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Strings.h"
 
 #include <QRegularExpression>
@@ -113,11 +114,7 @@ std::optional<QList<NumberedMove>> readNotes(const Diagram &diagram, const QStri
 
 QString simplifiedByLine(const QString &text)
 {
-    QStringList lines = text.split(u'\n');
-    for (QString &line : lines)
-        line = line.simplified();
-    lines.removeAll(QString());
-    return lines.join(u'\n');
+    return joinFilled(mapped(text.split(u'\n'), [](const QString &line) { return line.simplified(); }), u"\n");
 }
 
 /// The moves that went to one place.
@@ -212,10 +209,7 @@ QStringList notesOf(const Diagram &diagram, const Language &say)
         (shared == notes.end() ? notes.emplaceBack(own) : *shared).numbers.append(QString::number(move.number));
     }
 
-    QStringList texts;
-    for (const Note &note : std::as_const(notes))
-        texts.append(noteInWords(note, say));
-    return texts;
+    return mapped(notes, [&say](const Note &note) { return noteInWords(note, say); });
 }
 
 QString captionWithNotes(const Diagram &diagram)

@@ -1,5 +1,6 @@
 #include "core/go/Values.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Strings.h"
 
 namespace stonecell::go {
@@ -121,10 +122,7 @@ QList<QPoint> readPoints(const QStringList &values, QRect board)
 
 QStringList writePoints(const QList<QPoint> &points)
 {
-    QStringList values;
-    for (const QPoint point : points)
-        values.append(writePoint(point));
-    return values;
+    return mapped(points, writePoint);
 }
 
 QStringList withoutPoint(const QStringList &values, QPoint point)

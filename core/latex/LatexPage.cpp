@@ -1,5 +1,7 @@
 #include "core/latex/LatexPage.h"
 
+#include "core/base/Lists.h"
+
 #include <QHash>
 
 #include <span>
@@ -13,8 +15,7 @@ QString paragraphs(const QList<Paragraph> &all)
     for (const Paragraph &paragraph : all) {
         QString words;
         for (const TextRun &run : runsOf(paragraph)) {
-            QStringList lines = run.text.split(u'\n');
-            std::ranges::transform(lines, lines.begin(), escapeLatex);
+            const QStringList lines = mapped(run.text.split(u'\n'), escapeLatex);
             const QString escaped = run.text == u"\u2002" ? u"\\enspace{}"_s : lines.join(u"\\newline\n");
             if (run.kind == TextRange::Strong || run.kind == TextRange::Emphasis)
                 words += (run.kind == TextRange::Strong ? u"\\textbf{%1}"_s : u"\\emph{%1}"_s).arg(escaped);
@@ -71,13 +72,11 @@ QString LatexWriter::operator()(const Heading &heading)
 
 QString LatexWriter::operator()(const Table &table)
 {
-    const auto row = [](QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), escapeLatex);
-        return u"{}%1\\\\\n"_s.arg(cells.join(u" & ")); // The braces keep a star from the line break before.
+    // The braces keep a star from the line break before.
+    const auto row = [](const QStringList &cells) {
+        return u"{}%1\\\\\n"_s.arg(mapped(cells, escapeLatex).join(u" & "));
     };
-    QString rows = row(table.header) + u"\\hline\n"_s;
-    for (const QStringList &cells : table.rows)
-        rows += row(cells);
+    const QString rows = row(table.header) + u"\\hline\n"_s + mapped(table.rows, row).join(QString());
     return u"\\begin{center}\\begin{tabular}{%1}\n%2\\end{tabular}\\end{center}\n"_s.arg(
         QString(table.header.size(), u'l'), rows);
 }

@@ -1,6 +1,7 @@
 #include "core/go/formats/Notation.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Lists.h"
 #include "core/go/Description.h"
 #include "core/go/Notes.h"
 
@@ -169,8 +170,7 @@ Color usualTextColor(Stone stone)
 
 QString captionElement(const Diagram &diagram, QStringView tag, QStringView className)
 {
-    QStringList lines = captionWithNotes(diagram).split(u'\n', Qt::SkipEmptyParts);
-    std::ranges::transform(lines, lines.begin(), asEntities);
+    const QStringList lines = mapped(captionWithNotes(diagram).split(u'\n', Qt::SkipEmptyParts), asEntities);
     return lines.isEmpty() ? QString() : u"<%1 class=\"%2\">%3</%1>\n"_s.arg(tag, className, lines.join(u"<br>"));
 }
 

@@ -1,5 +1,6 @@
 #include "core/go/formats/DiagramNotations.h"
 
+#include "core/base/Lists.h"
 #include "core/go/Notes.h"
 #include "core/go/formats/PositionCells.h"
 #include "core/markup/Html.h"
@@ -151,16 +152,12 @@ void findPositionCalls(QStringView page, const DiagramSink &found, Warnings &war
 
 QString writePositionCall(const Diagram &diagram, Warnings &warnings)
 {
+    const auto itemOf = [](const WrittenCell &cell) {
+        return joinFilled({cell.image->name, cell.foreground, cell.alignment}, u"-");
+    };
     QStringList rows;
-    for (const QList<WrittenCell> &row : cellsOfDiagram(diagram)) {
-        QStringList items;
-        for (const WrittenCell &cell : row) {
-            QStringList parts{cell.image->name, cell.foreground, cell.alignment};
-            parts.removeAll(QString());
-            items.append(parts.join(u'-'));
-        }
-        rows.append(u"  \"%1\""_s.arg(items.join(u'_')));
-    }
+    for (const QList<WrittenCell> &row : cellsOfDiagram(diagram))
+        rows.append(u"  \"%1\""_s.arg(mapped(row, itemOf).join(u'_')));
     const QString text = u"<script>\ndocument.write(POSITION(\n%1))\n</script>\n%2"_s.arg(
         rows.join(u",\n"), captionElement(diagram, u"p", u"caption"));
     reportChanges(diagram, text, findPositionCalls, u"POSITION.JS"_s, warnings);

@@ -1,6 +1,7 @@
 // Sections in square brackets: [Header] has Key=value lines, [Data] one move a line, and [Figure] the commentary.
 
 #include "core/base/Lines.h"
+#include "core/base/Lists.h"
 #include "core/go/Values.h"
 #include "core/go/formats/ServerRecords.h"
 #include "core/go/formats/UgfCommentary.h"
@@ -84,9 +85,7 @@ void keepUnread(GameTree &game, Section section, qsizetype expected, Warnings &w
     section.removeIf([](const SourceLine &line) { return line.text.isEmpty(); });
     if (section.size() <= expected)
         return;
-    QStringList lines;
-    std::ranges::transform(section, std::back_inserter(lines), &SourceLine::text);
-    game.edit(rootNode).add(u"SCREVIEW", writeText(lines.join(u'\n')));
+    game.edit(rootNode).add(u"SCREVIEW", writeText(mapped(section, &SourceLine::text).join(u'\n')));
     warnings.add(Tr::tr("this review cannot be shown, but its text is kept in the record"), section.first().location);
 }
 

@@ -1,6 +1,7 @@
 #include "core/life/formats/Formats.h"
 
 #include "core/base/Lines.h"
+#include "core/base/Lists.h"
 
 #include <charconv>
 
@@ -101,10 +102,8 @@ Result<Pattern> MacrocellParser::read(QByteArrayView text, const Job &job)
         return fail(
             Tr::tr("the last square leaves out %L1 earlier ones, so the file has been cut short").arg(unused - 1));
     const ListedSquare root = std::exchange(m_squares, {}).back(); // The list's memory goes before the tree is moved.
-    QList<CellTree> planes;
-    for (const QuadPtr &plane : root.planes)
-        planes.append(cellsOf(plane, root.level));
-    m_draft.pattern.cells = CellPlanes(planes);
+    const auto treeOf = [&root](const QuadPtr &plane) { return cellsOf(plane, root.level); };
+    m_draft.pattern.cells = CellPlanes(mapped(root.planes, treeOf));
     return m_draft.placedOnGrid();
 }
 

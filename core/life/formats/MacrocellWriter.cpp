@@ -1,5 +1,7 @@
 #include "core/life/formats/Formats.h"
 
+#include "core/base/Lists.h"
+
 #include <QHash>
 
 #include <map>
@@ -108,9 +110,7 @@ quint32 MacrocellWriter::writeStates(const QList<QuadPtr> &planes, int level)
     } else if (number == 0) {
         Quarters quarters{};
         for (int corner = 0; corner < 4; ++corner) {
-            QList<QuadPtr> children;
-            for (const QuadPtr &plane : planes)
-                children.append(childOf(plane, corner));
+            const auto children = mapped(planes, [corner](const QuadPtr &plane) { return childOf(plane, corner); });
             quarters.numbers[corner] = writeStates(children, level - 1);
         }
         number = writeBranch(level, quarters);

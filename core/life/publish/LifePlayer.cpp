@@ -1,6 +1,7 @@
 #include "core/life/publish/LifePlayer.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Lists.h"
 #include "core/life/Elements.h"
 #include "core/life/formats/Formats.h"
 
@@ -155,11 +156,9 @@ Figure withSwatches(Figure still, const Rule &rule, std::optional<bool> showsGri
 
 QString labelsInWords(const ViewerScript &script, const Language &say)
 {
-    QStringList texts;
-    for (const Annotation &one : script.annotations)
-        texts.append(one.text.simplified());
-    texts.removeAll(QString());
-    return texts.isEmpty() ? QString() : say("Labels: %1.").arg(texts.join(say.semicolon()));
+    const auto textOf = [](const Annotation &one) { return one.text.simplified(); };
+    const QString texts = joinFilled(mapped(script.annotations, textOf), say.semicolon());
+    return texts.isEmpty() ? texts : say("Labels: %1.").arg(texts);
 }
 
 } // namespace stonecell
