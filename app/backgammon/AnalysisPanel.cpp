@@ -38,12 +38,11 @@ QStringList furtherCells(const QStringList &header, const QStringList &cells)
 } // namespace
 
 AnalysisPanel::AnalysisPanel(BackgammonDocument &document)
-    : m_document(document), m_verdict(makePlainLabel()), m_rows(new QTreeWidget), m_details(makePlainLabel())
+    : m_document(document),
+      m_verdict(named(makePlainLabel(), u"analysisVerdict"_s)),
+      m_rows(named(new QTreeWidget, u"analysis"_s, Tr::tr("Analysis"))),
+      m_details(named(makePlainLabel(), u"analysisDetails"_s))
 {
-    m_verdict->setObjectName(u"analysisVerdict"_s);
-    m_details->setObjectName(u"analysisDetails"_s);
-    m_rows->setObjectName(u"analysis"_s);
-    m_rows->setAccessibleName(Tr::tr("Analysis"));
     m_rows->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_rows->setRootIsDecorated(false);
     m_rows->setColumnCount(analysisColumns);
@@ -52,11 +51,8 @@ AnalysisPanel::AnalysisPanel(BackgammonDocument &document)
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    for (QWidget *part : QList<QWidget *>{makeHeading(Tr::tr("Analysis")), m_verdict, m_rows, m_details})
-        layout->addWidget(part);
+    columnIn(this, {makeHeading(Tr::tr("Analysis")), m_verdict, m_rows, m_details})->setContentsMargins({});
+    layout()->setSpacing(4);
 
     connect(m_rows, &QTreeWidget::itemSelectionChanged, this,
             [this] { drawArrowsOf(m_rows->indexOfTopLevelItem(m_rows->selectedItems().value(0))); });

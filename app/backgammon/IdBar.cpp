@@ -14,13 +14,12 @@
 namespace stonecell::backgammon {
 
 IdBar::IdBar(BackgammonDocument &document)
-    : m_document(document), m_grid(new QGridLayout(this)), m_mistake(makePlainLabel())
+    : m_document(document), m_grid(new QGridLayout(this)), m_mistake(named(makePlainLabel(), u"idMistake"_s))
 {
     m_grid->setContentsMargins(8, 4, 8, 4);
     m_grid->setVerticalSpacing(2);
     addRow(u"xgid"_s, Tr::tr("XGID"), Tr::tr("Copy &XGID"), xgidOf);
     addRow(u"gnubgId"_s, Tr::tr("GNUbg ID"), Tr::tr("Copy &GNU Backgammon ID"), gnubgIdOf);
-    m_mistake->setObjectName(u"idMistake"_s);
     m_grid->addWidget(m_mistake, int(actions().size()), 1, 1, 2);
     showMistake({});
 }
@@ -28,18 +27,15 @@ IdBar::IdBar(BackgammonDocument &document)
 void IdBar::addRow(const QString &name, const QString &title, const QString &copyText,
                    QString (*idOf)(const Position &))
 {
-    auto *field = new QLineEdit;
-    field->setObjectName(name);
+    auto *field = named(new QLineEdit, name);
     field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     field->setToolTip(Tr::tr("Type or paste any identifier, and press Return"));
-    auto *label = new QLabel(title);
-    label->setBuddy(field);
     const int row = int(actions().size());
     QAction *copy = makeAction(this, {u"copy-"_s + name, copyText, u"copy"_s}, [this, title, idOf] {
         QGuiApplication::clipboard()->setText(idOf(m_document.position()));
         emit m_document.message(Tr::tr("Copied: %1").arg(title));
     });
-    m_grid->addWidget(label, row, 0);
+    m_grid->addWidget(labelFor(title, field), row, 0);
     m_grid->addWidget(field, row, 1);
     m_grid->addWidget(makeToolButton(copy), row, 2);
 

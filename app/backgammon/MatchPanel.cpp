@@ -128,8 +128,7 @@ void MatchPanel::addWordRows()
     m_form->addRow(Tr::tr("Caption"),
                    makeText({u"caption"_s, Tr::tr("Change caption"), [](const Diagram &one) { return one.caption; },
                              [](Diagram &one, const QString &text) { one.caption = text; }}));
-    QLabel *doubts = makePlainLabel();
-    doubts->setObjectName(u"doubts"_s);
+    QLabel *doubts = named(makePlainLabel(), u"doubts"_s);
     m_form->addRow(doubts);
     follow([doubts](const Diagram &diagram) {
         const auto inWords = [](const QString &doubt) { return Tr::tr("This cannot arise in play: %1.").arg(doubt); };
@@ -139,8 +138,7 @@ void MatchPanel::addWordRows()
 
 QComboBox *MatchPanel::makeChoice(const Binding<int> &binding, const std::function<QStringList(const Diagram &)> &items)
 {
-    auto *box = new QComboBox;
-    box->setObjectName(binding.name);
+    auto *box = named(new QComboBox, binding.name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(box, &QComboBox::activated, this, [this, binding](int index) {
         m_document.edit(binding.undoText, [&](Diagram &diagram) { binding.set(diagram, index); });
@@ -155,8 +153,7 @@ QComboBox *MatchPanel::makeChoice(const Binding<int> &binding, const std::functi
 
 QSpinBox *MatchPanel::makeNumber(const Binding<int> &binding)
 {
-    auto *box = new QSpinBox;
-    box->setObjectName(binding.name);
+    auto *box = named(new QSpinBox, binding.name);
     box->setRange(0, largestScore);
     leaveUndoToDocument(box);
     follow([box, binding](const Diagram &diagram) {
@@ -173,8 +170,7 @@ QSpinBox *MatchPanel::makeNumber(const Binding<int> &binding)
 
 QLineEdit *MatchPanel::makeText(const Binding<QString> &binding)
 {
-    auto *field = new QLineEdit;
-    field->setObjectName(binding.name);
+    auto *field = named(new QLineEdit, binding.name);
     leaveUndoToDocument(field);
     follow([field, binding](const Diagram &diagram) {
         if (field->text() != binding.get(diagram)) {

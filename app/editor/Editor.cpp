@@ -16,6 +16,17 @@
 namespace stonecell {
 namespace {
 
+/// Hidden at first. The words take the spare room.
+QFrame *makeBar(QWidget *words, int indent)
+{
+    auto *bar = new QFrame;
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
+    rowIn(bar, {words}, words)->setContentsMargins(indent, 4, 4, 4);
+    bar->hide();
+    return bar;
+}
+
 /// Lists the warnings with which a document was opened. It hides when there are none.
 QWidget *makeNoticeBar(const Document &document)
 {
@@ -27,15 +38,9 @@ QWidget *makeNoticeBar(const Document &document)
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setSelectionMode(QAbstractItemView::NoSelection);
 
-    auto *bar = new QFrame;
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(6, 4, 4, 4);
-    layout->addWidget(list);
+    QFrame *bar = makeBar(list, 6);
     QAction *dismiss = makeAction(bar, {u"dismissWarnings"_s, Tr::tr("Dismiss"), u"close"_s}, [bar] { bar->hide(); });
-    layout->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
-    bar->hide();
+    static_cast<QBoxLayout *>(bar->layout())->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
 
     QObject::connect(&document, &Document::stateChanged, bar, [&document, bar, list, shown = QStringList()]() mutable {
         const QStringList lines = mapped(document.origin().warnings.list(), &Diagnostic::asSentence);
@@ -53,16 +58,10 @@ QWidget *makeNoticeBar(const Document &document)
 /// Says whose diagram this is, and leads back there. It hides when the document stands alone.
 QWidget *makeHostBar(Editor &editor)
 {
-    auto *bar = new QFrame;
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
     QLabel *label = makePlainLabel();
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(10, 4, 4, 4);
-    layout->addWidget(label, 1);
-    layout->addWidget(makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
-                                     [&editor] { emit editor.closeRequested(); }));
-    bar->hide();
+    QFrame *bar = makeBar(label, 10);
+    bar->layout()->addWidget(makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
+                                            [&editor] { emit editor.closeRequested(); }));
     QObject::connect(&editor.document(), &Document::stateChanged, bar, [&editor, bar, label] {
         const Document *host = editor.document().host();
         if (host)
@@ -95,14 +94,12 @@ void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *pan
     side->setFixedWidth(std::max(panel->minimumSizeHint().width() + side->verticalScrollBar()->sizeHint().width(),
                                  36 * fontMetrics().averageCharWidth()));
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(tools);
+    QLayout *middle = columnIn(nullptr, {makeHostBar(*this), makeNoticeBar(*m_document), board, bar}, board);
+    QList<LayoutPart> parts{tools, middle, side};
     if (strip)
-        layout->addWidget(strip);
-    layout->addLayout(columnIn(nullptr, {makeHostBar(*this), makeNoticeBar(*m_document), board, bar}, board), 1);
-    layout->addWidget(side);
+        parts.insert(1, strip);
+    rowIn(this, parts, middle)->setContentsMargins({});
+    layout()->setSpacing(0);
 
     // Clicking the board would edit it, so there has to be another way back from the panel.
     setFocusProxy(board);

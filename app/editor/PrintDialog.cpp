@@ -17,26 +17,18 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
     : QDialog(parent),
       m_content(std::move(content)),
       m_options(new PublishForm(m_content->kind(), PublishForm::Use::Print)),
-      m_summary(makePlainLabel()),
+      m_summary(named(makePlainLabel(), u"printSummary"_s)),
       m_preview(new PreviewView)
 {
     setWindowTitle(Tr::tr("Print"));
     m_options->showLanguage(m_content->language({}));
-    m_summary->setObjectName(u"printSummary"_s);
     m_preview->setObjectName(u"printPicture"_s);
     m_preview->setStyleSheet(u"background: palette(dark)"_s); // so that the sheets stand out
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_print = buttons->addButton(Tr::tr("&Print…"), QDialogButtonBox::AcceptRole);
 
-    auto *side = new QVBoxLayout;
-    side->addWidget(m_options);
-    side->addWidget(m_summary);
-    side->addStretch();
-    side->addWidget(buttons);
-    auto *layout = new QHBoxLayout(this);
-    layout->addLayout(side);
-    layout->addWidget(m_preview, 1);
+    rowIn(this, {columnIn(nullptr, {m_options, m_summary, Stretch(), buttons}), m_preview}, m_preview);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     m_print->setDefault(true);
     resize(QSize(940, 820).boundedTo(screen()->availableSize() * 0.9));

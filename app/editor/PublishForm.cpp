@@ -3,6 +3,7 @@
 #include "app/editor/BlockChoices.h"
 #include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
+#include "app/editor/Widgets.h"
 #include "app/publish/PostContent.h"
 #include "core/base/Limits.h"
 
@@ -34,33 +35,30 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
       m_offered(use == Use::Block ? choicesOfBlock(kind) : kind.choices),
       m_formats(writableFormats(kind)),
       m_form(new QFormLayout(this)),
-      m_format(new QComboBox),
-      m_theme(new QComboBox),
-      m_darkTheme(new QComboBox),
-      m_language(new QComboBox),
-      m_cellSize(new CellSizeBox),
-      m_caption(new QLineEdit),
-      m_paper(new QComboBox),
-      m_perPage(new QSpinBox),
-      m_stoneSize(new QComboBox),
-      m_fragment(new QCheckBox(tr("Fragment, to paste into a document"))),
-      m_assets(new QCheckBox(tr("Save a whole page, with its images")))
+      m_format(named(new QComboBox, u"publishFormat"_s)),
+      m_theme(named(new QComboBox, u"publishTheme"_s)),
+      m_darkTheme(named(new QComboBox, u"publishDarkTheme"_s)),
+      m_language(named(new QComboBox, u"publishLanguage"_s)),
+      m_cellSize(named(new CellSizeBox, u"publishCellSize"_s)),
+      m_caption(named(new QLineEdit, u"publishCaption"_s)),
+      m_paper(named(new QComboBox, u"publishPaper"_s)),
+      m_perPage(named(new QSpinBox, u"publishPerPage"_s)),
+      m_stoneSize(named(new QComboBox, u"publishStoneSize"_s)),
+      m_fragment(named(new QCheckBox(tr("Fragment, to paste into a document")), u"publishFragment"_s)),
+      m_assets(named(new QCheckBox(tr("Save a whole page, with its images")), u"publishAssets"_s))
 {
     m_form->setContentsMargins({});
-    m_format->setObjectName(u"publishFormat"_s);
     m_format->setMaxVisibleItems(20);
     for (const Format *format : std::as_const(m_formats))
         m_format->addItem(format->title, format->name);
     m_form->addRow(tr("Format"), m_format);
 
     for (const PublishChoice &choice : m_offered) {
-        QComboBox *box = m_choices.emplaceBack(new QComboBox);
-        box->setObjectName(u"publishChoice"_s);
+        QComboBox *box = m_choices.emplaceBack(named(new QComboBox, u"publishChoice"_s));
         for (const PublishChoice::Alternative &alternative : choice.alternatives)
             box->addItem(alternative.title);
         m_form->addRow(choice.label, box);
-        QLineEdit *typed = m_typedValues.emplaceBack(new QLineEdit);
-        typed->setAccessibleName(choice.label);
+        QLineEdit *typed = m_typedValues.emplaceBack(named(new QLineEdit, {}, choice.label));
         m_form->addRow(u" "_s, typed);
         connect(typed, &QLineEdit::textEdited, this, &PublishForm::changed);
         connect(box, &QComboBox::currentIndexChanged, this, [this, typed, &choice](int index) {
@@ -71,37 +69,32 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
         });
     }
 
-    m_theme->setObjectName(u"publishTheme"_s);
-    m_darkTheme->setObjectName(u"publishDarkTheme"_s);
     m_darkTheme->setToolTip(tr("The theme for readers who prefer dark colours"));
     listThemes();
     m_form->addRow(tr("Theme"), m_theme);
     m_form->addRow(tr("In dark mode"), m_darkTheme);
-    connect(m_theme, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
-    connect(m_darkTheme, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
     connect(&ThemeLibrary::instance(), &ThemeLibrary::namesChanged, this, &PublishForm::listThemes);
     connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, &PublishForm::changed);
     addLanguageRow();
-    m_cellSize->setObjectName(u"publishCellSize"_s);
     m_cellSize->setRange(0, limits::cellPixels);
     m_cellSize->setSpecialValueText(tr("Automatic"));
     m_cellSize->setSuffix(tr(" px"));
     m_form->addRow(tr("Cell size"), m_cellSize);
     addPaperRows();
-    m_caption->setObjectName(u"publishCaption"_s);
     m_caption->setPlaceholderText(tr("The document's own"));
     m_form->insertRow(use == Use::Block ? 0 : m_form->rowCount(), &kind == &postKind() ? tr("Title") : tr("Caption"),
                       m_caption);
-    m_fragment->setObjectName(u"publishFragment"_s);
     m_form->addRow(m_fragment);
-    m_assets->setObjectName(u"publishAssets"_s);
     m_form->addRow(m_assets);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
         showWhatApplies();
         emit changed();
     });
+    for (const QComboBox *box : {m_theme, m_darkTheme, m_paper, m_stoneSize})
+        connect(box, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
     connect(m_cellSize, &QSpinBox::valueChanged, this, &PublishForm::changed);
+    connect(m_perPage, &QSpinBox::valueChanged, this, &PublishForm::changed);
     connect(m_caption, &QLineEdit::textChanged, this, &PublishForm::changed);
     connect(m_assets, &QCheckBox::toggled, this, &PublishForm::changed);
     connect(m_fragment, &QCheckBox::toggled, this, &PublishForm::changed);
@@ -110,7 +103,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     if (use == Use::Block)
         prepareForBlock();
     else
-        rememberChoices(use);
+        rememberChoices();
     showWhatApplies();
 }
 
@@ -128,7 +121,6 @@ void PublishForm::listThemes()
 
 void PublishForm::addLanguageRow()
 {
-    m_language->setObjectName(u"publishLanguage"_s);
     m_language->setToolTip(tr("The language of captions, notes, buttons and descriptions"));
     for (const QString &code : Language::codes())
         m_language->addItem(Language::of(code).name(), code);
@@ -153,30 +145,24 @@ void PublishForm::showLanguage(const QString &code)
 
 void PublishForm::addPaperRows()
 {
-    m_paper->setObjectName(u"publishPaper"_s);
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(int(Defaults::current().paper));
-    m_perPage->setObjectName(u"publishPerPage"_s);
     m_perPage->setRange(0, 6);
     m_perPage->setSpecialValueText(tr("Automatic"));
     m_form->addRow(tr("Paper"), m_paper);
     m_form->addRow(tr("Per page"), m_perPage);
     m_perPage->setToolTip(tr("The most figures on a page"));
-    connect(m_paper, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
-    connect(m_perPage, &QSpinBox::valueChanged, this, &PublishForm::changed);
-    m_stoneSize->setObjectName(u"publishStoneSize"_s);
     m_stoneSize->addItem(tr("Fill the paper"));
     for (const int millimetres : {4, 5, 6, 7, 8, 10, 12, 15, 22})
         m_stoneSize->addItem(tr("%1 mm").arg(millimetres), millimetres);
     m_form->addRow(tr("Stone size"), m_stoneSize);
-    connect(m_stoneSize, &QComboBox::currentIndexChanged, this, &PublishForm::changed);
 }
 
 /// Which moves or area are meant is not among them: that belongs to one document.
-void PublishForm::rememberChoices(Use use)
+void PublishForm::rememberChoices()
 {
     remember(m_paper, u"paper"_s);
-    if (use == Use::Print)
+    if (m_use == Use::Print)
         return;
     const QString group = m_kind.name + u"/publish/"_s;
     remember(m_format, group + u"format"_s);
@@ -188,8 +174,7 @@ void PublishForm::rememberChoices(Use use)
 
 void PublishForm::chooseForPrint()
 {
-    const auto print = std::ranges::find(std::as_const(m_formats), Format::Medium::Pdf, &Format::medium);
-    m_format->setCurrentIndex(int(print - m_formats.cbegin()));
+    chooseFormat(*findFormat(m_kind, u"pdf"_s));
     m_form->setRowVisible(m_format, false);
     m_theme->setCurrentIndex(m_theme->findData(u"book"_s));
     for (qsizetype i = 0; i < m_choices.size(); ++i)

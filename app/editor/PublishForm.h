@@ -46,7 +46,7 @@ private:
     void addPaperRows();
     void chooseForPrint();
     void prepareForBlock();
-    void rememberChoices(Use use);
+    void rememberChoices();
     void showWhatApplies();
 
     const BoardKind &m_kind;

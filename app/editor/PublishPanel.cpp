@@ -16,15 +16,14 @@
 
 namespace stonecell {
 
-PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new PublishPreview), m_buttons(new QWidget)
+PublishPanel::PublishPanel() : m_preview(new PublishPreview), m_layout(columnIn(this, {m_preview}, m_preview))
 {
-    auto *row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins({});
-    row->addWidget(makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); }));
-    row->addWidget(makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); }));
-    row->addWidget(makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); }));
-    m_layout->addWidget(m_preview, 1);
-    m_layout->addWidget(m_buttons);
+    QWidget *buttons = bareWidget(
+        rowIn(nullptr,
+              {makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); }),
+               makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); }),
+               makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); })}));
+    m_layout->addWidget(buttons);
 
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(40);
@@ -38,7 +37,7 @@ PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new Pu
             m_document->catchUp();
     });
     runWatch->start(std::chrono::seconds(1));
-    connect(m_preview, &PublishPreview::shown, m_buttons, &QWidget::setEnabled);
+    connect(m_preview, &PublishPreview::shown, buttons, &QWidget::setEnabled);
     setDocument(nullptr);
 }
 

@@ -50,9 +50,8 @@ private:
 
     QPointer<Document> m_document;
     QHash<const BoardKind *, PublishForm *> m_optionsByKind; ///< so that each kind keeps its choices
-    QBoxLayout *m_layout;
     PublishPreview *m_preview;
-    QWidget *m_buttons;
+    QBoxLayout *m_layout;
     QTimer m_refreshTimer;
     std::optional<QTemporaryDir> m_browserFolder;
 };

@@ -25,21 +25,18 @@ QString shownText(const QByteArrayList &files)
 } // namespace
 
 PublishPreview::PublishPreview()
-    : m_tabs(new QTabWidget), m_picture(new PreviewView), m_text(makeSourceView()), m_summary(makePlainLabel())
+    : m_tabs(new QTabWidget),
+      m_picture(new PreviewView),
+      m_text(named(makeSourceView(), u"publishText"_s, tr("Exported text"))),
+      m_summary(named(makePlainLabel(), u"publishSummary"_s))
 {
-    m_text->setObjectName(u"publishText"_s);
-    m_text->setAccessibleName(tr("Exported text"));
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
-    m_summary->setObjectName(u"publishSummary"_s);
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_tabs->addTab(m_picture, tr("Picture"));
     m_tabs->addTab(m_text, tr("Text"));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(m_summary);
+    columnIn(this, {m_tabs, m_summary}, m_tabs)->setContentsMargins({});
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(500);

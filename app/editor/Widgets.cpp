@@ -28,6 +28,22 @@ public:
     }
 };
 
+template<typename Layout>
+Layout *filled(Layout *box, const QList<LayoutPart> &parts, const QObject *growing)
+{
+    for (const LayoutPart &part : parts) {
+        if (const auto *gap = std::get_if<Gap>(&part))
+            box->addSpacing(gap->pixels);
+        else if (const auto *stretch = std::get_if<Stretch>(&part))
+            box->addStretch(stretch->factor);
+        else if (QObject *item = std::get<QObject *>(part); item->isWidgetType())
+            box->addWidget(static_cast<QWidget *>(item), item == growing ? 1 : 0);
+        else
+            box->addLayout(static_cast<QLayout *>(item), item == growing ? 1 : 0);
+    }
+    return box;
+}
+
 } // namespace
 
 void leaveUndoToDocument(QWidget *field)
@@ -94,16 +110,22 @@ QHBoxLayout *rowOf(const QList<QWidget *> &widgets)
     return row;
 }
 
-QVBoxLayout *columnIn(QWidget *parent, const QList<QObject *> &parts, const QWidget *growing)
+QVBoxLayout *columnIn(QWidget *parent, const QList<LayoutPart> &parts, const QObject *growing)
 {
-    auto *column = new QVBoxLayout(parent);
-    for (QObject *part : parts) {
-        if (auto *layout = qobject_cast<QLayout *>(part))
-            column->addLayout(layout);
-        else
-            column->addWidget(static_cast<QWidget *>(part), part == growing ? 1 : 0);
-    }
-    return column;
+    return filled(new QVBoxLayout(parent), parts, growing);
+}
+
+QHBoxLayout *rowIn(QWidget *parent, const QList<LayoutPart> &parts, const QObject *growing)
+{
+    return filled(new QHBoxLayout(parent), parts, growing);
+}
+
+QWidget *bareWidget(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    layout->setContentsMargins({});
+    widget->setLayout(layout);
+    return widget;
 }
 
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style)

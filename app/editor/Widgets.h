@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <variant>
+
 class QCheckBox;
 class QComboBox;
 class QHBoxLayout;
@@ -35,8 +37,24 @@ QPushButton *makePushButton(const QString &name, const QString &text, QObject *r
                             const std::function<void()> &onClicked);
 /// Labels take the room that they need, and the other widgets share the rest.
 QHBoxLayout *rowOf(const QList<QWidget *> &widgets);
-/// Widgets and layouts, one under another. `growing` takes the spare room. The parent may be null.
-QVBoxLayout *columnIn(QWidget *parent, const QList<QObject *> &parts, const QWidget *growing = nullptr);
+
+struct Gap
+{
+    int pixels = 0;
+};
+
+struct Stretch
+{
+    int factor = 0;
+};
+
+/// A widget, a layout, or empty room.
+using LayoutPart = std::variant<QObject *, Gap, Stretch>;
+// `growing` takes the spare room. The parent may be null.
+QVBoxLayout *columnIn(QWidget *parent, const QList<LayoutPart> &parts, const QObject *growing = nullptr);
+QHBoxLayout *rowIn(QWidget *parent, const QList<LayoutPart> &parts, const QObject *growing = nullptr);
+/// It holds the layout, with no margins.
+QWidget *bareWidget(QLayout *layout);
 QToolButton *makeToolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// For source text: a fixed font, and Tab moves the focus on.
 QPlainTextEdit *makeSourceView();

@@ -262,9 +262,7 @@ void FigureList::showDrawn(const QList<Thumbnail> &drawn)
 
 QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
 {
-    auto *view = new FigureView(document);
-    view->setObjectName(u"figures"_s);
-    view->setAccessibleName(Tr::tr("Figures"));
+    auto *view = named(new FigureView(document), u"figures"_s, Tr::tr("Figures"));
     view->setItemDelegate(new ThumbnailDelegate(view));
     view->setUniformItemSizes(true);
     view->setFrameShape(QFrame::NoFrame);
@@ -277,12 +275,8 @@ QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
     QToolButton *start = makeToolButton(actions.first(), Qt::ToolButtonTextUnderIcon);
     start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     start->setAutoRaise(true);
-    auto *strip = new QWidget;
-    auto *layout = new QVBoxLayout(strip);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(view, 1);
-    layout->addWidget(start);
+    QWidget *strip = bareWidget(columnIn(nullptr, {view, start}, view));
+    strip->layout()->setSpacing(2);
     strip->setFixedWidth(
         std::max(itemWidth + view->verticalScrollBar()->sizeHint().width(), start->sizeHint().width()));
     new FigureList(document, *view); // It becomes the view's model, and its child.

@@ -15,15 +15,16 @@
 namespace stonecell::go {
 
 GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions, const QList<QAction *> &treeActions)
-    : m_document(document), m_games(new GameList(document)), m_title(makePlainLabel()), m_pages(new QTabWidget)
+    : m_document(document),
+      m_games(new GameList(document)),
+      m_title(named(makePlainLabel(), u"gameInfo"_s)),
+      m_pages(new QTabWidget)
 {
     m_games->addActions(collectionActions);
-    m_title->setObjectName(u"gameInfo"_s);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_title->setMaximumHeight(3 * fontMetrics().lineSpacing());
-    auto *header = new QHBoxLayout;
+    QHBoxLayout *header = rowIn(nullptr, {m_title}, m_title);
     header->setSpacing(0);
-    header->addWidget(m_title, 1);
     for (QAction *action : collectionActions) {
         QToolButton *button = makeToolButton(action);
         button->setIconSize({16, 16});
@@ -49,12 +50,8 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions
     splitter->setStretchFactor(2, 1);
     splitter->setChildrenCollapsible(false);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 4);
-    layout->setSpacing(3);
-    layout->addLayout(header);
-    layout->addWidget(offer);
-    layout->addWidget(splitter, 1);
+    columnIn(this, {header, offer, splitter}, splitter)->setContentsMargins(6, 6, 6, 4);
+    layout()->setSpacing(3);
 
     connect(&document, &Document::changed, this, &GoPanel::refresh);
     refresh();

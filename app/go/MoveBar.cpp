@@ -18,46 +18,34 @@ namespace stonecell::go {
 
 MoveBar::MoveBar(GoDocument &document, GoBoardView &board)
     : m_document(document),
-      m_caption(makePlainLabel()),
+      m_caption(named(makePlainLabel(), u"captionAndNotes"_s)),
       m_slider(new QSlider(Qt::Horizontal)),
-      m_count(new QLabel),
-      m_variations(new QComboBox),
+      m_count(named(new QLabel, u"moveCount"_s)),
+      m_variations(makeComboBox(u"variations"_s, Tr::tr("Variation"))),
       m_variationsLabel(labelFor(Tr::tr("Line"), m_variations))
 {
     makeActions(board);
-    m_caption->setObjectName(u"captionAndNotes"_s);
     m_caption->setAlignment(Qt::AlignCenter);
     // Its height is fixed, or the board would jump under the pointer when a note appears.
     m_caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_slider->setAccessibleName(Tr::tr("Move"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setMinimumWidth(40);
-    m_count->setObjectName(u"moveCount"_s);
+    m_count->setBuddy(m_slider);
     m_count->setAlignment(Qt::AlignCenter);
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Move %1 of %2").arg(888).arg(888)) + 8);
-    m_variations->setObjectName(u"variations"_s);
-    m_variations->setAccessibleName(Tr::tr("Variation"));
     m_variations->setToolTip(Tr::tr("The variations at the last fork"));
-    m_variations->setFocusPolicy(Qt::TabFocus);
     m_variations->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
-    auto *row = new QHBoxLayout;
+    const auto button = [&board](const QString &name) { return makeToolButton(board.findChild<QAction *>(name)); };
+    QHBoxLayout *row =
+        rowIn(nullptr,
+              {button(u"firstMove"_s), button(u"previousMove"_s), button(u"nextMove"_s), button(u"lastMove"_s), Gap{6},
+               m_slider, m_count, button(u"goToMove"_s), button(u"backToMainLine"_s), m_variationsLabel, m_variations},
+              m_slider);
     row->setSpacing(2);
-    for (QAction *action : m_actions.first(4))
-        row->addWidget(makeToolButton(action));
-    row->addSpacing(6);
-    row->addWidget(m_slider, 1);
-    m_count->setBuddy(m_slider);
-    row->addWidget(m_count);
-    for (const QString &name : {u"goToMove"_s, u"backToMainLine"_s})
-        row->addWidget(makeToolButton(board.findChild<QAction *>(name)));
-    row->addWidget(m_variationsLabel);
-    row->addWidget(m_variations);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->setSpacing(0);
-    layout->addWidget(m_caption);
-    layout->addLayout(row);
+    columnIn(this, {m_caption, row})->setContentsMargins(8, 4, 8, 4);
+    layout()->setSpacing(0);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int index) { m_document.goTo(trail().line()[index]); });
     connect(m_variations, &QComboBox::activated, this,

@@ -20,14 +20,12 @@ namespace {
 QToolButton *makeEmphasisButton(const QString &name, const QString &text, const QString &tip,
                                 void (QFont::*emphasise)(bool), bool &flag)
 {
-    auto *button = new QToolButton;
+    auto *button = named(new QToolButton, name, tip);
     QFont font = button->font();
     (font.*emphasise)(true);
     button->setFont(font);
-    button->setObjectName(name);
     button->setText(text);
     button->setToolTip(tip);
-    button->setAccessibleName(tip);
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setFixedWidth(button->sizeHint().height() + 4);
@@ -63,24 +61,16 @@ QToolButton *makeColorButton(std::optional<Color> &chosen)
 
 QWidget *makeLabelStyleBar(LabelStyle &style)
 {
-    auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
-    row->addWidget(makeEmphasisButton(u"labelBold"_s, Tr::tr("B", "bold"), Tr::tr("New labels are bold"),
-                                      &QFont::setBold, style.isBold));
-    row->addWidget(makeEmphasisButton(u"labelItalic"_s, Tr::tr("I", "italic"), Tr::tr("New labels are italic"),
-                                      &QFont::setItalic, style.isItalic));
-    row->addWidget(makeColorButton(style.color));
-    row->addStretch();
-    return bar;
+    QToolButton *bold = makeEmphasisButton(u"labelBold"_s, Tr::tr("B", "bold"), Tr::tr("New labels are bold"),
+                                           &QFont::setBold, style.isBold);
+    QToolButton *italic = makeEmphasisButton(u"labelItalic"_s, Tr::tr("I", "italic"), Tr::tr("New labels are italic"),
+                                             &QFont::setItalic, style.isItalic);
+    return bareWidget(rowIn(nullptr, {bold, italic, makeColorButton(style.color), Stretch()}));
 }
 
 QComboBox *makePlayerBox(PanelPage &page, GoDocument &document)
 {
-    auto *box = new QComboBox;
-    box->setObjectName(u"toPlay"_s);
-    box->setAccessibleName(Tr::tr("Who plays next"));
-    box->setFocusPolicy(Qt::TabFocus);
+    QComboBox *box = makeComboBox(u"toPlay"_s, Tr::tr("Who plays next"));
     box->addItem(icon(u"black"_s), Tr::tr("Black"));
     box->addItem(icon(u"white"_s), Tr::tr("White"));
     page.follow([box, &document] { box->setCurrentIndex(document.position().toPlay == Stone::Black ? 0 : 1); });

@@ -38,9 +38,7 @@ QCheckBox *PanelPage::makeCheckBox(const QString &text, const Binding<bool> &bin
 
 QSpinBox *PanelPage::makeSpinBox(const QString &title, int least, int most, const Binding<int> &binding)
 {
-    auto *box = new QSpinBox;
-    box->setObjectName(binding.name);
-    box->setAccessibleName(title);
+    auto *box = named(new QSpinBox, binding.name, title);
     box->setToolTip(title);
     box->setRange(least, most);
     box->setKeyboardTracking(false);
@@ -53,8 +51,7 @@ QSpinBox *PanelPage::makeSpinBox(const QString &title, int least, int most, cons
 
 QLineEdit *PanelPage::makeLineEdit(const Binding<QString> &binding)
 {
-    auto *field = new QLineEdit;
-    field->setObjectName(binding.name);
+    auto *field = named(new QLineEdit, binding.name);
     leaveUndoToDocument(field);
     follow([this, field, binding] {
         if (const QString text = binding.read(m_document.cursor()); text != field->text()) {
@@ -69,9 +66,7 @@ QLineEdit *PanelPage::makeLineEdit(const Binding<QString> &binding)
 
 QPlainTextEdit *PanelPage::addTextEdit(const QString &title, const Binding<QString> &binding)
 {
-    auto *field = new QPlainTextEdit;
-    field->setObjectName(binding.name);
-    field->setAccessibleName(title);
+    auto *field = named(new QPlainTextEdit, binding.name, title);
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false);
     field->setMinimumHeight(3 * fontMetrics().lineSpacing() + 8);

@@ -56,16 +56,13 @@ TryDialog::TryDialog(Attempt attempt, const Theme &theme, QWidget *window)
     : QDialog(window),
       m_attempt(std::move(attempt)),
       m_board(new TryBoard(theme)),
-      m_state(makeHeading({})),
-      m_news(makePlainLabel()),
-      m_comment(new QPlainTextEdit)
+      m_state(named(makeHeading({}), u"tryState"_s)),
+      m_news(named(makePlainLabel(), u"tryNews"_s)),
+      m_comment(named(new QPlainTextEdit, u"tryComment"_s, Tr::tr("Comment")))
 {
     setWindowTitle(Tr::tr("Try the problem"));
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_board, 1);
-    layout->addWidget(makePanel());
+    rowIn(this, {m_board, makePanel()}, m_board)->setContentsMargins({});
+    layout()->setSpacing(0);
     setGeometry(window->geometry());
 
     connect(m_board, &TryBoard::chosen, this, &TryDialog::play);
@@ -74,13 +71,9 @@ TryDialog::TryDialog(Attempt attempt, const Theme &theme, QWidget *window)
 
 QWidget *TryDialog::makePanel()
 {
-    m_state->setObjectName(u"tryState"_s);
     m_state->setContentsMargins({});
-    m_news->setObjectName(u"tryNews"_s);
     m_news->setAlignment(Qt::AlignTop);
     m_news->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_comment->setObjectName(u"tryComment"_s);
-    m_comment->setAccessibleName(Tr::tr("Comment"));
     m_comment->setReadOnly(true);
     m_comment->setFocusPolicy(Qt::TabFocus);
 
@@ -101,12 +94,7 @@ QWidget *TryDialog::makePanel()
 
     auto *panel = new QWidget;
     panel->setFixedWidth(42 * fontMetrics().averageCharWidth());
-    auto *layout = new QVBoxLayout(panel);
-    layout->addWidget(m_state);
-    layout->addWidget(m_news);
-    layout->addLayout(rowOf({undo, again}));
-    layout->addWidget(m_comment, 1);
-    layout->addWidget(leave);
+    columnIn(panel, {m_state, m_news, rowOf({undo, again}), m_comment, leave}, m_comment);
     return panel;
 }
 

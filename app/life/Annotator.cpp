@@ -1,5 +1,6 @@
 #include "app/life/Annotator.h"
 
+#include "app/editor/Widgets.h"
 #include "core/base/Strings.h"
 
 #include <QInputDialog>
@@ -121,8 +122,7 @@ void Annotator::store(const QString &undoText, qsizetype index, const std::optio
 
 void Annotator::askText(const Held &label)
 {
-    auto *dialog = new QInputDialog(&m_view);
-    dialog->setObjectName(u"labelDialog"_s);
+    auto *dialog = named(new QInputDialog(&m_view), u"labelDialog"_s);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Label"));
     dialog->setLabelText(Tr::tr("Its text, in which \\n starts a new line. With none, the label is removed."));

@@ -1,5 +1,6 @@
 #include "app/life/PopulationPlot.h"
 
+#include "app/editor/Widgets.h"
 #include "app/paint/ShapePainter.h"
 #include "core/life/PopulationChart.h"
 
@@ -143,18 +144,12 @@ void PopulationPlot::paintBand(QPainter &painter, const Band &band, const QRect 
 
 QWidget *makePopulationPlot(const LifeDocument &document)
 {
-    auto *widget = new QWidget;
-    auto *legend = new QLabel(widget);
-    legend->setObjectName(u"plotLegend"_s);
+    auto *legend = named(new QLabel, u"plotLegend"_s);
     legend->setTextFormat(Qt::RichText);
     legend->setWordWrap(true);
     legend->setMinimumWidth(1); // A long name must not widen the panel.
     legend->hide();
-    auto *layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->addWidget(new PopulationPlot(document, *legend));
-    layout->addWidget(legend);
-    return widget;
+    return bareWidget(columnIn(nullptr, {new PopulationPlot(document, *legend), legend}));
 }
 
 } // namespace stonecell::life

@@ -88,8 +88,7 @@ RulePanel::RulePanel(LifeDocument &document)
 
 QWidget *RulePanel::makeCounts()
 {
-    auto *grid = new QGridLayout(new QWidget);
-    grid->setContentsMargins({});
+    auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(0);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
@@ -114,7 +113,7 @@ QWidget *RulePanel::makeCounts()
     for (int count = 0; count <= 8; ++count)
         m_survival[count] = addBox(2, count, u"survival"_s, tr("Survival with a neighbour count of %1").arg(count));
 
-    return grid->parentWidget();
+    return bareWidget(grid);
 }
 
 QWidget *RulePanel::makeSize()
@@ -132,10 +131,7 @@ QWidget *RulePanel::makeSize()
         connect(box, &QSpinBox::valueChanged, this, &RulePanel::applyGrid);
         connect(&m_document, &Document::settling, box, &QSpinBox::interpretText);
     }
-    auto *widget = new QWidget;
-    widget->setLayout(rowOf({m_width, new QLabel(u"×"_s), m_height}));
-    widget->layout()->setContentsMargins({});
-    return widget;
+    return bareWidget(rowOf({m_width, new QLabel(u"×"_s), m_height}));
 }
 
 void RulePanel::applyText()

@@ -18,17 +18,6 @@ constexpr std::array stepRates{1, 2, 5, 10, 20, 30, 60};
 constexpr int defaultSpeed = 4;
 constexpr int largestExponent = 40;
 
-/// The first takes the spare room.
-QWidget *sideBySide(QWidget *first, QWidget *second)
-{
-    auto *widget = new QWidget;
-    auto *row = new QHBoxLayout(widget);
-    row->setContentsMargins({});
-    row->addWidget(first, 1);
-    row->addWidget(second);
-    return widget;
-}
-
 /// The place on the slider that is nearest to what a script asks for.
 int speedOf(const ViewerScript &script)
 {
@@ -93,7 +82,9 @@ RunBar::RunBar(QWidget &editor, LifeView &view, LifeDocument &document, QMenu &m
     }
     row->addSpacing(10);
     row->addWidget(makeSpeed(), 1);
-    row->addWidget(makeProgress(), 1);
+    QAction *cancel = makeAction(this, {u"cancelRun"_s, Tr::tr("Cancel")}, [this] { m_document.stop(); });
+    QToolButton *cancelButton = makeToolButton(cancel, Qt::ToolButtonTextOnly);
+    row->addWidget(bareWidget(rowIn(nullptr, {m_progress, cancelButton}, m_progress)), 1);
 
     connect(&document, &LifeDocument::runningChanged, this, &RunBar::refreshRunAction);
     connect(&document, &LifeDocument::progressed, this, &RunBar::showProgress);
@@ -111,15 +102,7 @@ QWidget *RunBar::makeSpeed()
     m_speed->setValue(speedOf(ViewerScript::in(m_document.pattern().comments)));
     m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Steps of 2^%1").arg(88)));
     connect(m_speed, &QSlider::valueChanged, this, &RunBar::refreshSpeed);
-    QWidget *speed = sideBySide(m_speed, m_speedText);
-    static_cast<QBoxLayout *>(speed->layout())->insertWidget(0, labelFor(Tr::tr("Speed"), m_speed));
-    return speed;
-}
-
-QWidget *RunBar::makeProgress()
-{
-    QAction *cancel = makeAction(this, {u"cancelRun"_s, Tr::tr("Cancel")}, [this] { m_document.stop(); });
-    return sideBySide(m_progress, makeToolButton(cancel, Qt::ToolButtonTextOnly));
+    return bareWidget(rowIn(nullptr, {labelFor(Tr::tr("Speed"), m_speed), m_speed, m_speedText}, m_speed));
 }
 
 /// Once there is a step for every frame, the steps double.

@@ -17,7 +17,6 @@ public:
 
 private:
     QWidget *makeSpeed();
-    QWidget *makeProgress();
     Pace pace() const;
     void askGeneration();
     void refreshSpeed();

@@ -17,9 +17,8 @@ namespace {
 
 QWidget *makeHelp()
 {
-    auto *help = new QWidget;
     QVBoxLayout *column = columnIn(
-        help,
+        nullptr,
         {makeHeading(Tr::tr("Diagrams")),
          makePlainLabel(Tr::tr("Insert one with the buttons on the left, or paste or drop any notation or file.\n\n"
                                "Click one on the page for its options, and double-click to edit it.")),
@@ -39,8 +38,7 @@ QWidget *makeHelp()
         signs->addRow(sample, makePlainLabel(meaning));
     }
     column->addLayout(signs);
-    column->setContentsMargins({});
-    return help;
+    return bareWidget(column);
 }
 
 } // namespace
@@ -95,12 +93,8 @@ QWidget *DiagramPanel::makeOptionsPage(QAction *edit)
     columnIn(m_fields, {rows})->setContentsMargins({});
 
     m_title->setContentsMargins({});
-    auto *top = new QHBoxLayout;
-    top->addWidget(m_title, 1);
-    top->addWidget(makeToolButton(edit, Qt::ToolButtonTextBesideIcon));
-    auto *page = new QWidget;
-    columnIn(page, {top, m_fault, m_fields})->setContentsMargins({});
-    return page;
+    QHBoxLayout *top = rowIn(nullptr, {m_title, makeToolButton(edit, Qt::ToolButtonTextBesideIcon)}, m_title);
+    return bareWidget(columnIn(nullptr, {top, m_fault, m_fields}));
 }
 
 PublishForm &DiagramPanel::formFor(const BoardKind &kind)

@@ -35,10 +35,8 @@ PostPanes::PostPanes(PostDocument &document, PostRenderer &renderer)
     m_faults->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_faults->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
     m_faults->hide();
-    auto *left = new QWidget;
-    QVBoxLayout *column = columnIn(left, {m_text, m_faults}, m_text);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QWidget *left = bareWidget(columnIn(nullptr, {m_text, m_faults}, m_text));
+    left->layout()->setSpacing(0);
     addWidget(left);
     addWidget(m_page);
     setChildrenCollapsible(false);

@@ -2,6 +2,7 @@
 
 #include "app/editor/Icons.h"
 #include "app/editor/PublishPanel.h"
+#include "app/editor/Widgets.h"
 #include "app/shell/Menus.h"
 #include "app/shell/Recovery.h"
 #include "app/shell/Saving.h"
@@ -26,8 +27,8 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
       m_pages(new QStackedWidget),
       m_publish(new PublishPanel),
       m_studio(new ThemeStudio),
-      m_editorStatus(new QLabel),
-      m_fileStatus(new QLabel)
+      m_editorStatus(named(new QLabel, u"editorStatus"_s)),
+      m_fileStatus(named(new QLabel, u"fileStatus"_s))
 {
     setWindowIcon(icon(u"stonecell"_s));
     setAcceptDrops(true);
@@ -45,8 +46,6 @@ MainWindow::MainWindow(const QList<EditorKind> &kinds)
         label->setContentsMargins(8, 0, 8, 0);
         statusBar()->addPermanentWidget(label);
     }
-    m_editorStatus->setObjectName(u"editorStatus"_s);
-    m_fileStatus->setObjectName(u"fileStatus"_s);
 
     connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::refresh);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
@@ -69,8 +68,7 @@ MainWindow::~MainWindow()
 /// There is room for only one beside the board, so each closes the others.
 QDockWidget *MainWindow::addPanel(const QString &name, const QString &title, QWidget *panel)
 {
-    QDockWidget *dock = m_docks.emplaceBack(new QDockWidget(title));
-    dock->setObjectName(name);
+    QDockWidget *dock = m_docks.emplaceBack(named(new QDockWidget(title), name));
     dock->setWidget(panel);
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     addDockWidget(Qt::RightDockWidgetArea, dock);

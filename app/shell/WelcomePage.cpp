@@ -76,23 +76,10 @@ WelcomePage::WelcomePage(Workspace &workspace, const QList<QAction *> &startActi
     start->addLayout(m_recent);
     start->addStretch();
 
-    auto *columns = new QHBoxLayout;
-    columns->addLayout(start);
-    columns->addSpacing(36);
-    columns->addLayout(makeSamples());
-
-    auto *middle = new QVBoxLayout;
-    middle->addStretch(2);
-    middle->addLayout(makeBanner());
-    middle->addSpacing(12);
-    middle->addLayout(columns);
-    middle->addStretch(3);
-
+    QLayout *columns = rowIn(nullptr, {start, Gap{36}, makeSamples()});
+    QLayout *middle = columnIn(nullptr, {Stretch{2}, makeBanner(), Gap{12}, columns, Stretch{3}});
     auto *page = new QWidget;
-    auto *layout = new QHBoxLayout(page);
-    layout->addStretch();
-    layout->addLayout(middle);
-    layout->addStretch();
+    rowIn(page, {Stretch(), middle, Stretch()});
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -111,19 +98,15 @@ QLayout *WelcomePage::makeBanner()
     QVBoxLayout *words =
         columnIn(nullptr, {title, new QLabel(Tr::tr("Board diagrams for the web. Drop a file here, or paste one."))});
     words->setSpacing(0);
-    auto *banner = new QHBoxLayout;
-    banner->addWidget(logo);
-    banner->addSpacing(8);
-    banner->addLayout(words, 1);
-    return banner;
+    return rowIn(nullptr, {logo, Gap{8}, words}, words);
 }
 
 QLayout *WelcomePage::makeSamples()
 {
     auto *layout = new QVBoxLayout;
     for (const BoardKind *kind : boardKinds()) {
-        auto *row = new QHBoxLayout;
-        row->addLayout(makeShelf(Tr::tr("%1 samples").arg(kind->title), kind->samples, boardCover));
+        QHBoxLayout *row =
+            rowIn(nullptr, {makeShelf(Tr::tr("%1 samples").arg(kind->title), kind->samples, boardCover)});
         if (kind == boardKinds().first()) { // A row of its own would not fit on a laptop.
             row->addSpacing(36);
             row->addLayout(makeShelf(Tr::tr("Sample post"), postSamples(), [](const Sample &) { return postCover(); }));
