@@ -56,8 +56,7 @@ AnalysisPanel::AnalysisPanel(BackgammonDocument &document)
 
     connect(m_rows, &QTreeWidget::itemSelectionChanged, this,
             [this] { drawArrowsOf(m_rows->indexOfTopLevelItem(m_rows->selectedItems().value(0))); });
-    connect(&m_document, &Document::changed, this, &AnalysisPanel::refresh);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 void AnalysisPanel::refresh()

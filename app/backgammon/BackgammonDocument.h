@@ -34,9 +34,6 @@ public:
     QString languageCode() const override { return m_diagram.language; }
     void setLanguage(const QString &code) override;
 
-signals:
-    void message(const QString &text);
-
 private:
     class Command;
 

@@ -45,7 +45,6 @@ BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
     positionMenu->addActions(bar->actions());
     arrange(tools, m_board, bar, new MatchPanel(m_document));
 
-    connect(document, &BackgammonDocument::message, this, &Editor::message);
     connect(m_board, &BackgammonView::currentPlaceChanged, this, &BackgammonEditor::refreshStatus);
     refreshStatus();
 }
@@ -64,9 +63,7 @@ QToolBar *BackgammonEditor::makeTools()
             m_board->setTool(tool);
             m_board->setFocus();
         }));
-        action->setCheckable(true);
-        action->setChecked(tool == Tool::White);
-        toolBar->addAction(action);
+        toolBar->addAction(checkable(action, tool == Tool::White));
     };
     const QString chequerTip =
         Tr::tr("Click a point to stack chequers up to there, or drag one. The right button places the other colour.");
@@ -138,11 +135,7 @@ QList<QAction *> BackgammonEditor::makeViewActions()
         QAction *action = makeAction(this, spec, [this, text = QString(spec.text).remove(u'&'), flag] {
             m_document.edit(text, [flag](Diagram &diagram) { diagram.*flag = Flag(!(diagram.*flag)); });
         });
-        const auto refresh = [this, action, flag] { action->setChecked(bool(m_document.diagram().*flag)); };
-        action->setCheckable(true);
-        connect(&m_document, &Document::changed, action, refresh);
-        refresh();
-        return action;
+        return checkedWhile(action, m_document, [this, flag] { return bool(m_document.diagram().*flag); });
     };
     return {toggle({u"homeLeft"_s, Tr::tr("&Home boards on the left"), u"mirror-sides"_s, {Qt::Key_H}},
                    &Diagram::homeIsLeft),

@@ -14,13 +14,8 @@ namespace stonecell::backgammon {
 
 BackgammonView::BackgammonView(BackgammonDocument &document) : m_document(document)
 {
-    setObjectName(u"board"_s);
     setAccessibleName(tr("Backgammon board"));
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&document, &Document::changed, this, &BackgammonView::refresh);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 void BackgammonView::refresh()
@@ -116,9 +111,7 @@ void BackgammonView::moveCursor(QPoint direction)
 
 void BackgammonView::useToolAtCursor()
 {
-    if (!m_current)
-        moveCursor({});
-    else if (m_tool == Tool::Arrow || m_carriedFrom)
+    if (!m_current || m_tool == Tool::Arrow || m_carriedFrom)
         pickUpOrPutDown();
     else
         useTool(m_tool, *m_current, 0);

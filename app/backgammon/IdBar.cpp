@@ -21,7 +21,6 @@ IdBar::IdBar(BackgammonDocument &document)
     addRow(u"xgid"_s, Tr::tr("XGID"), Tr::tr("Copy &XGID"), xgidOf);
     addRow(u"gnubgId"_s, Tr::tr("GNUbg ID"), Tr::tr("Copy &GNU Backgammon ID"), gnubgIdOf);
     m_grid->addWidget(m_mistake, int(actions().size()), 1, 1, 2);
-    showMistake({});
 }
 
 void IdBar::addRow(const QString &name, const QString &title, const QString &copyText,
@@ -44,7 +43,7 @@ void IdBar::addRow(const QString &name, const QString &title, const QString &cop
         field->setCursorPosition(0);
         showMistake({});
     };
-    connect(&m_document, &Document::changed, this, refresh);
+    m_document.follow(this, refresh);
     connect(field, &QLineEdit::editingFinished, this, [this, field, refresh] {
         if (!field->isModified())
             return;
@@ -57,7 +56,6 @@ void IdBar::addRow(const QString &name, const QString &title, const QString &cop
         field->setCursorPosition(taken.error().location.column - 1);
         showMistake(Diagnostic{taken.error().message}.asSentence());
     });
-    refresh();
 }
 
 void IdBar::showMistake(const QString &text)

@@ -201,8 +201,7 @@ void MatchPanel::addFlag(const QString &name, const QString &text, bool Position
 
 void MatchPanel::follow(const std::function<void(const Diagram &)> &show)
 {
-    connect(&m_document, &Document::changed, this, [this, show] { show(m_document.diagram()); });
-    show(m_document.diagram());
+    m_document.follow(this, [this, show] { show(m_document.diagram()); });
 }
 
 } // namespace stonecell::backgammon

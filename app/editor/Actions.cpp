@@ -1,5 +1,6 @@
 #include "app/editor/Actions.h"
 
+#include "app/editor/Document.h"
 #include "app/editor/Icons.h"
 #include "core/base/Strings.h"
 
@@ -24,6 +25,21 @@ QAction *makeAction(QWidget *scope, const ActionSpec &spec, const std::function<
     scope->addAction(action);
     if (onTriggered)
         QObject::connect(action, &QAction::triggered, scope, onTriggered);
+    return action;
+}
+
+QAction *checkable(QAction *action, bool isChecked)
+{
+    action->setCheckable(true);
+    action->setChecked(isChecked);
+    return action;
+}
+
+QAction *checkedWhile(QAction *action, const Document &document, const std::function<bool()> &isOn)
+{
+    const auto refresh = [action, isOn] { checkable(action, isOn()); };
+    QObject::connect(action, &QAction::triggered, action, refresh); // The document may have refused.
+    document.follow(action, refresh);
     return action;
 }
 

@@ -8,6 +8,8 @@
 
 namespace stonecell {
 
+class Document;
+
 struct ActionSpec
 {
     QString name; ///< the object name
@@ -20,5 +22,7 @@ struct ActionSpec
 /// An action that belongs to the widget. Its keys work while the focus is within that widget, and its tooltip shows
 /// them.
 QAction *makeAction(QWidget *scope, const ActionSpec &spec, const std::function<void()> &onTriggered = {});
+QAction *checkable(QAction *action, bool isChecked = false);
+QAction *checkedWhile(QAction *action, const Document &document, const std::function<bool()> &isOn);
 
 } // namespace stonecell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Strings.h"
 #include "core/style/Element.h"
 
 #include <QWidget>
@@ -10,7 +11,14 @@ namespace stonecell {
 class BoardView : public QWidget
 {
 public:
-    using QWidget::QWidget;
+    BoardView()
+    {
+        setObjectName(u"board"_s);
+        setAttribute(Qt::WA_OpaquePaintEvent);
+        setMouseTracking(true);
+        setFocusPolicy(Qt::StrongFocus);
+        setContextMenuPolicy(Qt::PreventContextMenu);
+    }
 
     struct Pointed
     {

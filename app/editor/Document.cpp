@@ -37,6 +37,12 @@ void Document::setHost(Document *host)
     emit stateChanged();
 }
 
+void Document::follow(const QObject *receiver, const std::function<void()> &update) const
+{
+    connect(this, &Document::changed, receiver, update);
+    update();
+}
+
 Encoder Document::encoder() const
 {
     return [](const QByteArray &utf8) { return EncodedText{utf8}; };

@@ -77,6 +77,8 @@ public:
     virtual QString lossOnSave() const { return {}; }
     /// One of the two contents above has just been written.
     virtual void noteSaved(const Content &) {}
+    /// Calls the function now, and after each change for as long as the receiver lives.
+    void follow(const QObject *receiver, const std::function<void()> &update) const;
     /// Completes what is half typed and ends what is running, so that content() is what is on screen.
     void settle() { emit settling(); }
     /// Brings content() up to date with whatever runs in the background, which goes on.
@@ -108,6 +110,8 @@ signals:
     void stateChanged();
     /// Whoever holds input that the model lacks must hand it over now.
     void settling();
+    /// Something to tell the user in passing.
+    void message(const QString &text);
 
 private:
     const BoardKind &m_kind;

@@ -76,6 +76,7 @@ QWidget *makeHostBar(Editor &editor)
 Editor::Editor(Document *document) : m_document(document)
 {
     document->setParent(this);
+    connect(document, &Document::message, this, &Editor::message);
 }
 
 void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip)

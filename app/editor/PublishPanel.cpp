@@ -55,9 +55,9 @@ void PublishPanel::setDocument(Document *document)
     if (!options) {
         options = new PublishForm(document->kind());
         m_layout->insertWidget(0, options);
-        connect(options, &PublishForm::changed, m_preview, &PublishPreview::abandon);
-        connect(options, &PublishForm::changed, this, &PublishPanel::refreshSoon);
         connect(options, &PublishForm::changed, this, [this] {
+            m_preview->abandon();
+            refreshSoon();
             if (m_document)
                 m_document->followPublishOptions(form().options());
         });
@@ -71,11 +71,8 @@ void PublishPanel::setDocument(Document *document)
     }
     options->show();
     document->followPublishOptions(options->options());
-    const auto showLanguage = [shown = options, document] { shown->showLanguage(document->languageCode()); };
-    showLanguage();
-    connect(document, &Document::changed, this, showLanguage);
-    connect(document, &Document::changed, this, &PublishPanel::refreshSoon);
-    refreshSoon();
+    document->follow(this, [shown = options, document] { shown->showLanguage(document->languageCode()); });
+    document->follow(this, [this] { refreshSoon(); });
 }
 
 void PublishPanel::saveAs(const Format &format)

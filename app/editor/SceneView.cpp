@@ -9,11 +9,6 @@
 
 namespace stonecell {
 
-SceneView::SceneView(QWidget *parent) : BoardView(parent)
-{
-    setAttribute(Qt::WA_OpaquePaintEvent);
-}
-
 void SceneView::setTree(Element tree, const StyleSheet &sheet)
 {
     m_tree = std::move(tree);

@@ -12,8 +12,6 @@ class SceneView : public BoardView
     Q_OBJECT
 
 public:
-    explicit SceneView(QWidget *parent = nullptr);
-
     void setTree(Element tree, const StyleSheet &sheet);
 
     /// The cell under a position in the widget. It may lie outside the scene.

@@ -37,9 +37,8 @@ GameList::GameList(GoDocument &document) : m_document(document)
             m_document.showGame(row);
     });
     connect(&document, &GoDocument::gamesChanged, this, &GameList::refill);
-    connect(&document, &Document::changed, this, &GameList::refresh);
     refill();
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 QSize GameList::sizeHint() const

@@ -12,16 +12,8 @@ namespace {
 
 QAction *enabledWhile(QAction *action, GoDocument &document, const std::function<bool()> &isUsable)
 {
-    QObject::connect(&document, &Document::changed, action, [action, isUsable] { action->setEnabled(isUsable()); });
-    action->setEnabled(isUsable());
+    document.follow(action, [action, isUsable] { action->setEnabled(isUsable()); });
     return action;
-}
-
-void checkedWhile(QAction *action, GoDocument &document, const std::function<bool()> &isOn)
-{
-    action->setCheckable(true);
-    QObject::connect(&document, &Document::changed, action, [action, isOn] { action->setChecked(isOn()); });
-    action->setChecked(isOn());
 }
 
 /// An action on the game that lies so far from the current one.

@@ -19,19 +19,13 @@ namespace stonecell::go {
 GoBoardView::GoBoardView(GoDocument &document)
     : m_document(document), m_brush(document), m_selection(document), m_labelField(new LabelField(this))
 {
-    setObjectName(u"board"_s);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setContextMenuPolicy(Qt::PreventContextMenu);
-
     connect(m_labelField, &LabelField::written, this,
             [this](QPoint point, const QString &label) { m_brush.writeLabel(point, label); });
     connect(&m_selection, &BoardSelection::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::settling, this, [this] { m_labelField->end(true); });
-    connect(&document, &Document::changed, this, &GoBoardView::refresh);
     // A refusal is followed by a refresh, which must not have the last word.
     connect(&document, &GoDocument::refused, this, &GoBoardView::announce, Qt::QueuedConnection);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 void GoBoardView::setTool(Tool tool)

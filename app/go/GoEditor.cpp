@@ -97,8 +97,7 @@ GoEditor::GoEditor(GoDocument *document)
 
     connect(m_board, &GoBoardView::currentPointChanged, this, &GoEditor::refreshStatus);
     connect(document, &GoDocument::refused, this, &Editor::message);
-    connect(document, &Document::changed, this, &GoEditor::refreshStatus);
-    refreshStatus();
+    document->follow(this, [this] { refreshStatus(); });
 }
 
 bool GoEditor::copySelection()
@@ -162,9 +161,7 @@ QToolBar *GoEditor::makeTools()
             toolBar->addSeparator();
         QAction *action = makeAction(this, toolSpec, [this, chosen = tool] { chooseTool(chosen); });
         action->setData(int(tool));
-        action->setCheckable(true);
-        action->setChecked(tool == m_board->brush().tool);
-        toolBar->addAction(m_tools->addAction(action));
+        toolBar->addAction(m_tools->addAction(checkable(action, tool == m_board->brush().tool)));
     }
 
     QMenu *menu = addMenu(Tr::tr("&Tools"));

@@ -53,8 +53,7 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions
     columnIn(this, {header, offer, splitter}, splitter)->setContentsMargins(6, 6, 6, 4);
     layout()->setSpacing(3);
 
-    connect(&document, &Document::changed, this, &GoPanel::refresh);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 int GoPanel::addPage(const QString &title, QWidget *page)

@@ -52,8 +52,7 @@ MoveBar::MoveBar(GoDocument &document, GoBoardView &board)
             [this](int index) { m_document.goTo(m_variations->itemData(index).toInt()); });
     connect(&board, &GoBoardView::scrolled, this, &MoveBar::step);
     connect(&board.selection(), &BoardSelection::changed, this, &MoveBar::refreshActions);
-    connect(&document, &Document::changed, this, &MoveBar::refresh);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 void MoveBar::makeActions(GoBoardView &board)

@@ -68,11 +68,7 @@ QAction *makeStartAction(Editor &editor, GoDocument &document)
                                     ? Tr::tr("The problem starts here")
                                     : Tr::tr("The record itself now tells where the problem starts"));
         });
-    action->setCheckable(true);
-    const auto follow = [action, &document] { action->setChecked(startsProblem(document.cursor())); };
-    QObject::connect(&document, &Document::changed, action, follow);
-    follow();
-    return action;
+    return checkedWhile(action, document, [&document] { return startsProblem(document.cursor()); });
 }
 
 } // namespace

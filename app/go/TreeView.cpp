@@ -33,8 +33,7 @@ TreeView::TreeView(GoDocument &document) : m_document(document)
     setAccessibleDescription(tr("Left and Right step along a line, and Up and Down change the variation."));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusPolicy(Qt::TabFocus);
-    connect(&document, &Document::changed, this, &TreeView::refresh);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 QPoint TreeView::scrolled() const

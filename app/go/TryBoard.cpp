@@ -14,8 +14,6 @@ namespace stonecell::go {
 TryBoard::TryBoard(Theme theme) : m_theme(std::move(theme))
 {
     setObjectName(u"tryBoard"_s);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
 }
 
 void TryBoard::showPosition(const Diagram &diagram, std::optional<QPoint> lastMove, Stone toPlay)

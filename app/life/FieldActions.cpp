@@ -17,13 +17,6 @@
 namespace stonecell::life {
 namespace {
 
-QAction *checkable(QAction *action, bool isChecked = false)
-{
-    action->setCheckable(true);
-    action->setChecked(isChecked);
-    return action;
-}
-
 QList<QAction *> toolActions(QWidget &editor, LifeView &view)
 {
     using enum CellTools::Tool;
@@ -54,19 +47,10 @@ QList<QAction *> toolActions(QWidget &editor, LifeView &view)
 
 QAction *historyAction(LifeView &view, LifeDocument &document)
 {
-    QAction *action = checkable(makeAction(&view, {u"history"_s,
-                                                   Tr::tr("&History"),
-                                                   u"history"_s,
-                                                   {Qt::Key_H},
-                                                   Tr::tr("Show where life has been, and allow marks.")}));
-    const auto refresh = [action, &document] { action->setChecked(document.pattern().rule.as<History>() != nullptr); };
-    QObject::connect(action, &QAction::triggered, &document, [&document, refresh] {
-        document.toggleHistory();
-        refresh();
-    });
-    QObject::connect(&document, &Document::changed, action, refresh);
-    refresh();
-    return action;
+    const QString tip = Tr::tr("Show where life has been, and allow marks.");
+    QAction *action = makeAction(&view, {u"history"_s, Tr::tr("&History"), u"history"_s, {Qt::Key_H}, tip},
+                                 [&document] { document.toggleHistory(); });
+    return checkedWhile(action, document, [&document] { return document.pattern().rule.as<History>() != nullptr; });
 }
 
 QAction *trackingAction(LifeView &view, LifeView::Tracking tracking, const ActionSpec &spec)

@@ -83,7 +83,6 @@ signals:
     void runningChanged();
     /// The share of a slow way to a generation that is done; nothing when it has ended.
     void progressed(std::optional<double> share);
-    void message(const QString &text);
 
 private:
     class Command;

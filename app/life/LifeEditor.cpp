@@ -84,7 +84,6 @@ LifeEditor::LifeEditor(LifeDocument *document) : Editor(document), m_document(*d
             emit message(Tr::tr("The clipboard holds no Life pattern"));
     });
 
-    connect(document, &LifeDocument::message, this, &Editor::message);
     connect(document, &LifeDocument::frameChanged, this, &LifeEditor::refreshCounts);
     connect(document, &LifeDocument::frameChanged, this, &LifeEditor::refreshStatus);
     connect(m_view, &LifeView::viewChanged, this, &LifeEditor::refreshStatus);

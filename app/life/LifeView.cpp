@@ -18,16 +18,11 @@ constexpr double doublingsPerNotch = 0.5;
 
 LifeView::LifeView(LifeDocument &document) : m_document(document), m_tools(document), m_grid(document.pattern().grid)
 {
-    setObjectName(u"board"_s);
     setAccessibleName(tr("Life field"));
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setContextMenuPolicy(Qt::PreventContextMenu);
 
     connect(&document, &LifeDocument::frameChanged, this, &LifeView::track);
     connect(&m_tools, &CellTools::changed, this, &LifeView::moved);
-    connect(&document, &Document::changed, this, [this] {
+    document.follow(this, [this] {
         m_viewport.setHexagonal(m_document.pattern().rule.isHexagonal());
         update();
         setAccessibleDescription(describe(m_document.pattern()));
@@ -35,8 +30,6 @@ LifeView::LifeView(LifeDocument &document) : m_document(document), m_tools(docum
         if (std::exchange(m_grid, m_document.pattern().grid) != m_document.pattern().grid)
             QMetaObject::invokeMethod(this, &LifeView::fit, Qt::QueuedConnection);
     });
-    setAccessibleDescription(describe(document.pattern()));
-    m_viewport.setHexagonal(document.pattern().rule.isHexagonal());
     fit();
     takeScriptedView();
 }

@@ -36,8 +36,7 @@ NotesPanel::NotesPanel(LifeDocument &document)
         connect(field, &QLineEdit::editingFinished, this, &NotesPanel::apply);
     }
     connect(&document, &Document::settling, this, &NotesPanel::apply);
-    connect(&document, &Document::changed, this, &NotesPanel::refresh);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 bool NotesPanel::eventFilter(QObject *, QEvent *event)

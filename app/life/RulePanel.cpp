@@ -79,11 +79,10 @@ RulePanel::RulePanel(LifeDocument &document)
             emit entered();
     });
     connect(m_shape, &QComboBox::activated, this, &RulePanel::applyGrid);
-    connect(&document, &Document::changed, this, [this] {
+    document.follow(this, [this] {
         if (m_shownRule != m_document.pattern().ruleText())
             refresh();
     });
-    refresh();
 }
 
 QWidget *RulePanel::makeCounts()

@@ -48,9 +48,7 @@ StudyPanel::StudyPanel(LifeView &view, LifeDocument &document)
     QCheckBox *ages = addOverlay(&Overlays::ages, u"showAges"_s, Tr::tr("Colour by age"),
                                  Tr::tr("Ages are counted while the steps are of one generation"));
     // A rule with colours of its own shows states instead.
-    const auto offerAges = [this, ages] { ages->setVisible(m_document.pattern().rule.colors().isEmpty()); };
-    connect(&document, &Document::changed, ages, offerAges);
-    offerAges();
+    document.follow(ages, [this, ages] { ages->setVisible(m_document.pattern().rule.colors().isEmpty()); });
     addOverlay(&Overlays::neighbours, u"showNeighbours"_s, Tr::tr("Neighbour counts"), {});
     addOverlay(&Overlays::fates, u"showFates"_s, Tr::tr("Births, survivals and deaths"),
                Tr::tr("A green ring for a coming birth, a dot for survival, and orange for death"));

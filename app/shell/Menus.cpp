@@ -69,8 +69,7 @@ void fillEncodings(QMenu &menu, Workspace &workspace)
         QAction *action = menu.addAction(u"%1 (%2)"_s.arg(script, name), &workspace,
                                          [&workspace, encoding = name] { workspace.reopen(encoding); });
         action->setData(name);
-        action->setCheckable(true);
-        action->setChecked(name == origin.encoding);
+        checkable(action, name == origin.encoding);
         action->setEnabled(!origin.path.isEmpty()); // Pasted text was never bytes.
     }
 }
@@ -94,8 +93,7 @@ void fillThemes(QMenu &menu, Workspace &workspace)
             else
                 document.setThemeName(themeToRemember(name));
         });
-        action->setCheckable(true);
-        action->setChecked(name == document.theme().name);
+        checkable(action, name == document.theme().name);
     }
 }
 
@@ -108,14 +106,13 @@ Menus::Menus(QMainWindow &window, Workspace &workspace, PublishPanel &publish, Q
       m_workspace(workspace),
       m_publish(publish),
       m_publishDock(publishDock),
-      m_toolBar(window.addToolBar(tr("Main toolbar")))
+      m_toolBar(named(window.addToolBar(tr("Main toolbar")), u"mainToolBar"_s))
 {
-    m_toolBar->setObjectName(u"mainToolBar"_s);
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({22, 22});
     addFileMenu();
     addEditMenu();
-    addViewMenu(publishDock, studioDock);
+    addViewMenu(studioDock);
     addHelpMenu();
     setEditor(nullptr);
     qApp->installEventFilter(this);
@@ -166,10 +163,10 @@ QAction *Menus::addForDocument(QMenu *menu, const ActionSpec &spec, const std::f
     return m_documentActions.emplaceBack(add(menu, spec, onTriggered));
 }
 
-QMenu *Menus::addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (*fill)(QMenu &, Workspace &))
+QMenu *Menus::addLiveMenu(QMenu *parent, const QString &name, const QString &title,
+                          const std::function<void(QMenu &, Workspace &)> &fill)
 {
-    QMenu *menu = parent->addMenu(title);
-    menu->setObjectName(name);
+    QMenu *menu = named(parent->addMenu(title), name);
     connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
         menu->clear();
         fill(*menu, m_workspace);
@@ -235,19 +232,16 @@ void Menus::addFileMenu()
 
 void Menus::addWaysOut(QMenu *menu)
 {
-    QMenu *formats = menu->addMenu(tr("E&xport"));
-    formats->setObjectName(u"export"_s);
-    m_documentActions.append(formats->menuAction());
-    connect(formats, &QMenu::aboutToShow, this, [this, formats] {
-        formats->clear();
+    QMenu *ways = addLiveMenu(menu, u"export"_s, tr("E&xport"), [this](QMenu &formats, Workspace &) {
         for (const Format *format : writableFormats(m_editor->document().kind())) {
             const auto exportIt = [this, format] {
                 m_publishDock.show(); // Its choices apply, and so must be seen.
                 m_publish.saveAs(*format);
             };
-            formats->addAction(withoutMnemonics(format->title) + u'…', this, exportIt)->setData(format->name);
+            formats.addAction(withoutMnemonics(format->title) + u'…', this, exportIt)->setData(format->name);
         }
     });
+    m_documentActions.append(ways->menuAction());
     m_boardActions.append(
         addForDocument(menu,
                        {u"sendToPost"_s,
@@ -317,18 +311,17 @@ void Menus::addEditMenu()
         [this] { showPreferences(m_window); });
 }
 
-void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
+void Menus::addViewMenu(QDockWidget &studioDock)
 {
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
     const auto addPanel = [this, menu](QDockWidget &dock, const ActionSpec &spec, const QString &tip) {
-        QAction *action = addForDocument(menu, spec, {});
+        QAction *action = checkable(addForDocument(menu, spec, {}));
         action->setStatusTip(tip);
-        action->setCheckable(true);
         connect(action, &QAction::triggered, &dock, &QWidget::setVisible);
         connect(dock.toggleViewAction(), &QAction::toggled, action, &QAction::setChecked);
         return action;
     };
-    QAction *publish = addPanel(publishDock, {u"publish"_s, tr("&Publish"), u"publish"_s, {Qt::CTRL | Qt::Key_E}},
+    QAction *publish = addPanel(m_publishDock, {u"publish"_s, tr("&Publish"), u"publish"_s, {Qt::CTRL | Qt::Key_E}},
                                 tr("Export as a web page, a picture or text."));
     QAction *studio = addPanel(studioDock, {u"studio"_s, tr("Theme &studio"), u"themes"_s, {Qt::CTRL | Qt::Key_T}},
                                tr("Choose, edit and inspect the board's theme."));
@@ -351,10 +344,8 @@ void Menus::addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock)
     for (const auto &[appearance, title] : {std::pair{Appearance::System, tr("&System")},
                                             {Appearance::Light, tr("&Light")},
                                             {Appearance::Dark, tr("&Dark")}}) {
-        QAction *action =
-            group->addAction(appearances->addAction(title, this, [chosen = appearance] { setAppearance(chosen); }));
-        action->setCheckable(true);
-        action->setChecked(appearance == savedAppearance());
+        QAction *action = appearances->addAction(title, this, [chosen = appearance] { setAppearance(chosen); });
+        group->addAction(checkable(action, appearance == savedAppearance()));
     }
 
     auto *spacer = new QWidget;

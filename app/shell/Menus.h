@@ -37,13 +37,14 @@ private:
     void addFileMenu();
     void addWaysOut(QMenu *menu);
     void addEditMenu();
-    void addViewMenu(QDockWidget &publishDock, QDockWidget &studioDock);
+    void addViewMenu(QDockWidget &studioDock);
     void addHelpMenu();
     QAction *add(QMenu *menu, const ActionSpec &spec, const std::function<void()> &onTriggered);
     /// An action that is enabled only while there is a document.
     QAction *addForDocument(QMenu *menu, const ActionSpec &spec, const std::function<void()> &onTriggered);
     /// A menu that is filled anew each time that it opens.
-    QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title, void (*fill)(QMenu &, Workspace &));
+    QMenu *addLiveMenu(QMenu *parent, const QString &name, const QString &title,
+                       const std::function<void(QMenu &, Workspace &)> &fill);
 
     QMainWindow &m_window;
     Workspace &m_workspace;

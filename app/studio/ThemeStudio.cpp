@@ -88,8 +88,7 @@ void ThemeStudio::setEditor(Editor *editor)
     m_editor = editor;
     setEnabled(editor);
     if (editor) // The board has connected before this, so it is up to date by the time it is asked.
-        connect(&editor->document(), &Document::changed, this, &ThemeStudio::refresh);
-    refresh();
+        editor->document().follow(this, [this] { refresh(); });
 }
 
 void ThemeStudio::showEvent(QShowEvent *event)
