@@ -176,6 +176,7 @@ PreviewView::PreviewView()
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setCursor(Qt::ArrowCursor);
+    connect(&m_timer, &QTimer::timeout, this, &PreviewView::showNextFrame);
 }
 
 void PreviewView::setItems(const QList<PreviewItem> &items)
@@ -217,7 +218,7 @@ void PreviewView::rebuild()
             cursor.insertImage(fitted(item.picture),
                                item.frames.isEmpty() ? u"picture%1"_s.arg(cursor.position()) : u"loop"_s);
             if (!item.frames.isEmpty())
-                m_timer.start(item.frameMilliseconds, this);
+                m_timer.start(item.frameMilliseconds);
             continue;
         }
         QTextCharFormat text;
@@ -243,16 +244,10 @@ QImage PreviewView::fitted(const QImage &picture) const
     return scaled;
 }
 
-void PreviewView::timerEvent(QTimerEvent *event)
-{
-    if (event->timerId() != m_timer.timerId())
-        QTextEdit::timerEvent(event);
-    else if (isVisible())
-        showNextFrame();
-}
-
 void PreviewView::showNextFrame()
 {
+    if (!isVisible())
+        return;
     const QList<QImage> &frames =
         std::ranges::find_if_not(m_items, &QList<QImage>::isEmpty, &PreviewItem::frames)->frames;
     m_frame = (m_frame + 1) % frames.size();

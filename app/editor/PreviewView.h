@@ -3,9 +3,9 @@
 #include "app/paint/Booklet.h"
 #include "app/publish/Export.h"
 
-#include <QBasicTimer>
 #include <QImage>
 #include <QTextEdit>
+#include <QTimer>
 
 namespace stonecell {
 
@@ -39,7 +39,6 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    void timerEvent(QTimerEvent *event) override;
 
 private:
     void rebuild();
@@ -49,7 +48,7 @@ private:
     QList<PreviewItem> m_items;
     QSize m_builtFor;
     QSize m_room; ///< for a picture
-    QBasicTimer m_timer;
+    QTimer m_timer;
     qsizetype m_frame = 0;
 };
 

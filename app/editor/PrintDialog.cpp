@@ -33,9 +33,6 @@ PrintDialog::PrintDialog(ContentPtr content, QWidget *parent)
     m_print->setDefault(true);
     resize(QSize(940, 820).boundedTo(screen()->availableSize() * 0.9));
 
-    m_refreshTimer.setSingleShot(true);
-    m_refreshTimer.setInterval(120);
-    connect(&m_refreshTimer, &QTimer::timeout, this, &PrintDialog::refresh);
     connect(m_options, &PublishForm::changed, &m_refreshTimer, qOverload<>(&QTimer::start));
     connect(buttons, &QDialogButtonBox::accepted, this, &PrintDialog::print);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/PreviewView.h"
 
 #include <QDialog>
-#include <QTimer>
 
 class QLabel;
 
@@ -41,7 +41,7 @@ private:
     QLabel *m_summary;
     QPushButton *m_print = nullptr;
     PreviewView *m_preview;
-    QTimer m_refreshTimer;
+    Delay m_refreshTimer{120, [this] { refresh(); }};
     bool m_printsWhenReady = false;
     LatestJob m_job;
 };

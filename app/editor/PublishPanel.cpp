@@ -25,12 +25,6 @@ PublishPanel::PublishPanel() : m_preview(new PublishPreview), m_layout(columnIn(
                makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); })}));
     m_layout->addWidget(buttons);
 
-    m_refreshTimer.setSingleShot(true);
-    m_refreshTimer.setInterval(40);
-    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
-        if (m_document)
-            m_preview->request(chosen());
-    });
     auto *runWatch = new QTimer(this);
     connect(runWatch, &QTimer::timeout, this, [this] {
         if (m_document && isVisible())
@@ -112,8 +106,14 @@ void PublishPanel::hideEvent(QHideEvent *)
 
 void PublishPanel::refreshSoon()
 {
-    if (isVisible() && !m_refreshTimer.isActive())
-        m_refreshTimer.start();
+    if (isVisible())
+        m_refreshTimer.startIfIdle();
+}
+
+void PublishPanel::refresh()
+{
+    if (m_document)
+        m_preview->request(chosen());
 }
 
 Result<Exportable> PublishPanel::chosen() const

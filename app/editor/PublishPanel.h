@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/editor/PublishPreview.h"
 
 #include <QPointer>
 #include <QTemporaryDir>
-#include <QTimer>
 
 class QBoxLayout;
 
@@ -41,6 +41,7 @@ protected:
 private:
     PublishForm &form() const { return *m_optionsByKind[&m_document->kind()]; }
     void refreshSoon();
+    void refresh();
     Result<Exportable> chosen() const;
     Result<Exportable> settled();
     void copy();
@@ -52,7 +53,7 @@ private:
     QHash<const BoardKind *, PublishForm *> m_optionsByKind; ///< so that each kind keeps its choices
     PublishPreview *m_preview;
     QBoxLayout *m_layout;
-    QTimer m_refreshTimer;
+    Delay m_refreshTimer{40, [this] { refresh(); }};
     std::optional<QTemporaryDir> m_browserFolder;
 };
 

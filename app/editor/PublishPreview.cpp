@@ -28,7 +28,8 @@ PublishPreview::PublishPreview()
     : m_tabs(new QTabWidget),
       m_picture(new PreviewView),
       m_text(named(makeSourceView(), u"publishText"_s, tr("Exported text"))),
-      m_summary(named(makePlainLabel(), u"publishSummary"_s))
+      m_summary(named(makePlainLabel(), u"publishSummary"_s)),
+      m_patience(500, [this] { m_summary->setText(tr("Updating the preview…")); })
 {
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
@@ -37,18 +38,13 @@ PublishPreview::PublishPreview()
     m_tabs->addTab(m_text, tr("Text"));
 
     columnIn(this, {m_tabs, m_summary}, m_tabs)->setContentsMargins({});
-
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(500);
-    connect(&m_patience, &QTimer::timeout, this, [this] { m_summary->setText(tr("Updating the preview…")); });
 }
 
 void PublishPreview::request(const Result<Exportable> &board)
 {
     if (board)
         showTabsFor(*board->format);
-    if (!m_patience.isActive())
-        m_patience.start();
+    m_patience.startIfIdle();
     m_job.run([board, ratio = devicePixelRatio()](const Job &job) { return produce(board, ratio, job); },
               [this](const Outcome &outcome) { showOutcome(outcome); });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/PreviewView.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -45,7 +45,7 @@ private:
     PreviewView *m_picture;
     QPlainTextEdit *m_text;
     QLabel *m_summary;
-    QTimer m_patience;
+    Delay m_patience;
     LatestJob m_job;
 };
 

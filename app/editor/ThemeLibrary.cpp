@@ -35,16 +35,8 @@ ThemeLibrary &ThemeLibrary::instance()
 
 ThemeLibrary::ThemeLibrary(QObject *parent) : QObject(parent)
 {
-    // An editor may save in several steps, with no file at all between two of them.
-    m_settleTimer.setSingleShot(true);
-    m_settleTimer.setInterval(80);
-    connect(&m_settleTimer, &QTimer::timeout, this, &ThemeLibrary::refresh);
-    const auto refreshSoon = [this] {
-        if (!m_settleTimer.isActive())
-            m_settleTimer.start();
-    };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, refreshSoon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, refreshSoon);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settleTimer, &Delay::startIfIdle);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settleTimer, &Delay::startIfIdle);
     watch();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "core/style/Theme.h"
 
 #include <QFileSystemWatcher>
 #include <QMap>
-#include <QTimer>
 
 namespace stonecell {
 
@@ -48,7 +48,8 @@ private:
     QMap<QString, Entry> m_entries;
     QStringList m_names = themeNames();
     QFileSystemWatcher m_watcher;
-    QTimer m_settleTimer;
+    /// An editor may save in several steps, with no file at all between two of them.
+    Delay m_settleTimer{80, [this] { refresh(); }};
 };
 
 } // namespace stonecell

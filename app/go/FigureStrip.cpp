@@ -1,5 +1,6 @@
 #include "app/go/FigureStrip.h"
 
+#include "app/editor/Delay.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/PictureDrag.h"
 #include "app/editor/Widgets.h"
@@ -15,7 +16,6 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QTimer>
 
 namespace stonecell::go {
 namespace {
@@ -126,8 +126,8 @@ private:
     int m_version = 0;
     QHash<int, Thumbnail> m_thumbnails;
     mutable QSet<int> m_wanted;
-    QTimer m_refreshTimer;
-    mutable QTimer m_drawTimer;
+    Delay m_refreshTimer{30, [this] { refresh(); }};
+    mutable Delay m_drawTimer{0, [this] { drawWanted(); }};
     LatestJob m_job;
 };
 
@@ -135,15 +135,7 @@ FigureList::FigureList(GoDocument &document, QListView &view)
     : QAbstractListModel(&view), m_document(document), m_view(view)
 {
     // The board comes first: the list follows a change a moment later.
-    m_refreshTimer.setSingleShot(true);
-    m_refreshTimer.setInterval(30);
-    m_drawTimer.setSingleShot(true);
-    connect(&document, &Document::changed, this, [this] {
-        if (!m_refreshTimer.isActive())
-            m_refreshTimer.start();
-    });
-    connect(&m_refreshTimer, &QTimer::timeout, this, &FigureList::refresh);
-    connect(&m_drawTimer, &QTimer::timeout, this, &FigureList::drawWanted);
+    connect(&document, &Document::changed, &m_refreshTimer, &Delay::startIfIdle);
     view.setModel(this);
     connect(view.selectionModel(), &QItemSelectionModel::currentChanged, this, &FigureList::goTo);
     connect(&view, &QListView::clicked, this, &FigureList::goTo);

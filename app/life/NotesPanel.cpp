@@ -5,7 +5,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTimer>
 
 namespace stonecell::life {
 
@@ -26,13 +25,9 @@ NotesPanel::NotesPanel(LifeDocument &document)
     form->addRow(Tr::tr("Author"), m_author);
     columnIn(this, {form, labelFor(Tr::tr("Comments"), m_comments), m_comments}, m_comments)->setContentsMargins({});
 
-    auto *pause = new QTimer(this);
-    pause->setSingleShot(true);
-    pause->setInterval(1000);
-    connect(pause, &QTimer::timeout, this, &NotesPanel::apply);
-    connect(m_comments, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(m_comments, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     for (const QLineEdit *field : {m_name, m_author}) {
-        connect(field, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+        connect(field, &QLineEdit::textEdited, &m_pause, qOverload<>(&QTimer::start));
         connect(field, &QLineEdit::editingFinished, this, &NotesPanel::apply);
     }
     connect(&document, &Document::settling, this, &NotesPanel::apply);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/life/LifeDocument.h"
 
 #include <QWidget>
@@ -26,6 +27,7 @@ private:
     QLineEdit *m_name;
     QLineEdit *m_author;
     QPlainTextEdit *m_comments;
+    Delay m_pause{1000, [this] { apply(); }};
 };
 
 } // namespace stonecell::life

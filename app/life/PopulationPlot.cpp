@@ -1,5 +1,6 @@
 #include "app/life/PopulationPlot.h"
 
+#include "app/editor/Delay.h"
 #include "app/editor/Widgets.h"
 #include "app/paint/ShapePainter.h"
 #include "core/life/PopulationChart.h"
@@ -8,7 +9,6 @@
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
-#include <QTimer>
 
 namespace stonecell::life {
 namespace {
@@ -30,8 +30,8 @@ private:
     const LifeDocument &m_document;
     QLabel &m_legend;
     QList<Band> m_bands;
-    QStringList m_ends; ///< the first and the last generation
-    QTimer m_refresh;   ///< It need not keep up with every frame.
+    QStringList m_ends;                          ///< the first and the last generation
+    Delay m_refresh{100, [this] { refresh(); }}; ///< It need not keep up with every frame.
 };
 
 /// Rich text, which wraps only between its entries.
@@ -57,12 +57,9 @@ PopulationPlot::PopulationPlot(const LifeDocument &document, QLabel &legend) : m
     setObjectName(u"populationPlot"_s);
     setAccessibleName(Tr::tr("Population plot"));
     setMinimumSize(100, 7 * fontMetrics().height());
-    m_refresh.setSingleShot(true);
-    m_refresh.setInterval(100);
-    connect(&m_refresh, &QTimer::timeout, this, &PopulationPlot::refresh);
     connect(&document, &LifeDocument::frameChanged, this, [this] {
-        if (isVisible() && !m_refresh.isActive())
-            m_refresh.start();
+        if (isVisible())
+            m_refresh.startIfIdle();
     });
 }
 

@@ -45,9 +45,6 @@ DiagramSession::DiagramSession(PostDocument &post, Editor &guest, const DiagramB
       m_original{block.tag, block.body}
 {
     Document &board = guest.document();
-    m_sendTimer.setSingleShot(true);
-    m_sendTimer.setInterval(100);
-    connect(&m_sendTimer, &QTimer::timeout, this, [this] { send(false); });
     connect(&board.undoStack(), &QUndoStack::indexChanged, this, [this] {
         m_isBehind = true;
         m_sendTimer.start();
@@ -55,10 +52,6 @@ DiagramSession::DiagramSession(PostDocument &post, Editor &guest, const DiagramB
     connect(&board, &Document::settling, this, [this] { send(true); });
     connect(&post, &Document::settling, this, [&board] { board.settle(); });
 
-    // Looking for the block parses the post, so it waits for a pause in the typing.
-    m_checkTimer.setSingleShot(true);
-    m_checkTimer.setInterval(300);
-    connect(&m_checkTimer, &QTimer::timeout, this, [this] { this->block(); });
     connect(&post, &PostDocument::replaced, this, &DiagramSession::followPost);
 
     connect(&board, &Document::stateChanged, this, [this, &board] {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/editor/Editor.h"
 #include "app/editor/Jobs.h"
 #include "app/post/PostDocument.h"
 
 #include <QJsonValue>
-#include <QTimer>
 
 namespace stonecell::post {
 
@@ -40,8 +40,9 @@ private:
     bool m_isBehind = false;
     bool m_isWriting = false;
     bool m_hasEnded = false;
-    QTimer m_sendTimer;
-    QTimer m_checkTimer;
+    Delay m_sendTimer{100, [this] { send(false); }};
+    /// Looking for the block parses the post, so it waits for a pause in the typing.
+    Delay m_checkTimer{300, [this] { block(); }};
     LatestJob m_job;
 };
 

@@ -27,7 +27,11 @@ QList<DrawingPtr> drawSome(const QList<Subject> &subjects, const Job &job)
 
 } // namespace
 
-PostRenderer::PostRenderer(PostDocument &document, QObject *parent) : QObject(parent), m_document(document)
+PostRenderer::PostRenderer(PostDocument &document, QObject *parent)
+    : QObject(parent), m_document(document), m_settleTimer(80, [this] {
+          watchOnly(m_watcher, m_draft->linkedPaths);
+          emit m_document.changed();
+      })
 {
     connect(&document, &Document::changed, this, &PostRenderer::parse);
     connect(&ThemeLibrary::instance(), &ThemeLibrary::themeChanged, this, [this] {
@@ -37,13 +41,6 @@ PostRenderer::PostRenderer(PostDocument &document, QObject *parent) : QObject(pa
         emit m_document.changed();
     });
 
-    // A program may save in several steps, with no file at all between two of them.
-    m_settleTimer.setSingleShot(true);
-    m_settleTimer.setInterval(80);
-    connect(&m_settleTimer, &QTimer::timeout, this, [this] {
-        watchOnly(m_watcher, m_draft->linkedPaths);
-        emit m_document.changed();
-    });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settleTimer, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settleTimer, qOverload<>(&QTimer::start));
     parse();

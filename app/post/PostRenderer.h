@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/SourceView.h"
 #include "app/post/Draft.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace stonecell::post {
 
@@ -53,7 +53,7 @@ private:
     int m_lineInView = 1;
     qsizetype m_drawCount = 0;
     QFileSystemWatcher m_watcher;
-    QTimer m_settleTimer;
+    Delay m_settleTimer; ///< A program may save in several steps, with no file at all between two of them.
     LatestJob m_parsing;
     LatestJob m_drawing;
 };

@@ -136,12 +136,10 @@ Recovery::Recovery(Workspace &workspace, QObject *parent)
     : QObject(parent),
       m_workspace(workspace),
       m_folder(recoveryRoot().filePath(QUuid::createUuid().toString(QUuid::Id128))),
-      m_lock(lockIn(m_folder))
+      m_lock(lockIn(m_folder)),
+      m_timer(usualDelay, [this] { writeStale(); })
 {
     m_writer.setMaxThreadCount(1);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(usualDelay);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeStale);
     connect(&workspace, &Workspace::documentAdded, this, &Recovery::track);
 }
 
@@ -167,8 +165,8 @@ void Recovery::noteChange(Document *document)
 {
     // An edit is announced before the undo stack counts it, so only the timer can tell what is modified.
     m_copies[document].isStale = true;
-    if (!m_timer.isActive() && !m_isWriting)
-        m_timer.start();
+    if (!m_isWriting)
+        m_timer.startIfIdle();
 }
 
 void Recovery::forget(Copy &copy)

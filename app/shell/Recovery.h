@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/editor/Delay.h"
+
 #include <QElapsedTimer>
 #include <QHash>
 #include <QLockFile>
 #include <QThreadPool>
-#include <QTimer>
 
 namespace stonecell {
 
@@ -47,7 +48,7 @@ private:
     bool m_isWriting = false;
     bool m_hasWarned = false;
     QElapsedTimer m_writingTime;
-    QTimer m_timer;
+    Delay m_timer;
     QThreadPool m_writer; ///< of one thread, so that writes and removals keep their order
 };
 

@@ -39,9 +39,6 @@ SheetEditor::SheetEditor(QWidget *duplicateButton)
     top->addWidget(duplicateButton);
     columnIn(this, {top, m_view, m_problemList}, m_view)->setContentsMargins({});
 
-    m_saveTimer.setSingleShot(true);
-    m_saveTimer.setInterval(150);
-    connect(&m_saveTimer, &QTimer::timeout, this, &SheetEditor::save);
     connect(m_view, &QPlainTextEdit::textChanged, &m_saveTimer, qOverload<>(&QTimer::start));
     connect(m_files, &QComboBox::activated, this, [this] { open(m_files->currentData().toString()); });
     const auto goToProblem = [this](const QListWidgetItem *item) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "core/base/Diagnostic.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -43,7 +43,7 @@ private:
     QLabel *m_state;
     SheetView *m_view;
     QListWidget *m_problemList;
-    QTimer m_saveTimer;
+    Delay m_saveTimer{150, [this] { save(); }};
 };
 
 } // namespace stonecell
