@@ -61,22 +61,24 @@ private:
     int m_gesture;
 };
 
-/// Adds a game or removes one. Each is the other's undo.
+/// Takes a game from one place to another, either of which may be outside the collection. It is its own inverse.
 class GoDocument::CollectionCommand final : public QUndoCommand
 {
 public:
-    CollectionCommand(GoDocument &document, const QString &text, int index, std::optional<Cursor> added)
-        : QUndoCommand(text), m_document(document), m_index(index), m_absent(std::move(added))
+    static constexpr int outside = -1;
+
+    CollectionCommand(GoDocument &document, const QString &text, int from, int to, Cursor added = Cursor())
+        : QUndoCommand(text), m_document(document), m_from(from), m_to(to), m_game(std::move(added))
     {}
 
     void redo() override
     {
-        QList<Cursor> &games = m_document.m_games;
-        if (m_absent)
-            games.insert(m_index, *std::exchange(m_absent, {}));
-        else
-            m_absent = games.takeAt(m_index);
-        m_document.m_gameIndex = m_absent ? std::max(0, m_index - 1) : m_index;
+        if (m_from != outside)
+            m_game = m_document.m_games.takeAt(m_from);
+        if (m_to != outside)
+            m_document.m_games.insert(m_to, std::exchange(m_game, Cursor()));
+        m_document.m_gameIndex = m_to != outside ? m_to : std::max(0, m_from - 1);
+        std::swap(m_from, m_to);
         emit m_document.gamesChanged();
         m_document.refresh();
     }
@@ -85,32 +87,9 @@ public:
 
 private:
     GoDocument &m_document;
-    int m_index;
-    std::optional<Cursor> m_absent;
-};
-
-class GoDocument::ReorderCommand final : public QUndoCommand
-{
-public:
-    ReorderCommand(GoDocument &document, int from, int to)
-        : QUndoCommand(GoDocument::tr("Move game")), m_document(document), m_from(from), m_to(to)
-    {}
-
-    void redo() override { move(m_from, m_to); }
-    void undo() override { move(m_to, m_from); }
-
-private:
-    void move(int from, int to)
-    {
-        m_document.m_games.move(from, to);
-        m_document.m_gameIndex = to;
-        emit m_document.gamesChanged();
-        m_document.refresh();
-    }
-
-    GoDocument &m_document;
     int m_from;
     int m_to;
+    Cursor m_game; ///< while it is outside
 };
 
 GoDocument::GoDocument(const QList<GameTree> &games) : Document(goKind()), m_games(mapped(games, Cursor::resume))
@@ -145,24 +124,25 @@ void GoDocument::addGame()
 {
     Cursor game = Cursor::newGame(diagram().board().size());
     BoardSettings{.size = diagram().board().size(), .theme = themeName()}.writeTo(game.tree);
-    undoStack().push(new CollectionCommand(*this, tr("Add game"), m_gameIndex + 1, game));
+    undoStack().push(new CollectionCommand(*this, tr("Add game"), CollectionCommand::outside, m_gameIndex + 1, game));
 }
 
 void GoDocument::copyGame()
 {
-    undoStack().push(new CollectionCommand(*this, tr("Copy game"), m_gameIndex + 1, cursor()));
+    undoStack().push(
+        new CollectionCommand(*this, tr("Copy game"), CollectionCommand::outside, m_gameIndex + 1, cursor()));
 }
 
 void GoDocument::moveGame(int index)
 {
     if (index != m_gameIndex && index >= 0 && index < m_games.size())
-        undoStack().push(new ReorderCommand(*this, m_gameIndex, index));
+        undoStack().push(new CollectionCommand(*this, tr("Move game"), m_gameIndex, index));
 }
 
 void GoDocument::removeGame()
 {
     if (m_games.size() > 1)
-        undoStack().push(new CollectionCommand(*this, tr("Remove game"), m_gameIndex, std::nullopt));
+        undoStack().push(new CollectionCommand(*this, tr("Remove game"), m_gameIndex, CollectionCommand::outside));
 }
 
 void GoDocument::edit(const QString &undoText, const Edit &change, int gesture)

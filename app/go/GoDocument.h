@@ -64,7 +64,6 @@ signals:
 private:
     class EditCommand;
     class CollectionCommand;
-    class ReorderCommand;
 
     void refresh();
 
