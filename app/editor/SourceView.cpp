@@ -2,6 +2,7 @@
 
 #include <QFontDatabase>
 #include <QPainter>
+#include <QSyntaxHighlighter>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -56,6 +57,15 @@ const SourceView::Mark *SourceView::markAt(int line) const
 {
     const auto found = std::ranges::find(m_marks, line, [](const Mark &mark) { return mark.fault.location.line; });
     return found == m_marks.end() ? nullptr : &*found;
+}
+
+void SourceView::changeEvent(QEvent *event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && std::exchange(m_wasDark, isDark()) != isDark()) {
+        for (QSyntaxHighlighter *highlighter : findChildren<QSyntaxHighlighter *>())
+            highlighter->rehighlight();
+    }
 }
 
 bool SourceView::viewportEvent(QEvent *event)

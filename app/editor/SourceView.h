@@ -23,11 +23,14 @@ public:
     void goTo(Location location);
     const QList<Mark> &marks() const { return m_marks; }
     void setMarks(const QList<Mark> &marks);
+    /// A highlighter that is a child of the view runs again whenever this changes.
+    bool isDark() const { return palette().color(QPalette::Base).lightness() < 128; }
 
 protected:
     /// It is needed only after setDocument().
     void placeGutter();
 
+    void changeEvent(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -41,6 +44,7 @@ private:
 
     QWidget *m_gutter;
     QList<Mark> m_marks;
+    bool m_wasDark = isDark();
 };
 
 } // namespace stonecell

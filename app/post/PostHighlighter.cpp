@@ -27,12 +27,6 @@ QRegularExpressionMatch fenceIn(const QString &line)
 
 } // namespace
 
-void PostHighlighter::setDark(bool isDark)
-{
-    if (std::exchange(m_isDark, isDark) != isDark)
-        rehighlight();
-}
-
 bool PostHighlighter::isFenceOpen(const QTextBlock &line)
 {
     return line.userState() >= InFence;
@@ -43,7 +37,7 @@ QTextCharFormat PostHighlighter::formatOf(Role role) const
     constexpr std::array<QRgb, 5> onLight{0x666c74, 0x1456b0, 0x8a2d8f, 0x9a4a00, 0x1a7240};
     constexpr std::array<QRgb, 5> onDark{0x9aa0a9, 0x86b8ff, 0xe09be4, 0xf0b070, 0x7fd6a0};
     QTextCharFormat format;
-    format.setForeground(QColor((m_isDark ? onDark : onLight)[int(role)]));
+    format.setForeground(QColor((m_view.isDark() ? onDark : onLight)[int(role)]));
     if (role == Role::Heading)
         format.setFontWeight(QFont::Bold);
     return format;

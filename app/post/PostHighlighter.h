@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/editor/SourceView.h"
+
 #include <QSyntaxHighlighter>
 
 namespace stonecell::post {
@@ -8,9 +10,7 @@ namespace stonecell::post {
 class PostHighlighter final : public QSyntaxHighlighter
 {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-    void setDark(bool isDark);
+    explicit PostHighlighter(SourceView *view) : QSyntaxHighlighter(view), m_view(*view) {}
     /// Whether a fenced block is open at the end of this line.
     static bool isFenceOpen(const QTextBlock &line);
 
@@ -26,7 +26,7 @@ private:
     int markFenced(const QString &text, int state);
     int markProse(const QString &text, bool isInComment);
 
-    bool m_isDark = false;
+    const SourceView &m_view;
 };
 
 } // namespace stonecell::post

@@ -31,7 +31,7 @@ bool continuesTyping(const TextEdit &last, const TextEdit &next)
 
 } // namespace
 
-PostTextView::PostTextView(PostDocument &document) : m_document(document), m_highlighter(new PostHighlighter(this))
+PostTextView::PostTextView(PostDocument &document) : m_document(document)
 {
     setObjectName(u"postText"_s);
     setAccessibleName(tr("The text of the post"));
@@ -40,10 +40,10 @@ PostTextView::PostTextView(PostDocument &document) : m_document(document), m_hig
     setPlaceholderText(tr("# A heading, and then your words"));
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
     leaveUndoToDocument(this);
-    m_highlighter->setDocument(this->document());
-    m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
+    auto *highlighter = new PostHighlighter(this);
+    highlighter->setDocument(this->document());
     showDocument();
-    m_highlighter->rehighlight();
+    highlighter->rehighlight();
     select({});
 
     connect(this->document(), &QTextDocument::contentsChange, this, &PostTextView::takeChange);
@@ -175,13 +175,6 @@ QMimeData *PostTextView::createMimeDataFromSelection() const
     auto *data = new QMimeData;
     data->setText(withLineFeeds(m_document.text().mid(selection().start, selection().length())));
     return data;
-}
-
-void PostTextView::changeEvent(QEvent *event)
-{
-    SourceView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
 }
 
 void PostTextView::dropEvent(QDropEvent *event)

@@ -5,8 +5,6 @@
 
 namespace stonecell::post {
 
-class PostHighlighter;
-
 /// Shows the text of a post, and hands each change to the document. Qt's text cannot hold every character or any line
 /// ending, so nothing is read back from it but what has just been typed. Offsets are the document's.
 class PostTextView final : public SourceView
@@ -40,7 +38,6 @@ protected:
     bool canInsertFromMimeData(const QMimeData *data) const override;
     void insertFromMimeData(const QMimeData *data) override { emit offered(data); }
     QMimeData *createMimeDataFromSelection() const override;
-    void changeEvent(QEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -49,7 +46,6 @@ private:
     void showDocument();
 
     PostDocument &m_document;
-    PostHighlighter *m_highlighter;
     QString m_shown;
     bool m_isSyncing = false;
     int m_gesture = PostDocument::noGesture;

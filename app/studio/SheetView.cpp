@@ -19,9 +19,7 @@ enum State { InBraces = 1, InValue = 2, InComment = 4 };
 class SheetHighlighter final : public QSyntaxHighlighter
 {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-    void setDark(bool isDark);
+    explicit SheetHighlighter(SourceView *view) : QSyntaxHighlighter(view), m_view(*view) {}
 
 protected:
     void highlightBlock(const QString &text) override;
@@ -32,14 +30,8 @@ private:
     void mark(const QRegularExpressionMatch &match, Role role);
     void markValue(const QRegularExpressionMatch &match);
 
-    bool m_isDark = false;
+    const SourceView &m_view;
 };
-
-void SheetHighlighter::setDark(bool isDark)
-{
-    if (std::exchange(m_isDark, isDark) != isDark)
-        rehighlight();
-}
 
 void SheetHighlighter::highlightBlock(const QString &text)
 {
@@ -84,7 +76,7 @@ void SheetHighlighter::mark(const QRegularExpressionMatch &match, Role role)
     constexpr std::array<QRgb, 5> onLight{0x6a7078, 0x8a2d8f, 0x1456b0, 0x9a4a00, 0x1a7240};
     constexpr std::array<QRgb, 5> onDark{0x969ca5, 0xe09be4, 0x86b8ff, 0xf0b070, 0x7fd6a0};
     setFormat(int(match.capturedStart()), int(match.capturedLength()),
-              QColor((m_isDark ? onDark : onLight)[int(role)]));
+              QColor((m_view.isDark() ? onDark : onLight)[int(role)]));
 }
 
 /// A colour is shown on itself.
@@ -106,7 +98,6 @@ SheetView::SheetView() : m_highlighter(new SheetHighlighter(this))
 {
     setObjectName(u"sheet"_s);
     setAccessibleName(Tr::tr("Style sheet"));
-    m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
 }
 
 void SheetView::showFile(const QString &path, const QString &text)
@@ -141,13 +132,6 @@ void SheetView::replaceText(const QString &text)
 void SheetView::setMistake(Location location)
 {
     setMarks(location.line > 0 ? QList{Mark{{.location = location}}} : QList<Mark>());
-}
-
-void SheetView::changeEvent(QEvent *event)
-{
-    SourceView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        m_highlighter->setDark(palette().color(QPalette::Base).lightness() < 128);
 }
 
 } // namespace stonecell

@@ -19,9 +19,6 @@ public:
     /// Line 0 for none.
     void setMistake(Location location);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     SheetHighlighter *m_highlighter;
     QHash<QString, QTextDocument *> m_documents;
