@@ -5,7 +5,7 @@
 // The way in to the commands, for both programs.
 
 namespace stonecell {
-class Painter;
+struct Painter;
 }
 
 namespace stonecell::cli {

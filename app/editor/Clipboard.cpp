@@ -50,8 +50,10 @@ Result<Copied> prepareCopy(const Exportable &board, const std::optional<Exportab
     return copied;
 }
 
-std::optional<Warnings> copyBoard(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName,
-                                  bool addsPicture)
+} // namespace
+
+std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName,
+                                   bool addsPicture)
 {
     const auto refuse = [&](const Diagnostic &error) {
         showError(parent, Tr::tr("Nothing was copied."), error.asError(documentName));
@@ -81,14 +83,14 @@ std::optional<Warnings> copyBoard(QWidget *parent, const Result<Exportable> &cho
     return warnings;
 }
 
-void copyDocument(Editor &editor, const QString &formatName, bool addsPicture)
+void copyAs(Editor &editor, const QString &formatName, bool addsPicture)
 {
     Document &document = editor.document();
     document.settle();
     Result<Exportable> board = withDefaults(exportable(document.content(), formatName, {}));
     if (board)
         board->options.isFragment = true;
-    const std::optional<Warnings> warnings = copyBoard(&editor, board, document.origin().name, addsPicture);
+    const std::optional<Warnings> warnings = copyExport(&editor, board, document.origin().name, addsPicture);
     if (!warnings)
         return;
     if (const QStringList lines = mapped(warnings->list().mid(0, 12), &Diagnostic::asSentence); !lines.isEmpty())
@@ -97,13 +99,6 @@ void copyDocument(Editor &editor, const QString &formatName, bool addsPicture)
         emit editor.message(Tr::tr("Copied: %1, and its picture").arg(board->format->title));
     else
         emit editor.message(Tr::tr("Copied: %1").arg(board->format->title));
-}
-
-} // namespace
-
-std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName)
-{
-    return copyBoard(parent, chosen, documentName, false);
 }
 
 void cut(Editor &editor)
@@ -119,12 +114,7 @@ void copy(Editor &editor)
     if (editor.hasSelection())
         editor.copySelection();
     else
-        copyDocument(editor, editor.document().content()->nativeFormat().name, true);
-}
-
-void copyAs(Editor &editor, const QString &formatName)
-{
-    copyDocument(editor, formatName, false);
+        copyAs(editor, editor.document().content()->nativeFormat().name, true);
 }
 
 } // namespace stonecell

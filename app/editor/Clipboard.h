@@ -9,11 +9,12 @@ namespace stonecell {
 
 /// Puts an export on the clipboard: text as text, and a picture as a picture. It gives the export's warnings, or
 /// nothing if the user cancels a slow one or has been told of a failure.
-std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName);
+std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName,
+                                   bool addsPicture = false);
 
 void cut(Editor &editor);
 /// The selection, or else the document in its own format, with its picture for programs that would rather have that.
 void copy(Editor &editor);
-void copyAs(Editor &editor, const QString &formatName);
+void copyAs(Editor &editor, const QString &formatName, bool addsPicture = false);
 
 } // namespace stonecell

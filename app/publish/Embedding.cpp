@@ -224,11 +224,7 @@ void Embedder::replaceScripts()
         }
         QByteArray html;
         for (const Written &part : *script.output) {
-            const auto place = [&](Location own) {
-                const Location start = locate(m_page, part.start);
-                return own.line > 1 ? Location{start.line + own.line - 1, own.column}
-                                    : Location{start.line, start.column + std::max(0, own.column - 1)};
-            };
+            const auto place = [&](Location own) { return Passage{.start = locate(m_page, part.start)}.placeOf(own); };
             if (!part.isCall) {
                 html += part.text;
                 continue;
@@ -248,15 +244,12 @@ std::optional<Page> Embedder::draw(const DiagramKey &key, const Placer &place)
 {
     Warnings warnings;
     const Result<Page> page = drawDiagram(key, warnings, {}, m_embedding.parser);
-    // What names a file of its own is about a theme.
-    const auto inPage = [&place](const Diagnostic &own) {
-        return own.file.isEmpty() ? Diagnostic{own.message, place(own.location)} : own;
-    };
-    for (const Diagnostic &warning : warnings.list())
-        m_result.warnings.add({inPage(warning)});
+    m_result.warnings.adopt(warnings, place);
     if (page)
         return *page;
-    m_result.errors.append(inPage(page.error()));
+    // What names a file of its own is about a theme.
+    const Diagnostic &error = page.error();
+    m_result.errors.append(error.file.isEmpty() ? Diagnostic{error.message, place(error.location)} : error);
     return std::nullopt;
 }
 

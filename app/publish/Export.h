@@ -8,24 +8,18 @@ namespace stonecell {
 
 class SharedCss;
 
-/// The outputs that need fonts and pixels. Behind this interface they stay out of the command-line program, which then
+/// The outputs that need fonts and pixels. Behind this table they stay out of the command-line program, which then
 /// starts in a third of the time.
-class Painter
+struct Painter
 {
-public:
-    Painter() = default;
-    virtual ~Painter() = default;
-    Q_DISABLE_COPY_MOVE(Painter)
-
     /// It carries the description as text.
-    virtual Result<QByteArray> png(const Figure &figure, const Language &say) const = 0;
-    virtual Result<QByteArray> gif(const Loop &loop, const Language &say, const Job &job) const = 0;
-    virtual Result<QByteArray> pdf(const Page &page, const Options &options, Warnings &warnings,
-                                   const Job &job) const = 0;
+    Result<QByteArray> (*png)(const Figure &figure, const Language &say);
+    Result<QByteArray> (*gif)(const Loop &loop, const Language &say, const Job &job);
+    Result<QByteArray> (*pdf)(const Page &page, const Options &options, Warnings &warnings, const Job &job);
     /// A book is here for its images, and for the weight of the library that packs it.
-    virtual Result<QByteArray> epub(const Page &page) const = 0;
+    Result<QByteArray> (*epub)(Page page);
     /// So many pixels from the top left of the first cell, to be laid edge to edge with others.
-    virtual Result<QByteArray> jpegTile(const Scene &scene, int cellSize, QSize size) const = 0;
+    Result<QByteArray> (*jpegTile)(const Scene &scene, int cellSize, QSize size);
 };
 
 /// What an export works with, beside its options.

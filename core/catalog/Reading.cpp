@@ -61,17 +61,16 @@ public:
         : m_named(named), m_given(given), m_options(options), m_warnings(warnings), m_job(job)
     {}
 
-    Result<Reading> read(const QByteArray &bytes);
+    Result<void> readEntries(const QByteArray &bytes);
+    Result<Reading> gather();
 
 private:
-    Result<void> readEntries(const QByteArray &bytes);
     Result<QByteArray> toUtf8(const QByteArray &bytes);
     const Format *recognise(QByteArrayView text) const;
     bool isRecord(QByteArrayView lead) const;
     Result<void> readPassages(const QByteArray &utf8);
     void add(const Passage &passage, const QByteArray &text, const Format *format);
     void addLinked(const QString &link, Location fence);
-    Result<Reading> gather();
 
     const Format *m_named;
     const GivenOptions &m_given;
@@ -83,11 +82,6 @@ private:
     bool m_isBare = true; ///< There is nothing around the boards.
     bool m_followsLinks = true;
 };
-
-Result<Reading> Reader::read(const QByteArray &bytes)
-{
-    return readEntries(bytes).and_then([this] { return gather(); });
-}
 
 Result<void> Reader::readEntries(const QByteArray &bytes)
 {
@@ -307,7 +301,8 @@ try {
         return failure(Tr::tr("%1 is not a format that Stonecell reads: those are %2")
                            .arg(quoted(options.format), readableNames()));
     }
-    return Reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job).read(bytes);
+    Reader reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job);
+    return reader.readEntries(bytes).and_then([&reader] { return reader.gather(); });
 } catch (const std::bad_alloc &) {
     return outOfMemory();
 }
