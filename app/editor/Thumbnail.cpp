@@ -25,8 +25,7 @@ QImage thumbnail(const Element &tree, const StyleSheet &sheet, QSize size)
     Scene scene = layOut(tree, sheet);
     // A lattice would be a blur at this size.
     scene.placements.removeIf([](const Placement &placement) { return placement.floats && !placement.position; });
-    QImage card(size * sharpness, QImage::Format_ARGB32_Premultiplied);
-    card.fill(Qt::transparent);
+    QImage card = transparentImage(size * sharpness);
     QPainter painter(&card);
     paintShape(
         painter,

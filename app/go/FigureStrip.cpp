@@ -6,6 +6,7 @@
 #include "app/editor/Widgets.h"
 #include "app/go/VariationTitle.h"
 #include "app/paint/ScenePainter.h"
+#include "app/paint/ShapePainter.h"
 #include "core/go/Elements.h"
 #include "core/go/Selection.h"
 #include "core/style/Layout.h"
@@ -34,8 +35,7 @@ QImage thumbnailOf(Diagram diagram, const Theme &theme, double pixelRatio)
     const QImage large = ScenePainter(cellSize).render(scene);
     const QImage small =
         large.scaled((large.size() / 3).boundedTo({side, side}), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QImage square(side, side, QImage::Format_ARGB32_Premultiplied);
-    square.fill(Qt::transparent);
+    QImage square = transparentImage({side, side});
     QPainter(&square).drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
     square.setDevicePixelRatio(pixelRatio);
     return square;

@@ -305,8 +305,7 @@ void GoBoardView::paintCaptures(QPainter &painter, const BoardOverlays &overlays
 
 QImage GoBoardView::veilImage(int cell, Stone standing) const
 {
-    QImage veil(cell, cell, QImage::Format_ARGB32_Premultiplied);
-    veil.fill(Qt::transparent);
+    QImage veil = transparentImage({cell, cell});
     QPainter painter(&veil);
     paintShape(painter, BoxShape{.box = veil.rect(),
                                  .isEllipse = true,

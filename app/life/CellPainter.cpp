@@ -1,6 +1,7 @@
 #include "app/life/CellPainter.h"
 
 #include "app/paint/ScenePainter.h"
+#include "app/paint/ShapePainter.h"
 #include "core/life/Elements.h"
 #include "core/style/Layout.h"
 
@@ -96,9 +97,7 @@ void CellPainter::prepareSprites(const Rule &rule, const Theme &theme, int pixel
     scene.background.image = nullptr; // The field has no edges to stretch it between.
 
     const PixelGrid grid(scene, pixels);
-    QImage page(grid.size(), QImage::Format_RGB32);
-    page.fill(Qt::white); // what a reader sees behind a board that has no background
-    QPainter(&page).drawImage(0, 0, ScenePainter(pixels).render(scene));
+    const QImage page = onWhite(ScenePainter(pixels).render(scene));
     m_sprites.clear();
     for (int look = 0; look < looks; ++look)
         m_sprites.append(page.copy({grid.topLeft(placeOf(look)), QSize(pixels, pixels)}));
@@ -170,8 +169,7 @@ void CellPainter::paintSprites(const Raster &looks, const Viewport &viewport)
 QImage CellPainter::hexagonOf(const QColor &color) const
 {
     const int side = m_sprites.first().width();
-    QImage image(side, 3 * side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = transparentImage({side, 3 * side});
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, 1.5 * side);

@@ -1,12 +1,12 @@
 #include "app/paint/Gif.h"
 
 #include "app/paint/ScenePainter.h"
+#include "app/paint/ShapePainter.h"
 #include "core/base/Limits.h"
 #include "core/page/Picture.h"
 #include "core/scene/Film.h"
 
 #include <QHash>
-#include <QPainter>
 #include <gif_lib.h>
 
 #include <algorithm>
@@ -119,15 +119,6 @@ bool writeHeader(GifFileType *gif, QSize size, const QString &description)
            && EGifPutComment(gif, description.toUtf8().constData());
 }
 
-/// A GIF has no partial transparency, so the board's corners lie on white.
-QImage onWhite(const QImage &picture)
-{
-    QImage opaque(picture.size(), QImage::Format_RGB32);
-    opaque.fill(Qt::white);
-    QPainter(&opaque).drawImage(0, 0, picture);
-    return opaque;
-}
-
 /// Never empty, since a frame has at least one pixel.
 QRect changedArea(const QImage &before, const QImage &after)
 {
@@ -195,7 +186,7 @@ Result<QByteArray> gifPicture(const Loop &figure, const Language &say, const Job
         const Result<QImage> picture = renderPicture(still, say);
         if (!picture)
             return failure(picture);
-        const QImage before = std::exchange(shown, onWhite(*picture));
+        const QImage before = std::exchange(shown, onWhite(*picture)); // A GIF has no partial transparency.
         isWritten = writeFrame(gif.get(), shown, changedArea(before, shown), figure.frameMilliseconds);
     }
     gif.reset();

@@ -28,13 +28,6 @@ QRect extent(const QList<PixelShape> &shapes, const QString &text, int cellSize)
     return bounds.toAlignedRect();
 }
 
-QImage transparentImage(QSize size)
-{
-    QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    return image;
-}
-
 } // namespace
 
 QImage ScenePainter::render(const Scene &scene)
@@ -140,16 +133,13 @@ Result<QImage> renderPicture(Figure figure, const Language &say)
     figure.scene = withRegionalFonts(figure.scene, say);
     const Picture picture = composePicture(figure, say);
     const QSize size = picture.size;
-    QImage image;
-    if (std::max(size.width(), size.height()) <= limits::pictureSide)
-        image = QImage(size, QImage::Format_ARGB32_Premultiplied);
+    QImage image = std::max(size.width(), size.height()) <= limits::pictureSide ? transparentImage(size) : QImage();
     if (image.isNull()) {
         return failure(Tr::tr("the picture would be %1 by %2 pixels, and the limit is %3 a side; use smaller cells")
                            .arg(size.width())
                            .arg(size.height())
                            .arg(limits::pictureSide));
     }
-    image.fill(Qt::transparent);
     QPainter painter(&image);
     paintShape(painter, picture.backdrop);
     for (const TextLine &line : picture.lines)

@@ -19,8 +19,7 @@ QImage decoded(const Attachment &image, QSize size)
             .convertToFormat(QImage::Format_ARGB32_Premultiplied)
             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
-    QImage result(size, QImage::Format_ARGB32_Premultiplied);
-    result.fill(Qt::transparent);
+    QImage result = transparentImage(size);
     QPainter painter(&result);
     QSvgRenderer(image.bytes).render(&painter, result.rect());
     return result;
@@ -166,6 +165,21 @@ QFont toQFont(const Font &font, int pixelSize)
     result.setItalic(font.isItalic);
     result.setHintingPreference(QFont::PreferNoHinting);
     return result;
+}
+
+QImage transparentImage(QSize size)
+{
+    QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QImage onWhite(const QImage &picture)
+{
+    QImage opaque(picture.size(), QImage::Format_RGB32);
+    opaque.fill(Qt::white);
+    QPainter(&opaque).drawImage(0, 0, picture);
+    return opaque;
 }
 
 QPainterPath outline(const BoxShape &shape, double inset)

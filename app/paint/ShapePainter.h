@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QImage>
 
 class QPainter;
 class QPainterPath;
@@ -16,6 +17,10 @@ QColor toQColor(Color color);
 
 /// The font at a whole number of pixels, unhinted, so that it can be scaled freely.
 QFont toQFont(const Font &font, int pixelSize);
+
+QImage transparentImage(QSize size);
+/// Opaque, as a reader sees it on a page.
+QImage onWhite(const QImage &picture);
 
 QPainterPath outline(const BoxShape &shape, double inset);
 

@@ -5,6 +5,7 @@
 #include "app/editor/ThemeLibrary.h"
 #include "app/editor/Thumbnail.h"
 #include "app/editor/Widgets.h"
+#include "app/paint/ShapePainter.h"
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
 
@@ -38,8 +39,7 @@ QImage boardCover(const Sample &sample)
 QImage postCover()
 {
     constexpr int sharpness = 3;
-    QImage card(thumbnailSize * sharpness, QImage::Format_ARGB32_Premultiplied);
-    card.fill(Qt::transparent);
+    QImage card = transparentImage(thumbnailSize * sharpness);
     QPainter painter(&card);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(sharpness, sharpness);
