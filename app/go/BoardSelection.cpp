@@ -34,19 +34,12 @@ void BoardSelection::moveTo(QPoint topLeft)
         putDown(tr("Move selection"), lifted(), topLeft);
 }
 
-void BoardSelection::turn(Turn turn)
+void BoardSelection::transform(const QString &undoText, const RecordEdit &edit)
 {
     Floating floating = lifted();
-    floating.region = turned(floating.region, turn);
+    floating.region = edited(floating.region, edit);
     const QSize shrinkage = m_area.size() - floating.region.board().size();
-    putDown(tr("Turn selection"), floating, m_area.topLeft() + QPoint(shrinkage.width() / 2, shrinkage.height() / 2));
-}
-
-void BoardSelection::swapColors()
-{
-    Floating floating = lifted();
-    floating.region = withColorsSwapped(floating.region);
-    putDown(tr("Swap colours"), floating, m_area.topLeft());
+    putDown(undoText, floating, m_area.topLeft() + QPoint(shrinkage.width() / 2, shrinkage.height() / 2));
 }
 
 void BoardSelection::clear()

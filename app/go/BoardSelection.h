@@ -22,8 +22,8 @@ public:
 
     /// As far as the board allows.
     void moveTo(QPoint topLeft);
-    void turn(Turn turn);
-    void swapColors();
+    /// Its middle stays in place.
+    void transform(const QString &undoText, const RecordEdit &edit);
     void clear();
 
     /// SGF, marked as a region.

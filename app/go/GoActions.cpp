@@ -115,22 +115,19 @@ QList<QAction *> makeTurnActions(QWidget *scope, GoDocument &document, GoBoardVi
         {Turn::MirrorTopAndBottom,
          {u"mirrorTop"_s, Tr::tr("Mirror &top and bottom"), u"mirror-top"_s, {Qt::SHIFT | Qt::Key_Y}, tip}}};
     QList<QAction *> actions;
-    for (const auto &[turn, spec] : turns) {
-        actions.append(makeAction(scope, spec, [&document, &board, how = turn] {
+    const auto add = [&](const ActionSpec &spec, const QString &ofAll, const QString &ofPart, const RecordEdit &edit) {
+        actions.append(makeAction(scope, spec, [&document, &board, ofAll, ofPart, edit] {
             if (board.selection().area().isEmpty())
-                document.edit(Tr::tr("Turn board"), infallible([how](Cursor &cursor) { turnBoard(cursor.tree, how); }));
+                document.edit(ofAll, infallible([&edit](Cursor &cursor) { edit(cursor.tree); }));
             else
-                board.selection().turn(how);
+                board.selection().transform(ofPart, edit);
         }));
-    }
-    actions.append(makeAction(
-        scope, {u"swapColors"_s, Tr::tr("S&wap colours"), u"swap"_s, {Qt::SHIFT | Qt::Key_W}, tip},
-        [&document, &board] {
-            if (board.selection().area().isEmpty())
-                document.edit(Tr::tr("Swap colours"), infallible([](Cursor &cursor) { swapColors(cursor.tree); }));
-            else
-                board.selection().swapColors();
-        }));
+    };
+    for (const auto &[turn, spec] : turns)
+        add(spec, Tr::tr("Turn board"), Tr::tr("Turn selection"),
+            [how = turn](GameTree &tree) { turnBoard(tree, how); });
+    add({u"swapColors"_s, Tr::tr("S&wap colours"), u"swap"_s, {Qt::SHIFT | Qt::Key_W}, tip}, Tr::tr("Swap colours"),
+        Tr::tr("Swap colours"), swapColors);
     return actions;
 }
 

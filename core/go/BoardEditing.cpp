@@ -23,6 +23,23 @@ QRect pointsUsed(const Node &node, QRect board)
     return used;
 }
 
+/// Where a point of an area of this size goes.
+QPoint turned(QPoint point, QSize size, Turn turn)
+{
+    const QPoint opposite = QPoint(size.width() - 1, size.height() - 1) - point;
+    switch (turn) {
+    case Turn::Clockwise:
+        return {opposite.y(), point.x()};
+    case Turn::Anticlockwise:
+        return {point.y(), opposite.x()};
+    case Turn::MirrorSides:
+        return {opposite.x(), point.y()};
+    case Turn::MirrorTopAndBottom:
+        break;
+    }
+    return {point.x(), opposite.y()};
+}
+
 Qt::Edges turned(Qt::Edges edges, Turn turn)
 {
     const QRect square(0, 0, 3, 3);
@@ -97,27 +114,6 @@ Result<void> resizeBoard(GameTree &tree, QSize size)
     return {};
 }
 
-QSize turned(QSize size, Turn turn)
-{
-    return turn == Turn::Clockwise || turn == Turn::Anticlockwise ? size.transposed() : size;
-}
-
-QPoint turned(QPoint point, QSize size, Turn turn)
-{
-    const QPoint opposite = QPoint(size.width() - 1, size.height() - 1) - point;
-    switch (turn) {
-    case Turn::Clockwise:
-        return {opposite.y(), point.x()};
-    case Turn::Anticlockwise:
-        return {point.y(), opposite.x()};
-    case Turn::MirrorSides:
-        return {opposite.x(), point.y()};
-    case Turn::MirrorTopAndBottom:
-        break;
-    }
-    return {point.x(), opposite.y()};
-}
-
 void turnBoard(GameTree &tree, Turn turn)
 {
     const QRect board = BoardSettings::of(tree).rect();
@@ -129,7 +125,8 @@ void turnBoard(GameTree &tree, Turn turn)
     }
     const QStringList stars = tree.root().values(u"SCSTARS");
     BoardSettings settings = BoardSettings::of(tree);
-    settings.size = turned(settings.size, turn);
+    if (turn == Turn::Clockwise || turn == Turn::Anticlockwise)
+        settings.size.transpose();
     settings.openEdges = turned(settings.openEdges, turn);
     settings.notation.rimlessEdges = turned(settings.notation.rimlessEdges, turn);
     settings.writeTo(tree);

@@ -11,10 +11,6 @@ Result<void> resizeBoard(GameTree &tree, QSize size);
 
 enum class Turn { Clockwise, Anticlockwise, MirrorSides, MirrorTopAndBottom };
 
-QSize turned(QSize size, Turn turn);
-/// Where a point of an area of this size goes.
-QPoint turned(QPoint point, QSize size, Turn turn);
-
 void turnBoard(GameTree &tree, Turn turn);
 
 /// Black becomes White in the moves, stones, territory, names and result. Comments stay as they were written.

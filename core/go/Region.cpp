@@ -1,16 +1,10 @@
 #include "core/go/Region.h"
 
 #include "core/go/Markup.h"
+#include "core/go/Record.h"
 
 namespace stonecell::go {
 namespace {
-
-Diagram emptyRegion(QSize size)
-{
-    Diagram region(size);
-    region.openEdges = allEdges;
-    return region;
-}
 
 Intersection contentOf(const Intersection &shown, Stone stone)
 {
@@ -27,7 +21,8 @@ Diagram copyRegion(const Cursor &cursor, QRect area)
 {
     const Diagram shown = cursor.diagram();
     const Board board = cursor.position().board;
-    Diagram region = emptyRegion(area.size());
+    Diagram region(area.size());
+    region.openEdges = allEdges;
     for (const QPoint at : region.visiblePoints()) {
         if (const QPoint source = at + area.topLeft(); board.rect().contains(source))
             region.at(at) = contentOf(shown.at(source), board.at(source));
@@ -75,24 +70,11 @@ void pasteRegion(Cursor &cursor, const Diagram &region, QPoint topLeft)
     writeMarkup(cursor.tree.edit(cursor.node), placed);
 }
 
-Diagram turned(const Diagram &region, Turn turn)
+Diagram edited(const Diagram &region, const RecordEdit &edit)
 {
-    const QSize size = region.board().size();
-    Diagram result = emptyRegion(turned(size, turn));
-    for (const QPoint at : region.visiblePoints())
-        result.at(turned(at, size, turn)) = region.at(at);
-    for (const Connector &one : region.connectors)
-        result.connectors.append({turned(one.from, size, turn), turned(one.to, size, turn), one.isArrow});
-    return result;
-}
-
-Diagram withColorsSwapped(Diagram region)
-{
-    for (const QPoint at : region.visiblePoints()) {
-        for (Stone *color : {&region.at(at).stone, &region.at(at).territory})
-            *color = *color == Stone::None ? Stone::None : opponent(*color);
-    }
-    return region;
+    GameTree record = recordOf(region);
+    edit(record);
+    return Cursor(record).diagram();
 }
 
 } // namespace stonecell::go

@@ -2,6 +2,8 @@
 
 #include "core/go/BoardEditing.h"
 
+#include <functional>
+
 // A rectangle of stones and markup, lifted from a board so that it can be put down elsewhere. It is a Diagram with open
 // edges, and so can travel as SGF.
 
@@ -13,7 +15,8 @@ void clearRegion(Cursor &cursor, QRect area);
 /// Puts down the region's stones and markup. Its empty points change nothing, and what falls off the board is left out.
 void pasteRegion(Cursor &cursor, const Diagram &region, QPoint topLeft);
 
-Diagram turned(const Diagram &region, Turn turn);
-Diagram withColorsSwapped(Diagram region);
+/// Such as turnBoard() and swapColors(), which so serve a region too.
+using RecordEdit = std::function<void(GameTree &)>;
+Diagram edited(const Diagram &region, const RecordEdit &edit);
 
 } // namespace stonecell::go

@@ -175,11 +175,29 @@ private slots:
     void aRegionTakesItsMarkupAlong()
     {
         Cursor cursor = open("(;SZ[5]AB[aa]AW[ba][ee]TR[aa]LB[bb:q])");
-        const Diagram region = withColorsSwapped(turned(copyRegion(cursor, {0, 0, 2, 2}), Turn::MirrorSides));
+        const auto mirror = [](GameTree &tree) { turnBoard(tree, Turn::MirrorSides); };
+        const Diagram region = edited(edited(copyRegion(cursor, {0, 0, 2, 2}), mirror), swapColors);
         clearRegion(cursor, {0, 0, 2, 2});
         pasteRegion(cursor, region, {3, 3});
         QCOMPARE(describe(cursor.diagram()), "Go board, 5 by 5. Black stones: D2. White stones: E1, E2. "
                                              "Marks: letter q at D1; triangle on white stone at E2.");
+    }
+
+    void aRegionOfAnyShapeComesBackFromFourTurns()
+    {
+        // The black stone in the corner has no liberties.
+        const Cursor cursor = open("(;SZ[5]AB[aa]AW[ba][ab]TB[cc]CR[aa]LB[bb:q]SCLABEL[bb:bold]AR[aa:cb]LN[ab:cb])");
+        const auto turn = [](GameTree &tree) { turnBoard(tree, Turn::Clockwise); };
+        for (const QSize size : {QSize(1, 1), QSize(1, 3), QSize(3, 2), QSize(5, 5)}) {
+            const Diagram before = copyRegion(cursor, {{}, size});
+            Diagram after = edited(before, turn);
+            QCOMPARE(after.board().size(), size.transposed());
+            for (int count = 1; count < 4; ++count)
+                after = edited(after, turn);
+            for (const QPoint at : before.visiblePoints())
+                QVERIFY(after.at(at) == before.at(at));
+            QVERIFY(after.connectors == before.connectors);
+        }
     }
 
     void whatACursorRemembersIsWhatAFreshOneFinds()
