@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QUrl>
 
 namespace stonecell {
 namespace {
@@ -99,6 +100,13 @@ void copyAs(Editor &editor, const QString &formatName, bool addsPicture)
         emit editor.message(Tr::tr("Copied: %1, and its picture").arg(board->format->title));
     else
         emit editor.message(Tr::tr("Copied: %1").arg(board->format->title));
+}
+
+QStringList localFiles(const QMimeData &data)
+{
+    QStringList paths = mapped(data.urls(), &QUrl::toLocalFile);
+    paths.removeAll(QString());
+    return paths;
 }
 
 void cut(Editor &editor)

@@ -3,9 +3,14 @@
 #include "app/editor/Editor.h"
 #include "app/publish/Export.h"
 
+class QMimeData;
+
 // Cut and Copy, for any editor.
 
 namespace stonecell {
+
+/// The paths among what is pasted or dropped.
+QStringList localFiles(const QMimeData &data);
 
 /// Puts an export on the clipboard: text as text, and a picture as a picture. It gives the export's warnings, or
 /// nothing if the user cancels a slow one or has been told of a failure.

@@ -1,5 +1,6 @@
 #include "app/post/DiagramCommands.h"
 
+#include "app/editor/Clipboard.h"
 #include "app/editor/Widgets.h"
 #include "app/post/Arranging.h"
 #include "app/post/Draft.h"
@@ -111,12 +112,7 @@ void DiagramCommands::insertOffer(const QMimeData &data)
 {
     // The data may be gone once a dialog has been shown.
     const QString text = data.text();
-    QStringList paths;
-    for (const QUrl &url : data.urls()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
-    if (!paths.isEmpty())
+    if (const QStringList paths = localFiles(data); !paths.isEmpty())
         return insertFiles(paths);
     if (text.isEmpty() && data.hasImage()) {
         const auto store = [image = data.imageData().value<QImage>(), scope = m_document.scope()](const Job &) {

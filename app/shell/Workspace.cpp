@@ -1,6 +1,7 @@
 #include "app/shell/Workspace.h"
 
 #include "app/editor/Actions.h"
+#include "app/editor/Clipboard.h"
 #include "app/editor/Icons.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/Preferences.h"
@@ -35,16 +36,6 @@ QString openFilter()
     filters.prepend(Workspace::tr("Boards and posts (*.%1)").arg(all.join(u" *.")));
     filters.append(Workspace::tr("All files (*)"));
     return filters.join(u";;");
-}
-
-QStringList localFiles(const QMimeData &data)
-{
-    QStringList paths;
-    for (const QUrl &url : data.urls()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
-    return paths;
 }
 
 } // namespace

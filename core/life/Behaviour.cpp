@@ -203,9 +203,9 @@ bool staysClearOf(const BigRect &boundary, const Behaviour &behaviour, const Pat
 std::optional<Behaviour> identifyLifeAlone(const Pattern &pattern, Effort effort, const Job &job)
 {
     const CellTree boundary = pattern.cells.byState().value(History::boundary);
-    if (boundary.isEmpty())
-        return identify(withoutHistory(pattern), effort, job);
     Behaviour behaviour = identify(withoutHistory(pattern), effort, job);
+    if (boundary.isEmpty())
+        return behaviour;
     const bool isKnown = behaviour.type != Type::Unknown;
     // A short look is mostly enough, and costs a hundredth of the whole effort.
     const BigInt enough = 256 + 4 * (behaviour.generation - pattern.generation + behaviour.period);

@@ -22,14 +22,6 @@ struct SquareBoard
     bool isOwn = false; ///< It is the diagram's own board, so its coordinates are true.
 };
 
-/// Where a side of the view starts on a side of the board.
-int startOn(int side, int length, bool hasFirstEdge, bool hasLastEdge)
-{
-    if (hasFirstEdge)
-        return 0;
-    return hasLastEdge ? side - length : (side - length) / 2;
-}
-
 /// Refuses a view that no board up to that size can hold, and warns if an edge has to change.
 Result<SquareBoard> boardAround(const Diagram &diagram, int largest, const QString &package, Warnings &warnings)
 {
@@ -50,8 +42,7 @@ Result<SquareBoard> boardAround(const Diagram &diagram, int largest, const QStri
     const bool spansWidth = edges.testFlags(Qt::LeftEdge | Qt::RightEdge) && view.width() == longer;
     const bool spansHeight = edges.testFlags(Qt::TopEdge | Qt::BottomEdge) && view.height() == longer;
     const int side = std::clamp(spansWidth || spansHeight ? longer : longer + 2, 2, largest);
-    const QPoint corner(startOn(side, view.width(), edges & Qt::LeftEdge, edges & Qt::RightEdge),
-                        startOn(side, view.height(), edges & Qt::TopEdge, edges & Qt::BottomEdge));
+    const QPoint corner = cornerOn({side, side}, view.size(), edges);
     if (sidesReached({0, 0, side, side}, {corner, view.size()}) != edges)
         warnings.add(Tr::tr("%1 has only square boards, so not every edge is drawn as it should be").arg(package));
     return SquareBoard{side, corner - view.topLeft()};

@@ -163,6 +163,15 @@ void replaceOtherLabels(Diagram &diagram, QStringView lowerCaseLetters)
     }
 }
 
+QPoint cornerOn(QSize board, QSize view, Qt::Edges edges)
+{
+    const auto start = [edges](int spare, Qt::Edge first, Qt::Edge last) {
+        return edges & first ? 0 : edges & last ? spare : spare / 2;
+    };
+    const QSize spare = board - view;
+    return {start(spare.width(), Qt::LeftEdge, Qt::RightEdge), start(spare.height(), Qt::TopEdge, Qt::BottomEdge)};
+}
+
 Color usualTextColor(Stone stone)
 {
     return *Color::parse(stone == Stone::Black ? u"white" : u"black");

@@ -28,6 +28,9 @@ void markLetteredStones(Diagram &diagram, const QList<Mark> &marks);
 /// Swaps the label of each empty point for an unused letter, unless it is one of these already, in either case.
 void replaceOtherLabels(Diagram &diagram, QStringView lowerCaseLetters);
 
+/// Where a view lies on a board: against the edges that it has, and otherwise in the middle.
+QPoint cornerOn(QSize board, QSize view, Qt::Edges edges);
+
 /// White on a black stone and black elsewhere: what every notation gives a label unasked.
 Color usualTextColor(Stone stone);
 

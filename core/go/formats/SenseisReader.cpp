@@ -4,6 +4,7 @@
 #include "core/go/Coordinates.h"
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
+#include "core/go/formats/Notation.h"
 #include "core/go/formats/SenseisBlocks.h"
 
 #include <QRegularExpression>
@@ -136,22 +137,13 @@ Result<void> BlockReader::readRow(const SenseisLine &line)
 Diagram BlockReader::placeOnBoard(Diagram loose)
 {
     const QSize size = loose.view.size();
-    const auto hasBoth = [this](Qt::Edges pair) { return (m_edges & pair) == pair; };
     const Qt::Edges sides = Qt::LeftEdge | Qt::RightEdge;
     const Qt::Edges ends = Qt::TopEdge | Qt::BottomEdge;
-    int side = hasBoth(sides) ? size.width() : 19;
-    if (m_declaredSize > 0 || hasBoth(ends))
+    int side = m_edges.testFlags(sides) ? size.width() : 19;
+    if (m_declaredSize > 0 || m_edges.testFlags(ends))
         side = m_declaredSize > 0 ? m_declaredSize : size.height();
-    m_boardSize = {hasBoth(sides) ? size.width() : side, hasBoth(ends) ? size.height() : side};
-
-    const auto offset = [this](int spare, Qt::Edge low, Qt::Edge high) {
-        if (m_edges & low)
-            return 0;
-        return m_edges & high ? spare : spare / 2;
-    };
-    const QSize spare = m_boardSize - size;
-    m_placeOnBoard = {offset(spare.width(), Qt::LeftEdge, Qt::RightEdge),
-                      offset(spare.height(), Qt::TopEdge, Qt::BottomEdge)};
+    m_boardSize = {m_edges.testFlags(sides) ? size.width() : side, m_edges.testFlags(ends) ? size.height() : side};
+    m_placeOnBoard = cornerOn(m_boardSize, size, m_edges);
 
     const bool isKnown = ((m_edges & sides) && (m_edges & ends)) || m_declaredSize > 0 || m_showsCoordinates;
     const QRect view(m_placeOnBoard, size);
