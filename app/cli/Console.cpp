@@ -1,8 +1,10 @@
 #include "app/cli/Console.h"
 
+#include "app/publish/PostContent.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
 #include "core/io/System.h"
+#include "core/post/Post.h"
 
 #include <QFile>
 
@@ -82,11 +84,28 @@ Result<QByteArray> readBytes(const QString &input)
     return file.open(stdin, QIODevice::ReadOnly) ? readAll(file) : failure(file.errorString());
 }
 
+Reading withLinks(Reading reading, const QString &input, const QByteArray &bytes, const GivenOptions &given)
+{
+    if (given.value(u"from"_s) != u"md" && !isPostName(input))
+        return reading;
+    Warnings toldAlready;
+    if (const Result<Reading> post = reading.format == u"md" ? reading : readPost(bytes, given, toldAlready)) {
+        const LinkScope scope{given.value(u"beside"_s)};
+        for (const QString &link : linksOf(parsePost(static_cast<const PostContent &>(*post->content).text())))
+            reading.linkedPaths.append(scope.pathOf(link));
+    }
+    return reading;
+}
+
 Result<Reading> readInput(const QString &input, const GivenOptions &options)
 {
     Warnings warnings;
-    Result<Reading> reading = readBytes(input).and_then(
-        [&](const QByteArray &bytes) { return readContent(bytes, besideFile(options, input), warnings); });
+    const GivenOptions given = besideFile(options, input);
+    Result<Reading> reading = readBytes(input).and_then([&](const QByteArray &bytes) {
+        return readContent(bytes, given, warnings).map([&](const Reading &read) {
+            return withLinks(read, input, bytes, given);
+        });
+    });
     reportWarnings(input, warnings.list());
     return reading;
 }

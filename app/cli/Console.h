@@ -18,7 +18,9 @@ int usageError(const QString &command, const QString &message);
 
 /// The bytes of a path, "-" or "sample:NAME".
 Result<QByteArray> readBytes(const QString &input);
-/// Their content, with its warnings reported.
+/// If those bytes are a post, the reading gets the paths of all its links, even those that were not followed.
+Reading withLinks(Reading reading, const QString &input, const QByteArray &bytes, const GivenOptions &given);
+/// The content of an input, with its warnings reported.
 Result<Reading> readInput(const QString &input, const GivenOptions &options);
 
 /// Lines with their columns aligned.

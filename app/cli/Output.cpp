@@ -33,20 +33,6 @@ QString addressOf(const QString &target, const QString &page)
     return QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
 }
 
-bool wouldReplaceLinked(const QString &path, qsizetype fileCount, const QString &source)
-{
-    if (!isPostName(source))
-        return false;
-    Warnings toldAlready;
-    const Result<Reading> post =
-        readSource(source).and_then([&](const QByteArray &bytes) { return readPost(bytes, {}, toldAlready); });
-    const LinkScope scope{QFileInfo(source).absolutePath()};
-    return post
-           && std::ranges::any_of(
-               linksOf(parsePost(static_cast<const PostContent &>(*post->content).text())),
-               [&](const QString &link) { return wouldReplace(path, fileCount, scope.pathOf(link)); });
-}
-
 } // namespace
 
 Input inputNamed(const QString &source)
@@ -95,7 +81,9 @@ Result<Reading> Output::read(const QString &source, Warnings &warnings, const Jo
     if (isPost && source == u"-")
         given.insert(u"beside"_s, u"."_s);
     return readBytes(source).and_then([&](const QByteArray &bytes) {
-        return isWhole ? readPost(bytes, given, warnings) : readContent(bytes, given, warnings, job);
+        const Result<Reading> reading =
+            isWhole ? readPost(bytes, given, warnings) : readContent(bytes, given, warnings, job);
+        return reading.map([&](const Reading &read) { return withLinks(read, source, bytes, given); });
     });
 }
 
@@ -115,9 +103,11 @@ Result<Product> Output::produce(const Input &input, const Reading &reading, Warn
     }
     const bool holdsAll =
         files->size() == 1 && m_format->name == reading.format && reading.isWhole && !warnings.tellOfLoss();
-    if ((!holdsAll || isPostName(input.source)) && wouldReplace(path, files->size(), input.source))
+    const bool isPost = reading.format == u"md" || isPostName(input.source);
+    const auto isReplaced = [&](const QString &file) { return wouldReplace(path, files->size(), file); };
+    if ((!holdsAll || isPost) && isReplaced(input.source))
         return failure(Tr::tr("the output would replace the input with less than it holds; write to another file"));
-    if (!isStandardOutput() && wouldReplaceLinked(path, files->size(), input.source))
+    if (!isStandardOutput() && std::ranges::any_of(reading.linkedPaths, isReplaced))
         return failure(Tr::tr("the output would replace a file that the post links to; write to another file"));
     return exportAssets(boards->first(), m_painter).map([&](const QMap<QString, QByteArray> &assets) {
         return Product{path, *files, assets};

@@ -79,6 +79,7 @@ private:
     const Job &m_job;
     QString m_encoding = u"UTF-8"_s;
     QList<Entry> m_entries;
+    QStringList m_linkedPaths;
     bool m_isBare = true; ///< There is nothing around the boards.
     bool m_followsLinks = true;
 };
@@ -216,6 +217,7 @@ void Reader::add(const Passage &passage, const QByteArray &text, const Format *f
 void Reader::addLinked(const QString &link, Location fence)
 {
     const LinkScope scope{m_given.value(u"beside"_s), m_options.allowedFolder};
+    m_linkedPaths.append(scope.pathOf(link));
     const Result<QByteArray> bytes = scope.read(link);
     if (!bytes) {
         m_entries.append({.fault = Diagnostic{bytes.error().message, fence}});
@@ -249,7 +251,8 @@ Result<Reading> Reader::gather()
     if (first == chosen.end())
         return tl::unexpected(*chosen.first().fault);
 
-    Reading reading{.count = m_entries.size(), .encoding = m_encoding, .format = first->format};
+    Reading reading{
+        .count = m_entries.size(), .encoding = m_encoding, .format = first->format, .linkedPaths = m_linkedPaths};
     for (qsizetype i = 0; i < chosen.size(); ++i) {
         const Entry &entry = chosen[i];
         if (!entry.fault) {

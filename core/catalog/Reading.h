@@ -17,6 +17,7 @@ struct Reading
     /// Writing `content` in `format` gives back all that the input held, so it may replace the input.
     bool isWhole = false;
     bool hasLeftOvers = false; ///< The input has text that is no part of any board.
+    QStringList linkedPaths;   ///< No output may replace these files.
 };
 
 /// Lets a reader look for the files that belong with the one at this path, such as a Life rule.

@@ -98,6 +98,30 @@ private slots:
         QCOMPARE(contentOf("own/g.sgf"), "(;SZ[9]C[Mine];B[aa])");
     }
 
+    void linkedFilesAreGuardedHoweverThePostIsRead()
+    {
+        const QByteArray game = "(;SZ[9]C[Mine];B[aa])";
+        const QByteArray post = "![A picture](p.svg)\n\n```sgf file=g.sgf\n```\n";
+        makeFile("kept/g.sgf", game);
+        makeFile("kept/p.svg", picture);
+        makeFile("kept/p.txt", post);
+        makeFile("kept/life.md", "![A picture](p.svg)\n\n```life\n3o!\n```\n");
+        makeFile("kept/ą.sgf", game);
+        makeFile("kept/polish.md", "```sgf file=\xb1.sgf\n```\n");
+        for (const char *arguments :
+             {"convert kept/p.txt --from md --to html -o kept/g.sgf", "convert kept/p.txt --from md -o kept/p.svg",
+              "convert kept/p.txt --to senseis -o kept/g.sgf",
+              "convert kept/polish.md --encoding ISO-8859-2 --to html -o kept/ą.sgf",
+              "convert kept/polish.md --encoding ISO-8859-2 --to senseis -o kept/ą.sgf",
+              "evolve kept/life.md -g 1 -o kept/p.svg"})
+            QVERIFY2(run(arguments).err.contains("a file that the post links to"), arguments);
+        QVERIFY(run("convert kept/p.txt --from md --to md -o kept/p.txt").err.contains("would replace the input"));
+        QCOMPARE(contentOf("kept/g.sgf"), game);
+        QCOMPARE(contentOf("kept/ą.sgf"), game);
+        QCOMPARE(contentOf("kept/p.svg"), picture);
+        QCOMPARE(contentOf("kept/p.txt"), post);
+    }
+
     void aPdfHasAnOutlinePageNumbersAndAnswers()
     {
         makePost();
