@@ -63,25 +63,22 @@ Band bandOf(const Populations &populations, const Rule &rule, const QMap<int, Bi
     Band band{.peak = peaks[states.first()],
               .isTruePeak = !populations.hasGaps() && !populations.isThinned(),
               .statesLeftOut = std::max<qsizetype>(0, states.size() - mostCurves)};
+    const auto addSum = [&](const QString &name, Color color, const auto &count) {
+        for (const Populations::Sample &sample : populations.samples())
+            band.peak = std::max(band.peak, count(sample));
+        band.curves.append({name, legibleOn(ground, color), populations.curves(columns, count, band.peak)});
+    };
     // Each dying state is the one before it a generation later, so their curves would only smear.
     if (rule.as<Generations>() && !rule.isAlive(State(states.first())) && states.size() > 1) {
-        const auto dying = [](const Populations::Sample &sample) {
-            return BigInt(sample.population - sample.countOf(1));
-        };
-        for (const Populations::Sample &sample : populations.samples())
-            band.peak = std::max(band.peak, dying(sample));
-        band.curves.append({Tr::tr("all dying"), legibleOn(ground, rule.colors().last()),
-                            populations.curves(columns, dying, band.peak)});
+        addSum(Tr::tr("all dying"), rule.colors().last(),
+               [](const Populations::Sample &sample) { return BigInt(sample.population - sample.countOf(1)); });
         band.statesLeftOut = 0;
         return band;
     }
     // A mark does not make a cell any less alive.
     if (rule.as<History>() && rule.isAlive(State(states.first())) && states.size() > 1) {
-        const auto alive = [&rule](const Populations::Sample &sample) { return sample.aliveUnder(rule); };
-        for (const Populations::Sample &sample : populations.samples())
-            band.peak = std::max(band.peak, alive(sample));
-        band.curves.append(
-            {Tr::tr("all alive"), legibleOn(ground, {0, 80, 200, 255}), populations.curves(columns, alive, band.peak)});
+        addSum(Tr::tr("all alive"), {0, 80, 200, 255},
+               [&rule](const Populations::Sample &sample) { return sample.aliveUnder(rule); });
     }
     states.resize(states.size() - band.statesLeftOut);
     std::ranges::sort(states);
