@@ -23,6 +23,7 @@ struct ActionSpec
 /// them.
 QAction *makeAction(QWidget *scope, const ActionSpec &spec, const std::function<void()> &onTriggered = {});
 QAction *checkable(QAction *action, bool isChecked = false);
+/// Makes it checkable, and keeps its mark in step with the document.
 QAction *checkedWhile(QAction *action, const Document &document, const std::function<bool()> &isOn);
 
 } // namespace stonecell

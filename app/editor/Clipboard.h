@@ -5,7 +5,7 @@
 
 class QMimeData;
 
-// Cut and Copy, for any editor.
+// Cut and Copy, for any editor, and the files that a paste brings.
 
 namespace stonecell {
 

@@ -16,15 +16,15 @@
 namespace stonecell {
 namespace {
 
-/// Hidden at first. The words take the spare room.
-QFrame *makeBar(QWidget *words, int indent)
+/// Makes the frame a bar above the board, hidden at first, and gives its row. The words take the spare room.
+QHBoxLayout *layOutBar(QFrame *bar, QWidget *words, int indent)
 {
-    auto *bar = new QFrame;
     bar->setBackgroundRole(QPalette::Base);
     bar->setAutoFillBackground(true);
-    rowIn(bar, {words}, words)->setContentsMargins(indent, 4, 4, 4);
     bar->hide();
-    return bar;
+    QHBoxLayout *row = rowIn(bar, {words}, words);
+    row->setContentsMargins(indent, 4, 4, 4);
+    return row;
 }
 
 /// Lists the warnings with which a document was opened. It hides when there are none.
@@ -38,9 +38,9 @@ QWidget *makeNoticeBar(const Document &document)
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setSelectionMode(QAbstractItemView::NoSelection);
 
-    QFrame *bar = makeBar(list, 6);
+    auto *bar = new QFrame;
     QAction *dismiss = makeAction(bar, {u"dismissWarnings"_s, Tr::tr("Dismiss"), u"close"_s}, [bar] { bar->hide(); });
-    static_cast<QBoxLayout *>(bar->layout())->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
+    layOutBar(bar, list, 6)->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
 
     QObject::connect(&document, &Document::stateChanged, bar, [&document, bar, list, shown = QStringList()]() mutable {
         const QStringList lines = mapped(document.origin().warnings.list(), &Diagnostic::asSentence);
@@ -59,9 +59,10 @@ QWidget *makeNoticeBar(const Document &document)
 QWidget *makeHostBar(Editor &editor)
 {
     QLabel *label = makePlainLabel();
-    QFrame *bar = makeBar(label, 10);
-    bar->layout()->addWidget(makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
-                                            [&editor] { emit editor.closeRequested(); }));
+    QPushButton *back = makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
+                                       [&editor] { emit editor.closeRequested(); });
+    auto *bar = new QFrame;
+    layOutBar(bar, label, 10)->addWidget(back);
     QObject::connect(&editor.document(), &Document::stateChanged, bar, [&editor, bar, label] {
         const Document *host = editor.document().host();
         if (host)

@@ -16,14 +16,14 @@
 
 namespace stonecell {
 
-PublishPanel::PublishPanel() : m_preview(new PublishPreview), m_layout(columnIn(this, {m_preview}, m_preview))
+PublishPanel::PublishPanel() : m_preview(new PublishPreview)
 {
-    QWidget *buttons = bareWidget(
-        rowIn(nullptr,
-              {makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); }),
-               makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); }),
-               makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); })}));
-    m_layout->addWidget(buttons);
+    QPushButton *copyButton = makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); });
+    QPushButton *saveButton = makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); });
+    QPushButton *browserButton =
+        makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); });
+    QWidget *buttons = bareWidget(rowIn(nullptr, {copyButton, saveButton, browserButton}));
+    m_layout = columnIn(this, {m_preview, buttons}, m_preview);
 
     auto *runWatch = new QTimer(this);
     connect(runWatch, &QTimer::timeout, this, [this] {

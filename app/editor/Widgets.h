@@ -50,7 +50,8 @@ struct Stretch
 
 /// A widget, a layout, or empty room.
 using LayoutPart = std::variant<QObject *, Gap, Stretch>;
-// `growing` takes the spare room. The parent may be null.
+// The parts one under another, or side by side. `growing` takes the spare room. With a null parent, the result is for
+// another layout to hold.
 QVBoxLayout *columnIn(QWidget *parent, const QList<LayoutPart> &parts, const QObject *growing = nullptr);
 QHBoxLayout *rowIn(QWidget *parent, const QList<LayoutPart> &parts, const QObject *growing = nullptr);
 /// It holds the layout, with no margins.

@@ -24,11 +24,10 @@ void Compositor::addHeader(const QString &title, const QStringList &details)
 void Compositor::addWords(const Words &words, Qt::Alignment alignment)
 {
     for (const auto &block : words) {
-        if (const auto *prose = std::get_if<Prose>(&block)) {
+        if (const auto *prose = std::get_if<Prose>(&block))
             addText(prose->paragraphs, alignment);
-            continue;
-        }
-        addTable(std::get<Table>(block));
+        else
+            addTable(std::get<Table>(block));
     }
 }
 

@@ -49,7 +49,8 @@ Result<QByteArray> jpegTileOf(const Scene &scene, int cellSize, QSize size)
 
 const Painter &guiPainter()
 {
-    static constexpr Painter painter{pngOf, gifPicture, pdfOf, epubOf, jpegTileOf};
+    static constexpr Painter painter{
+        .png = pngOf, .gif = gifPicture, .pdf = pdfOf, .epub = epubOf, .jpegTile = jpegTileOf};
     return painter;
 }
 

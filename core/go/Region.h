@@ -17,6 +17,7 @@ void pasteRegion(Cursor &cursor, const Diagram &region, QPoint topLeft);
 
 /// Such as turnBoard() and swapColors(), which so serve a region too.
 using RecordEdit = std::function<void(GameTree &)>;
+/// The region after that edit, which may give it another size.
 Diagram edited(const Diagram &region, const RecordEdit &edit);
 
 } // namespace stonecell::go
