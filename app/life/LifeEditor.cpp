@@ -76,7 +76,7 @@ LifeEditor::LifeEditor(LifeDocument *document) : Editor(document), m_document(*d
     auto *tools = new QToolBar(Tr::tr("Life tools"));
     addToolActions(*this, *m_view, m_document, *addMenu(Tr::tr("&Tools")), *tools);
     addSelectionActions(*this, *m_view, m_document, *addMenu(Tr::tr("&Selection")), *tools);
-    auto *bar = new RunBar(*this, *m_view, m_document, *addMenu(Tr::tr("&Control")));
+    QWidget *bar = makeRunBar(*this, *m_view, m_document, *addMenu(Tr::tr("&Control")));
     arrange(tools, m_view, bar, makePanel());
     makeAction(m_view, {.keys = {Qt::Key_V}}, [this] {
         const QMimeData *data = QGuiApplication::clipboard()->mimeData();
