@@ -15,21 +15,31 @@
 
 namespace stonecell::backgammon {
 
-EditorKind editorKind()
+namespace {
+
+class BackgammonEditor final : public Editor
 {
-    const auto create = [](const ContentPtr &content) {
-        return new BackgammonEditor(new BackgammonDocument(
-            content ? static_cast<const BackgammonContent &>(*content).diagram() : Diagram{Position::opening()}));
-    };
-    return {&backgammonKind(), Tr::tr("New backgammon position"), u"new-backgammon"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_B,
-            create};
-}
+public:
+    explicit BackgammonEditor(BackgammonDocument *document);
+
+    bool paste(const QMimeData &data) override;
+
+private:
+    QToolBar *makeTools();
+    QList<QAction *> makeCursorActions();
+    QList<QAction *> makePositionActions();
+    QList<QAction *> makeViewActions();
+    void refreshStatus();
+
+    BackgammonDocument &m_document;
+    BackgammonView *m_board;
+};
 
 BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
     : Editor(document), m_document(*document), m_board(new BackgammonView(*document))
 {
     QToolBar *tools = makeTools();
-    auto *bar = new IdBar(m_document);
+    QWidget *bar = makeIdBar(m_document);
     QMenu *positionMenu = addMenu(Tr::tr("&Position"));
     QMenu *boardMenu = addMenu(Tr::tr("&Board"));
     for (const auto &[menu, actions] :
@@ -43,7 +53,7 @@ BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
     }
     positionMenu->addSeparator();
     positionMenu->addActions(bar->actions());
-    arrange(tools, m_board, bar, new MatchPanel(m_document));
+    arrange(tools, m_board, bar, makeMatchPanel(m_document));
 
     connect(m_board, &BackgammonView::currentPlaceChanged, this, &BackgammonEditor::refreshStatus);
     refreshStatus();
@@ -151,6 +161,18 @@ void BackgammonEditor::refreshStatus()
                Tr::tr("Pips: %1 %2, %3 %4")
                    .arg(shownName(diagram, Bottom), QString::number(diagram.position.pips(Bottom)),
                         shownName(diagram, Top), QString::number(diagram.position.pips(Top)))});
+}
+
+} // namespace
+
+EditorKind editorKind()
+{
+    const auto create = [](const ContentPtr &content) {
+        return new BackgammonEditor(new BackgammonDocument(
+            content ? static_cast<const BackgammonContent &>(*content).diagram() : Diagram{Position::opening()}));
+    };
+    return {&backgammonKind(), Tr::tr("New backgammon position"), u"new-backgammon"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+            create};
 }
 
 } // namespace stonecell::backgammon

@@ -13,55 +13,63 @@
 
 namespace stonecell::backgammon {
 
-IdBar::IdBar(BackgammonDocument &document)
-    : m_document(document), m_grid(new QGridLayout(this)), m_mistake(named(makePlainLabel(), u"idMistake"_s))
-{
-    m_grid->setContentsMargins(8, 4, 8, 4);
-    m_grid->setVerticalSpacing(2);
-    addRow(u"xgid"_s, Tr::tr("XGID"), Tr::tr("Copy &XGID"), xgidOf);
-    addRow(u"gnubgId"_s, Tr::tr("GNUbg ID"), Tr::tr("Copy &GNU Backgammon ID"), gnubgIdOf);
-    m_grid->addWidget(m_mistake, int(actions().size()), 1, 1, 2);
-}
+namespace {
 
-void IdBar::addRow(const QString &name, const QString &title, const QString &copyText,
-                   QString (*idOf)(const Position &))
+using IdOf = QString (*)(const Position &);
+
+/// The label tells why what is typed is refused, and is hidden otherwise.
+QLineEdit *makeIdField(BackgammonDocument &document, IdOf idOf, QLabel *mistake)
 {
-    auto *field = named(new QLineEdit, name);
+    auto *field = new QLineEdit;
     field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     field->setToolTip(Tr::tr("Type or paste any identifier, and press Return"));
-    const int row = int(actions().size());
-    QAction *copy = makeAction(this, {u"copy-"_s + name, copyText, u"copy"_s}, [this, title, idOf] {
-        QGuiApplication::clipboard()->setText(idOf(m_document.position()));
-        emit m_document.message(Tr::tr("Copied: %1").arg(title));
-    });
-    m_grid->addWidget(labelFor(title, field), row, 0);
-    m_grid->addWidget(field, row, 1);
-    m_grid->addWidget(makeToolButton(copy), row, 2);
 
-    const auto refresh = [this, field, idOf] {
-        field->setText(idOf(m_document.position()));
+    const auto refresh = [&document, field, idOf, mistake] {
+        field->setText(idOf(document.position()));
         field->setCursorPosition(0);
-        showMistake({});
+        mistake->clear();
+        mistake->hide();
     };
-    m_document.follow(this, refresh);
-    connect(field, &QLineEdit::editingFinished, this, [this, field, refresh] {
+    document.follow(field, refresh);
+    QObject::connect(field, &QLineEdit::editingFinished, field, [&document, field, mistake, refresh] {
         if (!field->isModified())
             return;
         const Result<void> taken =
-            field->text().trimmed().isEmpty() ? Result<void>() : m_document.takeText(field->text());
+            field->text().trimmed().isEmpty() ? Result<void>() : document.takeText(field->text());
         if (taken) {
             refresh();
             return;
         }
         field->setCursorPosition(taken.error().location.column - 1);
-        showMistake(Diagnostic{taken.error().message}.asSentence());
+        mistake->setText(Diagnostic{taken.error().message}.asSentence());
+        mistake->show();
     });
+    return field;
 }
 
-void IdBar::showMistake(const QString &text)
+} // namespace
+
+QWidget *makeIdBar(BackgammonDocument &document)
 {
-    m_mistake->setText(text);
-    m_mistake->setVisible(!text.isEmpty());
+    auto *bar = new QWidget;
+    auto *grid = new QGridLayout(bar);
+    grid->setContentsMargins(8, 4, 8, 4);
+    grid->setVerticalSpacing(2);
+    QLabel *mistake = named(makePlainLabel(), u"idMistake"_s);
+    const auto addRow = [&](int row, const QString &name, const QString &title, const QString &copyText, IdOf idOf) {
+        QLineEdit *field = named(makeIdField(document, idOf, mistake), name);
+        QAction *copy = makeAction(bar, {u"copy-"_s + name, copyText, u"copy"_s}, [&document, title, idOf] {
+            QGuiApplication::clipboard()->setText(idOf(document.position()));
+            emit document.message(Tr::tr("Copied: %1").arg(title));
+        });
+        grid->addWidget(labelFor(title, field), row, 0);
+        grid->addWidget(field, row, 1);
+        grid->addWidget(makeToolButton(copy), row, 2);
+    };
+    addRow(0, u"xgid"_s, Tr::tr("XGID"), Tr::tr("Copy &XGID"), xgidOf);
+    addRow(1, u"gnubgId"_s, Tr::tr("GNUbg ID"), Tr::tr("Copy &GNU Backgammon ID"), gnubgIdOf);
+    grid->addWidget(mistake, 2, 1, 1, 2);
+    return bar;
 }
 
 } // namespace stonecell::backgammon
