@@ -2,8 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
-#include "core/backgammon/formats/GnubgId.h"
-#include "core/backgammon/formats/Xgid.h"
+#include "core/backgammon/formats/Formats.h"
 
 #include <QClipboard>
 #include <QFontDatabase>

@@ -14,4 +14,12 @@ QString Diagram::nameOf(Player player, const Language &say) const
     return match.hasMatch() ? say("Player %1|the name of a backgammon player").arg(match.captured(1)) : names[player];
 }
 
+Diagram Diagram::asQuestion() const
+{
+    Diagram question = *this;
+    question.arrows.clear();
+    question.analysis.reset();
+    return question;
+}
+
 } // namespace stonecell::backgammon

@@ -20,6 +20,8 @@ struct Diagram
     std::optional<Analysis> analysis;
 
     QString nameOf(Player player, const Language &say = {}) const;
+    /// Without all that would give the answer away.
+    Diagram asQuestion() const;
 
     bool operator==(const Diagram &) const = default;
 };

@@ -1,7 +1,6 @@
-#include "core/backgammon/formats/GnubgId.h"
-
 #include "core/backgammon/formats/AnalysisLines.h"
 #include "core/backgammon/formats/AnalysisText.h"
+#include "core/backgammon/formats/Formats.h"
 #include "core/base/Limits.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/backgammon/formats/Xgid.h"
+#include "core/backgammon/formats/Formats.h"
 
 namespace stonecell::backgammon {
 namespace {

@@ -1,7 +1,5 @@
-#include "core/backgammon/formats/XgidFile.h"
-
 #include "core/backgammon/formats/AnalysisText.h"
-#include "core/backgammon/formats/Xgid.h"
+#include "core/backgammon/formats/Formats.h"
 #include "core/base/Limits.h"
 #include "core/base/Lines.h"
 

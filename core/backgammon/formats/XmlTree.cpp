@@ -1,7 +1,5 @@
-#include "core/backgammon/formats/XmlTree.h"
-
 #include "core/backgammon/Elements.h"
-#include "core/backgammon/formats/XgidFile.h"
+#include "core/backgammon/formats/Formats.h"
 #include "core/style/TreeXml.h"
 
 namespace stonecell::backgammon {

@@ -1,10 +1,8 @@
 #include "core/backgammon/publish/BackgammonContent.h"
 
 #include "core/backgammon/Description.h"
-#include "core/backgammon/formats/GnubgId.h"
-#include "core/backgammon/formats/Xgid.h"
+#include "core/backgammon/formats/Formats.h"
 #include "core/backgammon/publish/AnalysisTable.h"
-#include "core/backgammon/publish/BackgammonPage.h"
 
 #include <QJsonObject>
 
@@ -36,28 +34,11 @@ Result<Diagram> BackgammonContent::diagram(const Options &options) const
     return shown;
 }
 
-Result<Page> BackgammonContent::page(const Options &options, Warnings &warnings, const Job &) const
-{
-    const Language say = chosenLanguage(options);
-    const bool isProblem = options.of<BackgammonOptions>().isProblem;
-    return diagram(options).map([&](const Diagram &shown) {
-        if (isProblem && !shown.analysis && shown.arrows.isEmpty())
-            warnings.remark(Tr::tr("the problem has no answer, since the position has no analysis and no arrows"));
-        if (!isProblem && shown.analysis && !options.hasProse)
-            warnings.add(Tr::tr("a picture has no place for the analysis; html and pdf have"));
-        const bool asksForCube = isProblem && shown.analysis && shown.analysis->cube && !shown.position.isRolled();
-        return Page{.title = asksForCube ? say("%1. Cube action?").arg(actionOf(shown, say)) : actionOf(shown, say),
-                    .details = {say("Backgammon"), stakesOf(shown.position, say)},
-                    .blocks = (isProblem ? quizBlocks : positionBlocks)(shown, options, say),
-                    .language = say};
-    });
-}
-
 Result<QStringList> BackgammonContent::descriptions(const Options &options, const Job &) const
 {
     const Language say = chosenLanguage(options);
     return diagram(options).map([&](const Diagram &whole) {
-        const Diagram shown = options.of<BackgammonOptions>().isProblem ? questionOf(whole) : whole;
+        const Diagram shown = options.of<BackgammonOptions>().isProblem ? whole.asQuestion() : whole;
         return QStringList{describe(shown, say)
                            + (shown.analysis ? QString(say.space() + describeAnalysis(shown, say)) : QString())};
     });
@@ -66,7 +47,7 @@ Result<QStringList> BackgammonContent::descriptions(const Options &options, cons
 Result<QJsonObject> BackgammonContent::facts(const Options &options) const
 {
     return diagram(options).map([&](const Diagram &whole) {
-        const Diagram shown = options.of<BackgammonOptions>().isProblem ? questionOf(whole) : whole;
+        const Diagram shown = options.of<BackgammonOptions>().isProblem ? whole.asQuestion() : whole;
         const Position &position = shown.position;
         QJsonObject facts{
             {u"xgid"_s, xgidOf(position)},

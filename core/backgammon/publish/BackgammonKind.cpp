@@ -1,8 +1,6 @@
 #include "core/backgammon/publish/BackgammonContent.h"
 
-#include "core/backgammon/formats/GnubgId.h"
-#include "core/backgammon/formats/XgidFile.h"
-#include "core/backgammon/formats/XmlTree.h"
+#include "core/backgammon/formats/Formats.h"
 #include "core/base/Limits.h"
 #include "core/style/TreeXml.h"
 

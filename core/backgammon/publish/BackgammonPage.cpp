@@ -1,12 +1,15 @@
-#include "core/backgammon/publish/BackgammonPage.h"
+// The blocks of a position's page: its figure, perhaps with its analysis, and perhaps as a quiz.
 
 #include "core/backgammon/Description.h"
 #include "core/backgammon/Elements.h"
 #include "core/backgammon/publish/AnalysisTable.h"
 #include "core/backgammon/publish/BackgammonContent.h"
 
-namespace stonecell::backgammon {
+namespace stonecell {
+
 namespace {
+
+using namespace backgammon;
 
 using Arrows = QList<Move>;
 
@@ -64,8 +67,6 @@ Diagram answerOf(Diagram diagram, const Options &options)
     return diagram;
 }
 
-} // namespace
-
 Blocks positionBlocks(const Diagram &diagram, const Options &options, const Language &say)
 {
     if (!diagram.analysis || !options.hasProse)
@@ -76,11 +77,12 @@ Blocks positionBlocks(const Diagram &diagram, const Options &options, const Lang
     return {Group{Group::Kind::Section, {figureOf(diagram, say, frames), table}}};
 }
 
+/// The question, and a fold with the arrows and the analysis.
 Blocks quizBlocks(const Diagram &diagram, const Options &options, const Language &say)
 {
     const Diagram answer = answerOf(diagram, options);
     if (!options.hasProse || (!answer.analysis && answer.arrows.isEmpty()))
-        return {figureOf(questionOf(diagram), say)};
+        return {figureOf(diagram.asQuestion(), say)};
 
     Fold fold{say("Show answer"), say("Answers")};
     const bool isLive = options.hasControls && hasMovesToShow(answer);
@@ -95,14 +97,26 @@ Blocks quizBlocks(const Diagram &diagram, const Options &options, const Language
         fold.blocks.emplace_back(table);
     }
     return {Group{Group::Kind::Problems,
-                  {Group{Group::Kind::Problem, {figureOf(questionOf(diagram), say, frames), fold}}}}};
+                  {Group{Group::Kind::Problem, {figureOf(diagram.asQuestion(), say, frames), fold}}}}};
 }
 
-Diagram questionOf(Diagram diagram)
+} // namespace
+
+Result<Page> BackgammonContent::page(const Options &options, Warnings &warnings, const Job &) const
 {
-    diagram.arrows.clear();
-    diagram.analysis.reset();
-    return diagram;
+    const Language say = chosenLanguage(options);
+    const bool isProblem = options.of<BackgammonOptions>().isProblem;
+    return diagram(options).map([&](const Diagram &shown) {
+        if (isProblem && !shown.analysis && shown.arrows.isEmpty())
+            warnings.remark(Tr::tr("the problem has no answer, since the position has no analysis and no arrows"));
+        if (!isProblem && shown.analysis && !options.hasProse)
+            warnings.add(Tr::tr("a picture has no place for the analysis; html and pdf have"));
+        const bool asksForCube = isProblem && shown.analysis && shown.analysis->cube && !shown.position.isRolled();
+        return Page{.title = asksForCube ? say("%1. Cube action?").arg(actionOf(shown, say)) : actionOf(shown, say),
+                    .details = {say("Backgammon"), stakesOf(shown.position, say)},
+                    .blocks = (isProblem ? quizBlocks : positionBlocks)(shown, options, say),
+                    .language = say};
+    });
 }
 
-} // namespace stonecell::backgammon
+} // namespace stonecell
