@@ -4,7 +4,6 @@
 #include "app/editor/Jobs.h"
 #include "app/editor/PictureDrag.h"
 #include "app/editor/Widgets.h"
-#include "app/go/VariationTitle.h"
 #include "app/paint/ScenePainter.h"
 #include "app/paint/ShapePainter.h"
 #include "core/go/Elements.h"
@@ -205,7 +204,7 @@ void FigureList::refresh()
     m_figures = figures;
     m_variationTitles.clear();
     for (const NodeRange &figure : figures) {
-        const QString title = figure.isVariation ? variationTitleAt(m_document, trail.line()[figure.last]) : QString();
+        const QString title = figure.isVariation ? m_document.variationTitleAt(trail.line()[figure.last]) : QString();
         m_variationTitles.append(title.isEmpty() ? Tr::tr("Variation") : title);
     }
     m_version += isStale;

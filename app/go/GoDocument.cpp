@@ -106,6 +106,23 @@ const VariationNames &GoDocument::variationNames() const
     return m_variationNames;
 }
 
+QString GoDocument::variationTitle(NodeId first) const
+{
+    const VariationName name = variationNames().value(first);
+    if (name.isLeftOut)
+        return Tr::tr("Left out");
+    return name.number > 0 ? Tr::tr("Dia. %1").arg(name.number) : QString();
+}
+
+QString GoDocument::variationTitleAt(NodeId node) const
+{
+    if (variationStart(cursor().tree, node) == noNode)
+        return {};
+    while (!variationNames().contains(node))
+        node = cursor().tree.node(node).parent;
+    return variationTitle(node);
+}
+
 void GoDocument::showGame(int index)
 {
     m_gameIndex = index;

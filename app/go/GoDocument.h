@@ -23,8 +23,11 @@ public:
     /// The part of the diagram that is published. A variation needs more while it is being played.
     QRect printedView() const { return m_printedView; }
 
-    /// Of the current game, worked out once for each version of it.
-    const VariationNames &variationNames() const;
+    /// "Dia. 2", as the article numbers it, or "Left out". Empty unless the node opens such a diagram without a
+    /// caption.
+    QString variationTitle(NodeId first) const;
+    /// That of the diagram that holds a node.
+    QString variationTitleAt(NodeId node) const;
 
     // Moving about is no edit: it is not undone, and does not modify the document.
     void showGame(int index);
@@ -66,6 +69,8 @@ private:
     class CollectionCommand;
 
     void refresh();
+    /// Of the current game, worked out once for each version of it.
+    const VariationNames &variationNames() const;
 
     QList<Cursor> m_games;
     int m_gameIndex = 0;

@@ -14,29 +14,49 @@
 
 namespace stonecell::go {
 
-GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions, const QList<QAction *> &treeActions)
-    : m_document(document),
-      m_games(new GameList(document)),
-      m_title(named(makePlainLabel(), u"gameInfo"_s)),
-      m_pages(new QTabWidget)
+namespace {
+
+/// That of a lone game, or else the place in the collection.
+QLabel *makeTitle(const GoDocument &document)
 {
-    m_games->addActions(collectionActions);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_title->setMaximumHeight(3 * fontMetrics().lineSpacing());
-    QHBoxLayout *header = rowIn(nullptr, {m_title}, m_title);
+    QLabel *label = named(makePlainLabel(), u"gameInfo"_s);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setMaximumHeight(3 * label->fontMetrics().lineSpacing());
+    document.follow(label, [label, &document] {
+        const GameInfo info = GameInfo::of(document.cursor().tree);
+        if (document.games().size() > 1)
+            label->setText(Tr::tr("%1 of %2").arg(document.gameIndex() + 1).arg(document.games().size()));
+        else
+            label->setText(info.title().isEmpty() ? Tr::tr("Game tree") : info.title());
+        label->setToolTip(u"<p>%1</p>"_s.arg(info.details().join(u" · ").toHtmlEscaped()));
+    });
+    return label;
+}
+
+} // namespace
+
+GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions, const QList<QAction *> &treeActions)
+    : m_pages(new QTabWidget)
+{
+    auto *games = new GameList(document);
+    games->addActions(collectionActions);
+    QList<QWidget *> ofCollection{games};
+    QLabel *title = makeTitle(document);
+    QHBoxLayout *header = rowIn(nullptr, {title}, title);
     header->setSpacing(0);
     for (QAction *action : collectionActions) {
         QToolButton *button = makeToolButton(action);
         button->setIconSize({16, 16});
-        header->addWidget(m_collectionButtons.emplaceBack(button));
+        header->addWidget(button);
+        if (action != collectionActions.first())
+            ofCollection.append(button);
     }
 
     const QString offerText = Tr::tr("Make the first stone move 1");
-    QPushButton *offer = makePushButton(u"numberHandicap"_s, offerText, this, [this, offerText] {
-        m_document.edit(offerText, infallible(numberHandicapStone));
+    QPushButton *offer = makePushButton(u"numberHandicap"_s, offerText, this, [&document, offerText] {
+        document.edit(offerText, infallible(numberHandicapStone));
     });
     offer->setToolTip(Tr::tr("This record stores its first move as a handicap stone"));
-    m_numberHandicap = offer;
 
     auto *tree = new TreeView(document);
     tree->addActions(treeActions);
@@ -44,7 +64,7 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions
     m_pages->tabBar()->setAccessibleName(Tr::tr("Settings"));
     m_pages->setUsesScrollButtons(false);
     auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_games);
+    splitter->addWidget(games);
     splitter->addWidget(tree);
     splitter->addWidget(m_pages);
     splitter->setStretchFactor(2, 1);
@@ -53,7 +73,11 @@ GoPanel::GoPanel(GoDocument &document, const QList<QAction *> &collectionActions
     columnIn(this, {header, offer, splitter}, splitter)->setContentsMargins(6, 6, 6, 4);
     layout()->setSpacing(3);
 
-    document.follow(this, [this] { refresh(); });
+    document.follow(this, [&document, ofCollection, offer] {
+        for (QWidget *part : ofCollection)
+            part->setVisible(document.games().size() > 1);
+        offer->setVisible(hasFirstMoveAsHandicap(document.cursor().tree));
+    });
 }
 
 int GoPanel::addPage(const QString &title, QWidget *page)
@@ -78,22 +102,6 @@ void GoPanel::showPage(int index)
     const auto field =
         std::ranges::find_if(widgets, [](const QWidget *one) { return one->focusPolicy() & Qt::TabFocus; });
     (*field)->setFocus(Qt::ShortcutFocusReason);
-}
-
-void GoPanel::refresh()
-{
-    const Cursor &cursor = m_document.cursor();
-    const GameInfo info = GameInfo::of(cursor.tree);
-    const qsizetype count = m_document.games().size();
-    if (count > 1)
-        m_title->setText(Tr::tr("%1 of %2").arg(m_document.gameIndex() + 1).arg(count));
-    else
-        m_title->setText(info.title().isEmpty() ? Tr::tr("Game tree") : info.title());
-    m_title->setToolTip(u"<p>%1</p>"_s.arg(info.details().join(u" · ").toHtmlEscaped()));
-    m_games->setVisible(count > 1);
-    for (QWidget *button : m_collectionButtons.sliced(1))
-        button->setVisible(count > 1);
-    m_numberHandicap->setVisible(hasFirstMoveAsHandicap(cursor.tree));
 }
 
 } // namespace stonecell::go

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QTabWidget;
 
 namespace stonecell::go {
@@ -22,13 +21,6 @@ public:
     void showPage(int index);
 
 private:
-    void refresh();
-
-    GoDocument &m_document;
-    QWidget *m_games;
-    QList<QWidget *> m_collectionButtons;
-    QLabel *m_title;
-    QWidget *m_numberHandicap;
     QTabWidget *m_pages;
 };
 

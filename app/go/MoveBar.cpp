@@ -2,7 +2,6 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
-#include "app/go/VariationTitle.h"
 #include "core/base/Lists.h"
 #include "core/go/Commentary.h"
 #include "core/go/MoveSign.h"
@@ -172,7 +171,7 @@ void MoveBar::refreshCaption()
     const Diagram &diagram = m_document.diagram();
     const NodeId node = m_document.cursor().node;
     const Node &current = trail().at(trail().index());
-    const QStringList words{variationTitleAt(m_document, node), QString(diagram.caption).replace(u'\n', u" / "_s),
+    const QStringList words{m_document.variationTitleAt(node), QString(diagram.caption).replace(u'\n', u" / "_s),
                             notesOf(diagram).join(u"; "),
                             signOf(current).isEmpty() ? QString() : nodeTitle(current, m_document.position())};
     const QString text = joinFilled(words, u" — ");

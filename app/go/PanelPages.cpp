@@ -2,7 +2,6 @@
 
 #include "app/editor/Widgets.h"
 #include "app/go/PanelPage.h"
-#include "app/go/VariationTitle.h"
 #include "core/base/Limits.h"
 #include "core/go/BoardEditing.h"
 #include "core/go/FigureEditing.h"
@@ -101,7 +100,7 @@ QWidget *makeFigurePage(GoDocument &document, const QList<QAction *> &cropAction
                                               infallible(setCaption)});
     page->follow([caption, &document] {
         const NodeRange figure = currentFigure(document.cursor().trail());
-        const QString title = variationTitleAt(document, document.cursor().node);
+        const QString title = document.variationTitleAt(document.cursor().node);
         const QString usual = figure.number > 0 || figure.isVariation ? Tr::tr("Automatic") : Tr::tr("None");
         caption->setPlaceholderText(title.isEmpty() ? usual : title);
     });

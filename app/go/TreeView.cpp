@@ -1,6 +1,5 @@
 #include "app/go/TreeView.h"
 
-#include "app/go/VariationTitle.h"
 #include "app/go/VerdictSigns.h"
 #include "core/go/Commentary.h"
 #include "core/go/MoveSign.h"
@@ -63,7 +62,7 @@ void TreeView::refresh()
     QString title = nodeTitle(m_tree.node(cursor.node), m_document.position());
     if (const Verdict verdict = verdictAt(cursor.node); verdict != Verdict::None)
         title = (verdict == Verdict::Right ? tr("%1, right") : tr("%1, wrong")).arg(title);
-    if (const QString variation = variationTitleAt(m_document, cursor.node); !variation.isEmpty())
+    if (const QString variation = m_document.variationTitleAt(cursor.node); !variation.isEmpty())
         title = tr("%1, %2").arg(title, variation);
     setAccessibleName(tr("%1. Game tree").arg(title));
     showCurrentNode();
@@ -224,7 +223,7 @@ void TreeView::paintWords(QPainter &painter, NodeId id) const
     }
     // The answers of a problem are not among an article's diagrams.
     if (m_layout.placeOf(id).y() > 0 && (!m_problem || isLeftOut(m_tree, id))) {
-        write(variationTitle(m_document, id), 0.38, palette().color(QPalette::Text),
+        write(m_document.variationTitle(id), 0.38, palette().color(QPalette::Text),
               centre + QPointF(0.05, -0.42) * pitch(), Qt::AlignLeft | Qt::AlignBottom);
     }
 }
