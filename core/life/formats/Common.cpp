@@ -9,22 +9,25 @@ namespace {
 
 using labelled::Fact;
 
-constexpr std::array<std::pair<Fact, QStringView>, 8> labels{{{Fact::Name, u"Name:"},
-                                                              {Fact::Author, u"Author:"},
-                                                              {Fact::Generation, u"Generation:"},
-                                                              {Fact::RuleText, u"Rule:"},
-                                                              {Fact::GridText, u"Grid:"},
-                                                              {Fact::Position, u"Position:"},
-                                                              {Fact::Theme, u"Theme:"},
-                                                              {Fact::LanguageCode, u"Stonecell language:"}}};
-
-QString valueOf(const Pattern &pattern, Fact fact)
+struct Label
 {
-    switch (fact) {
-    case Fact::Name:
-        return pattern.name;
-    case Fact::Author:
-        return pattern.author;
+    Fact fact;
+    QStringView start;
+    QString Pattern::*text = nullptr; ///< if the fact is any text
+};
+
+constexpr std::array<Label, 8> labels{{{Fact::Name, u"Name:", &Pattern::name},
+                                       {Fact::Author, u"Author:", &Pattern::author},
+                                       {Fact::Generation, u"Generation:"},
+                                       {Fact::RuleText, u"Rule:"},
+                                       {Fact::GridText, u"Grid:"},
+                                       {Fact::Position, u"Position:"},
+                                       {Fact::Theme, u"Theme:", &Pattern::theme},
+                                       {Fact::LanguageCode, u"Stonecell language:", &Pattern::language}}};
+
+QString valueOf(const Pattern &pattern, const Label &label)
+{
+    switch (label.fact) {
     case Fact::Generation:
         return toString(pattern.generation);
     case Fact::RuleText:
@@ -33,17 +36,15 @@ QString valueOf(const Pattern &pattern, Fact fact)
         return pattern.grid.isPlane() ? u"P0,0"_s : pattern.grid.suffix().mid(1);
     case Fact::Position:
         return toString(pattern.cells.bounds().left) + u',' + toString(pattern.cells.bounds().top);
-    case Fact::LanguageCode:
-        return pattern.language;
-    case Fact::Theme:
-        break;
+    default:
+        return pattern.*label.text;
     }
-    return pattern.theme;
 }
 
-bool goesWithoutSaying(const Pattern &pattern, Fact fact)
+bool goesWithoutSaying(const Pattern &pattern, const Label &label)
 {
-    return valueOf(pattern, fact) == valueOf(Pattern(), fact) && (fact != Fact::Position || pattern.grid.isPlane());
+    return valueOf(pattern, label) == valueOf(Pattern(), label)
+           && (label.fact != Fact::Position || pattern.grid.isPlane());
 }
 
 /// The rule that a comment states, even one that cannot be run, which must not pass for Conway's. Empty for prose.
@@ -59,15 +60,9 @@ QString statedRule(const QString &value)
 }
 
 /// False if the value is only somebody's prose.
-bool take(Draft &draft, Fact fact, const QString &value)
+bool take(Draft &draft, const Label &label, const QString &value)
 {
-    switch (fact) {
-    case Fact::Name:
-        draft.pattern.name = value;
-        break;
-    case Fact::Author:
-        draft.pattern.author = value;
-        break;
+    switch (label.fact) {
     case Fact::Generation:
         draft.pattern.generation = std::max<BigInt>(parseBigInt(value).value_or(0), 0);
         return draft.pattern.generation > 0 || value == u"0";
@@ -81,14 +76,10 @@ bool take(Draft &draft, Fact fact, const QString &value)
         if (const auto x = parseBigInt(value.section(u',', 0, 0)), y = parseBigInt(value.section(u',', 1)); x && y)
             draft.position = {*x, *y};
         return draft.position.has_value();
-    case Fact::Theme:
-        draft.pattern.theme = value;
-        break;
-    case Fact::LanguageCode:
-        draft.pattern.language = value;
-        break;
+    default:
+        draft.pattern.*label.text = value;
+        return true;
     }
-    return true;
 }
 
 } // namespace
@@ -183,13 +174,14 @@ QString taggedLines(const QString &tag, const QString &text)
 QStringList labelled::commentsOf(const Pattern &pattern, int facts)
 {
     QStringList comments;
-    for (const auto &[fact, label] : labels) {
+    for (const Label &label : labels) {
         // Only the first comment with a label counts, so stating a fact protects the user's own that look like one.
-        const auto looksAlike = [start = label](const QString &comment) {
-            return comment.startsWith(start, Qt::CaseInsensitive);
+        const auto looksAlike = [&label](const QString &comment) {
+            return comment.startsWith(label.start, Qt::CaseInsensitive);
         };
-        if ((facts & fact) && (!goesWithoutSaying(pattern, fact) || std::ranges::any_of(pattern.comments, looksAlike)))
-            comments.append(u"%1 %2"_s.arg(label, valueOf(pattern, fact)).trimmed());
+        if ((facts & label.fact)
+            && (!goesWithoutSaying(pattern, label) || std::ranges::any_of(pattern.comments, looksAlike)))
+            comments.append(u"%1 %2"_s.arg(label.start, valueOf(pattern, label)).trimmed());
     }
     return comments + pattern.comments;
 }
@@ -228,11 +220,11 @@ void Draft::readTagged(const QString &line, Location location)
 
 void Draft::readComment(const QString &comment, Location location)
 {
-    for (const auto &[fact, label] : labels) {
-        if ((awaitedFacts & fact) && comment.startsWith(label, Qt::CaseInsensitive)
-            && take(*this, fact, comment.sliced(label.size()).trimmed())) {
-            awaitedFacts &= ~fact;
-            ruleLocation = fact == Fact::RuleText ? location : ruleLocation;
+    for (const Label &label : labels) {
+        if ((awaitedFacts & label.fact) && comment.startsWith(label.start, Qt::CaseInsensitive)
+            && take(*this, label, comment.sliced(label.start.size()).trimmed())) {
+            awaitedFacts &= ~label.fact;
+            ruleLocation = label.fact == Fact::RuleText ? location : ruleLocation;
             return;
         }
     }
