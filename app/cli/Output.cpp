@@ -120,9 +120,7 @@ Result<void> Output::deliver(const Product &product) const
         return writeStandardOutput(product.files.first());
     if (const QString folder = QFileInfo(product.path).path(); isFolder() && !QDir().mkpath(folder))
         return tl::unexpected(Diagnostic{.message = Tr::tr("the folder cannot be created"), .file = folder});
-    return writeExport(product.path, product.files).and_then([&](const QStringList &paths) {
-        return writeAssets(paths.first(), product.assets);
-    });
+    return writeExport(product.path, product.files, product.assets).map([](const QStringList &) {});
 }
 
 void Output::expect(const BoardKind &kind, OptionParser &parser) const

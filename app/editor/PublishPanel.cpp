@@ -203,9 +203,7 @@ Result<QStringList> PublishPanel::write(const Exportable &board, const QString &
                tr("Other files that this writes exist already: %1 in all. Replace them?").arg(others.size()))
                != QMessageBox::Yes)
         return QStringList();
-    const auto writeAll = [path, all = *exported](const Job &) {
-        return writeAssets(path, *all.second).and_then([&] { return writeExport(path, *all.first); });
-    };
+    const auto writeAll = [path, all = *exported](const Job &) { return writeExport(path, *all.first, *all.second); };
     return resultOf(this, tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())), writeAll).value_or(QStringList());
 }
 

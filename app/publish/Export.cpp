@@ -203,15 +203,6 @@ Result<QMap<QString, QByteArray>> exportAssets(const Exportable &board, const Pa
     return files;
 }
 
-Result<void> writeAssets(const QString &pagePath, const QMap<QString, QByteArray> &assets)
-{
-    for (const auto &[name, bytes] : assets.asKeyValueRange()) {
-        if (Result<void> written = writeFile(QFileInfo(pagePath).dir().filePath(name), bytes); !written)
-            return written;
-    }
-    return {};
-}
-
 QStringList exportPaths(const QString &path, qsizetype fileCount)
 {
     if (fileCount == 1)
@@ -233,11 +224,16 @@ bool wouldReplace(const QString &path, qsizetype fileCount, const QString &sourc
            });
 }
 
-Result<QStringList> writeExport(const QString &path, const QByteArrayList &files)
+Result<QStringList> writeExport(const QString &path, const QByteArrayList &files,
+                                const QMap<QString, QByteArray> &assets)
 {
     QStringList paths = exportPaths(path, files.size());
     for (qsizetype i = 0; i < files.size(); ++i) {
         if (const Result<void> written = writeDerivedFile(paths[i], packedFor(paths[i], files[i])); !written)
+            return failure(written);
+    }
+    for (const auto &[name, bytes] : assets.asKeyValueRange()) {
+        if (const Result<void> written = writeFile(QFileInfo(path).dir().filePath(name), bytes); !written)
             return failure(written);
     }
     return paths;

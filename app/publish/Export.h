@@ -59,16 +59,14 @@ Result<QByteArrayList> exportPage(const Page &page, const Exportable &first, con
 /// The files that must lie beside the export, by name: none unless Options::hasAssets is set.
 Result<QMap<QString, QByteArray>> exportAssets(const Exportable &board, const Painter *painter);
 
-/// Writes what exportAssets() gave into the folder of a page.
-Result<void> writeAssets(const QString &pagePath, const QMap<QString, QByteArray> &assets);
-
 /// The path itself for one file, and for several "name-1.svg", "name-2.svg".
 QStringList exportPaths(const QString &path, qsizetype fileCount);
 
 /// Whether one of those is the file at `source`.
 bool wouldReplace(const QString &path, qsizetype fileCount, const QString &source);
 
-/// Writes what exportBoards() gave to its exportPaths(), and returns those.
-Result<QStringList> writeExport(const QString &path, const QByteArrayList &files);
+/// Writes what exportBoards() gave to its exportPaths(), and returns those. The assets go into the same folder.
+Result<QStringList> writeExport(const QString &path, const QByteArrayList &files,
+                                const QMap<QString, QByteArray> &assets);
 
 } // namespace stonecell
