@@ -33,7 +33,6 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
     : m_kind(kind),
       m_use(use),
       m_offered(use == Use::Block ? choicesOfBlock(kind) : kind.choices),
-      m_formats(writableFormats(kind)),
       m_form(new QFormLayout(this)),
       m_format(named(new QComboBox, u"publishFormat"_s)),
       m_theme(named(new QComboBox, u"publishTheme"_s)),
@@ -49,7 +48,7 @@ PublishForm::PublishForm(const BoardKind &kind, Use use)
 {
     m_form->setContentsMargins({});
     m_format->setMaxVisibleItems(20);
-    for (const Format *format : std::as_const(m_formats))
+    for (const Format *format : writableFormats(kind))
         m_format->addItem(format->title, format->name);
     m_form->addRow(tr("Format"), m_format);
 
@@ -236,7 +235,7 @@ GivenOptions PublishForm::withChanges(GivenOptions shown, const GivenOptions &ro
 
 const Format &PublishForm::format() const
 {
-    return *m_formats[m_format->currentIndex()];
+    return *findFormat(m_kind, m_format->currentData().toString());
 }
 
 GivenOptions PublishForm::options() const

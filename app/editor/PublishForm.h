@@ -52,7 +52,6 @@ private:
     const BoardKind &m_kind;
     Use m_use;
     const QList<PublishChoice> m_offered;
-    QList<const Format *> m_formats;
     QFormLayout *m_form;
     QComboBox *m_format;
     QList<QComboBox *> m_choices;

@@ -155,10 +155,7 @@ void Recovery::track(Document *document)
     m_copies.insert(document, {u"%1/%2.recovery"_s.arg(m_folder).arg(++m_lastNumber, 4, 10, QChar(u'0'))});
     connect(document, &Document::changed, this, [this, document] { noteChange(document); });
     connect(document, &Document::stateChanged, this, [this, document] { noteChange(document); });
-    connect(document, &QObject::destroyed, this, [this, document] {
-        forget(m_copies[document]);
-        m_copies.remove(document);
-    });
+    connect(document, &QObject::destroyed, this, [this, document] { forget(m_copies.take(document)); });
 }
 
 void Recovery::noteChange(Document *document)
@@ -169,10 +166,9 @@ void Recovery::noteChange(Document *document)
         m_timer.startIfIdle();
 }
 
-void Recovery::forget(Copy &copy)
+void Recovery::forget(const Copy &copy)
 {
-    if (std::exchange(copy.exists, false))
-        m_writer.start([path = copy.path] { QFile::remove(path); });
+    m_writer.start([path = copy.path] { QFile::remove(path); });
 }
 
 bool Recovery::claimFolder()
@@ -186,12 +182,10 @@ void Recovery::writeStale()
     for (auto &&[document, copy] : m_copies.asKeyValueRange()) {
         if (!std::exchange(copy.isStale, false))
             continue;
-        if (!document->hasUnsavedWork()) {
+        if (!document->hasUnsavedWork())
             forget(copy);
-            continue;
-        }
-        copy.exists = true;
-        snapshots.append({copy.path, document->contentToSave(), document->origin()});
+        else
+            snapshots.append({copy.path, document->contentToSave(), document->origin()});
     }
     if (snapshots.isEmpty())
         return;
@@ -270,8 +264,9 @@ void Recovery::recover(const QString &path)
         return;
     }
     // The file moves into this run's folder, so the document is never without one.
-    Copy &copy = m_copies[&m_workspace.openUnsaved((*recovered)->content, (*recovered)->origin).document()];
-    copy.exists = claimFolder() && QFile::rename(path, copy.path);
+    const Copy &copy = m_copies[&m_workspace.openUnsaved((*recovered)->content, (*recovered)->origin).document()];
+    if (claimFolder())
+        QFile::rename(path, copy.path);
 }
 
 } // namespace stonecell

@@ -29,12 +29,11 @@ private:
     {
         QString path;
         bool isStale = false;
-        bool exists = false;
     };
 
     void track(Document *document);
     void noteChange(Document *document);
-    void forget(Copy &copy);
+    void forget(const Copy &copy);
     bool claimFolder();
     void writeStale();
     void finishWriting(const QString &problem);
