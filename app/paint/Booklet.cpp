@@ -13,31 +13,6 @@
 #include <numeric>
 
 namespace stonecell {
-namespace {
-
-/// Qt has no way to set it. The entry moves all that follows, and so the table of offsets is corrected.
-void statePdfLanguage(QByteArray &pdf, const QString &code)
-{
-    constexpr qsizetype digits = 10;
-    const qsizetype catalog = pdf.indexOf("\n/Type /Catalog");
-    const qsizetype table = pdf.lastIndexOf("\nxref\n");
-    if (catalog < 0 || table < catalog)
-        return;
-    const QByteArray entry = "\n/Lang (" + code.toLatin1() + ')';
-    QByteArrayList lines = pdf.sliced(table).split('\n');
-    for (qsizetype i = 1; i < lines.size(); ++i) {
-        QByteArray &line = lines[i];
-        if (lines[i - 1] == "startxref")
-            line = QByteArray::number(line.toLongLong() + entry.size());
-        else if (const qint64 offset = line.left(digits).toLongLong(); line.endsWith(" n ") && offset > catalog)
-            line.replace(0, digits, QByteArray::number(offset + entry.size()).rightJustified(digits, '0'));
-    }
-    pdf.truncate(table);
-    pdf.insert(catalog, entry).append(lines.join('\n'));
-}
-
-} // namespace
-
 Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title), m_languageCode(languageCodeOf(page)), m_paper(sizeOf(options.paper))
 {
@@ -103,9 +78,7 @@ Result<QByteArray> Booklet::pdf(const Job &job) const
         if (const qsizetype date = bytes.indexOf(key); date >= 0)
             std::fill(bytes.begin() + date + 1, bytes.begin() + bytes.indexOf(')', date) + 1, ' ');
     }
-    if (m_languageCode != Language().code())
-        statePdfLanguage(bytes, m_languageCode);
-    return withOutlineAndLinks(bytes, m_sheets, m_paper.sizePoints());
+    return completedPdf(bytes, m_sheets, m_paper.sizePoints(), m_languageCode);
 }
 
 QImage Booklet::picture(int sheet, int height) const

@@ -102,10 +102,12 @@ void addOutlineAndLinks(qpdf_data file, const QList<Booklet::Sheet> &sheets, dou
 
 } // namespace
 
-Result<QByteArray> withOutlineAndLinks(const QByteArray &pdf, const QList<Booklet::Sheet> &sheets, QSizeF paperPoints)
+Result<QByteArray> completedPdf(const QByteArray &pdf, const QList<Booklet::Sheet> &sheets, QSizeF paperPoints,
+                                const QString &languageCode)
 {
-    if (std::ranges::all_of(sheets,
-                            [](const Booklet::Sheet &one) { return one.anchors.isEmpty() && one.links.isEmpty(); }))
+    const bool isEnglish = languageCode == Language().code();
+    const auto isPlain = [](const Booklet::Sheet &one) { return one.anchors.isEmpty() && one.links.isEmpty(); };
+    if (isEnglish && std::ranges::all_of(sheets, isPlain))
         return pdf;
     qpdf_data file = qpdf_init();
     const auto cleanUp = qScopeGuard([&file] { qpdf_cleanup(&file); });
@@ -114,6 +116,8 @@ Result<QByteArray> withOutlineAndLinks(const QByteArray &pdf, const QList<Bookle
     qpdf_read_memory(file, "post", pdf.constData(), quint64(pdf.size()), nullptr);
     if (!qpdf_has_error(file))
         addOutlineAndLinks(file, sheets, paperPoints.height());
+    if (!qpdf_has_error(file) && !isEnglish)
+        qpdf_oh_replace_key(file, qpdf_get_root(file), "/Lang", qpdf_oh_new_string(file, qPrintable(languageCode)));
     if (!qpdf_has_error(file) && !(qpdf_init_write_memory(file) & QPDF_ERRORS)) {
         qpdf_set_deterministic_ID(file, QPDF_TRUE);
         qpdf_write(file);

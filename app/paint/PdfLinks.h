@@ -6,7 +6,9 @@
 
 namespace stonecell {
 
-/// Adds the outline and the links of the sheets from which it was made. If they have none, it stays as it is.
-Result<QByteArray> withOutlineAndLinks(const QByteArray &pdf, const QList<Booklet::Sheet> &sheets, QSizeF paperPoints);
+/// Adds the outline and the links of the sheets from which it was made, and its language unless that is English. With
+/// none of these, it stays as it is.
+Result<QByteArray> completedPdf(const QByteArray &pdf, const QList<Booklet::Sheet> &sheets, QSizeF paperPoints,
+                                const QString &languageCode);
 
 } // namespace stonecell

@@ -94,7 +94,7 @@ private slots:
     void aPdfStatesItsLanguageAndItsOffsetsHold()
     {
         const QByteArray pdf = Booklet(pageIn("zh-Hant"), {}).pdf({}).value();
-        QVERIFY(pdf.contains("/Lang (zh-Hant)\n/Type /Catalog"));
+        QVERIFY(QString::fromLatin1(pdf).contains(QRegularExpression(R"(/Lang \(zh-Hant\) [^<>]*/Type /Catalog)")));
         const qsizetype table = pdf.sliced(pdf.lastIndexOf("startxref")).split('\n')[1].toLongLong();
         const QByteArrayList lines = pdf.sliced(table).split('\n');
         QCOMPARE(lines.first(), "xref");
