@@ -5,7 +5,6 @@
 
 #include <QHeaderView>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace stonecell::backgammon {
 namespace {

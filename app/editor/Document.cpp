@@ -2,7 +2,6 @@
 
 #include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
-#include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
 
 #include <QFileInfo>

@@ -5,10 +5,8 @@
 #include "app/editor/Widgets.h"
 #include "core/base/Lists.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>

@@ -4,11 +4,9 @@
 #include "app/editor/PublishForm.h"
 #include "app/editor/Widgets.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
 #include <QScreen>
 
 namespace stonecell {

@@ -8,10 +8,8 @@
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QUrl>
 
 namespace stonecell {

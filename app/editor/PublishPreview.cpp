@@ -5,7 +5,6 @@
 #include "core/page/Picture.h"
 #include "core/page/PostPage.h"
 
-#include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Strings.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -10,7 +9,6 @@
 #include <QKeyEvent>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QSettings>
 
 namespace stonecell {

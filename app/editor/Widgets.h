@@ -1,16 +1,15 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 #include <variant>
 
 class QCheckBox;
 class QComboBox;
-class QHBoxLayout;
 class QPlainTextEdit;
-class QPushButton;
-class QVBoxLayout;
 
 // Small parts that every panel shares, so that all look alike.
 

@@ -10,7 +10,6 @@
 #include "core/go/Selection.h"
 #include "core/style/Layout.h"
 
-#include <QBoxLayout>
 #include <QListView>
 #include <QPainter>
 #include <QScopedValueRollback>

@@ -6,8 +6,6 @@
 #include "core/go/BoardEditing.h"
 #include "core/go/GameInfo.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QTabBar>

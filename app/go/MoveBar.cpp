@@ -8,7 +8,6 @@
 #include "core/go/Notes.h"
 #include "core/go/Selection.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QSlider>

@@ -5,9 +5,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Strings.h"
 
-#include <QBoxLayout>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace stonecell::go {
 namespace {

@@ -6,13 +6,11 @@
 #include "core/catalog/Catalog.h"
 #include "core/life/publish/LifeContent.h"
 
-#include <QBoxLayout>
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QSettings>
 
 namespace stonecell::life {

@@ -5,9 +5,7 @@
 #include "app/paint/ShapePainter.h"
 #include "core/life/PopulationChart.h"
 
-#include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
 #include <QPainter>
 
 namespace stonecell::life {

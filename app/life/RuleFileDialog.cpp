@@ -5,9 +5,7 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTextBlock>
 
 namespace stonecell::life {

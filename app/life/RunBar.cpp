@@ -5,7 +5,6 @@
 #include "app/editor/Widgets.h"
 #include "core/life/ViewerScript.h"
 
-#include <QBoxLayout>
 #include <QInputDialog>
 #include <QMenu>
 #include <QProgressBar>

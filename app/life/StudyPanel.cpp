@@ -7,11 +7,9 @@
 #include "core/life/Description.h"
 #include "core/life/PopulationChart.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPushButton>
 
 namespace stonecell::life {
 

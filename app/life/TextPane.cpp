@@ -5,10 +5,8 @@
 #include "core/base/Lists.h"
 #include "core/life/publish/LifeContent.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTextBlock>
 
 namespace stonecell::life {

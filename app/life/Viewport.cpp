@@ -1,7 +1,5 @@
 #include "app/life/Viewport.h"
 
-#include <cmath>
-
 namespace stonecell::life {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "app/post/DiagramSession.h"
 
-#include "app/editor/Widgets.h"
 #include "app/post/Arranging.h"
 #include "core/publish/OptionParser.h"
 

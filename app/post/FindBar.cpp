@@ -3,10 +3,8 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace stonecell::post {
 

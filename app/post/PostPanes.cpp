@@ -4,7 +4,6 @@
 #include "app/editor/Widgets.h"
 #include "core/base/Lists.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QListWidget>
 #include <QMimeData>

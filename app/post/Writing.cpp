@@ -10,7 +10,6 @@
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBlock>
 

@@ -12,7 +12,6 @@
 
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>

@@ -9,7 +9,6 @@
 #include "app/shell/Workspace.h"
 #include "core/catalog/Catalog.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QPainter>
 

@@ -6,7 +6,6 @@
 #include "app/studio/SheetView.h"
 #include "core/io/Files.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QListWidget>

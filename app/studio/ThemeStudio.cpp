@@ -8,11 +8,9 @@
 #include "app/studio/SheetEditor.h"
 #include "app/studio/ThemeGallery.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
 #include <QInputDialog>
-#include <QPushButton>
 #include <QSplitter>
 
 namespace stonecell {

@@ -1,7 +1,6 @@
 #include "core/go/FigureEditing.h"
 
 #include "core/go/Selection.h"
-#include "core/go/Values.h"
 
 namespace stonecell::go {
 namespace {

@@ -3,7 +3,6 @@
 #include "core/base/Strings.h"
 #include "core/go/Commentary.h"
 #include "core/go/Trail.h"
-#include "core/go/Values.h"
 
 #include <QRegularExpression>
 
