@@ -38,8 +38,8 @@ struct Binding
     std::function<Value(const Diagram &)> get;
     std::function<void(Diagram &, Value)> set;
 
-    /// The slot for a control's new value.
-    auto editorOf(BackgammonDocument &document, Merging merging) const
+    /// It makes an edit of a control's new value.
+    auto slotFor(BackgammonDocument &document, Merging merging) const
     {
         return [&document, merging, *this](const Value &value) {
             document.edit(undoText, [&](Diagram &diagram) { set(diagram, value); }, merging);
@@ -57,7 +57,7 @@ QComboBox *makeChoice(BackgammonDocument &document, const Binding<int> &binding,
         box->addItems(items(document.diagram()));
         box->setCurrentIndex(binding.get(document.diagram()));
     });
-    QObject::connect(box, &QComboBox::activated, box, binding.editorOf(document, Merging::Never));
+    QObject::connect(box, &QComboBox::activated, box, binding.slotFor(document, Merging::Never));
     return box;
 }
 
@@ -70,7 +70,7 @@ QSpinBox *makeNumber(BackgammonDocument &document, const Binding<int> &binding)
         if (const int value = binding.get(document.diagram()); value != box->value())
             box->setValue(value);
     });
-    QObject::connect(box, &QSpinBox::valueChanged, box, binding.editorOf(document, Merging::WithSameText));
+    QObject::connect(box, &QSpinBox::valueChanged, box, binding.slotFor(document, Merging::WithSameText));
     return box;
 }
 
@@ -84,7 +84,7 @@ QLineEdit *makeText(BackgammonDocument &document, const Binding<QString> &bindin
             field->setCursorPosition(0);
         }
     });
-    QObject::connect(field, &QLineEdit::textEdited, field, binding.editorOf(document, Merging::WithSameText));
+    QObject::connect(field, &QLineEdit::textEdited, field, binding.slotFor(document, Merging::WithSameText));
     return field;
 }
 

@@ -13,6 +13,7 @@
 #include <numeric>
 
 namespace stonecell {
+
 Booklet::Booklet(const Page &page, const Options &options)
     : m_title(page.title), m_languageCode(languageCodeOf(page)), m_paper(sizeOf(options.paper))
 {
