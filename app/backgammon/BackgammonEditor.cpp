@@ -15,21 +15,31 @@
 
 namespace stonecell::backgammon {
 
-EditorKind editorKind()
+namespace {
+
+class BackgammonEditor final : public Editor
 {
-    const auto create = [](const ContentPtr &content) {
-        return new BackgammonEditor(new BackgammonDocument(
-            content ? static_cast<const BackgammonContent &>(*content).diagram() : Diagram{Position::opening()}));
-    };
-    return {&backgammonKind(), Tr::tr("New backgammon position"), u"new-backgammon"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_B,
-            create};
-}
+public:
+    explicit BackgammonEditor(BackgammonDocument *document);
+
+    bool paste(const QMimeData &data) override;
+
+private:
+    QToolBar *makeTools();
+    QList<QAction *> makeCursorActions();
+    QList<QAction *> makePositionActions();
+    QList<QAction *> makeViewActions();
+    void refreshStatus();
+
+    BackgammonDocument &m_document;
+    BackgammonView *m_board;
+};
 
 BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
     : Editor(document), m_document(*document), m_board(new BackgammonView(*document))
 {
     QToolBar *tools = makeTools();
-    auto *bar = new IdBar(m_document);
+    QWidget *bar = makeIdBar(m_document);
     QMenu *positionMenu = addMenu(Tr::tr("&Position"));
     QMenu *boardMenu = addMenu(Tr::tr("&Board"));
     for (const auto &[menu, actions] :
@@ -43,9 +53,8 @@ BackgammonEditor::BackgammonEditor(BackgammonDocument *document)
     }
     positionMenu->addSeparator();
     positionMenu->addActions(bar->actions());
-    arrange(tools, m_board, bar, new MatchPanel(m_document));
+    arrange(tools, m_board, bar, makeMatchPanel(m_document));
 
-    connect(document, &BackgammonDocument::message, this, &Editor::message);
     connect(m_board, &BackgammonView::currentPlaceChanged, this, &BackgammonEditor::refreshStatus);
     refreshStatus();
 }
@@ -64,9 +73,7 @@ QToolBar *BackgammonEditor::makeTools()
             m_board->setTool(tool);
             m_board->setFocus();
         }));
-        action->setCheckable(true);
-        action->setChecked(tool == Tool::White);
-        toolBar->addAction(action);
+        toolBar->addAction(checkable(action, tool == Tool::White));
     };
     const QString chequerTip =
         Tr::tr("Click a point to stack chequers up to there, or drag one. The right button places the other colour.");
@@ -138,11 +145,7 @@ QList<QAction *> BackgammonEditor::makeViewActions()
         QAction *action = makeAction(this, spec, [this, text = QString(spec.text).remove(u'&'), flag] {
             m_document.edit(text, [flag](Diagram &diagram) { diagram.*flag = Flag(!(diagram.*flag)); });
         });
-        const auto refresh = [this, action, flag] { action->setChecked(bool(m_document.diagram().*flag)); };
-        action->setCheckable(true);
-        connect(&m_document, &Document::changed, action, refresh);
-        refresh();
-        return action;
+        return checkedWhile(action, m_document, [this, flag] { return bool(m_document.diagram().*flag); });
     };
     return {toggle({u"homeLeft"_s, Tr::tr("&Home boards on the left"), u"mirror-sides"_s, {Qt::Key_H}},
                    &Diagram::homeIsLeft),
@@ -154,12 +157,22 @@ QList<QAction *> BackgammonEditor::makeViewActions()
 void BackgammonEditor::refreshStatus()
 {
     const Diagram &diagram = m_document.diagram();
-    QStringList parts{m_board->describeCurrentPlace(),
-                      Tr::tr("Pips: %1 %2, %3 %4")
-                          .arg(shownName(diagram, Bottom), QString::number(diagram.position.pips(Bottom)),
-                               shownName(diagram, Top), QString::number(diagram.position.pips(Top)))};
-    parts.removeAll(QString());
-    setStatus(parts.join(u"  ·  "));
+    setStatus({m_board->describeCurrentPlace(),
+               Tr::tr("Pips: %1 %2, %3 %4")
+                   .arg(shownName(diagram, Bottom), QString::number(diagram.position.pips(Bottom)),
+                        shownName(diagram, Top), QString::number(diagram.position.pips(Top)))});
+}
+
+} // namespace
+
+EditorKind editorKind()
+{
+    const auto create = [](const ContentPtr &content) {
+        return new BackgammonEditor(new BackgammonDocument(
+            content ? static_cast<const BackgammonContent &>(*content).diagram() : Diagram{Position::opening()}));
+    };
+    return {&backgammonKind(), Tr::tr("New backgammon position"), u"new-backgammon"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+            create};
 }
 
 } // namespace stonecell::backgammon

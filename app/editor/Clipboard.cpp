@@ -5,10 +5,12 @@
 #include "app/editor/Preferences.h"
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
+#include "core/base/Lists.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QUrl>
 
 namespace stonecell {
 namespace {
@@ -49,8 +51,10 @@ Result<Copied> prepareCopy(const Exportable &board, const std::optional<Exportab
     return copied;
 }
 
-std::optional<Warnings> copyBoard(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName,
-                                  bool addsPicture)
+} // namespace
+
+std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName,
+                                   bool addsPicture)
 {
     const auto refuse = [&](const Diagnostic &error) {
         showError(parent, Tr::tr("Nothing was copied."), error.asError(documentName));
@@ -80,19 +84,17 @@ std::optional<Warnings> copyBoard(QWidget *parent, const Result<Exportable> &cho
     return warnings;
 }
 
-void copyDocument(Editor &editor, const QString &formatName, bool addsPicture)
+void copyAs(Editor &editor, const QString &formatName, bool addsPicture)
 {
     Document &document = editor.document();
     document.settle();
     Result<Exportable> board = withDefaults(exportable(document.content(), formatName, {}));
     if (board)
         board->options.isFragment = true;
-    const std::optional<Warnings> warnings = copyBoard(&editor, board, document.origin().name, addsPicture);
+    const std::optional<Warnings> warnings = copyExport(&editor, board, document.origin().name, addsPicture);
     if (!warnings)
         return;
-    QStringList lines;
-    std::ranges::transform(warnings->list().mid(0, 12), std::back_inserter(lines), &Diagnostic::asSentence);
-    if (!lines.isEmpty())
+    if (const QStringList lines = mapped(warnings->list().mid(0, 12), &Diagnostic::asSentence); !lines.isEmpty())
         showError(&editor, Tr::tr("It was copied, with these changes."), lines.join(u'\n'));
     else if (addsPicture && QGuiApplication::clipboard()->mimeData()->hasImage())
         emit editor.message(Tr::tr("Copied: %1, and its picture").arg(board->format->title));
@@ -100,11 +102,11 @@ void copyDocument(Editor &editor, const QString &formatName, bool addsPicture)
         emit editor.message(Tr::tr("Copied: %1").arg(board->format->title));
 }
 
-} // namespace
-
-std::optional<Warnings> copyExport(QWidget *parent, const Result<Exportable> &chosen, const QString &documentName)
+QStringList localFiles(const QMimeData &data)
 {
-    return copyBoard(parent, chosen, documentName, false);
+    QStringList paths = mapped(data.urls(), &QUrl::toLocalFile);
+    paths.removeAll(QString());
+    return paths;
 }
 
 void cut(Editor &editor)
@@ -120,12 +122,7 @@ void copy(Editor &editor)
     if (editor.hasSelection())
         editor.copySelection();
     else
-        copyDocument(editor, editor.document().content()->nativeFormat().name, true);
-}
-
-void copyAs(Editor &editor, const QString &formatName)
-{
-    copyDocument(editor, formatName, false);
+        copyAs(editor, editor.document().content()->nativeFormat().name, true);
 }
 
 } // namespace stonecell

@@ -2,7 +2,6 @@
 
 #include "app/editor/Preferences.h"
 #include "app/editor/ThemeLibrary.h"
-#include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
 
 #include <QFileInfo>
@@ -35,6 +34,12 @@ void Document::setHost(Document *host)
 {
     m_host = host;
     emit stateChanged();
+}
+
+void Document::follow(const QObject *receiver, const std::function<void()> &update) const
+{
+    connect(this, &Document::changed, receiver, update);
+    update();
 }
 
 Encoder Document::encoder() const

@@ -3,17 +3,27 @@
 #include "app/editor/Actions.h"
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>
 
 namespace stonecell {
 namespace {
+
+/// Makes the frame a bar above the board, hidden at first, and gives its row. The words take the spare room.
+QHBoxLayout *layOutBar(QFrame *bar, QWidget *words, int indent)
+{
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
+    bar->hide();
+    QHBoxLayout *row = rowIn(bar, {words}, words);
+    row->setContentsMargins(indent, 4, 4, 4);
+    return row;
+}
 
 /// Lists the warnings with which a document was opened. It hides when there are none.
 QWidget *makeNoticeBar(const Document &document)
@@ -27,18 +37,11 @@ QWidget *makeNoticeBar(const Document &document)
     list->setSelectionMode(QAbstractItemView::NoSelection);
 
     auto *bar = new QFrame;
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(6, 4, 4, 4);
-    layout->addWidget(list);
     QAction *dismiss = makeAction(bar, {u"dismissWarnings"_s, Tr::tr("Dismiss"), u"close"_s}, [bar] { bar->hide(); });
-    layout->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
-    bar->hide();
+    layOutBar(bar, list, 6)->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
 
     QObject::connect(&document, &Document::stateChanged, bar, [&document, bar, list, shown = QStringList()]() mutable {
-        QStringList lines;
-        std::ranges::transform(document.origin().warnings.list(), std::back_inserter(lines), &Diagnostic::asSentence);
+        const QStringList lines = mapped(document.origin().warnings.list(), &Diagnostic::asSentence);
         if (std::exchange(shown, lines) == lines)
             return;
         list->clear();
@@ -53,16 +56,11 @@ QWidget *makeNoticeBar(const Document &document)
 /// Says whose diagram this is, and leads back there. It hides when the document stands alone.
 QWidget *makeHostBar(Editor &editor)
 {
-    auto *bar = new QFrame;
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
     QLabel *label = makePlainLabel();
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(10, 4, 4, 4);
-    layout->addWidget(label, 1);
-    layout->addWidget(makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
-                                     [&editor] { emit editor.closeRequested(); }));
-    bar->hide();
+    QPushButton *back = makePushButton(u"backToPost"_s, Tr::tr("Back to the post"), &editor,
+                                       [&editor] { emit editor.closeRequested(); });
+    auto *bar = new QFrame;
+    layOutBar(bar, label, 10)->addWidget(back);
     QObject::connect(&editor.document(), &Document::stateChanged, bar, [&editor, bar, label] {
         const Document *host = editor.document().host();
         if (host)
@@ -77,6 +75,7 @@ QWidget *makeHostBar(Editor &editor)
 Editor::Editor(Document *document) : m_document(document)
 {
     document->setParent(this);
+    connect(document, &Document::message, this, &Editor::message);
 }
 
 void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *panel, QWidget *strip)
@@ -95,14 +94,12 @@ void Editor::arrange(QToolBar *tools, QWidget *board, QWidget *bar, QWidget *pan
     side->setFixedWidth(std::max(panel->minimumSizeHint().width() + side->verticalScrollBar()->sizeHint().width(),
                                  36 * fontMetrics().averageCharWidth()));
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(tools);
+    QLayout *middle = columnIn(nullptr, {makeHostBar(*this), makeNoticeBar(*m_document), board, bar}, board);
+    QList<LayoutPart> parts{tools, middle, side};
     if (strip)
-        layout->addWidget(strip);
-    layout->addLayout(columnIn(nullptr, {makeHostBar(*this), makeNoticeBar(*m_document), board, bar}, board), 1);
-    layout->addWidget(side);
+        parts.insert(1, strip);
+    rowIn(this, parts, middle)->setContentsMargins({});
+    layout()->setSpacing(0);
 
     // Clicking the board would edit it, so there has to be another way back from the panel.
     setFocusProxy(board);
@@ -127,9 +124,9 @@ QMenu *Editor::addMenu(const QString &title)
     return m_menus.emplaceBack(new QMenu(title, this));
 }
 
-void Editor::setStatus(const QString &status)
+void Editor::setStatus(const QStringList &parts)
 {
-    m_status = status;
+    m_status = joinFilled(parts, u"  ·  ");
     emit statusChanged();
 }
 

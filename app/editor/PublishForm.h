@@ -46,13 +46,12 @@ private:
     void addPaperRows();
     void chooseForPrint();
     void prepareForBlock();
-    void rememberChoices(Use use);
+    void rememberChoices();
     void showWhatApplies();
 
     const BoardKind &m_kind;
     Use m_use;
     const QList<PublishChoice> m_offered;
-    QList<const Format *> m_formats;
     QFormLayout *m_form;
     QComboBox *m_format;
     QList<QComboBox *> m_choices;

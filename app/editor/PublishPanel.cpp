@@ -8,37 +8,28 @@
 #include "app/editor/Widgets.h"
 #include "app/paint/GuiPainter.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QUrl>
 
 namespace stonecell {
 
-PublishPanel::PublishPanel() : m_layout(new QVBoxLayout(this)), m_preview(new PublishPreview), m_buttons(new QWidget)
+PublishPanel::PublishPanel() : m_preview(new PublishPreview)
 {
-    auto *row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins({});
-    row->addWidget(makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); }));
-    row->addWidget(makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); }));
-    row->addWidget(makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); }));
-    m_layout->addWidget(m_preview, 1);
-    m_layout->addWidget(m_buttons);
+    QPushButton *copyButton = makePushButton(u"publishCopy"_s, tr("Copy"), this, [this] { copy(); });
+    QPushButton *saveButton = makePushButton(u"publishSave"_s, tr("Save…"), this, [this] { save(); });
+    QPushButton *browserButton =
+        makePushButton(u"publishBrowser"_s, tr("Preview in browser"), this, [this] { previewInBrowser(); });
+    QWidget *buttons = bareWidget(rowIn(nullptr, {copyButton, saveButton, browserButton}));
+    m_layout = columnIn(this, {m_preview, buttons}, m_preview);
 
-    m_refreshTimer.setSingleShot(true);
-    m_refreshTimer.setInterval(40);
-    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
-        if (m_document)
-            m_preview->request(chosen());
-    });
     auto *runWatch = new QTimer(this);
     connect(runWatch, &QTimer::timeout, this, [this] {
         if (m_document && isVisible())
             m_document->catchUp();
     });
     runWatch->start(std::chrono::seconds(1));
-    connect(m_preview, &PublishPreview::shown, m_buttons, &QWidget::setEnabled);
+    connect(m_preview, &PublishPreview::shown, buttons, &QWidget::setEnabled);
     setDocument(nullptr);
 }
 
@@ -56,9 +47,9 @@ void PublishPanel::setDocument(Document *document)
     if (!options) {
         options = new PublishForm(document->kind());
         m_layout->insertWidget(0, options);
-        connect(options, &PublishForm::changed, m_preview, &PublishPreview::abandon);
-        connect(options, &PublishForm::changed, this, &PublishPanel::refreshSoon);
         connect(options, &PublishForm::changed, this, [this] {
+            m_preview->abandon();
+            refreshSoon();
             if (m_document)
                 m_document->followPublishOptions(form().options());
         });
@@ -72,11 +63,8 @@ void PublishPanel::setDocument(Document *document)
     }
     options->show();
     document->followPublishOptions(options->options());
-    const auto showLanguage = [shown = options, document] { shown->showLanguage(document->languageCode()); };
-    showLanguage();
-    connect(document, &Document::changed, this, showLanguage);
-    connect(document, &Document::changed, this, &PublishPanel::refreshSoon);
-    refreshSoon();
+    document->follow(this, [shown = options, document] { shown->showLanguage(document->languageCode()); });
+    document->follow(this, [this] { refreshSoon(); });
 }
 
 void PublishPanel::saveAs(const Format &format)
@@ -116,8 +104,14 @@ void PublishPanel::hideEvent(QHideEvent *)
 
 void PublishPanel::refreshSoon()
 {
-    if (isVisible() && !m_refreshTimer.isActive())
-        m_refreshTimer.start();
+    if (isVisible())
+        m_refreshTimer.startIfIdle();
+}
+
+void PublishPanel::refresh()
+{
+    if (m_document)
+        m_preview->request(chosen());
 }
 
 Result<Exportable> PublishPanel::chosen() const
@@ -207,9 +201,7 @@ Result<QStringList> PublishPanel::write(const Exportable &board, const QString &
                tr("Other files that this writes exist already: %1 in all. Replace them?").arg(others.size()))
                != QMessageBox::Yes)
         return QStringList();
-    const auto writeAll = [path, all = *exported](const Job &) {
-        return writeAssets(path, *all.second).and_then([&] { return writeExport(path, *all.first); });
-    };
+    const auto writeAll = [path, all = *exported](const Job &) { return writeExport(path, *all.first, *all.second); };
     return resultOf(this, tr("Saving %1…").arg(quoted(QFileInfo(path).fileName())), writeAll).value_or(QStringList());
 }
 

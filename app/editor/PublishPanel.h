@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/editor/Delay.h"
 #include "app/editor/PublishPreview.h"
 
 #include <QPointer>
 #include <QTemporaryDir>
-#include <QTimer>
 
 class QBoxLayout;
 
@@ -41,6 +41,7 @@ protected:
 private:
     PublishForm &form() const { return *m_optionsByKind[&m_document->kind()]; }
     void refreshSoon();
+    void refresh();
     Result<Exportable> chosen() const;
     Result<Exportable> settled();
     void copy();
@@ -50,10 +51,9 @@ private:
 
     QPointer<Document> m_document;
     QHash<const BoardKind *, PublishForm *> m_optionsByKind; ///< so that each kind keeps its choices
-    QBoxLayout *m_layout;
     PublishPreview *m_preview;
-    QWidget *m_buttons;
-    QTimer m_refreshTimer;
+    QBoxLayout *m_layout;
+    Delay m_refreshTimer{40, [this] { refresh(); }};
     std::optional<QTemporaryDir> m_browserFolder;
 };
 

@@ -5,7 +5,6 @@
 #include "core/page/Picture.h"
 #include "core/page/PostPage.h"
 
-#include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
@@ -25,33 +24,26 @@ QString shownText(const QByteArrayList &files)
 } // namespace
 
 PublishPreview::PublishPreview()
-    : m_tabs(new QTabWidget), m_picture(new PreviewView), m_text(makeSourceView()), m_summary(makePlainLabel())
+    : m_tabs(new QTabWidget),
+      m_picture(new PreviewView),
+      m_text(named(makeSourceView(), u"publishText"_s, tr("Exported text"))),
+      m_summary(named(makePlainLabel(), u"publishSummary"_s)),
+      m_patience(500, [this] { m_summary->setText(tr("Updating the preview…")); })
 {
-    m_text->setObjectName(u"publishText"_s);
-    m_text->setAccessibleName(tr("Exported text"));
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
-    m_summary->setObjectName(u"publishSummary"_s);
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_tabs->addTab(m_picture, tr("Picture"));
     m_tabs->addTab(m_text, tr("Text"));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(m_summary);
-
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(500);
-    connect(&m_patience, &QTimer::timeout, this, [this] { m_summary->setText(tr("Updating the preview…")); });
+    columnIn(this, {m_tabs, m_summary}, m_tabs)->setContentsMargins({});
 }
 
 void PublishPreview::request(const Result<Exportable> &board)
 {
     if (board)
         showTabsFor(*board->format);
-    if (!m_patience.isActive())
-        m_patience.start();
+    m_patience.startIfIdle();
     m_job.run([board, ratio = devicePixelRatio()](const Job &job) { return produce(board, ratio, job); },
               [this](const Outcome &outcome) { showOutcome(outcome); });
 }

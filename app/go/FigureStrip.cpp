@@ -1,21 +1,20 @@
 #include "app/go/FigureStrip.h"
 
+#include "app/editor/Delay.h"
 #include "app/editor/Jobs.h"
 #include "app/editor/PictureDrag.h"
 #include "app/editor/Widgets.h"
-#include "app/go/VariationTitle.h"
 #include "app/paint/ScenePainter.h"
+#include "app/paint/ShapePainter.h"
 #include "core/go/Elements.h"
 #include "core/go/Selection.h"
 #include "core/style/Layout.h"
 
-#include <QBoxLayout>
 #include <QListView>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QTimer>
 
 namespace stonecell::go {
 namespace {
@@ -34,8 +33,7 @@ QImage thumbnailOf(Diagram diagram, const Theme &theme, double pixelRatio)
     const QImage large = ScenePainter(cellSize).render(scene);
     const QImage small =
         large.scaled((large.size() / 3).boundedTo({side, side}), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QImage square(side, side, QImage::Format_ARGB32_Premultiplied);
-    square.fill(Qt::transparent);
+    QImage square = transparentImage({side, side});
     QPainter(&square).drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
     square.setDevicePixelRatio(pixelRatio);
     return square;
@@ -126,8 +124,8 @@ private:
     int m_version = 0;
     QHash<int, Thumbnail> m_thumbnails;
     mutable QSet<int> m_wanted;
-    QTimer m_refreshTimer;
-    mutable QTimer m_drawTimer;
+    Delay m_refreshTimer{30, [this] { refresh(); }};
+    mutable Delay m_drawTimer{0, [this] { drawWanted(); }};
     LatestJob m_job;
 };
 
@@ -135,15 +133,7 @@ FigureList::FigureList(GoDocument &document, QListView &view)
     : QAbstractListModel(&view), m_document(document), m_view(view)
 {
     // The board comes first: the list follows a change a moment later.
-    m_refreshTimer.setSingleShot(true);
-    m_refreshTimer.setInterval(30);
-    m_drawTimer.setSingleShot(true);
-    connect(&document, &Document::changed, this, [this] {
-        if (!m_refreshTimer.isActive())
-            m_refreshTimer.start();
-    });
-    connect(&m_refreshTimer, &QTimer::timeout, this, &FigureList::refresh);
-    connect(&m_drawTimer, &QTimer::timeout, this, &FigureList::drawWanted);
+    connect(&document, &Document::changed, &m_refreshTimer, &Delay::startIfIdle);
     view.setModel(this);
     connect(view.selectionModel(), &QItemSelectionModel::currentChanged, this, &FigureList::goTo);
     connect(&view, &QListView::clicked, this, &FigureList::goTo);
@@ -213,7 +203,7 @@ void FigureList::refresh()
     m_figures = figures;
     m_variationTitles.clear();
     for (const NodeRange &figure : figures) {
-        const QString title = figure.isVariation ? variationTitleAt(m_document, trail.line()[figure.last]) : QString();
+        const QString title = figure.isVariation ? m_document.variationTitleAt(trail.line()[figure.last]) : QString();
         m_variationTitles.append(title.isEmpty() ? Tr::tr("Variation") : title);
     }
     m_version += isStale;
@@ -262,9 +252,7 @@ void FigureList::showDrawn(const QList<Thumbnail> &drawn)
 
 QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
 {
-    auto *view = new FigureView(document);
-    view->setObjectName(u"figures"_s);
-    view->setAccessibleName(Tr::tr("Figures"));
+    auto *view = named(new FigureView(document), u"figures"_s, Tr::tr("Figures"));
     view->setItemDelegate(new ThumbnailDelegate(view));
     view->setUniformItemSizes(true);
     view->setFrameShape(QFrame::NoFrame);
@@ -277,12 +265,8 @@ QWidget *makeFigureStrip(GoDocument &document, const QList<QAction *> &actions)
     QToolButton *start = makeToolButton(actions.first(), Qt::ToolButtonTextUnderIcon);
     start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     start->setAutoRaise(true);
-    auto *strip = new QWidget;
-    auto *layout = new QVBoxLayout(strip);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(view, 1);
-    layout->addWidget(start);
+    QWidget *strip = bareWidget(columnIn(nullptr, {view, start}, view));
+    strip->layout()->setSpacing(2);
     strip->setFixedWidth(
         std::max(itemWidth + view->verticalScrollBar()->sizeHint().width(), start->sizeHint().width()));
     new FigureList(document, *view); // It becomes the view's model, and its child.

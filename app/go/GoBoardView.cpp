@@ -4,6 +4,7 @@
 #include "app/go/LabelField.h"
 #include "app/go/VerdictSigns.h"
 #include "app/paint/ShapePainter.h"
+#include "core/base/Lists.h"
 #include "core/go/Commentary.h"
 #include "core/go/Description.h"
 #include "core/go/Elements.h"
@@ -18,19 +19,13 @@ namespace stonecell::go {
 GoBoardView::GoBoardView(GoDocument &document)
     : m_document(document), m_brush(document), m_selection(document), m_labelField(new LabelField(this))
 {
-    setObjectName(u"board"_s);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setContextMenuPolicy(Qt::PreventContextMenu);
-
     connect(m_labelField, &LabelField::written, this,
             [this](QPoint point, const QString &label) { m_brush.writeLabel(point, label); });
     connect(&m_selection, &BoardSelection::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::settling, this, [this] { m_labelField->end(true); });
-    connect(&document, &Document::changed, this, &GoBoardView::refresh);
     // A refusal is followed by a refresh, which must not have the last word.
     connect(&document, &GoDocument::refused, this, &GoBoardView::announce, Qt::QueuedConnection);
-    refresh();
+    document.follow(this, [this] { refresh(); });
 }
 
 void GoBoardView::setTool(Tool tool)
@@ -126,9 +121,7 @@ QList<std::pair<Move, bool>> GoBoardView::forkMoves() const
 /// Screen readers speak the name of the widget that has the focus whenever it changes.
 void GoBoardView::announce(const QString &news)
 {
-    QStringList parts{news, m_showsCursor ? describeCurrentPoint() : QString(), tr("Go board")};
-    parts.removeAll(QString());
-    setAccessibleName(parts.join(u". "));
+    setAccessibleName(joinFilled({news, m_showsCursor ? describeCurrentPoint() : QString(), tr("Go board")}, u". "));
 }
 
 void GoBoardView::moveCursor(QPoint offset)
@@ -312,8 +305,7 @@ void GoBoardView::paintCaptures(QPainter &painter, const BoardOverlays &overlays
 
 QImage GoBoardView::veilImage(int cell, Stone standing) const
 {
-    QImage veil(cell, cell, QImage::Format_ARGB32_Premultiplied);
-    veil.fill(Qt::transparent);
+    QImage veil = transparentImage({cell, cell});
     QPainter painter(&veil);
     paintShape(painter, BoxShape{.box = veil.rect(),
                                  .isEllipse = true,

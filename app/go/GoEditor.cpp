@@ -97,8 +97,7 @@ GoEditor::GoEditor(GoDocument *document)
 
     connect(m_board, &GoBoardView::currentPointChanged, this, &GoEditor::refreshStatus);
     connect(document, &GoDocument::refused, this, &Editor::message);
-    connect(document, &Document::changed, this, &GoEditor::refreshStatus);
-    refreshStatus();
+    document->follow(this, [this] { refreshStatus(); });
 }
 
 bool GoEditor::copySelection()
@@ -162,9 +161,7 @@ QToolBar *GoEditor::makeTools()
             toolBar->addSeparator();
         QAction *action = makeAction(this, toolSpec, [this, chosen = tool] { chooseTool(chosen); });
         action->setData(int(tool));
-        action->setCheckable(true);
-        action->setChecked(tool == m_board->brush().tool);
-        toolBar->addAction(m_tools->addAction(action));
+        toolBar->addAction(m_tools->addAction(checkable(action, tool == m_board->brush().tool)));
     }
 
     QMenu *menu = addMenu(Tr::tr("&Tools"));
@@ -184,14 +181,11 @@ QToolBar *GoEditor::makeTools()
 void GoEditor::refreshStatus()
 {
     const Position &position = m_document.position();
-    QStringList parts;
-    if (const QString point = m_board->describeCurrentPoint(); !point.isEmpty())
-        parts.append(point);
-    parts.append(position.toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play"));
-    if (position.capturedByBlack + position.capturedByWhite > 0)
-        parts.append(
-            Tr::tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite));
-    setStatus(parts.join(u"  ·  "));
+    const QString captures =
+        Tr::tr("Captures: Black %1, White %2").arg(position.capturedByBlack).arg(position.capturedByWhite);
+    setStatus({m_board->describeCurrentPoint(),
+               position.toPlay == Stone::Black ? Tr::tr("Black to play") : Tr::tr("White to play"),
+               position.capturedByBlack + position.capturedByWhite > 0 ? captures : QString()});
 }
 
 } // namespace

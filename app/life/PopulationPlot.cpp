@@ -1,13 +1,12 @@
 #include "app/life/PopulationPlot.h"
 
+#include "app/editor/Delay.h"
+#include "app/editor/Widgets.h"
 #include "app/paint/ShapePainter.h"
 #include "core/life/PopulationChart.h"
 
-#include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
 #include <QPainter>
-#include <QTimer>
 
 namespace stonecell::life {
 namespace {
@@ -29,8 +28,8 @@ private:
     const LifeDocument &m_document;
     QLabel &m_legend;
     QList<Band> m_bands;
-    QStringList m_ends; ///< the first and the last generation
-    QTimer m_refresh;   ///< It need not keep up with every frame.
+    QStringList m_ends;                          ///< the first and the last generation
+    Delay m_refresh{100, [this] { refresh(); }}; ///< It need not keep up with every frame.
 };
 
 /// Rich text, which wraps only between its entries.
@@ -56,12 +55,9 @@ PopulationPlot::PopulationPlot(const LifeDocument &document, QLabel &legend) : m
     setObjectName(u"populationPlot"_s);
     setAccessibleName(Tr::tr("Population plot"));
     setMinimumSize(100, 7 * fontMetrics().height());
-    m_refresh.setSingleShot(true);
-    m_refresh.setInterval(100);
-    connect(&m_refresh, &QTimer::timeout, this, &PopulationPlot::refresh);
     connect(&document, &LifeDocument::frameChanged, this, [this] {
-        if (isVisible() && !m_refresh.isActive())
-            m_refresh.start();
+        if (isVisible())
+            m_refresh.startIfIdle();
     });
 }
 
@@ -143,18 +139,12 @@ void PopulationPlot::paintBand(QPainter &painter, const Band &band, const QRect 
 
 QWidget *makePopulationPlot(const LifeDocument &document)
 {
-    auto *widget = new QWidget;
-    auto *legend = new QLabel(widget);
-    legend->setObjectName(u"plotLegend"_s);
+    auto *legend = named(new QLabel, u"plotLegend"_s);
     legend->setTextFormat(Qt::RichText);
     legend->setWordWrap(true);
     legend->setMinimumWidth(1); // A long name must not widen the panel.
     legend->hide();
-    auto *layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->addWidget(new PopulationPlot(document, *legend));
-    layout->addWidget(legend);
-    return widget;
+    return bareWidget(columnIn(nullptr, {new PopulationPlot(document, *legend), legend}));
 }
 
 } // namespace stonecell::life

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
 
 #include <bit>
@@ -79,17 +78,15 @@ RulePanel::RulePanel(LifeDocument &document)
             emit entered();
     });
     connect(m_shape, &QComboBox::activated, this, &RulePanel::applyGrid);
-    connect(&document, &Document::changed, this, [this] {
+    document.follow(this, [this] {
         if (m_shownRule != m_document.pattern().ruleText())
             refresh();
     });
-    refresh();
 }
 
 QWidget *RulePanel::makeCounts()
 {
-    auto *grid = new QGridLayout(new QWidget);
-    grid->setContentsMargins({});
+    auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(0);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
@@ -114,7 +111,7 @@ QWidget *RulePanel::makeCounts()
     for (int count = 0; count <= 8; ++count)
         m_survival[count] = addBox(2, count, u"survival"_s, tr("Survival with a neighbour count of %1").arg(count));
 
-    return grid->parentWidget();
+    return bareWidget(grid);
 }
 
 QWidget *RulePanel::makeSize()
@@ -132,10 +129,7 @@ QWidget *RulePanel::makeSize()
         connect(box, &QSpinBox::valueChanged, this, &RulePanel::applyGrid);
         connect(&m_document, &Document::settling, box, &QSpinBox::interpretText);
     }
-    auto *widget = new QWidget;
-    widget->setLayout(rowOf({m_width, new QLabel(u"×"_s), m_height}));
-    widget->layout()->setContentsMargins({});
-    return widget;
+    return bareWidget(rowOf({m_width, new QLabel(u"×"_s), m_height}));
 }
 
 void RulePanel::applyText()

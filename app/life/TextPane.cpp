@@ -2,12 +2,11 @@
 
 #include "app/editor/Jobs.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 #include "core/life/publish/LifeContent.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTextBlock>
 
 namespace stonecell::life {
@@ -90,10 +89,8 @@ void TextPane::read()
 
 void TextPane::report(const QList<Diagnostic> &diagnostics)
 {
-    QStringList lines;
-    std::ranges::transform(diagnostics, std::back_inserter(lines), &Diagnostic::asSentence);
-    m_report->setText(lines.join(u'\n'));
-    m_report->setVisible(!lines.isEmpty());
+    m_report->setText(mapped(diagnostics, &Diagnostic::asSentence).join(u'\n'));
+    m_report->setVisible(!diagnostics.isEmpty());
 }
 
 } // namespace stonecell::life

@@ -2,8 +2,8 @@
 
 #include "app/editor/Icons.h"
 #include "app/editor/Widgets.h"
+#include "core/base/Lists.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QListWidget>
 #include <QMimeData>
@@ -34,10 +34,8 @@ PostPanes::PostPanes(PostDocument &document, PostRenderer &renderer)
     m_faults->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_faults->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
     m_faults->hide();
-    auto *left = new QWidget;
-    QVBoxLayout *column = columnIn(left, {m_text, m_faults}, m_text);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QWidget *left = bareWidget(columnIn(nullptr, {m_text, m_faults}, m_text));
+    left->layout()->setSpacing(0);
     addWidget(left);
     addWidget(m_page);
     setChildrenCollapsible(false);
@@ -109,9 +107,7 @@ void PostPanes::listFaults()
     constexpr qsizetype mostListed = 200;
     const QList<SourceView::Mark> marks = m_renderer.faults().mid(0, mostListed);
     m_text->setMarks(marks);
-    QStringList sentences;
-    for (const SourceView::Mark &mark : marks)
-        sentences.append(mark.fault.asSentence());
+    const QStringList sentences = mapped(marks, [](const SourceView::Mark &mark) { return mark.fault.asSentence(); });
     if (std::exchange(m_listed, sentences) == sentences)
         return;
     m_faults->clear();

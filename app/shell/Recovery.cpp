@@ -4,6 +4,7 @@
 #include "app/editor/Widgets.h"
 #include "app/publish/PostContent.h"
 #include "app/shell/Workspace.h"
+#include "core/base/Lists.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Files.h"
 
@@ -121,10 +122,7 @@ public:
     {
         if (!m_lock.isLocked())
             return {};
-        QStringList paths;
-        for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.recovery"_s}, QDir::Files, QDir::Name))
-            paths.append(file.filePath());
-        return paths;
+        return mapped(QDir(m_folder).entryInfoList({u"*.recovery"_s}, QDir::Files, QDir::Name), &QFileInfo::filePath);
     }
 
 private:
@@ -138,12 +136,10 @@ Recovery::Recovery(Workspace &workspace, QObject *parent)
     : QObject(parent),
       m_workspace(workspace),
       m_folder(recoveryRoot().filePath(QUuid::createUuid().toString(QUuid::Id128))),
-      m_lock(lockIn(m_folder))
+      m_lock(lockIn(m_folder)),
+      m_timer(usualDelay, [this] { writeStale(); })
 {
     m_writer.setMaxThreadCount(1);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(usualDelay);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeStale);
     connect(&workspace, &Workspace::documentAdded, this, &Recovery::track);
 }
 
@@ -159,24 +155,20 @@ void Recovery::track(Document *document)
     m_copies.insert(document, {u"%1/%2.recovery"_s.arg(m_folder).arg(++m_lastNumber, 4, 10, QChar(u'0'))});
     connect(document, &Document::changed, this, [this, document] { noteChange(document); });
     connect(document, &Document::stateChanged, this, [this, document] { noteChange(document); });
-    connect(document, &QObject::destroyed, this, [this, document] {
-        forget(m_copies[document]);
-        m_copies.remove(document);
-    });
+    connect(document, &QObject::destroyed, this, [this, document] { forget(m_copies.take(document)); });
 }
 
 void Recovery::noteChange(Document *document)
 {
     // An edit is announced before the undo stack counts it, so only the timer can tell what is modified.
     m_copies[document].isStale = true;
-    if (!m_timer.isActive() && !m_isWriting)
-        m_timer.start();
+    if (!m_isWriting)
+        m_timer.startIfIdle();
 }
 
-void Recovery::forget(Copy &copy)
+void Recovery::forget(const Copy &copy)
 {
-    if (std::exchange(copy.exists, false))
-        m_writer.start([path = copy.path] { QFile::remove(path); });
+    m_writer.start([path = copy.path] { QFile::remove(path); });
 }
 
 bool Recovery::claimFolder()
@@ -190,12 +182,10 @@ void Recovery::writeStale()
     for (auto &&[document, copy] : m_copies.asKeyValueRange()) {
         if (!std::exchange(copy.isStale, false))
             continue;
-        if (!document->hasUnsavedWork()) {
+        if (!document->hasUnsavedWork())
             forget(copy);
-            continue;
-        }
-        copy.exists = true;
-        snapshots.append({copy.path, document->contentToSave(), document->origin()});
+        else
+            snapshots.append({copy.path, document->contentToSave(), document->origin()});
     }
     if (snapshots.isEmpty())
         return;
@@ -274,8 +264,9 @@ void Recovery::recover(const QString &path)
         return;
     }
     // The file moves into this run's folder, so the document is never without one.
-    Copy &copy = m_copies[&m_workspace.openUnsaved((*recovered)->content, (*recovered)->origin).document()];
-    copy.exists = claimFolder() && QFile::rename(path, copy.path);
+    const Copy &copy = m_copies[&m_workspace.openUnsaved((*recovered)->content, (*recovered)->origin).document()];
+    if (claimFolder())
+        QFile::rename(path, copy.path);
 }
 
 } // namespace stonecell

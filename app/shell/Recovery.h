@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/editor/Delay.h"
+
 #include <QElapsedTimer>
 #include <QHash>
 #include <QLockFile>
 #include <QThreadPool>
-#include <QTimer>
 
 namespace stonecell {
 
@@ -28,12 +29,11 @@ private:
     {
         QString path;
         bool isStale = false;
-        bool exists = false;
     };
 
     void track(Document *document);
     void noteChange(Document *document);
-    void forget(Copy &copy);
+    void forget(const Copy &copy);
     bool claimFolder();
     void writeStale();
     void finishWriting(const QString &problem);
@@ -47,7 +47,7 @@ private:
     bool m_isWriting = false;
     bool m_hasWarned = false;
     QElapsedTimer m_writingTime;
-    QTimer m_timer;
+    Delay m_timer;
     QThreadPool m_writer; ///< of one thread, so that writes and removals keep their order
 };
 

@@ -8,11 +8,9 @@
 #include "app/studio/SheetEditor.h"
 #include "app/studio/ThemeGallery.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
 #include <QInputDialog>
-#include <QPushButton>
 #include <QSplitter>
 
 namespace stonecell {
@@ -88,8 +86,7 @@ void ThemeStudio::setEditor(Editor *editor)
     m_editor = editor;
     setEnabled(editor);
     if (editor) // The board has connected before this, so it is up to date by the time it is asked.
-        connect(&editor->document(), &Document::changed, this, &ThemeStudio::refresh);
-    refresh();
+        editor->document().follow(this, [this] { refresh(); });
 }
 
 void ThemeStudio::showEvent(QShowEvent *event)

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Lines.h"
+#include "core/base/Lists.h"
 #include "core/catalog/BlockOptions.h"
 #include "core/catalog/Catalog.h"
 #include "core/io/Gzip.h"
@@ -40,8 +41,7 @@ const BoardKind &kindOf(const Format &format)
 
 QString readableNames()
 {
-    QStringList names;
-    std::ranges::transform(readableFormats(), std::back_inserter(names), &Format::name);
+    QStringList names = mapped(readableFormats(), &Format::name);
     names.sort();
     return names.join(u", ");
 }
@@ -61,17 +61,16 @@ public:
         : m_named(named), m_given(given), m_options(options), m_warnings(warnings), m_job(job)
     {}
 
-    Result<Reading> read(const QByteArray &bytes);
+    Result<void> readEntries(const QByteArray &bytes);
+    Result<Reading> gather();
 
 private:
-    Result<void> readEntries(const QByteArray &bytes);
     Result<QByteArray> toUtf8(const QByteArray &bytes);
     const Format *recognise(QByteArrayView text) const;
     bool isRecord(QByteArrayView lead) const;
     Result<void> readPassages(const QByteArray &utf8);
     void add(const Passage &passage, const QByteArray &text, const Format *format);
     void addLinked(const QString &link, Location fence);
-    Result<Reading> gather();
 
     const Format *m_named;
     const GivenOptions &m_given;
@@ -80,14 +79,10 @@ private:
     const Job &m_job;
     QString m_encoding = u"UTF-8"_s;
     QList<Entry> m_entries;
+    QStringList m_linkedPaths;
     bool m_isBare = true; ///< There is nothing around the boards.
     bool m_followsLinks = true;
 };
-
-Result<Reading> Reader::read(const QByteArray &bytes)
-{
-    return readEntries(bytes).and_then([this] { return gather(); });
-}
 
 Result<void> Reader::readEntries(const QByteArray &bytes)
 {
@@ -222,6 +217,7 @@ void Reader::add(const Passage &passage, const QByteArray &text, const Format *f
 void Reader::addLinked(const QString &link, Location fence)
 {
     const LinkScope scope{m_given.value(u"beside"_s), m_options.allowedFolder};
+    m_linkedPaths.append(scope.pathOf(link));
     const Result<QByteArray> bytes = scope.read(link);
     if (!bytes) {
         m_entries.append({.fault = Diagnostic{bytes.error().message, fence}});
@@ -255,7 +251,8 @@ Result<Reading> Reader::gather()
     if (first == chosen.end())
         return tl::unexpected(*chosen.first().fault);
 
-    Reading reading{.count = m_entries.size(), .encoding = m_encoding, .format = first->format};
+    Reading reading{
+        .count = m_entries.size(), .encoding = m_encoding, .format = first->format, .linkedPaths = m_linkedPaths};
     for (qsizetype i = 0; i < chosen.size(); ++i) {
         const Entry &entry = chosen[i];
         if (!entry.fault) {
@@ -307,7 +304,8 @@ try {
         return failure(Tr::tr("%1 is not a format that Stonecell reads: those are %2")
                            .arg(quoted(options.format), readableNames()));
     }
-    return Reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job).read(bytes);
+    Reader reader(options.format.isEmpty() ? nullptr : *named, given, options, warnings, job);
+    return reader.readEntries(bytes).and_then([&reader] { return reader.gather(); });
 } catch (const std::bad_alloc &) {
     return outOfMemory();
 }

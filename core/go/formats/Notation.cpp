@@ -1,6 +1,7 @@
 #include "core/go/formats/Notation.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Lists.h"
 #include "core/go/Description.h"
 #include "core/go/Notes.h"
 
@@ -162,6 +163,15 @@ void replaceOtherLabels(Diagram &diagram, QStringView lowerCaseLetters)
     }
 }
 
+QPoint cornerOn(QSize board, QSize view, Qt::Edges edges)
+{
+    const auto start = [edges](int spare, Qt::Edge first, Qt::Edge last) {
+        return edges & first ? 0 : edges & last ? spare : spare / 2;
+    };
+    const QSize spare = board - view;
+    return {start(spare.width(), Qt::LeftEdge, Qt::RightEdge), start(spare.height(), Qt::TopEdge, Qt::BottomEdge)};
+}
+
 Color usualTextColor(Stone stone)
 {
     return *Color::parse(stone == Stone::Black ? u"white" : u"black");
@@ -169,8 +179,7 @@ Color usualTextColor(Stone stone)
 
 QString captionElement(const Diagram &diagram, QStringView tag, QStringView className)
 {
-    QStringList lines = captionWithNotes(diagram).split(u'\n', Qt::SkipEmptyParts);
-    std::ranges::transform(lines, lines.begin(), asEntities);
+    const QStringList lines = mapped(captionWithNotes(diagram).split(u'\n', Qt::SkipEmptyParts), asEntities);
     return lines.isEmpty() ? QString() : u"<%1 class=\"%2\">%3</%1>\n"_s.arg(tag, className, lines.join(u"<br>"));
 }
 
