@@ -186,8 +186,8 @@ double AutoEngine::trialBudget(const BigInt &left) const
 {
     const double ahead = toDouble(left) / m_lead.generationsPerSecond;
     // Hashing starts slowly, so in a run long enough to repay that, it gets a share of the time that tiles would still
-    // need. Tiles show their pace at once.
-    const double advance = !m_lead.hash && isLong(left)
+    // need, unless it has had its turn. Tiles show their pace at once.
+    const double advance = !m_lead.hash && !m_hashingHasLost && isLong(left)
                                ? std::min(ahead * loanOfTimeAhead, m_leadSeconds * loanOfTimeSpent - m_trialSeconds)
                                : 0;
     double seconds = std::max(m_leadSeconds * trialShare - m_trialSeconds, advance);
@@ -224,6 +224,7 @@ void AutoEngine::runTrial(double seconds, const BigInt &end, const BigInt &asked
     m_nextTrialSeconds = trialGrowth * seconds;
     if (!wins())
         return;
+    m_hashingHasLost = m_lead.hash != nullptr;
     // The rival had only the memory that the lead left it, so if that was much less it starts afresh with all.
     if (rival->engine->generation() <= end && double(bytesUsed()) < double(m_options.memoryBytes) * smallMemoryShare) {
         m_lead = std::move(*rival);

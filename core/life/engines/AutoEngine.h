@@ -53,6 +53,7 @@ private:
     double m_nextTrialSeconds; ///< No shorter one is worth making.
     std::optional<BigInt> m_lastHandOver;
     std::optional<bool> m_restartsHashing; ///< after a trial whose winner could not be kept
+    bool m_hashingHasLost = false;
     int m_calls = 0;
 };
 

@@ -188,10 +188,11 @@ void DenseEngine::fillRim()
 
 Result<void> DenseEngine::advanceTogether(const BigInt &generations, const Job &job)
 {
-    // Looking costs as much as a hundred generations.
-    constexpr int generationsBetweenLooks = 1 << 14;
-    Recurrence recurrence;
-    int sinceLook = 0;
+    // Reading out the cells costs as much as a hundred generations, and their fingerprint as much as two.
+    constexpr int generationsBetweenKept = 1 << 12;
+    constexpr int generationsBetweenLooks = 1 << 7;
+    Recurrence recurrence(generationsBetweenKept / generationsBetweenLooks);
+    int sinceLook = -generationsBetweenKept;
     for (BigInt left = generations; left > 0;) {
         const int depth = left < m_passDepth ? int(left.get_si()) : m_passDepth;
         if (!m_rim.empty())
@@ -203,12 +204,34 @@ Result<void> DenseEngine::advanceTogether(const BigInt &generations, const Job &
         left -= depth;
         if (sinceLook += depth; sinceLook >= generationsBetweenLooks) {
             sinceLook = 0;
-            const BigInt skipped = recurrence.skippable(cells(), m_generation, left);
+            const BigInt skipped = recurrence.skippable(fingerprint(), [this] { return cells(); }, m_generation, left);
             m_generation += skipped;
             left -= skipped;
         }
     }
     return {};
+}
+
+/// Equal cells give equal ones, so it leaves out the rim, and the junk beyond each row.
+quint64 DenseEngine::fingerprint() const
+{
+    const Rect own = m_grid.area().translated(-m_area.topLeft());
+    std::vector<quint64> masks(m_layout.words);
+    for (qint64 word = 0; word < m_layout.words; ++word) {
+        const auto bitsBefore = [&](qint64 x) { return firstCells((x - word + m_layout.words - 1) / m_layout.words); };
+        masks[word] = bitsBefore(own.right) & ~bitsBefore(own.left);
+    }
+    quint64 print = 0;
+    for (int plane = 0; plane < m_rule.planeCount(); ++plane) {
+        for (qint64 y = own.top; y < own.bottom; ++y) {
+            const quint64 *row = m_current[y] + plane * m_current.planeStride();
+            quint64 sum = 0;
+            for (qint64 word = 0; word < m_layout.words; ++word)
+                sum = std::rotl(sum, 7) + (row[word] & masks[word]);
+            print = (std::rotl(print, 29) ^ sum) * 0x9e3779b97f4a7c15;
+        }
+    }
+    return print;
 }
 
 /// A pass that is interrupted has written only to the next grid, and so changes nothing.

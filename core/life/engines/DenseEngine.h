@@ -64,6 +64,7 @@ private:
     static double bytesNeeded(const Grid &grid, int planes);
     void load(const Cells &cells, int plane);
     Cells cellsOf(int plane) const;
+    quint64 fingerprint() const;
     void planRim();
     void fillRim();
     bool runPass(int generations, const Job &job);

@@ -2,7 +2,7 @@
 
 #include "core/life/CellPlanes.h"
 
-#include <bit>
+#include <functional>
 
 namespace stonecell::life {
 
@@ -11,15 +11,26 @@ namespace stonecell::life {
 class Recurrence
 {
 public:
+    explicit Recurrence(quint64 fewestLooksBetweenKept = 1) : m_fewestLooksBetween(fewestLooksBetweenKept) {}
+
     /// How many of the generations that are left can be skipped; 0 until the cells recur.
     BigInt skippable(const CellPlanes &cells, const BigInt &generation, const BigInt &left)
     {
+        return skippable(0, [&cells] { return cells; }, generation, left);
+    }
+
+    /// The same where the cells take long to get, but a fingerprint of them does not.
+    BigInt skippable(quint64 fingerprint, const std::function<CellPlanes()> &cells, const BigInt &generation,
+                     const BigInt &left)
+    {
         // An odd cycle is none under a rule whose background blinks.
         const BigInt cycle = generation - m_generation;
-        if (m_looks > 0 && cycle > 0 && bitOf(cycle, 0) == 0 && cells == m_cells)
+        if (m_looks > 0 && cycle > 0 && bitOf(cycle, 0) == 0 && fingerprint == m_fingerprint && cells() == m_cells)
             return left - left % cycle;
-        if (std::has_single_bit(++m_looks)) {
-            m_cells = cells;
+        if (++m_looks == m_nextKept) {
+            m_nextKept = m_looks + std::max(m_looks, m_fewestLooksBetween);
+            m_cells = cells();
+            m_fingerprint = fingerprint;
             m_generation = generation;
         }
         return 0;
@@ -27,8 +38,11 @@ public:
 
 private:
     CellPlanes m_cells;
+    quint64 m_fingerprint = 0;
     BigInt m_generation;
     quint64 m_looks = 0;
+    quint64 m_nextKept = 1;
+    quint64 m_fewestLooksBetween;
 };
 
 } // namespace stonecell::life

@@ -228,6 +228,16 @@ private slots:
                 == CellTree(glider).translated(big(Point{area.left + 100, area.top + 100})));
     }
 
+    void whatRecursOnAGridIsNotRunAgain()
+    {
+        for (const char *grid : {"T50,35", "K50*,35", "T600,30"}) {
+            const Pattern start = patternOf(glider, QString("B3/S23:") + grid);
+            const BigInt laps = powerOfTwo(100) * 4 * 600 * 35;
+            QVERIFY(evolve(start, laps + 77, {EngineKind::Dense})->cells
+                    == evolve(start, 77, {EngineKind::Tiles})->cells);
+        }
+    }
+
     void aSettledPatternCostsNothing()
     {
         const Pattern blinker{test::cellsOf({"OOO"})};
