@@ -155,7 +155,7 @@ CssDeclarations cssTextSpan(const TextShape &shape, CssSheet &sheet)
     static const QStringList justifications{u"flex-start"_s, {}, u"flex-end"_s};
     const Font &font = shape.font;
     if (font.file)
-        sheet.addFont(fontFaceRule(*font.file));
+        sheet.addGlobalRule(fontFaceRule(*font.file));
     CssDeclarations span{
         {u"color"_s, cssColor(shape.color)},
         {u"font"_s, u"%1%2%3/0 %4"_s.arg(font.isItalic ? u"italic "_s : QString(), font.isBold ? u"bold "_s : QString(),

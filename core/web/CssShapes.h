@@ -23,7 +23,7 @@ CssDeclarations cssPseudoElement(const PolygonShape &shape, QSize glyphSize);
 /// The declarations of a span that is itself the box, which must start at its corner.
 CssDeclarations cssWholeSpan(const BoxShape &shape, CssSheet &sheet);
 
-/// The declarations of a span with text, for CssSheet::addTextClass().
+/// The declarations of a span with text, for CssSheet::addTextSpans().
 CssDeclarations cssTextSpan(const TextShape &shape, CssSheet &sheet);
 /// The same for text within a cell. Where a small screen would make it illegible, it grows, and closes up to fit.
 CssDeclarations cssLegibleTextSpan(const TextShape &shape, CssSheet &sheet);

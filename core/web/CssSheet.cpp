@@ -27,7 +27,7 @@ QList<CssRules> withGuestsJoined(QList<CssRules> classes)
 {
     QHash<QString, CssRule *> known;
     for (CssRules &rules : classes) {
-        if (rules.isEmpty() || !rules.first().atRule.isEmpty() || !rules.first().selector.last().startsWith(u" i."))
+        if (rules.isEmpty() || !rules.first().atRule.isEmpty() || !rules.first().selector.last().startsWith(u" b."))
             continue;
         CssRule *&same = known[rules.first().selector.last().section(u':', 1) + cssText(rules.first().declarations)];
         if (!same) {
@@ -80,9 +80,9 @@ QString CssSheet::spanClassFor(const QString &hint, const CssDeclarations &decla
     return known;
 }
 
-void CssSheet::addTextClass(const QString &name)
+void CssSheet::addTextSpans(const QString &selector)
 {
-    addOnce(m_textClasses, name);
+    addOnce(m_textSpans, selector);
 }
 
 void CssSheet::addRules(const CssRules &rules)
@@ -95,27 +95,9 @@ void CssSheet::addDrawingRules(const CssRules &rules)
     addOnce(m_ownRules, {rules, m_use != CssUse::OwnPage});
 }
 
-void CssSheet::declareTypes()
+void CssSheet::addGlobalRule(const CssRule &rule)
 {
-    m_declaresTypes = isAlone();
-}
-
-CssRules CssSheet::typeRules() const
-{
-    const auto typed = [](const QString &name, const QString &type) {
-        return CssRule{
-            {u"@property "_s + name},
-            {{u"syntax"_s, u"'<%1>'"_s.arg(type)}, {u"inherits"_s, u"true"_s}, {u"initial-value"_s, u"0"_s}}};
-    };
-    CssRules rules{typed(u"--frame"_s, u"number"_s), typed(u"--c"_s, u"length"_s)};
-    for (const CssDeclaration &variable : m_roundedVariables)
-        rules.append(typed(variable.property, u"length"_s));
-    return rules;
-}
-
-void CssSheet::addFont(const CssRule &rule)
-{
-    addOnce(m_fonts, rule);
+    addOnce(m_globalRules, rule);
 }
 
 QString &CssSheet::madeOf(const Shape &shape, int use, QSize glyphSize)
@@ -150,8 +132,8 @@ QList<CssRules> CssSheet::derivedRules() const
     QList<CssRules> rules;
     // A span aligns its items by their baselines, and that of an empty ::after is its bottom edge. So this strut sets
     // the baseline exactly, whichever font the reader has.
-    forEachGroup(m_textClasses, [&rules](const QStringList &classes) {
-        rules.append(CssRules{{inScope(u" :is(.%1)::after"_s.arg(classes.join(u",."))),
+    forEachGroup(m_textSpans, [&rules](const QStringList &selectors) {
+        rules.append(CssRules{{inScope(u" :is(%1)::after"_s.arg(selectors.join(u','))),
                                {{u"content"_s, u"''"_s}, {u"position"_s, u"static"_s}, {u"height"_s, u"var(--b)"_s}}}});
     });
     forEachGroup(m_variables,
@@ -174,10 +156,8 @@ Css CssSheet::finish() const
 {
     static const QString ofFixed[]{fingerprint(figureCss({}, false)), fingerprint(figureCss({}, true))};
     Css css{.isShielded = m_use != CssUse::OwnPage};
-    QList<CssRules> drawing =
+    const QList<CssRules> drawing =
         (m_use == CssUse::Shared ? m_classRules : withGuestsJoined(m_classRules)) + derivedRules();
-    if (m_declaresTypes)
-        drawing.append(typeRules());
     const QString own = ownText({});
     const bool isShared = m_use == CssUse::Shared;
     QString everything = ofFixed[css.isShielded] + own;
@@ -191,8 +171,8 @@ Css CssSheet::finish() const
     css.ownRules = ownText(ownScope);
     for (const CssRules &rules : drawing)
         css.drawingRules.append(cssText(rules, scope, css.isShielded ? CssWeight::Important : CssWeight::Normal));
-    for (const CssRule &font : m_fonts)
-        css.drawingRules.append(cssText(CssRules{font}));
+    for (const CssRule &rule : m_globalRules)
+        css.drawingRules.append(cssText(CssRules{rule}));
     return css;
 }
 

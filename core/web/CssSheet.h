@@ -40,8 +40,8 @@ public:
     QString classFor(const QString &hint, const std::function<CssRules(const QString &)> &rulesFor);
     /// The same for one rule of a span within the drawing, or of its pseudo-element.
     QString spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement = {});
-    /// The class is for a span with text, and sets `--b` to the height of its baseline. That uses up its ::after.
-    void addTextClass(const QString &name);
+    /// The spans that it selects have text, and `--b` is the height of its baseline. That uses up their ::after.
+    void addTextSpans(const QString &selector);
 
     /// What was made of a shape for one of its uses, or else null, to be filled in. The figures of a page share nearly
     /// all their shapes, and spelling them out is the slowest part of writing it.
@@ -55,11 +55,8 @@ public:
     void addRules(const CssRules &rules);
     /// The same for what lies within a drawing, which it may not.
     void addDrawingRules(const CssRules &rules);
-    /// The same for a font face, which belongs to no scope.
-    /// A browser restyles a board twice as fast if it knows the types of its variables. Those are global, so they are
-    /// declared only on a page of our own.
-    void declareTypes();
-    void addFont(const CssRule &rule);
+    /// The same for a font face or a custom property, which belong to no scope.
+    void addGlobalRule(const CssRule &rule);
 
     /// Whether the sheet has a whole page to itself.
     bool isAlone() const { return m_use == CssUse::OwnPage; }
@@ -77,18 +74,16 @@ private:
     };
 
     QList<CssRules> derivedRules() const;
-    CssRules typeRules() const;
     QString ownText(const QString &scope) const;
 
     CssUse m_use;
-    bool m_declaresTypes = false;
     QHash<QString, QString> m_classByRules;
     QHash<QString, QString> m_spanClasses; ///< by their declarations, which are quicker to spell than their rules
     QHash<QString, int> m_usesOfHint;
     QList<CssRules> m_classRules;
     QList<std::pair<CssRules, bool>> m_ownRules; ///< each with whether it is shielded
-    CssRules m_fonts;
-    QStringList m_textClasses;
+    CssRules m_globalRules;
+    QStringList m_textSpans;
     CssDeclarations m_variables;
     CssDeclarations m_roundedVariables;
     std::deque<Made> m_made;

@@ -18,7 +18,7 @@ QString escaped(const QString &text)
 
 bool needsNoQuotes(QChar unit)
 {
-    return unit <= u'z' && (unit.isLetterOrNumber() || QStringView(u"-:;").contains(unit));
+    return unit <= u'z' && (unit.isLetterOrNumber() || QStringView(u"-:;/").contains(unit));
 }
 
 void appendAsGuest(QByteArray &bytes, QStringView markup, bool isCode, const QByteArray &lineBreak)

@@ -5,10 +5,9 @@
 #include "core/web/CssLoop.h"
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
+#include "core/web/GuestGroups.h"
 #include "core/web/Markup.h"
 #include "core/web/SpanPacker.h"
-
-#include <QSet>
 
 #include <cmath>
 #include <deque>
@@ -38,14 +37,14 @@ public:
     Html write(Html::Name wrapper, const Html &overlay);
 
 private:
-    KnownStack &knownAs(Stack stack, bool isGuest);
+    KnownStack &knownAs(Stack stack);
     void chooseCommonBackground();
     void writeStack(Stack stack, KnownStack &known);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &property, const QString &extent);
-    Html hostOf(Stack stack, KnownStack &known, const QList<Stack> &guests);
-    Html guestOf(Stack stack, Html content = {});
-    Html spansOf(Stack stack, KnownStack &known, qsizetype depth, const Html &guests = {});
+    void addGuest(Stack stack, KnownStack &known);
+    Html cellOf(Stack stack, KnownStack &known);
+    Html spansOf(Stack stack, KnownStack &known, qsizetype depth);
     QString classesOf(const Span &span, const Placement *placement);
     CssDeclarations ownStyle(const Placement &placement);
     QString gridLinesOf(const Placement &placement) const;
@@ -53,11 +52,12 @@ private:
 
     const Scene &m_scene;
     CssSheet &m_sheet;
+    bool m_hasGuests = isChanging(m_scene) && !m_scene.extent;
     SpanPacker m_packer{m_scene, m_sheet, false};
     SpanPacker m_guestPacker{m_scene, m_sheet, true};
     std::deque<KnownStack> m_knownStacks{2}; ///< from the empty one, and that of guests
-    QHash<QPoint, QList<Stack>> m_guests;    ///< by their cell
-    Backgrounds m_commonBackground;          ///< Cells that have it need no class, which saves a third of a page.
+    GuestGroups m_guests;
+    Backgrounds m_commonBackground; ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     Html m_html;
     std::map<QString, Html> m_gaps; ///< by their extent
@@ -74,29 +74,22 @@ bool isInFlow(const Placement &placement)
     return !placement.floats && placement.frames == Frames();
 }
 
+/// Whether it comes and goes within one cell.
+bool isGuest(const Placement &placement)
+{
+    return !placement.floats && placement.frames != Frames();
+}
+
 /// Text that comes with what lies beneath it and goes after one frame, as a move's number does, needs no span of its
 /// own.
 bool isBriefText(const Placement &placement, const Placement &beneath, const Glyph &glyph)
 {
     const auto isText = [](const Shape &shape) { return std::holds_alternative<TextShape>(shape); };
-    return placement.frames == Frames{beneath.frames.from, beneath.frames.from + 1} && !isInFlow(beneath)
+    return placement.frames == Frames{beneath.frames.from, beneath.frames.from + 1} && isGuest(beneath)
            && std::ranges::all_of(glyph.shapes + glyph.darkShapes, isText);
 }
 
-/// In a changing scene, the cells that stay.
-QSet<QPoint> hostsOf(const Scene &scene)
-{
-    QSet<QPoint> hosts;
-    if (!isChanging(scene))
-        return hosts;
-    for (const Placement &placement : scene.placements) {
-        if (isInFlow(placement))
-            hosts.insert(placement.cell);
-    }
-    return hosts;
-}
-
-std::vector<Stack> stacksOf(const Scene &scene, const QSet<QPoint> &hosts)
+std::vector<Stack> stacksOf(const Scene &scene)
 {
     std::vector<Stack> stacks;
     stacks.reserve(scene.placements.size());
@@ -104,8 +97,7 @@ std::vector<Stack> stacksOf(const Scene &scene, const QSet<QPoint> &hosts)
         const Placement *lowest = stacks.empty() ? nullptr : &stacks.back().front();
         const bool joinsLast =
             lowest && !placement.floats && !lowest->floats && lowest->cell == placement.cell
-            && (lowest->frames == placement.frames
-                || (hosts.contains(placement.cell) && isBriefText(placement, *lowest, scene.glyphs[placement.glyph])));
+            && (lowest->frames == placement.frames || isBriefText(placement, *lowest, scene.glyphs[placement.glyph]));
         if (joinsLast)
             stacks.back() = Stack(stacks.back().data(), stacks.back().size() + 1);
         else
@@ -145,22 +137,11 @@ CssDeclarations containerOf(const Scene &scene)
 
 Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
 {
-    const QSet<QPoint> hosts = hostsOf(m_scene);
-    std::vector<Stack> stacks = stacksOf(m_scene, hosts);
-    if (!hosts.isEmpty()) {
-        std::erase_if(stacks, [&](Stack stack) {
-            const Placement &lowest = stack.front();
-            if (isInFlow(lowest) || lowest.floats || !hosts.contains(lowest.cell))
-                return false;
-            m_guests[lowest.cell].append(stack);
-            return true;
-        });
-    }
-
+    const std::vector<Stack> stacks = stacksOf(m_scene);
     std::vector<KnownStack *> known;
     known.reserve(stacks.size());
     for (const Stack stack : stacks)
-        known.emplace_back(&knownAs(stack, false))->uses += isInFlow(stack.front());
+        known.emplace_back(&knownAs(stack))->uses += isInFlow(stack.front());
     chooseCommonBackground();
 
     if (m_scene.dark)
@@ -169,14 +150,22 @@ Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
         (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
+    if (m_hasGuests) {
+        m_sheet.addDrawingRules(fixedCss(u"guests"_s));
+        m_html = Html::element(wrapper, {{u"class", u"cells"_s}}, m_html) + m_guests.html();
+    }
     return Html::element(wrapper, {{u"class", classes}, {u"aria-hidden", u"true"_s}},
                          Html::element(wrapper, {}, m_html += overlay));
 }
 
-KnownStack &BoardWriter::knownAs(Stack stack, bool isGuest)
+KnownStack &BoardWriter::knownAs(Stack stack)
 {
-    const auto isBrief = [stack](const Placement &placement) { return placement.frames != stack.front().frames; };
-    KnownStack *known = &m_knownStacks[isGuest];
+    const bool isOfGuest = isGuest(stack.front());
+    // What lies on a guest of one frame may as well be brief, and then needs no class of its own.
+    const auto isBrief = [&](const Placement &placement) {
+        return isOfGuest && &placement != stack.data() && placement.frames.until == placement.frames.from + 1;
+    };
+    KnownStack *known = &m_knownStacks[isOfGuest];
     for (const Placement &placement : stack) {
         const int key = 2 * placement.glyph + int(isBrief(placement));
         if (key >= std::ssize(known->above))
@@ -187,7 +176,7 @@ KnownStack &BoardWriter::knownAs(Stack stack, bool isGuest)
     if (known->spans.empty()) {
         known->spans.emplace_back();
         for (qsizetype i = 0; i < std::ssize(stack); ++i)
-            (isGuest ? m_guestPacker : m_packer)
+            (isOfGuest ? m_guestPacker : m_packer)
                 .pack(known->spans, m_scene.glyphs[stack[i].glyph], i, isBrief(stack[i]));
     }
     return *known;
@@ -207,60 +196,59 @@ void BoardWriter::chooseCommonBackground()
 void BoardWriter::writeStack(Stack stack, KnownStack &known)
 {
     const Placement &lowest = stack.front();
+    if (m_hasGuests && lowest.frames != Frames()) {
+        addGuest(stack, known);
+        return;
+    }
     if (!isInFlow(lowest)) {
         m_html += spansOf(stack, known, 0);
         return;
     }
     writeGapBefore(lowest.cell);
-    if (!m_guests.isEmpty() && m_guests.contains(lowest.cell)) {
-        m_html += hostOf(stack, known, m_guests[lowest.cell]);
-        return;
-    }
     if (known.html.isEmpty() && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
-        known.html = spansOf(stack, known, 0);
+        known.html = cellOf(stack, known);
     if (known.html.isEmpty())
         m_html += spansOf(stack, known, 0);
     else
         m_html += known.html;
 }
 
-Html BoardWriter::hostOf(Stack stack, KnownStack &known, const QList<Stack> &guests)
+void BoardWriter::addGuest(Stack stack, KnownStack &known)
 {
-    CssRules rules = fixedCss(u"guests"_s);
-    rules.last().declarations.append(frameOpacity());
-    m_sheet.addDrawingRules(rules);
-
-    // A guest that is only a ::before and brief text can be hidden in those, and leave its element to the cell.
-    const Stack first = guests.first();
-    const Spans &spans = knownAs(first, true).spans;
-    const Span &own = known.spans.front();
-    const bool isShared = own.classes.isEmpty() && own.backgrounds == m_commonBackground && spans.size() == 1
-                          && spans.front().backgrounds == Backgrounds() && spans.front().classes.size() == 2
-                          && spans.front().textFrom > 0 && first[spans.front().textFrom].frames != first.front().frames;
-    Html html;
-    for (const Stack guest : guests.sliced(isShared))
-        html += guestOf(guest);
-    return isShared ? guestOf(first, html) : spansOf(stack, known, 0, html);
-}
-
-Html BoardWriter::guestOf(Stack stack, Html content)
-{
-    KnownStack &known = knownAs(stack, true);
+    const Placement &lowest = stack.front();
+    if (lowest.floats) {
+        m_guests.add({}, lowest.frames, {}, spansOf(stack, known, 0));
+        return;
+    }
     for (qsizetype depth = known.classes.size(); depth < std::ssize(known.spans); ++depth)
         known.classes.append(m_guestPacker.classOfGuest(known.spans[depth]));
-    for (qsizetype depth = known.classes.size() - 1; depth >= 0; --depth) {
+    const auto guest = [&](qsizetype depth, const QString &style, const Html &within) {
         const qsizetype textFrom = known.spans[depth].textFrom;
-        const QString style = depth == 0 ? cssText(framesStyle(stack.front().frames)) : QString();
-        content = Html::element(
-            u"i",
-            {{u"class", known.classes.at(depth), Html::Attribute::Bare}, {u"style", style, Html::Attribute::Bare}},
-            (textFrom < 0 ? Html() : Html::text(stack[textFrom].text)) + content);
-    }
-    return content;
+        return Html::element(u"i", {{u"style", style, Html::Attribute::Bare}},
+                             (textFrom < 0 ? Html() : Html::text(stack[textFrom].text)) + within);
+    };
+    Html within;
+    for (qsizetype depth = known.classes.size() - 1; depth > 0; --depth)
+        within = guestsIn(known.classes.at(depth), guest(depth, {}, within));
+    m_guests.add(lowest.cell, lowest.frames, known.classes.first(), guest(0, cssText(ownStyle(lowest)), within));
+}
+
+/// A replay needs every byte, so a cell that has only lines is the shortest element there is. Not so in a fragment,
+/// which a feed reader may show without its rules.
+Html BoardWriter::cellOf(Stack stack, KnownStack &known)
+{
+    const Span &span = known.spans.front();
+    if (!m_hasGuests || !m_sheet.isAlone() || known.spans.size() > 1 || !span.classes.isEmpty())
+        return spansOf(stack, known, 0);
+    const auto rulesFor = [&](const QString &name) {
+        return m_packer.rulesOf(inScope(u" hr."_s + name), span.backgrounds);
+    };
+    const QString name = span.backgrounds == m_commonBackground ? QString() : m_sheet.classFor(u"g"_s, rulesFor);
+    return Html::single(u"hr", {{u"class", name, Html::Attribute::Bare}});
 }
 
 /// Only the outermost span of a stack is given its placement.
-Html BoardWriter::spansOf(Stack stack, KnownStack &known, qsizetype depth, const Html &guests)
+Html BoardWriter::spansOf(Stack stack, KnownStack &known, qsizetype depth)
 {
     const Span &span = known.spans[depth];
     const Placement *placement = depth == 0 ? &stack.front() : nullptr;
@@ -273,10 +261,7 @@ Html BoardWriter::spansOf(Stack stack, KnownStack &known, qsizetype depth, const
     Html content = span.textFrom < 0 ? Html() : Html::text(stack[span.textFrom].text);
     if (depth + 1 < std::ssize(known.spans))
         content += spansOf(stack, known, depth + 1);
-    return Html::element(
-        u"span",
-        {{u"class", classes, m_guests.isEmpty() ? Html::Attribute::Plain : Html::Attribute::Bare}, {u"style", style}},
-        content += guests);
+    return Html::element(u"span", {{u"class", classes}, {u"style", style}}, content);
 }
 
 QString BoardWriter::classesOf(const Span &span, const Placement *placement)
@@ -303,21 +288,12 @@ CssDeclarations BoardWriter::ownStyle(const Placement &placement)
         style = {{u"--x"_s, decimal(placement.position->x())}, {u"--y"_s, decimal(placement.position->y())}};
     if (placement.frames == Frames())
         return style;
-    if (placement.position) {
-        m_sheet.addDrawingRules(
-            {{inScope(u" .stonecell-board [style^='--o'],"_s) + QStringList{u" .stonecell-board [style^='--f']"_s},
-              {frameOpacity()}}});
-        return framesStyle(placement.frames) + style;
-    }
-
     static const CssRules changing{
-        {inScope(u" :where(.stonecell-board span)[style]"_s),
-         {{u"position"_s, u"absolute"_s}, {u"grid-area"_s, u"var(--g)"_s}, noBackground(), frameOpacity()}}};
+        {inScope(u" .stonecell-board :is([style^='--o'],[style^='--f'])"_s), {frameOpacity()}}};
     m_sheet.addDrawingRules(changing);
-    style = framesStyle(placement.frames);
     if (!placement.floats)
         style.append({u"--g"_s, gridLinesOf(placement)});
-    return style;
+    return framesStyle(m_hasGuests ? framesInGroup(placement.frames) : placement.frames) + style;
 }
 
 /// Moves the grid's flow on to the cell, with at most three spans however far away it is.
@@ -377,7 +353,7 @@ QString BoardWriter::boardClass()
         }
         if (m_commonBackground != Backgrounds())
             rules += m_packer.rulesOf(
-                inScope(u" :where(.%1>*)>%2"_s.arg(name, m_guests.isEmpty() ? u"span"_s : u":is(span,i)"_s)),
+                inScope((m_hasGuests ? u" :where(.%1 .cells)>*"_s : u" :where(.%1>*)>span"_s).arg(name)),
                 m_commonBackground);
         return rules;
     });

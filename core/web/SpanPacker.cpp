@@ -23,6 +23,13 @@ const BoxShape *loneBox(const QList<Shape> &shapes)
     return box && box->box.topLeft().isNull() ? box : nullptr;
 }
 
+/// It is clear once --brief is no longer positive.
+QString briefColor(Color color)
+{
+    const QString alpha = color.alpha == 255 ? u"var(--brief)"_s : u"calc(var(--brief)*%1)"_s.arg(color.alpha / 255.0);
+    return u"rgb(%1 %2 %3/%4)"_s.arg(color.red).arg(color.green).arg(color.blue).arg(alpha);
+}
+
 CssDeclarations backgroundOf(const QStringList &layers)
 {
     return {{u"background"_s, layers.isEmpty() ? u"none"_s : layers.join(u',')}};
@@ -81,7 +88,7 @@ void SpanPacker::pack(Spans &spans, const Glyph &glyph, Pair pair, qsizetype pla
             span.guestRules += bySchemes({isText ? QString() : pseudoElement}, light, m_scene.dark ? dark : light);
         name = m_isForGuests ? glyph.name : classFor(glyph.name, light, dark, isText ? QString() : pseudoElement);
         if (isText && !m_isForGuests)
-            m_sheet.addTextClass(name);
+            m_sheet.addTextSpans(u'.' + name);
     }
     span.classes.append(name);
     span.free = layer == Layer::Before ? Layer::After : Layer::Full;
@@ -110,17 +117,14 @@ CssDeclarations SpanPacker::declarationsOf(const Shape &shape, QSize glyphSize, 
     const auto &text = std::get<TextShape>(shape);
     CssDeclarations declarations =
         m_scene.extent || m_isForGuests ? cssTextSpan(text, m_sheet) : cssLegibleTextSpan(text, m_sheet);
-    if (isBrief) {
-        QString &color = std::ranges::find(declarations, u"color"_s, &CssDeclaration::property)->value;
-        color = u"color-mix(in srgb,%1 var(--brief),#0000)"_s.arg(color);
-    }
+    if (isBrief)
+        std::ranges::find(declarations, u"color"_s, &CssDeclaration::property)->value = briefColor(text.color);
     return declarations;
 }
 
 QString SpanPacker::classOf(const Backgrounds &backgrounds)
 {
-    const QString hint = isChanging(m_scene) ? u"g"_s : u"lines"_s; // A replay needs every byte.
-    return classFor(backgrounds == Backgrounds() ? u"bare"_s : hint, backgroundOf(backgrounds.light),
+    return classFor(backgrounds == Backgrounds() ? u"bare"_s : u"lines"_s, backgroundOf(backgrounds.light),
                     backgroundOf(backgrounds.dark));
 }
 
@@ -130,11 +134,11 @@ QString SpanPacker::classOfGuest(const Span &span)
         CssRules rules = span.backgrounds == Backgrounds() ? span.guestRules
                                                            : span.guestRules + rulesOf({QString()}, span.backgrounds);
         for (CssRule &rule : rules)
-            rule.selector = inScope(u" i."_s + own + rule.selector.first());
+            rule.selector = inScope(u" b.%1>i"_s.arg(own) + rule.selector.first());
         return rules;
     });
     if (span.textFrom >= 0)
-        m_sheet.addTextClass(name);
+        m_sheet.addTextSpans(u".%1>i"_s.arg(name));
     return name;
 }
 

@@ -42,7 +42,7 @@ using Spans = std::vector<Span>; ///< each within the one before
 class SpanPacker
 {
 public:
-    /// A guest comes and goes within a cell that stays. A replay has hundreds, so each is an `i` with one short class.
+    /// A guest comes and goes within a cell. A replay has hundreds, so each is an `i`, whose parent has its one class.
     SpanPacker(const Scene &scene, CssSheet &sheet, bool isForGuests)
         : m_scene(scene), m_sheet(sheet), m_isForGuests(isForGuests)
     {}

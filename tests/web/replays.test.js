@@ -22,6 +22,10 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
   }
   const [start, back, next, end, comment, list] = [0.08, 0.24, 0.42, 0.5, 0.7, 0.92];
 
+  const prisoners = () => page.locator(".stonecell-steps p > span").evaluateAll((counts) => counts.map((count) =>
+    [...count.children].reduce((sum, one) => sum + Number(getComputedStyle(one).counterIncrement.split(" ")[1]), 0)));
+  const follow = (name) => page.evaluate((hash) => (document.location.hash = hash), name);
+
   async function assertShows(setUp) {
     const worst = worstCell(await drawing(page), convert(`(;SZ[9]${setUp})`, "png"), 27);
     assert.ok(worst.share <= 0.03, JSON.stringify(worst));
@@ -38,8 +42,7 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
     await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec];W[hh]MN[2]LB[ee:a]");
     await press(comment);
     await assertShows("AB[bc][cb][cd][hg]AW[db][dd][ec][hh];W[cc]MN[4]");
-    const prisoners = await page.locator(".stonecell-steps > p i").evaluateAll((all) => all.map((one) => getComputedStyle(one).counterIncrement));
-    assert.deepEqual(prisoners, ["n 1", "n 0", "n 1"]);
+    assert.deepEqual(await prisoners(), [1, 1]);
     await keys("ArrowLeft");
     await press(back);
     assert.match(await step(), /White 2/);
@@ -59,7 +62,7 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
 
   await t.test("the list and a link lead to any move", async () => {
     await show(replay(ko.replace(";W[hh]", ";C[No move];W[hh]")));
-    await page.evaluate(() => (document.location.hash = "m3"));
+    await follow("m3");
     await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec][hh];B[hg]MN[3]");
     await press(list);
     await page.getByRole("radio", { name: "White 6" }).click();
@@ -79,6 +82,47 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
     assert.equal(await step(), "Black 1 at E5");
     await page.locator("label b", { hasText: "White 2 at G7" }).click();
     assert.equal(await step(), "White 2 at G7");
+  });
+
+  await t.test("the buttons go on from a link, which may name a move of a variation", async () => {
+    for (const [link, button, title] of [["m1", back, "Start"], ["m2", back, "Black 1"], ["m0", next, "Black 1"], ["m2", start, "Start"],
+      ["v1m2", next, "Black 3 at C3"], ["v1m2", back, "Black 1"], ["v1m3", back, "White 2 at G7"]]) {
+      await show(replay(forked, "--variations"));
+      await follow(link);
+      await press(button);
+      assert.ok((await step()).startsWith(title), `${link}: ${await step()}`);
+    }
+    await show(replay(forked, "--variations"));
+    await follow("v1m2");
+    assert.match(await words(), /Another way/);
+    await assertShows("AB[ee];W[gc]MN[2]");
+  });
+
+  await t.test("each comment leads to the next, and each step back to the one before", async () => {
+    const commented = [1, 2, 31, 32, 33, 70, 71, 72];
+    const moves = Array.from({ length: 72 }, (_, i) => `;${"BW"[i % 2]}[${"abcdefghijklmnopqr"[i % 18]}${"adgj"[Math.floor(i / 18)]}]`);
+    await show(replay(`(;SZ[19]${moves.map((move, i) => move + (commented.includes(i + 1) ? "C[Look]" : "")).join("")})`));
+    const number = async () => Number((await step()).split(" ")[1]);
+    for (const expected of [...commented, 72]) {
+      await press(comment);
+      assert.equal(await number(), expected);
+    }
+    await keys("ArrowRight");
+    for (const expected of [71, 70, 69, 68]) {
+      await press(back);
+      assert.equal(await number(), expected);
+    }
+  });
+
+  await t.test("the arrow keys can skip to the comments and the ends, and stop there", async () => {
+    await show(replay(ko));
+    await keys("Tab", "Tab", "Space", "Tab");
+    const titles = [];
+    for (const key of [...Array(5).fill("ArrowRight"), ...Array(6).fill("ArrowLeft")]) {
+      await keys(key);
+      titles.push((await step()).split(" ")[1] ?? 0);
+    }
+    assert.equal(titles.join(" "), "1 4 7 7 7 4 1 0 0 0 0");
   });
 
   await t.test("the board, the controls and the comment are in view together, and nothing jumps", async () => {
@@ -107,5 +151,34 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
         return stone.borderRadius === "50%" && parseFloat(stone.width) > 15 && stone.opacity === "1" && getComputedStyle(one).opacity === "1";
       }).length);
     assert.equal(stones, last.black.length + last.white.length);
+    assert.deepEqual(await prisoners(), [31, 29]);
+  });
+
+  await t.test("a step changes the frame of only a few stones", async () => {
+    for (const options of [[], ["--fragment"]]) {
+      await show(replay("sample:ear-reddening", ...options));
+      const framesAt = (move) => page.evaluate((number) => {
+        document.querySelector(`[id$=m${number}]`).click();
+        return [...document.querySelectorAll(".stonecell-board i")].map((one) => getComputedStyle(one).getPropertyValue("--frame"));
+      }, move);
+      const [before, after] = [await framesAt(150), await framesAt(151)];
+      const changed = before.filter((frame, i) => frame !== after[i]).length;
+      assert.ok(changed > 0 && changed < before.length / 4, `${changed} of ${before.length}`);
+    }
+  });
+
+  if (!isChromium) return; // Firefox does not tell.
+  await t.test("a step restyles only a small part of the page", async () => {
+    await show(replay("sample:ear-reddening"));
+    await page.locator("#m40").evaluate((input) => (input.click(), input.focus()));
+    await keys("ArrowRight");
+    const nextFrame = () => page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(() => globalThis.setTimeout(done))));
+    await nextFrame();
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await keys("ArrowRight");
+    await nextFrame();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const restyled = traceEvents.reduce((sum, { name, args }) => sum + (name === "UpdateLayoutTree" ? args.elementCount : 0), 0);
+    assert.ok(restyled > 0 && restyled < 300, `${restyled} elements and pseudo-elements, of some 2000`);
   });
 });

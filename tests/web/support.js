@@ -101,7 +101,7 @@ export async function assertValid(browser, html, furtherStyles = []) {
   // Only what changes or lies off the grid has a style of its own, which gives its place and time. What a page has by
   // the hundred has no quotation marks that it does not need.
   const rules = {
-    "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--n", "--x", "--y", "display", ...furtherStyles] }],
+    "no-inline-style": ["error", { allowedProperties: ["--f", "--u", "--o", "--g", "--h", "--n", "--a", "--z", "--x", "--y", "display", ...furtherStyles] }],
     "attr-quotes": ["error", { unquoted: true }],
   };
   const report = await new HtmlValidate({ extends: ["html-validate:recommended"], rules }).validateString(html);
