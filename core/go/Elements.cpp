@@ -108,8 +108,10 @@ Element pointElement(const Diagram &diagram, QPoint at)
 
 bool hasOnlyStoneAndNumber(const Intersection &point)
 {
-    const Intersection plain{.stone = point.stone, .number = point.number, .isStar = point.isStar};
-    return point == plain && (!point.number || (point.stone != Stone::None && *point.number >= 0));
+    const bool isBare = point.mark == Mark::None && point.territory == Stone::None && !point.isDimmed && !point.isGap
+                        && point.label.isEmpty() && point.tileCode.isEmpty();
+    return isBare
+           && (!point.number || (point.stone != Stone::None && *point.number >= 0 && point.labelStyle == LabelStyle()));
 }
 
 template<typename Key, typename Value>
@@ -129,10 +131,10 @@ struct RecentPoints
     QList<Element> elements;
     std::vector<qint64> keys; ///< of each, if it is a plain point
 
-    void set(qsizetype index, Element element, qint64 key = unknown)
+    void set(qsizetype index, Element element)
     {
         elements[index] = std::move(element);
-        keys[index] = key;
+        keys[index] = unknown;
     }
 };
 
@@ -147,10 +149,14 @@ void setPoint(RecentPoints &points, qsizetype index, const Diagram &diagram, QPo
     }
 
     static_assert(limits::goBoardSide < 1 << 6);
-    const int edges = diagram.edgesAt(at).toInt();
+    const QRect &view = diagram.view;
+    const bool isWithin =
+        at.x() > view.left() && at.x() < view.right() && at.y() > view.top() && at.y() < view.bottom();
+    const int edges = (isWithin ? point.ownEdges : diagram.edgesAt(at)).toInt();
     const int place = edges << 18 | diagram.board().height() << 12 | at.y() << 6 | at.x();
     const qint64 look = (point.number.value_or(-1) + 1LL) << 7 | edges << 3 | int(point.stone) << 1 | int(point.isStar);
-    const qint64 key = look << 22 | place;
+    constexpr int placeBits = 22;
+    const qint64 key = look << placeBits | place;
     if (points.keys[index] == key)
         return;
 
@@ -161,7 +167,9 @@ void setPoint(RecentPoints &points, qsizetype index, const Diagram &diagram, QPo
         element.children = {};
         return element;
     };
-    points.set(index, cached(byPlace, place, childless), key);
+    const qint64 before = std::exchange(points.keys[index], key);
+    if (before == RecentPoints::unknown || before % (1 << placeBits) != place)
+        points.elements[index] = cached(byPlace, place, childless);
     points.elements[index].children = cached(byLook, look, [&] { return pointElement(diagram, at).children; });
 }
 

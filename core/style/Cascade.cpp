@@ -1,6 +1,20 @@
 #include "core/style/Cascade.h"
 
 namespace stonecell {
+namespace {
+
+/// For the names of a tree, which are short and mostly the very same literal, this is quicker than a call into Qt.
+bool isSameName(const QString &one, const QString &other)
+{
+    return one.size() == other.size() && (one.constData() == other.constData() || std::ranges::equal(one, other));
+}
+
+quint32 lengthBit(const QString &name)
+{
+    return 1U << (name.size() % 32);
+}
+
+} // namespace
 
 /// Null unless one of the rules that have matched so far sets the property.
 const QString *Cascade::lastValue(const QString &property) const
@@ -55,6 +69,8 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
     const bool isFeatureless = !possible.canTell(element);
     if (isFeatureless && possible.whenFeatureless)
         return *possible.whenFeatureless;
+    if (const std::optional<StateId> known = possible.knownState(element))
+        return *known;
 
     m_matched.clear();
     const auto isMet = [&](const Condition &condition) { return holds(condition, element); };
@@ -67,22 +83,39 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
         m_states.push_back(successor(from, m_matched));
     if (isFeatureless)
         possible.whenFeatureless = entry->second;
+    constexpr size_t mostKnown = 8;
+    if (!isFeatureless && !possible.testsText && possible.known.size() < mostKnown)
+        possible.known.emplace_back(element.attributes, entry->second);
     return entry->second;
 }
 
 bool Cascade::Candidates::canTell(const Element &element) const
 {
     const auto isTested = [this](const Attribute &attribute) {
-        return std::ranges::find(testedAttributes, attribute.name) != testedAttributes.end();
+        return (testedLengths & lengthBit(attribute.name)) != 0
+               && std::ranges::any_of(testedAttributes,
+                                      [&](const QString &name) { return isSameName(name, attribute.name); });
     };
     return (testsText && !element.text.isEmpty()) || std::ranges::any_of(element.attributes, isTested);
+}
+
+std::optional<Cascade::StateId> Cascade::Candidates::knownState(const Element &element) const
+{
+    const auto isSame = [](const Attribute &one, const Attribute &other) {
+        return isSameName(one.value, other.value) && isSameName(one.name, other.name);
+    };
+    for (const auto &[attributes, state] : known) {
+        if (std::ranges::equal(attributes, element.attributes, isSame))
+            return state;
+    }
+    return std::nullopt;
 }
 
 /// The steps that style the element come first, so that the tests for its descendants see all of its properties.
 Cascade::Candidates &Cascade::candidates(State &state, const QString &type) const
 {
     for (Candidates &known : state.awaitedByType) {
-        if (known.type == type)
+        if (isSameName(known.type, type))
             return known;
     }
     Candidates &found = state.awaitedByType.emplace_back(Candidates{type});
@@ -97,6 +130,7 @@ Cascade::Candidates &Cascade::candidates(State &state, const QString &type) cons
                 found.testsText = true;
             else if (!found.testedAttributes.contains(condition.attribute))
                 found.testedAttributes.append(condition.attribute);
+            found.testedLengths |= lengthBit(condition.attribute);
         }
     }
     return found;

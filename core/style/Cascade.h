@@ -44,10 +44,15 @@ private:
         QString type;
         Steps steps;
         QStringList testedAttributes;
+        quint32 testedLengths = 0; ///< of those names, a bit for each, which rules out most others at once
         bool testsText = false;
         std::optional<StateId> whenFeatureless; ///< the state of a child that has nothing which they test
 
+        /// The first few sets of attributes that they could tell, each with its state, unless they test the text.
+        std::vector<std::pair<QList<Attribute>, StateId>> known;
+
         bool canTell(const Element &element) const;
+        std::optional<StateId> knownState(const Element &element) const;
     };
 
     struct State

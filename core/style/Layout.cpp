@@ -89,8 +89,10 @@ private:
 
     Cascade &m_cascade;
     Scene m_scene;
-    int m_source = 0;                                                  ///< the number of the element in hand
-    std::vector<std::vector<std::pair<Variation, int>>> m_knownGlyphs; ///< by state
+    bool m_isInReadingOrder = true;
+    std::pair<int, int> m_lastPlace{std::numeric_limits<int>::min(), 0}; ///< row and column
+    int m_source = 0;                                                    ///< the number of the element in hand
+    std::vector<std::vector<std::pair<Variation, int>>> m_knownGlyphs;   ///< by state
     QHash<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
 };
 
@@ -124,8 +126,10 @@ Scene Layout::run(const Element &root)
         if (root.stateColor && !m_cascade.isFilledByState(state))
             m_scene.background = {.color = *root.stateColor};
         m_scene.placements.reserve(4 * qsizetype(root.children.size()));
+        m_knownDescendants.reserve(root.children.size() / 2);
         placeChildren<&Layout::placeOnGrid>(root, state);
-        putInReadingOrder(m_scene.placements);
+        if (!m_isInReadingOrder)
+            putInReadingOrder(m_scene.placements);
     } else {
         const QRectF box({}, boxOf(root, style, {}, style.cellSize).size().expandedTo({1, 1}));
         m_scene.extent = box.size();
@@ -171,6 +175,8 @@ void Layout::placeOnGrid(const Element &element, Cascade::StateId state)
             m_source += descendantCount(element);
             return;
         }
+        const std::pair place(cells->first().y(), cells->first().x());
+        m_isInReadingOrder &= cells->size() == 1 && std::exchange(m_lastPlace, place) <= place;
         QList<Placement> &placements = m_scene.placements;
         const qsizetype first = placements.size();
         placeInCell(element, state, cells->first());

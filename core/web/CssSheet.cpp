@@ -167,7 +167,8 @@ Css CssSheet::finish() const
     const QString scope = u"sc"_s + (isShared ? ofFixed[true] : isAlone() ? QString() : fingerprint(everything));
     const QString ownScope = isShared && !own.isEmpty() ? u"sc"_s + fingerprint(own) : scope;
     css.scopeClasses = ownScope == scope ? scope : scope + u' ' + ownScope;
-    css.fixedRules = figureCss(scope, css.isShielded);
+    static const QString ofOwnPage = figureCss(u"sc"_s, false);
+    css.fixedRules = isAlone() ? ofOwnPage : figureCss(scope, css.isShielded);
     css.ownRules = ownText(ownScope);
     for (const CssRules &rules : drawing)
         css.drawingRules.append(cssText(rules, scope, css.isShielded ? CssWeight::Important : CssWeight::Normal));

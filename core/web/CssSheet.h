@@ -7,8 +7,11 @@
 
 #include <deque>
 #include <functional>
+#include <memory>
 
 namespace stonecell {
+
+class KnownStacks;
 
 /// Where a sheet will stand.
 enum class CssUse {
@@ -46,6 +49,9 @@ public:
     /// What was made of a shape for one of its uses, or else null, to be filled in. The figures of a page share nearly
     /// all their shapes, and spelling them out is the slowest part of writing it.
     QString &madeOf(const Shape &shape, int use, QSize glyphSize);
+
+    /// What was made of the cells of the last board, which the next may be like.
+    std::shared_ptr<KnownStacks> &knownStacks() { return m_knownStacks; }
 
     /// A reference to a custom property of the board with this value, for values that many rules repeat. Browsers that
     /// have round() take the second value, if there is one.
@@ -87,6 +93,7 @@ private:
     CssDeclarations m_variables;
     CssDeclarations m_roundedVariables;
     std::deque<Made> m_made;
+    std::shared_ptr<KnownStacks> m_knownStacks;
 };
 
 } // namespace stonecell

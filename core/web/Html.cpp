@@ -3,6 +3,8 @@
 #include "core/base/Strings.h"
 #include "core/web/Markup.h"
 
+#include <array>
+
 namespace stonecell {
 namespace {
 
@@ -10,9 +12,13 @@ constexpr qsizetype usualTagLength = 40;
 
 QString escaped(const QString &text)
 {
-    const auto isPlain = [](QChar unit) {
-        return unit >= u' ' && unit <= u'~' && unit != u'<' && unit != u'>' && unit != u'&' && unit != u'"';
-    };
+    static constexpr auto plainUnits = [] {
+        std::array<bool, u'~' + 1> plain{};
+        for (char16_t unit = u' '; unit <= u'~'; ++unit)
+            plain[unit] = unit != u'<' && unit != u'>' && unit != u'&' && unit != u'"';
+        return plain;
+    }();
+    const auto isPlain = [](QChar unit) { return unit.unicode() < plainUnits.size() && plainUnits[unit.unicode()]; };
     return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
 }
 
@@ -158,6 +164,13 @@ Html &Html::operator+=(const Html &more)
     m_earlierSize = size() + more.size();
     m_earlier << std::exchange(m_markup, {}) << more.m_earlier << more.m_markup;
     return *this;
+}
+
+void Html::addFilled(const Html &element, const QString &text)
+{
+    const QStringView tags = element.m_markup;
+    const qsizetype end = tags.lastIndexOf(u'<');
+    m_markup.append(tags.first(end)).append(escaped(text)).append(tags.sliced(end));
 }
 
 void Html::add(const Html &more, const QString &separator)

@@ -69,6 +69,9 @@ public:
     bool isEmpty() const { return size() == 0; }
     Html &operator+=(const Html &more);
     friend Html operator+(Html first, const Html &second) { return std::move(first += second); }
+    void reserve(qsizetype size) { m_markup.reserve(size); }
+    /// Appends an element that has no content and no scope, with this text in it.
+    void addFilled(const Html &element, const QString &text);
     /// Appends, after the separator unless either part is empty.
     void add(const Html &more, const QString &separator);
 

@@ -6,28 +6,23 @@
 #include "core/web/CssShapes.h"
 #include "core/web/CssSheet.h"
 #include "core/web/GuestGroups.h"
+#include "core/web/KnownStacks.h"
 #include "core/web/Markup.h"
-#include "core/web/SpanPacker.h"
 
 #include <cmath>
-#include <deque>
 #include <map>
-#include <span>
 
 namespace stonecell {
 namespace {
 
-using Stack = std::span<const Placement>; ///< all that lies in one cell, lowest first
-
-/// The stacks of a board form a tree, in which a glyph leads from one to the next higher.
-struct KnownStack
+KnownStacks &knownStacksFor(const Scene &scene, CssSheet &sheet)
 {
-    Spans spans;
-    QStringList classes;             ///< of each span, in the flow of the grid or as a guest, once they are known
-    int uses = 0;                    ///< in the flow of the grid
-    Html html;                       ///< there, if it is always the same and has been written
-    std::vector<KnownStack *> above; ///< by glyph, and by whether that is brief
-};
+    std::shared_ptr<KnownStacks> &known = sheet.knownStacks();
+    if (!known || !known->suits(scene))
+        known = std::make_shared<KnownStacks>(scene);
+    known->start(scene);
+    return *known;
+}
 
 class BoardWriter
 {
@@ -38,7 +33,6 @@ public:
 
 private:
     KnownStack &knownAs(Stack stack);
-    void chooseCommonBackground();
     void writeStack(Stack stack, KnownStack &known);
     void writeGapBefore(QPoint cell);
     void writeGap(const QString &property, const QString &extent);
@@ -55,9 +49,9 @@ private:
     bool m_hasGuests = isChanging(m_scene) && !m_scene.extent;
     SpanPacker m_packer{m_scene, m_sheet, false};
     SpanPacker m_guestPacker{m_scene, m_sheet, true};
-    std::deque<KnownStack> m_knownStacks{2}; ///< from the empty one, and that of guests
+    KnownStacks &m_known = knownStacksFor(m_scene, m_sheet);
+    const Backgrounds &m_commonBackground = m_known.commonBackground();
     GuestGroups m_guests;
-    Backgrounds m_commonBackground; ///< Cells that have it need no class, which saves a third of a page.
     QPoint m_nextCell = m_scene.grid.topLeft();
     Html m_html;
     std::map<QString, Html> m_gaps; ///< by their extent
@@ -93,16 +87,19 @@ std::vector<Stack> stacksOf(const Scene &scene)
 {
     std::vector<Stack> stacks;
     stacks.reserve(scene.placements.size());
+    const Placement *lowest = nullptr;
     for (const Placement &placement : scene.placements) {
-        const Placement *lowest = stacks.empty() ? nullptr : &stacks.back().front();
         const bool joinsLast =
             lowest && !placement.floats && !lowest->floats && lowest->cell == placement.cell
             && (lowest->frames == placement.frames || isBriefText(placement, *lowest, scene.glyphs[placement.glyph]));
         if (joinsLast)
-            stacks.back() = Stack(stacks.back().data(), stacks.back().size() + 1);
-        else
-            stacks.emplace_back(&placement, 1);
+            continue;
+        if (lowest)
+            stacks.emplace_back(lowest, &placement);
+        lowest = &placement;
     }
+    if (lowest)
+        stacks.emplace_back(lowest, scene.placements.constData() + scene.placements.size());
     return stacks;
 }
 
@@ -142,12 +139,17 @@ Html BoardWriter::write(Html::Name wrapper, const Html &overlay)
     known.reserve(stacks.size());
     for (const Stack stack : stacks)
         known.emplace_back(&knownAs(stack))->uses += isInFlow(stack.front());
-    chooseCommonBackground();
+    m_known.chooseCommonBackground();
 
     if (m_scene.dark)
         m_sheet.addDrawingRules(fixedCss(u"schemes"_s));
+    if (m_known.boardClass().isEmpty())
+        m_known.boardClass() = boardClass();
     const QString classes =
-        (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s) + boardClass();
+        (m_scene.dark ? u"stonecell-board stonecell-light stonecell-dark "_s : u"stonecell-board "_s)
+        + m_known.boardClass();
+    constexpr qsizetype usualCellLength = 32;
+    m_html.reserve(usualCellLength * std::ssize(stacks));
     for (size_t i = 0; i < stacks.size(); ++i)
         writeStack(stacks[i], *known[i]);
     if (m_hasGuests) {
@@ -165,14 +167,9 @@ KnownStack &BoardWriter::knownAs(Stack stack)
     const auto isBrief = [&](const Placement &placement) {
         return isOfGuest && &placement != stack.data() && placement.frames.until == placement.frames.from + 1;
     };
-    KnownStack *known = &m_knownStacks[isOfGuest];
-    for (const Placement &placement : stack) {
-        const int key = 2 * placement.glyph + int(isBrief(placement));
-        if (key >= std::ssize(known->above))
-            known->above.resize(key + 1);
-        KnownStack *&next = known->above[key];
-        known = next = next ? next : &m_knownStacks.emplace_back();
-    }
+    KnownStack *known = &m_known.empty(isOfGuest);
+    for (const Placement &placement : stack)
+        known = &m_known.above(*known, placement.glyph, isBrief(placement));
     if (known->spans.empty()) {
         known->spans.emplace_back();
         for (qsizetype i = 0; i < std::ssize(stack); ++i)
@@ -180,17 +177,6 @@ KnownStack &BoardWriter::knownAs(Stack stack)
                 .pack(known->spans, m_scene.glyphs[stack[i].glyph], i, isBrief(stack[i]));
     }
     return *known;
-}
-
-void BoardWriter::chooseCommonBackground()
-{
-    std::map<Backgrounds, int> uses;
-    for (const KnownStack &known : m_knownStacks) {
-        if (known.uses > 0)
-            uses[known.spans.front().backgrounds] += known.uses;
-    }
-    if (!uses.empty())
-        m_commonBackground = std::ranges::max_element(uses, {}, [](const auto &entry) { return entry.second; })->first;
 }
 
 void BoardWriter::writeStack(Stack stack, KnownStack &known)
@@ -205,6 +191,12 @@ void BoardWriter::writeStack(Stack stack, KnownStack &known)
         return;
     }
     writeGapBefore(lowest.cell);
+    if (const qsizetype textFrom = known.spans.front().textFrom; textFrom >= 0 && known.spans.size() == 1) {
+        if (known.html.isEmpty())
+            known.html = Html::element(u"span", {{u"class", classesOf(known.spans.front(), &lowest)}});
+        m_html.addFilled(known.html, stack[textFrom].text);
+        return;
+    }
     if (known.html.isEmpty() && std::ranges::all_of(known.spans, [](const Span &span) { return span.textFrom < 0; }))
         known.html = cellOf(stack, known);
     if (known.html.isEmpty())

@@ -5,6 +5,8 @@
 #include <QCryptographicHash>
 #include <QtEndian>
 
+#include <cmath>
+
 namespace stonecell {
 namespace {
 
@@ -32,7 +34,13 @@ QString printable(const QString &text)
 
 QString decimal(double number)
 {
-    QString text = QString::number(number, 'f', 3);
+    // Qt takes long to round, which matters only near a tie.
+    const double thousandths = std::abs(number) * 1000;
+    const bool isClear = thousandths < 1e9 && std::abs(thousandths - std::round(thousandths)) < 0.49;
+    QString text =
+        isClear ? QString::number(qRound(thousandths)).rightJustified(4, u'0') : QString::number(number, 'f', 3);
+    if (isClear)
+        text.insert(text.size() - 3, u'.').insert(0, number < 0 ? u"-"_s : QString());
     while (text.endsWith(u'0'))
         text.chop(1);
     if (text.endsWith(u'.'))

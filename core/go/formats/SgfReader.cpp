@@ -4,6 +4,7 @@
 #include "core/go/Markup.h"
 #include "core/go/Position.h"
 #include "core/go/Record.h"
+#include "core/go/Values.h"
 #include "core/go/formats/SgfCheck.h"
 #include "core/go/formats/SgfRoots.h"
 
@@ -40,6 +41,16 @@ qsizetype spareClosings(QStringView text)
     return spare;
 }
 
+/// The properties of a node that has only a move, such as "B[dd]". All such nodes of a thread share them.
+const QList<Property> &bareMove(QStringView written, QPoint point)
+{
+    thread_local std::vector<QList<Property>> known(size_t(2) * limits::goBoardSide * limits::goBoardSide);
+    QList<Property> &properties = known[2 * (point.y() * limits::goBoardSide + point.x()) + int(written[0] == u'W')];
+    if (properties.isEmpty())
+        properties = {{written.first(1).toString(), {written.sliced(2, 2).toString()}}};
+    return properties;
+}
+
 class SgfParser
 {
 public:
@@ -63,6 +74,7 @@ private:
     Result<void> readTree();
     void closeBranch();
     Result<void> startNode();
+    bool readPlainMove();
     Result<void> readProperty(qsizetype idLength);
     Result<void> skipStrayText();
     void checkValues();
@@ -194,6 +206,8 @@ Result<void> SgfParser::readTree()
         } else if (next == u';') {
             result = startNode();
             ++m_at;
+        } else if (readPlainMove()) {
+            continue;
         } else if (const qsizetype length = idLength(m_text, m_at)) {
             result = readProperty(length);
         } else {
@@ -250,6 +264,23 @@ Result<void> SgfParser::startNode()
     m_lastChildren.append(noNode);
     m_isInNode = true;
     return {};
+}
+
+/// Most of a record is moves that open their node and have nothing to remark on. The first two nodes may set the size.
+bool SgfParser::readPlainMove()
+{
+    constexpr qsizetype length = QStringView(u"B[dd]").size();
+    const QStringView written = m_text.mid(m_at, length);
+    if (!m_isInNode || m_tip <= rootNode + 1 || written.size() < length || (written[0] != u'B' && written[0] != u'W')
+        || written[1] != u'[' || written.last() != u']' || !m_tree.node(m_tip).properties.isEmpty())
+        return false;
+    const std::optional<QPoint> point = readPoint(written.sliced(2, 2));
+    if (!point || point->x() >= m_boardSize.width() || point->y() >= m_boardSize.height()
+        || unitAt(m_text, afterSpace(m_text, m_at + length)) == u'[')
+        return false;
+    m_tree.edit(m_tip).properties = bareMove(written, *point);
+    m_at += length;
+    return true;
 }
 
 Result<void> SgfParser::readProperty(qsizetype idLength)

@@ -18,7 +18,9 @@ QList<Link> linksOf(const Diagram &diagram)
     QList<Link> links;
     for (const QPoint at : diagram.visiblePoints()) {
         const Intersection &point = diagram.at(at);
-        const QString address = point.link.isEmpty() ? QString() : linkAddress(point.link);
+        if (point.link.isEmpty())
+            continue;
+        const QString address = linkAddress(point.link);
         if (address.isEmpty() || std::ranges::count(links, address, &Link::address) > 0)
             continue;
         const QString shown = point.inscription();
