@@ -1,6 +1,5 @@
 #include "core/go/Coordinates.h"
 
-#include <QRect>
 #include <QStringList>
 
 namespace stonecell::go {
@@ -27,8 +26,10 @@ QString pointName(QPoint point, int boardRows)
         return names;
     }();
     const int row = boardRows - point.y();
-    return QRect(0, 1, side, side).contains(point.x(), row) ? usual[point.x() * side + row - 1]
-                                                            : columnName(point.x()) + QString::number(row);
+    if (point.x() < 0 || point.x() >= side || row < 1 || row > side)
+        return columnName(point.x()) + QString::number(row);
+    const QString &name = usual[point.x() * side + row - 1];
+    return QString::fromRawData(name.constData(), name.size()); // A copy would have all threads count on one name.
 }
 
 std::optional<QPoint> parsePointName(QStringView name, int boardRows)

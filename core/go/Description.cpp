@@ -4,6 +4,8 @@
 
 #include <QStringBuilder>
 
+#include <array>
+
 namespace stonecell::go {
 namespace {
 
@@ -13,7 +15,15 @@ class Listing
 public:
     Listing(QString sentence, QString separator) : m_sentence(std::move(sentence)), m_separator(std::move(separator)) {}
 
-    void add(const QString &item) { m_items += (m_items.isEmpty() ? QStringView() : QStringView(m_separator)) % item; }
+    /// An item may come in pieces.
+    template<typename... Pieces>
+    void add(const Pieces &...pieces)
+    {
+        constexpr qsizetype usualLength = 600;
+        if (m_items.isEmpty())
+            m_items.reserve(usualLength);
+        m_items += ((m_items.isEmpty() ? QStringView() : QStringView(m_separator)) % ... % pieces);
+    }
     QString after(const QString &space) const
     {
         return m_items.isEmpty() ? QString() : QString(space + m_sentence.arg(QStringView(m_items)));
@@ -57,16 +67,37 @@ QString markInWords(Mark mark, const Language &say)
     }
 }
 
+/// The words around "%1" and "%2", since arg() would look for those again at every move.
+struct Phrase
+{
+    explicit Phrase(const QString &words)
+    {
+        const qsizetype one = words.indexOf(u"%1");
+        const qsizetype two = words.indexOf(u"%2");
+        const auto [first, second] = std::minmax(one, two);
+        before = words.left(first);
+        between = words.mid(first + 2, second - first - 2);
+        after = words.mid(second + 2);
+        isSwapped = two < one;
+    }
+
+    QString before;
+    QString between;
+    QString after;
+    bool isSwapped = false;
+};
+
 Listing listMoves(const Diagram &diagram, QList<QPoint> numbered, const Language &say)
 {
     std::ranges::stable_sort(numbered, {}, [&diagram](QPoint at) { return *diagram.at(at).number; });
-    const QString black = say("%1 black %2|a move's number and point");
-    const QString white = say("%1 white %2|a move's number and point");
+    const Phrase black(say("%1 black %2|a move's number and point"));
+    const Phrase white(say("%1 white %2|a move's number and point"));
     Listing moves(say("Moves: %1."), say.semicolon());
     for (const QPoint at : std::as_const(numbered)) {
         const Intersection &point = diagram.at(at);
-        moves.add(
-            (point.stone == Stone::Black ? black : white).arg(QString::number(*point.number), diagram.nameOf(at)));
+        const Phrase &phrase = point.stone == Stone::Black ? black : white;
+        const std::array values{QString::number(*point.number), diagram.nameOf(at)};
+        moves.add(phrase.before, values[phrase.isSwapped], phrase.between, values[!phrase.isSwapped], phrase.after);
     }
     return moves;
 }
@@ -128,6 +159,9 @@ QString describe(const Diagram &diagram, const Language &say)
             numbered.append(at);
         else if (point.stone != Stone::None)
             (point.stone == Stone::Black ? black : white).add(diagram.nameOf(at));
+        if (point.mark == Mark::None && point.territory == Stone::None && point.label.isEmpty()
+            && point.tileCode.isEmpty())
+            continue;
         // A loop over a list that is not const would detach it, which allocates even when it is empty.
         for (const QStringList names = markupNames(point, say); const QString &name : names) {
             const QString &onStone = point.stone == Stone::Black ? onBlack : onWhite;

@@ -54,6 +54,7 @@ DrawnFigure FigureBuilder::build()
 {
     Position position = m_trail.positionBefore(m_range.first);
     showStones(position.board);
+    m_numbers.reserve(m_range.isNumbered ? m_range.last - m_range.first + 1 : 0);
     for (qsizetype index = m_range.first; index <= m_range.last; ++index) {
         position.apply(m_trail.at(index));
         add(index, position);
@@ -76,17 +77,22 @@ void FigureBuilder::showStones(const Board &board)
 void FigureBuilder::add(qsizetype index, const Position &after)
 {
     const Node &node = m_trail.at(index);
-    m_spansFigures = m_spansFigures || (node.has(u"FG") && !m_numbers.isEmpty());
-    m_hasOwnSettings = m_hasOwnSettings || node.has(u"FG");
-    m_hasOwnView = m_hasOwnView || node.has(u"VW");
-    m_isRenumbered = m_isRenumbered || node.has(u"MN");
-
     const std::optional<Move> move = moveOf(node, m_diagram.board());
+    const bool isBareMove = move && node.properties.size() == 1; // as most nodes are
+    if (!isBareMove) {
+        m_spansFigures = m_spansFigures || (node.has(u"FG") && !m_numbers.isEmpty());
+        m_hasOwnSettings = m_hasOwnSettings || node.has(u"FG");
+        m_hasOwnView = m_hasOwnView || node.has(u"VW");
+        m_isRenumbered = m_isRenumbered || node.has(u"MN");
+    }
+
     const bool isVacant = move && move->point && m_diagram.at(*move->point).stone == Stone::None;
     const bool hasNumbers = after.numbering != Numbering::None || m_options.firstNumber || m_range.isVariation;
     if (m_range.isNumbered && hasNumbers) {
-        for (const auto &[point, stone] : setUpOf(node, m_diagram.board()))
-            setUp(point, stone);
+        if (!isBareMove) {
+            for (const auto &[point, stone] : setUpOf(node, m_diagram.board()))
+                setUp(point, stone);
+        }
         if (move) {
             const int number = numberOfMove(after);
             m_numbers.insert(index, number);
@@ -107,7 +113,7 @@ void FigureBuilder::add(qsizetype index, const Position &after)
     }
     if (m_range.isVariation && move && move->point)
         m_played.append(*move->point);
-    if (m_options.unmarked.contains(index))
+    if (isBareMove || m_options.unmarked.contains(index))
         return;
     const bool isOnNumber = move && move->point && m_diagram.at(*move->point).number;
     const Mark before = isOnNumber ? m_diagram.at(*move->point).mark : Mark::None;
@@ -197,15 +203,18 @@ void FigureBuilder::finish(const Position &end)
         m_diagram.at(point).isDimmed = true;
     for (const QPoint at : m_diagram.visiblePoints()) {
         Intersection &point = m_diagram.at(at);
-        if (point.stone != Stone::None)
+        if (!point.tileCode.isEmpty() && point.stone != Stone::None)
             point.tileCode.clear();
         if (point.number && point.mark == Mark::Selected)
             point.mark = Mark::None;
-        if (point.number && !std::exchange(point.label, {}).isEmpty())
+        if (!point.label.isEmpty() && point.number) {
+            point.label.clear();
             point.labelStyle = {};
+        }
     }
     crop(ownView(end));
-    letterNotedPoints(m_diagram);
+    if (!m_diagram.undrawnMoves.isEmpty())
+        letterNotedPoints(m_diagram);
 }
 
 /// The view that a variation inherits was chosen for other moves.
