@@ -229,7 +229,7 @@ bool wouldReplace(const QString &path, qsizetype fileCount, const QString &sourc
 {
     const QFileInfo file(source);
     return file.isFile() && std::ranges::any_of(exportPaths(path, fileCount), [&file](const QString &one) {
-               return QFileInfo(one) == file;
+               return QFileInfo::exists(one) && QFileInfo(one) == file;
            });
 }
 

@@ -11,8 +11,17 @@ namespace {
 /// The theme, and the one for dark colours if there is such.
 struct Cascades
 {
-    Cascade light;
+    Cascade &light;
     std::optional<Cascade> dark;
+};
+
+/// A cascade learns as it goes, so a thread keeps that of its last whole page for the next one of a batch.
+struct KeptCascade
+{
+    explicit KeptCascade(Theme ofPage) : theme(std::move(ofPage)) {}
+
+    Theme theme;
+    Cascade cascade{theme.sheet};
 };
 
 /// With a size of 0, each theme has its own.
@@ -104,7 +113,11 @@ try {
         return page;
     page->language = content.chosenLanguage(options);
 
-    Cascades cascades{Cascade(theme->sheet)};
+    thread_local std::unique_ptr<KeptCascade> last;
+    std::unique_ptr<KeptCascade> kept = std::exchange(last, {});
+    if (!kept || kept->theme.serial != theme->serial)
+        kept = std::make_unique<KeptCascade>(*theme);
+    Cascades cascades{kept->cascade};
     if (!options.darkTheme.isEmpty())
         cascades.dark.emplace(darkTheme->sheet);
     const QList<Figure *> figures = figuresOf(*page);
@@ -117,6 +130,7 @@ try {
             return failure(scene);
         figure.scene = std::move(*scene);
     }
+    last = std::move(kept);
     return page;
 } catch (const std::bad_alloc &) {
     return outOfMemory();
