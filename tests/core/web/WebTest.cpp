@@ -58,6 +58,17 @@ private slots:
         QCOMPARE_NE(scope("(;SZ[5]AW[bb])"), scope("(;SZ[5]AB[bb])"));
     }
 
+    void aBoardDoesNotTakeTheCommonLinesOfTheOneBefore()
+    {
+        // Letters take the lines from all the inner points of the second figure.
+        const QByteArray record = "(;SZ[5];B[];W[]LB[bb:a][bc:b][bd:c][cb:d][cc:e][cd:f][db:g][dc:h][dd:i];B[])";
+        QByteArrayList boards = exported(record, "html", {{"figures", "1"}}).split('\n');
+        boards.removeIf([](const QByteArray &line) { return !line.startsWith("<div class=\"stonecell-board"); });
+        QCOMPARE(boards.size(), 3);
+        QVERIFY(boards[0].contains("board board\"") && boards[1].contains("board board2\""));
+        QCOMPARE(boards[2], boards[0]);
+    }
+
     void aDarkThemeAddsRulesButNoDrawing()
     {
         const QByteArray page = exported("(;SZ[9];B[aa];W[bb])", "html", {{"dark-theme", "dark"}});
