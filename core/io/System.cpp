@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <limits>
 #include <memory>
 
 #ifdef Q_OS_UNIX
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
 
@@ -35,6 +37,16 @@ void preferHugePages([[maybe_unused]] char *start, [[maybe_unused]] size_t bytes
     if (std::align(hugePage, hugePage, first, bytes))
         madvise(first, bytes / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
+}
+
+qint64 addressLimit()
+{
+    constexpr qint64 none = std::numeric_limits<qint64>::max();
+#ifdef Q_OS_UNIX
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
+        return qint64(std::min<rlim_t>(limit.rlim_cur, none));
+#endif
+    return none;
 }
 
 bool hasDisplay()

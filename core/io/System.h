@@ -19,6 +19,8 @@ std::optional<int> handOverTo(const QString &program, char **argv);
 
 /// In bytes; 0 if it is not known.
 qint64 physicalMemory();
+/// The bytes of address space that the process may take, as `ulimit -v` sets them; more than any machine has if unset.
+qint64 addressLimit();
 
 /// For many small jobs in a row: freed memory stays with the process, and need not be faulted in again for the next.
 void keepFreedMemory();

@@ -1,10 +1,11 @@
 stonecell_library(core_life OPTIMISE 2 USES core_jobs core_language core_style hwy::hwy PkgConfig::gmpxx TBB::tbb Threads::Threads EXCEPT publish/.*)
 add_subdirectory(publish)
 
-# Highway includes each kernel once for every instruction set.
+# Highway includes each kernel once for every instruction set. The kernels see the same cells as words of several types.
 set(kernels engines/CircuitKernel.cpp engines/DenseKernel.cpp engines/LeafKernel.cpp engines/RangeKernel.cpp engines/TileKernel.cpp
     formats/RleKernel.cpp)
-set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "-fno-strict-aliasing;$<$<CONFIG:Release>:-O3>")
 
 # oneTBB has a function named emit.
 set_source_files_properties(engines/Team.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS QT_NO_EMIT)

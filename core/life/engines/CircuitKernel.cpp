@@ -58,7 +58,7 @@ struct Gates<std::index_sequence<place...>>
     template<unsigned... table>
     static constexpr auto functionsFor(std::integer_sequence<unsigned, table...>)
     {
-        return std::array{&run < Gate::isUsed(table) ? table : 0 > ...};
+        return std::array{&run<(Gate::isUsed(table) ? table : 0)>...};
     }
 
     static void runAll(std::span<const Gate> gates, uint64_t *wires, size_t count, uint64_t *states)

@@ -239,7 +239,7 @@ bool DenseEngine::runPass(int generations, const Job &job)
 {
     const qint64 bands = (m_area.height() + m_bandHeight - 1) / m_bandHeight;
     return !job.isCancelled() && m_team.runRanges(bands, 1, job, [&](size_t band, size_t) {
-        stepBand(qint64(band) * m_bandHeight, generations, m_workspaces[Team::member()]);
+        stepBand(qint64(band) * m_bandHeight, generations, m_workspaces[m_team.member()]);
     });
 }
 

@@ -13,7 +13,7 @@ namespace stonecell::life {
 qint64 EngineOptions::defaultMemoryBytes()
 {
     constexpr qint64 usual = qint64(8) << 30;
-    return (os::physicalMemory() > 0 ? os::physicalMemory() : usual) / 2;
+    return std::min((os::physicalMemory() > 0 ? os::physicalMemory() : usual) / 2, os::addressLimit() / 4);
 }
 
 tl::unexpected<Diagnostic> outOfMemory(const EngineOptions &options)

@@ -46,7 +46,7 @@ struct EngineOptions
     int threads = QThread::idealThreadCount();
     qint64 memoryBytes = defaultMemoryBytes();
 
-    static qint64 defaultMemoryBytes(); ///< half of the machine's
+    static qint64 defaultMemoryBytes(); ///< half of the machine's, or less if the address space is limited
 };
 
 /// The error of an engine that has reached its cap.

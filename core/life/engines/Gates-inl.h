@@ -50,7 +50,8 @@ HWY_INLINE V gate(V first, Rest... rest)
     } else if constexpr (ifSet == always) {
         return hn::Or(first, gate<ifClear>(rest...));
     } else {
-        return hn::Xor(gate<ifClear>(rest...), hn::And(first, gate < ifClear ^ ifSet > (rest...)));
+        constexpr unsigned difference = ifClear ^ ifSet;
+        return hn::Xor(gate<ifClear>(rest...), hn::And(first, gate<difference>(rest...)));
     }
 }
 

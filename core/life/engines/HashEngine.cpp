@@ -6,6 +6,8 @@ namespace stonecell::life {
 namespace {
 
 constexpr int smallestRootLevel = Quad::leafLevel + 3;
+/// With less, threads spend more time collecting what each has in hand than they save.
+constexpr qint64 fewestBytesPerThread = 8 << 20;
 
 } // namespace
 
@@ -18,7 +20,7 @@ Result<EnginePtr> HashEngine::make(const Pattern &pattern, const EngineOptions &
 }
 
 HashEngine::HashEngine(const Pattern &pattern, const EngineOptions &options)
-    : TeamEngine(pattern, options.threads),
+    : TeamEngine(pattern, int(std::min<qint64>(options.threads, options.memoryBytes / fewestBytesPerThread))),
       m_blinks(pattern.rule.blinks()),
       m_options(options),
       m_store(options.memoryBytes, HashLeaves::areBytes(pattern), m_team),

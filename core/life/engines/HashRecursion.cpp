@@ -172,17 +172,15 @@ bool HashRecursion::reserveHelper(const Worker &worker, size_t squares, int leve
 void HashRecursion::share(Worker &worker, Squares batch, int level)
 {
     const std::array halves{batch.first(batch.size() / 2), batch.subspan(batch.size() / 2)};
-    std::atomic<bool> isOneDone = false;
     ++worker.sharesOpen;
     m_team.run(2, [&](int half) {
         try {
-            compute(m_workers[Team::member()], halves[half], level);
+            compute(m_workers[m_team.member()], halves[half], level);
         } catch (const Halted &) { // NOLINT(bugprone-empty-catch): it goes on below, in the thread that shared
         }
-        // Two threads were busy here, and one goes on with the batch.
-        if (!isOneDone.exchange(true))
-            ++m_idleThreads;
+        ++m_idleThreads;
     });
+    --m_idleThreads;
     --worker.sharesOpen;
     if (m_halt != Halt::None)
         throw Halted();

@@ -28,7 +28,7 @@ public:
     InternPool(std::atomic<qint64> &spareBytes, Team &team)
         : m_spareBytes(spareBytes),
           m_team(team),
-          m_space(std::min(size_t(std::max<qint64>(spareBytes, 0)), mostItems * sizeof(Item)) + 1),
+          m_space(std::min(Reservation::shareFor(spareBytes), mostItems * sizeof(Item))),
           m_table(spareBytes),
           m_claims(team.size())
     {}
@@ -88,8 +88,8 @@ private:
 
     alignas(128) std::mutex m_claiming;
     size_t m_count = 0; ///< with those that are claimed
-    size_t m_next =
-        1; ///< All items before it are claimed, and after it only those that the last sweep kept are in use.
+    /// All items before it are claimed, and after it only those that the last sweep kept are in use.
+    size_t m_next = 1;
     size_t m_end = 1;
 };
 
@@ -126,13 +126,13 @@ void InternPool<Item>::intern(std::span<const Key> items, quint32 *indexes, int 
         Claim &claim = m_claims[member];
         for (const auto [i, hash] : std::span(sought.data(), missed)) {
             const Key &key = keys[i];
-            const quint32 free = freeIndex(claim);
-            stored[free] = Item{key};
-            indexes[i] = table.findOrAdd(hash, free, [&](quint32 index) { return stored[index].hasKeyOf(key); });
-            if (indexes[i] == free)
+            const quint32 unused = freeIndex(claim);
+            stored[unused] = Item{key};
+            indexes[i] = table.findOrAdd(hash, unused, [&](quint32 index) { return stored[index].hasKeyOf(key); });
+            if (indexes[i] == unused)
                 ++claim.next;
             else
-                stored[free] = Item{};
+                stored[unused] = Item{};
         }
     }
 }

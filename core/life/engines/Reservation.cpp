@@ -25,6 +25,11 @@ Reservation::Reservation(size_t bytes)
     }
 }
 
+size_t Reservation::shareFor(qint64 bytes)
+{
+    return size_t(std::max<qint64>(std::min(bytes, os::addressLimit() / 8), 1));
+}
+
 Reservation::~Reservation()
 {
     if (m_mapping)

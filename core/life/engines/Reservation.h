@@ -11,6 +11,8 @@ class Reservation
 public:
     /// It may get less than it asks for, or nothing.
     explicit Reservation(size_t bytes);
+    /// What to ask for on behalf of one that may grow so far. An engine has several, and they leave room for the heap.
+    static size_t shareFor(qint64 bytes);
     ~Reservation();
     Q_DISABLE_COPY_MOVE(Reservation)
 

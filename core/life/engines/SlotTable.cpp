@@ -23,8 +23,7 @@ bool takeBytes(std::atomic<qint64> &spareBytes, qint64 bytes)
 }
 
 SlotTable::SlotTable(std::atomic<qint64> &spareBytes)
-    : m_spareBytes(spareBytes),
-      m_space(std::min(size_t(std::max<qint64>(spareBytes, 1)), sizeof(Bucket) << mostBucketBits))
+    : m_spareBytes(spareBytes), m_space(std::min(Reservation::shareFor(spareBytes), sizeof(Bucket) << mostBucketBits))
 {}
 
 bool SlotTable::grow()

@@ -1,5 +1,7 @@
 #include "core/life/engines/Team.h"
 
+#include "core/io/System.h"
+
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
@@ -15,6 +17,13 @@ namespace stonecell::life {
 namespace {
 
 constexpr int mostThreads = 256;
+
+/// oneTBB ends the program if it cannot start a thread, and each takes address space for a stack and a heap.
+int startable(int threads)
+{
+    constexpr qint64 bytesEach = qint64(512) << 20;
+    return int(std::clamp<qint64>(std::min<qint64>(threads, os::addressLimit() / bytesEach), 1, mostThreads));
+}
 
 template<class Partitioner>
 void forEachAtOnce(size_t count, const auto &work)
@@ -43,7 +52,7 @@ struct Team::Arena : tbb::task_arena
     using task_arena::task_arena;
 };
 
-Team::Team(int threads) : m_size(std::clamp(threads, 1, mostThreads)), m_arena(std::make_unique<Arena>(m_size)) {}
+Team::Team(int threads) : m_size(startable(threads)), m_arena(std::make_unique<Arena>(m_size)) {}
 
 Team::~Team() = default;
 
@@ -82,9 +91,9 @@ bool Team::runRanges(size_t count, size_t length, const Job &job, const std::fun
     return !isCancelled;
 }
 
-int Team::member()
+int Team::member() const
 {
-    return std::max(tbb::this_task_arena::current_thread_index(), 0);
+    return m_size == 1 ? 0 : std::max(tbb::this_task_arena::current_thread_index(), 0);
 }
 
 } // namespace stonecell::life

@@ -30,7 +30,7 @@ public:
                    const std::function<void(size_t first, size_t end)> &work);
 
     /// Which of the threads is asking, from 0 for the caller.
-    static int member();
+    int member() const;
 
 private:
     struct Arena;

@@ -6,14 +6,12 @@
 namespace stonecell::life {
 namespace {
 
-/// Between two looks at the cap, each group may get all eight neighbours.
-constexpr size_t mostGrowth = 9;
 constexpr size_t mostGroupsInRange = 48;
 
 } // namespace
 
 Result<EnginePtr> TileEngine::make(const Pattern &pattern, const EngineOptions &options)
-{
+try {
     if (pattern.cells.leafCount() * 2 * sizeof(Tile::Phases) > double(options.memoryBytes))
         return outOfMemory(options);
     auto engine = std::make_unique<TileEngine>(pattern, options);
@@ -26,13 +24,15 @@ Result<EnginePtr> TileEngine::make(const Pattern &pattern, const EngineOptions &
             return outOfMemory(options);
     }
     return engine;
+} catch (const std::bad_alloc &) {
+    return outOfMemory(options);
 }
 
 TileEngine::TileEngine(const Pattern &pattern, const EngineOptions &options)
     : TeamEngine(pattern, options.threads),
       m_rule(pattern),
       m_options(options),
-      m_cells(mostGrowth * (std::max<qint64>(options.memoryBytes, 0) + mostGrowth * bytesOfGroup())),
+      m_cells(2 * Reservation::shareFor(options.memoryBytes)), // A visit may go past the cap.
       m_groups(1),
       m_awake(1)
 {
@@ -80,7 +80,7 @@ Tile::Phases &TileEngine::cellsOf(GroupId group, int tile, int plane) const
 }
 
 Result<void> TileEngine::advanceTogether(const BigInt &generations, const Job &job)
-{
+try {
     constexpr int cycle = 2 * Tile::margin;
     constexpr size_t tilesBetweenPolls = 4096;
     size_t work = tilesBetweenPolls;
@@ -107,6 +107,10 @@ Result<void> TileEngine::advanceTogether(const BigInt &generations, const Job &j
         }
     }
     return {};
+} catch (const std::bad_alloc &) {
+    // A visit leaves the cells of its own phase as they were, but who is awake is lost.
+    m_lastStep = {};
+    return outOfMemory(m_options);
 }
 
 qint64 TileEngine::bytesUsed() const

@@ -3,6 +3,7 @@
 #include "tests/support/Reading.h"
 
 #include <QDeadlineTimer>
+#include <QSet>
 #include <QTest>
 
 using namespace stonecell;
@@ -33,7 +34,7 @@ private slots:
         std::atomic<unsigned> present = 0;
         const QDeadlineTimer deadline(20'000);
         team.run(size, [&](int) {
-            present |= 1 << Team::member();
+            present |= 1 << team.member();
             while (present != everyone && !deadline.hasExpired())
                 std::this_thread::yield();
         });
@@ -53,7 +54,7 @@ private slots:
             QVERIFY(store.makeRoom({}));
             team.run(members, [&](int share) {
                 try {
-                    store.addBranches(squares, ids[share].data(), Team::member());
+                    store.addBranches(squares, ids[share].data(), team.member());
                 } catch (const StoreIsFull &) {
                     isFull = true;
                 }
@@ -91,30 +92,35 @@ private slots:
 
     void hashingKeepsToItsCap()
     {
-        constexpr qint64 cap = 4 << 20;
-        const Pattern start = soupOf("B3/S23", 600);
-        const EnginePtr engine = std::move(makeEngine(start, {EngineKind::Hash, 4, cap}).value());
+        // Each of the threads needs 8 MB, and the soup fills them several times over.
+        constexpr qint64 cap = 24 << 20;
+        const Pattern start = soupOf("B3/S23", 1500);
+        const EnginePtr engine = std::move(makeEngine(start, {EngineKind::Hash, 3, cap}).value());
         qint64 mostBytes = 0;
-        QVERIFY(engine->advance(1500, Job().until([&] {
+        QSet<Qt::HANDLE> threads;
+        QVERIFY(engine->advance(2500, Job().until([&] {
             mostBytes = std::max(mostBytes, engine->bytesUsed());
+            threads.insert(QThread::currentThreadId());
             return false;
         })));
-        QVERIFY(mostBytes > cap * 3 / 4 && mostBytes <= cap);
-        QVERIFY(engine->cells() == evolve(start, 1500, {EngineKind::Tiles, 1})->cells);
+        QVERIFY(mostBytes > cap * 9 / 10 && mostBytes <= cap);
+        QVERIFY(threads.size() > 1);
+        QVERIFY(engine->cells() == evolve(start, 2500, {EngineKind::Tiles, 1})->cells);
     }
 
     void hashingCanBeCancelledAnywhereAndGoOn()
     {
-        const Pattern start = soupOf("B3/S23", 600);
-        for (const qint64 cap : {qint64(4) << 20, qint64(1) << 30}) {
+        const Pattern start = soupOf("B3/S23", 1200);
+        const CellPlanes expected = evolve(start, 1000, {EngineKind::Tiles, 1})->cells;
+        for (const qint64 cap : {qint64(16) << 20, qint64(1) << 30}) {
             const EnginePtr engine = std::move(makeEngine(start, {EngineKind::Hash, 3, cap}).value());
             int runs = 0;
-            for (; engine->generation() < 600; ++runs) {
+            for (; engine->generation() < 1000; ++runs) {
                 int polls = 0;
-                QVERIFY(engine->advance(600 - engine->generation(), Job().until([&] { return ++polls > runs; })));
+                QVERIFY(engine->advance(1000 - engine->generation(), Job().until([&] { return ++polls > runs; })));
             }
             QVERIFY(runs > 3);
-            QVERIFY(engine->cells() == evolve(start, 600, {EngineKind::Tiles, 1})->cells);
+            QVERIFY(engine->cells() == expected);
         }
     }
 
