@@ -190,6 +190,10 @@ void HashRecursion::computeBranches(Worker &worker, Squares batch, SquareId *res
 {
     const size_t count = batch.size();
     Quarters *const keys = worker.keys.data();
+    for (const SquareId id : batch) {
+        for (const SquareId quarter : m_store.branch(id).quarters)
+            hwy::Prefetch(&m_store.branch(quarter).known);
+    }
     List list(worker, 22 * count);
     SquareId *const later = list.take(9 * count);
     Squares nine;
