@@ -7,7 +7,8 @@ namespace {
 struct Halted
 {};
 
-constexpr qint64 largestBatch = 128;
+constexpr qint64 largestBatch = 256;
+constexpr int mostPauses = 500; ///< some twenty microseconds
 
 /// In place of a tag: some thread has the square in a batch. It is only a hint, and may outlive a halt.
 constexpr quint32 claimBit = quint32(1) << 31;
@@ -129,6 +130,12 @@ void HashRecursion::findResults(Worker &worker, Squares ids, SquareId *results, 
             results[i] = future.result;
             unknown[count] = i;
             count += future.tag != tag;
+        }
+        // Threads that each work out all that the other does, down to the leaves, are slower than one.
+        int patience = mostPauses;
+        for (const quint32 i : unknown.first(count)) {
+            for (; patience > 0 && branches[ids[i]].future().tag != tag; --patience)
+                hwy::Pause();
         }
     }
 }

@@ -8,7 +8,8 @@ namespace stonecell::life {
 ///
 /// The time goes on looking squares up in memory, so a batch of squares goes through each stage together, and the waits
 /// overlap. While a thread has nothing to do, another halves its batch with it. They share the store, and each result
-/// as soon as it is there. They never wait for a result: if two need the same at once, both work it out.
+/// as soon as it is there. One that needs a result that another has in hand waits only for a moment, and then works
+/// it out too, so none depends on another getting anywhere.
 class HashRecursion
 {
 public:
