@@ -48,24 +48,28 @@ std::optional<QString> race(const QString &program, const Workload &workload, co
 {
     constexpr int pairs = 3;
     const QString generations = life::toString(*life::parseCount(workload.generations));
-    std::array<QList<double>, 5> columns;
+    std::array<QList<double>, 6> columns;
     for (int pair = 0; pair < pairs; ++pair) {
         const Run theirs =
             timed(QProcess::splitCommand("bgolly -m " + generations + ' ' + workload.gollyOptions) << gollyPath);
-        const Run ours = timed({program, "evolve", path, "-g", generations, "--json"});
+        const QStringList command{program, "evolve", path, "-g", generations, "--json"};
+        const Run ours = timed(command);
+        const Run alone = timed(command + QStringList{"--threads", "1"});
         const QString population = QJsonDocument::fromJson(ours.output.toUtf8())["population"].toString();
-        if (population.isEmpty() || population != theirs.output.trimmed().section(' ', -1).remove(','))
+        if (population.isEmpty() || population != theirs.output.trimmed().section(' ', -1).remove(',')
+            || alone.output != ours.output)
             return std::nullopt;
-        const std::array figures{theirs.seconds, ours.seconds, theirs.seconds / ours.seconds, theirs.megabytes,
-                                 ours.megabytes};
+        const std::array figures{theirs.seconds,   ours.seconds,   theirs.seconds / ours.seconds,
+                                 theirs.megabytes, ours.megabytes, alone.seconds / ours.seconds};
         for (size_t i = 0; i < figures.size(); ++i)
             columns[i].append(figures[i]);
     }
-    return QString("| %1 | %2 | %3 s | %4 s | %5× | %6 MB | %7 MB |")
+    return QString("| %1 | %2 | %3 s | %4 s | %5× | %6× | %7 MB | %8 MB |")
         .arg(workload.name, workload.generations)
         .arg(median(columns[0]), 0, 'f', 2)
         .arg(median(columns[1]), 0, 'f', 3)
         .arg(median(columns[2]), 0, 'f', 1)
+        .arg(median(columns[5]), 0, 'f', 2)
         .arg(median(columns[3]), 0, 'f', 0)
         .arg(median(columns[4]), 0, 'f', 0);
 }
@@ -106,8 +110,8 @@ int main(int argc, char *argv[])
     const QString collection = qEnvironmentVariable("GOLLY_PATTERNS", "/usr/share/golly/Patterns");
     const QTemporaryDir folder;
     QTextStream out(stdout);
-    out << "| Workload | Generations | bgolly | Stonecell | Speed-up | bgolly's memory | Stonecell's |\n"
-        << "|---|--:|--:|--:|--:|--:|--:|" << Qt::endl;
+    out << "| Workload | Generations | bgolly | Stonecell | Speed-up | Over one thread | bgolly's memory | Stonecell's |\n"
+        << "|---|--:|--:|--:|--:|--:|--:|--:|" << Qt::endl;
     for (const Workload &workload : workloads) {
         if (!workload.name.contains(QRegularExpression(arguments.value(2))))
             continue;

@@ -11,7 +11,8 @@ namespace stonecell::life {
 /// The kernel is faster than main memory, so the torus is cut into bands that fit the cache, and a band goes through
 /// several generations before the next is touched. To do that alone, it takes along as many extra rows above and below
 /// as there are generations; one of them on each side goes stale at every step. Bands then depend on nothing but the
-/// old grid, so threads share them out and meet only once a pass.
+/// old grid, so threads share them out and meet only once a pass. Within a band, the kernel does the same with strips
+/// that fit the first-level cache.
 ///
 /// Any other shape is stored as a torus with one more cell on each side. Before each generation, that rim is filled
 /// with whatever the shape has there.

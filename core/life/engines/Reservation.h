@@ -11,10 +11,11 @@ class Reservation
 public:
     /// It may get less than it asks for, or nothing.
     explicit Reservation(size_t bytes);
-    /// What to ask for on behalf of one that may grow so far. An engine has several, and they leave room for the heap.
-    static size_t shareFor(qint64 bytes);
     ~Reservation();
     Q_DISABLE_COPY_MOVE(Reservation)
+
+    /// What to ask for on behalf of one that may grow so far. An engine has several, and they leave room for the heap.
+    static size_t shareFor(qint64 bytes);
 
     void *data() const { return m_data; }
     /// Makes the first so many bytes usable. False if they cannot be had.
