@@ -84,6 +84,14 @@ struct Report
     Result<void> result;
 };
 
+/// What an input has become. It is kept until its turn, so that the earlier of two always gets a name, whichever thread
+/// is quicker.
+struct Converted
+{
+    Warnings warnings;
+    Result<Product> product;
+};
+
 /// Converts many inputs into a folder, on several threads. The files and the messages are those that one thread would
 /// give. A bad input is reported and the rest go on. Ctrl+C ends it after those under way.
 class Batch
@@ -95,21 +103,23 @@ public:
     int run(int threads);
 
 private:
-    void work();
-    Report convert(qsizetype index);
+    void work(qsizetype mostUnclaimed);
+    Converted convert(const Input &input) const;
+    void deliverNext(std::unique_lock<std::mutex> &lock);
     Result<void> claim(qsizetype index, const QStringList &paths);
 
     const QList<Input> &m_inputs;
     const Output &m_output;
     QHash<QString, qsizetype> m_inputByFile;
     Progress m_progress;
-    Job m_job = Job::watched();
+    Job m_job = Job().until([this] { return m_progress.isInterrupted(); });
 
     std::mutex m_mutex; ///< for all that follows
     std::condition_variable m_changed;
     qsizetype m_nextToStart = 0;
     qsizetype m_nextToClaim = 0;
     QHash<QString, qsizetype> m_claimant;
+    std::map<qsizetype, Converted> m_unclaimed;
     std::map<qsizetype, Report> m_unprinted;
 };
 
@@ -123,17 +133,16 @@ Batch::Batch(const QList<Input> &inputs, const Output &output) : m_inputs(inputs
 int Batch::run(int threads)
 {
     os::keepFreedMemory();
+    constexpr qsizetype unclaimedPerThread = 4; // so that a slow input holds up no thread, and memory stays small
     QThreadPool pool;
     pool.setMaxThreadCount(threads);
     for (qsizetype i = 0; i < std::min<qsizetype>(threads, m_inputs.size()); ++i)
-        pool.start([this] { work(); });
+        pool.start([this, threads] { work(unclaimedPerThread * threads); });
 
     int status = Done;
     qsizetype printed = 0;
     for (bool isOver = false; !isOver;) {
         isOver = pool.waitForDone(50);
-        if (m_progress.isInterrupted())
-            m_job.cancel();
         const std::lock_guard lock(m_mutex);
         for (; m_unprinted.contains(printed); ++printed) {
             const Report report = m_unprinted.extract(printed).mapped();
@@ -152,44 +161,55 @@ int Batch::run(int threads)
     return Interrupted;
 }
 
-void Batch::work()
+void Batch::work(qsizetype mostUnclaimed)
 {
     std::unique_lock lock(m_mutex);
-    while (m_nextToStart < m_inputs.size() && !m_progress.isInterrupted()) {
+    for (;;) {
+        m_changed.wait(lock, [&] { return m_nextToStart - m_nextToClaim < mostUnclaimed; });
+        if (m_nextToStart == m_inputs.size() || m_progress.isInterrupted())
+            return;
         const qsizetype index = m_nextToStart++;
         lock.unlock();
-        const Report report = convert(index);
+        Converted converted = convert(m_inputs[index]);
         lock.lock();
-        if (report.result || !m_progress.isInterrupted())
-            m_unprinted.emplace(index, report);
+        m_unclaimed.emplace(index, std::move(converted));
+        while (m_unclaimed.contains(m_nextToClaim))
+            deliverNext(lock);
     }
 }
 
-Report Batch::convert(qsizetype index)
+Converted Batch::convert(const Input &input) const
 {
-    const Input &input = m_inputs[index];
     Warnings warnings;
     const Result<Product> product = m_output.read(input.source, warnings, m_job).and_then([&](const Reading &reading) {
         return m_output.produce(input, reading, warnings, m_job);
     });
-    Result<void> result = claim(index, product ? exportPaths(product->path, product->files.size()) : QStringList());
-    if (result)
-        result = product.and_then([this](const Product &made) { return m_output.deliver(made); });
-    return {warnings, result};
+    return {warnings, product};
 }
 
-/// The inputs take their turns here, so that the earlier of two always gets a name, whichever thread is quicker.
+/// It lets go of the lock while it writes.
+void Batch::deliverNext(std::unique_lock<std::mutex> &lock)
+{
+    const qsizetype index = m_nextToClaim++;
+    m_changed.notify_all();
+    const auto [warnings, product] = std::move(m_unclaimed.extract(index).mapped());
+    Result<void> result = product ? claim(index, exportPaths(product->path, product->files.size())) : failure(product);
+    if (result) {
+        lock.unlock();
+        result = m_output.deliver(*product);
+        lock.lock();
+    }
+    if (result || !m_progress.isInterrupted())
+        m_unprinted.emplace(index, Report{warnings, result});
+}
+
 Result<void> Batch::claim(qsizetype index, const QStringList &paths)
 {
-    std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [&] { return m_nextToClaim == index; });
-    ++m_nextToClaim;
-    m_changed.notify_all();
     for (const QString &path : paths) {
         if (m_claimant.contains(path))
             return failure(Tr::tr("its output would overwrite %1, which is that of %2")
                                .arg(path, m_inputs[m_claimant[path]].source));
-        if (m_inputByFile.value(QFileInfo(path).canonicalFilePath(), index) != index)
+        if (QFileInfo::exists(path) && m_inputByFile.value(QFileInfo(path).canonicalFilePath(), index) != index)
             return failure(Tr::tr("its output would overwrite %1, which is another input").arg(path));
     }
     for (const QString &path : paths)
