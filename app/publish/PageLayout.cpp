@@ -2,52 +2,52 @@
 
 #include "core/scene/Film.h"
 #include "core/scene/Schemes.h"
-#include "core/style/Cascade.h"
 #include "core/style/Layout.h"
+#include "core/style/Stylist.h"
 
 namespace stonecell {
 namespace {
 
 /// The theme, and the one for dark colours if there is such.
-struct Cascades
+struct Stylists
 {
-    Cascade &light;
-    std::optional<Cascade> dark;
+    Stylist &light;
+    std::optional<Stylist> dark;
 };
 
-/// A cascade learns as it goes, so a thread keeps that of its last whole page for the next one of a batch.
-struct KeptCascade
+/// A stylist learns as it goes, so a thread keeps that of its last whole page for the next one of a batch.
+struct KeptStylist
 {
-    explicit KeptCascade(Theme ofPage) : theme(std::move(ofPage)) {}
+    explicit KeptStylist(Theme ofPage) : theme(std::move(ofPage)) {}
 
     Theme theme;
-    Cascade cascade{theme.sheet};
+    Stylist stylist{theme.sheet};
 };
 
 /// With a size of 0, each theme has its own.
-Scene layOutFrame(const Figure &figure, int frame, Cascades &cascades, int cellSize)
+Scene layOutFrame(const Figure &figure, int frame, Stylists &stylists, int cellSize)
 {
     const Element tree = figure.elements(frame, cellSize > 0 ? cellSize : Style().cellSize);
-    const auto under = [&](Cascade &cascade) {
-        Scene scene = layOut(tree, cascade);
+    const auto under = [&](Stylist &stylist) {
+        Scene scene = layOut(tree, stylist);
         scene.cellSize = cellSize > 0 ? cellSize : scene.cellSize;
         return scene;
     };
-    return cascades.dark ? withDarkSide(under(cascades.light), under(*cascades.dark)) : under(cascades.light);
+    return stylists.dark ? withDarkSide(under(stylists.light), under(*stylists.dark)) : under(stylists.light);
 }
 
-Result<Scene> layOutScene(const Figure &figure, Cascades &cascades, int chosenCellSize, const Job &job)
+Result<Scene> layOutScene(const Figure &figure, Stylists &stylists, int chosenCellSize, const Job &job)
 {
-    Scene first = layOutFrame(figure, 0, cascades, chosenCellSize);
+    Scene first = layOutFrame(figure, 0, stylists, chosenCellSize);
     // Left to itself, a large board gets smaller cells rather than a picture that no screen can show.
     constexpr int longestSide = 1600;
     const int fitting = std::max(1, longestSide / std::max(first.grid.width(), first.grid.height()));
     if (chosenCellSize == 0 && fitting < std::max(first.cellSize, first.dark ? first.dark->cellSize : 0))
-        return layOutScene(figure, cascades, fitting, job);
+        return layOutScene(figure, stylists, fitting, job);
     constexpr int fingertip = 44;
     const int grown = std::min(fingertip, figure.leastSide / std::max(first.grid.width(), first.grid.height()));
     if (chosenCellSize == 0 && grown > first.cellSize)
-        return layOutScene(figure, cascades, grown, job);
+        return layOutScene(figure, stylists, grown, job);
     if (figure.frameCount == 1)
         return first;
 
@@ -56,20 +56,20 @@ Result<Scene> layOutScene(const Figure &figure, Cascades &cascades, int chosenCe
     for (int frame = 1; frame < figure.frameCount; ++frame) {
         if (const Result<void> goesOn = job.advance(frame, figure.frameCount); !goesOn)
             return failure(goesOn);
-        film.addFrame(layOutFrame(figure, frame, cascades, chosenCellSize));
+        film.addFrame(layOutFrame(figure, frame, stylists, chosenCellSize));
     }
     return film.scene();
 }
 
 /// That of the options, or else of the document, or else the one that gives a picture its size. 0 leaves it to the
 /// theme.
-int cellSizeOf(const Figure &figure, const Options &options, Cascades &cascades)
+int cellSizeOf(const Figure &figure, const Options &options, Stylists &stylists)
 {
     const int chosen = options.cellSize > 0 ? options.cellSize : figure.cellSize;
     if (chosen > 0 || options.pictureSide == 0 || figure.isInline)
         return chosen;
     constexpr double fewestCells = 9; // A few stones must not become huge.
-    const Scene scene = layOutFrame(figure, 0, cascades, 0);
+    const Scene scene = layOutFrame(figure, 0, stylists, 0);
     const double cells = std::max({scene.size().width(), scene.size().height(), fewestCells}) + 2 * scene.padding;
     return std::max(1, qRound(options.pictureSide / cells));
 }
@@ -113,18 +113,18 @@ try {
         return page;
     page->language = content.chosenLanguage(options);
 
-    thread_local std::unique_ptr<KeptCascade> last;
-    std::unique_ptr<KeptCascade> kept = std::exchange(last, {});
+    thread_local std::unique_ptr<KeptStylist> last;
+    std::unique_ptr<KeptStylist> kept = std::exchange(last, {});
     if (!kept || kept->theme.serial != theme->serial)
-        kept = std::make_unique<KeptCascade>(*theme);
-    Cascades cascades{kept->cascade};
+        kept = std::make_unique<KeptStylist>(*theme);
+    Stylists stylists{kept->stylist};
     if (!options.darkTheme.isEmpty())
-        cascades.dark.emplace(darkTheme->sheet);
+        stylists.dark.emplace(darkTheme->sheet);
     const QList<Figure *> figures = figuresOf(*page);
     for (qsizetype i = 0; i < figures.size(); ++i) {
         Figure &figure = *figures[i];
         Result<Scene> scene = job.advance(i, figures.size()).and_then([&] {
-            return layOutScene(figure, cascades, cellSizeOf(figure, options, cascades), job);
+            return layOutScene(figure, stylists, cellSizeOf(figure, options, stylists), job);
         });
         if (!scene)
             return failure(scene);

@@ -3,10 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/scene/Pixels.h"
 #include "core/style/Boxes.h"
-#include "core/style/Cascade.h"
 #include "core/style/Look.h"
-
-#include <QHash>
+#include "core/style/Stylist.h"
 
 #include <cmath>
 #include <span>
@@ -15,26 +13,6 @@ namespace stonecell {
 namespace {
 
 constexpr int noGlyph = -1;
-
-/// What, besides its style, decides how an element in a cell looks.
-struct Variation
-{
-    std::optional<QLineF> line;
-    double textWidth = 0;
-    std::optional<Color> authorColor;
-    std::optional<Color> stateColor;
-
-    bool operator==(const Variation &) const = default;
-};
-
-/// What a shared list of children drew the first time.
-struct Descendants
-{
-    qsizetype first = 0; ///< of its placements
-    qsizetype end = 0;
-    int parentSource = 0;
-    int count = 0;
-};
 
 /// The cells that a segment touches, with one to spare on each side for an arrowhead.
 QRect cellsAround(const QLineF &line)
@@ -46,14 +24,6 @@ QRect cellsAround(const QLineF &line)
 QSize wholeCells(QSizeF size)
 {
     return QSize(int(std::ceil(size.width())), int(std::ceil(size.height()))).expandedTo({1, 1});
-}
-
-int descendantCount(const Element &element)
-{
-    int count = int(element.children.size());
-    for (const Element &child : element.children)
-        count += descendantCount(child);
-    return count;
 }
 
 /// Elements that each fill many cells come one after another, but a scene has its cells row by row.
@@ -72,7 +42,7 @@ void putInReadingOrder(QList<Placement> &placements)
 class Layout
 {
 public:
-    explicit Layout(Cascade &cascade) : m_cascade(cascade) {}
+    explicit Layout(Stylist &stylist) : m_stylist(stylist) {}
 
     Scene run(const Element &root);
 
@@ -83,17 +53,17 @@ private:
     void placeInBox(const Element &element, Cascade::StateId state, const QRectF &parentBox);
     void addPiece(const Element &element, const Piece &piece, QSize size);
     void placeInCell(const Element &element, Cascade::StateId state, QPoint cell);
+    void addLayer(const Stylist::Layer &layer, QPoint cell);
     void addFloating(const Element &element, QRect area, const QList<Shape> &shapes);
-    int glyphInCell(const Element &element, Cascade::StateId state);
     int glyphFor(const Element &element, QSize size, const QList<Shape> &shapes);
 
-    Cascade &m_cascade;
+    Stylist &m_stylist;
+    Cascade &m_cascade = m_stylist.cascade();
     Scene m_scene;
     bool m_isInReadingOrder = true;
     std::pair<int, int> m_lastPlace{std::numeric_limits<int>::min(), 0}; ///< row and column
     int m_source = 0;                                                    ///< the number of the element in hand
-    std::vector<std::vector<std::pair<Variation, int>>> m_knownGlyphs;   ///< by state
-    QHash<std::pair<Cascade::StateId, const Element *>, Descendants> m_knownDescendants;
+    std::vector<int> m_glyphs;                                           ///< by look
 };
 
 /// Hands each child that is displayed to the member `place`. The others, with all that they hold, are only counted.
@@ -126,7 +96,7 @@ Scene Layout::run(const Element &root)
         if (root.stateColor && !m_cascade.isFilledByState(state))
             m_scene.background = {.color = *root.stateColor};
         m_scene.placements.reserve(4 * qsizetype(root.children.size()));
-        m_knownDescendants.reserve(root.children.size() / 2);
+        m_stylist.start(m_scene.cellSize);
         placeChildren<&Layout::placeOnGrid>(root, state);
         if (!m_isInReadingOrder)
             putInReadingOrder(m_scene.placements);
@@ -199,28 +169,24 @@ void Layout::placeOnGrid(const Element &element, Cascade::StateId state)
 
 void Layout::placeInCell(const Element &element, Cascade::StateId state, QPoint cell)
 {
-    QList<Placement> &placements = m_scene.placements;
-    if (const int glyph = glyphInCell(element, state); glyph != noGlyph) {
-        QString text = m_cascade.style(state).isLowerCase ? element.text.toLower() : element.text;
-        placements.append({.glyph = glyph, .cell = cell, .text = std::move(text), .source = m_source});
-    }
-    const bool isShared = !element.children.isEmpty() && !element.children.isDetached();
-    const std::pair key{state, element.children.constData()};
-    const Descendants known = isShared ? m_knownDescendants.value(key) : Descendants();
-    if (known.count > 0) {
-        for (qsizetype layer = known.first; layer < known.end; ++layer) {
-            Placement &copy = placements.emplaceBack(placements.at(layer));
-            copy.cell = cell;
-            copy.source += m_source - known.parentSource;
-        }
-        m_source += known.count;
+    if (const int look = m_stylist.lookOf(element, state); look != Stylist::noLook)
+        addLayer(m_stylist.layerOf(element, state, look), cell);
+    if (element.children.isEmpty())
         return;
-    }
-    const int ownSource = m_source;
-    const qsizetype first = placements.size();
-    placeChildren<&Layout::placeInCell>(element, state, cell);
-    if (isShared)
-        m_knownDescendants.insert(key, {first, placements.size(), ownSource, m_source - ownSource});
+    const Stylist::Drawing &drawing = m_stylist.within(element, state);
+    for (const Stylist::Layer &layer : drawing.layers)
+        addLayer(layer, cell);
+    m_source += drawing.elementCount;
+}
+
+void Layout::addLayer(const Stylist::Layer &layer, QPoint cell)
+{
+    if (layer.look >= std::ssize(m_glyphs))
+        m_glyphs.resize(layer.look + 1, noGlyph);
+    int &glyph = m_glyphs[layer.look];
+    if (glyph == noGlyph)
+        glyph = m_scene.glyphFor(layer.name, {1, 1}, m_stylist.shapesOf(layer.look));
+    m_scene.placements.append({.glyph = glyph, .cell = cell, .text = layer.text, .source = m_source + layer.source});
 }
 
 void Layout::addFloating(const Element &element, QRect area, const QList<Shape> &shapes)
@@ -229,48 +195,22 @@ void Layout::addFloating(const Element &element, QRect area, const QList<Shape> 
         m_scene.placements.append({.glyph = glyph, .cell = area.topLeft(), .floats = true, .source = m_source});
 }
 
-int Layout::glyphInCell(const Element &element, Cascade::StateId state)
-{
-    const auto *line = std::get_if<QLineF>(&element.geometry);
-    const Variation variation{line ? std::optional(*line) : std::nullopt,
-                              element.text.isEmpty() ? 0 : textWidth(element.text), element.authorColor,
-                              element.stateColor};
-    if (state >= std::ssize(m_knownGlyphs))
-        m_knownGlyphs.resize(state + 1);
-    auto &known = m_knownGlyphs[state];
-    for (const auto &[seen, glyph] : known) {
-        if (seen == variation)
-            return glyph;
-    }
-
-    Style style = m_cascade.style(state);
-    if (element.authorColor)
-        style.textColor = style.color = *element.authorColor;
-    if (element.stateColor && !m_cascade.isFilledByState(state))
-        style.background = {.color = *element.stateColor};
-    QList<Shape> shapes = line ? gridLineShapes(style, *line, m_scene.cellSize) : bodyShapes(style, m_scene.cellSize);
-    if (!element.text.isEmpty() && style.textColor.value_or(style.color).isVisible())
-        shapes.append(textShape(style, style.size.cells(m_scene.cellSize) / variation.textWidth, m_scene.cellSize));
-    return known.emplace_back(variation, glyphFor(element, {1, 1}, shapes)).second;
-}
-
 int Layout::glyphFor(const Element &element, QSize size, const QList<Shape> &shapes)
 {
-    const QString &name = element.nickname.isEmpty() ? element.type : element.nickname;
-    return shapes.isEmpty() ? noGlyph : m_scene.glyphFor(name, size, shapes);
+    return shapes.isEmpty() ? noGlyph : m_scene.glyphFor(glyphName(element), size, shapes);
 }
 
 } // namespace
 
 Scene layOut(const Element &root, const StyleSheet &sheet)
 {
-    Cascade cascade(sheet);
-    return layOut(root, cascade);
+    Stylist stylist(sheet);
+    return layOut(root, stylist);
 }
 
-Scene layOut(const Element &root, Cascade &cascade)
+Scene layOut(const Element &root, Stylist &stylist)
 {
-    return Layout(cascade).run(root);
+    return Layout(stylist).run(root);
 }
 
 } // namespace stonecell

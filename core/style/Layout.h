@@ -8,11 +8,11 @@
 
 namespace stonecell {
 
-class Cascade;
+class Stylist;
 
 /// Styles a tree and draws it, parents before children. Elements in cells must come row by row.
 Scene layOut(const Element &root, const StyleSheet &sheet);
-/// The same, but quicker for a series of trees, since the cascade remembers the styles that it has computed.
-Scene layOut(const Element &root, Cascade &cascade);
+/// The same, but quicker for a series of trees, since the stylist remembers what it has drawn.
+Scene layOut(const Element &root, Stylist &stylist);
 
 } // namespace stonecell
