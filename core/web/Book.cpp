@@ -56,7 +56,7 @@ Html contentsList(std::span<const ContentsEntry> entries)
 
 QByteArray xmlFile(const Html &root)
 {
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + root.toString().toUtf8();
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + root.toUtf8();
 }
 
 class BookWriter final : public HtmlText

@@ -8,9 +8,14 @@
 namespace stonecell {
 namespace {
 
-constexpr qsizetype usualTagLength = 40;
+/// For text that is known to be ASCII.
+void appendAscii(std::string &markup, QStringView text)
+{
+    for (const QChar unit : text)
+        markup += char(unit.unicode());
+}
 
-QString escaped(const QString &text)
+void appendEscaped(std::string &markup, const QString &text)
 {
     static constexpr auto plainUnits = [] {
         std::array<bool, u'~' + 1> plain{};
@@ -19,7 +24,13 @@ QString escaped(const QString &text)
         return plain;
     }();
     const auto isPlain = [](QChar unit) { return unit.unicode() < plainUnits.size() && plainUnits[unit.unicode()]; };
-    return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
+    constexpr qsizetype longestByHand = 32;
+    if (!std::ranges::all_of(text, isPlain))
+        markup += printable(text).toHtmlEscaped().toStdString();
+    else if (text.size() > longestByHand)
+        markup += text.toStdString();
+    else
+        appendAscii(markup, text);
 }
 
 bool needsNoQuotes(QChar unit)
@@ -27,9 +38,9 @@ bool needsNoQuotes(QChar unit)
     return unit <= u'z' && (unit.isLetterOrNumber() || QStringView(u"-:;/").contains(unit));
 }
 
-void appendAsGuest(QByteArray &bytes, QStringView markup, bool isCode, const QByteArray &lineBreak)
+void appendAsGuest(QByteArray &bytes, QByteArrayView markup, bool isCode, const QByteArray &lineBreak)
 {
-    const QList<uint> codes = markup.toUcs4();
+    const QList<uint> codes = QString::fromUtf8(markup).toUcs4();
     for (auto code = codes.begin(); code != codes.end(); ++code) {
         if (*code == u'\n') {
             const auto next =
@@ -49,49 +60,54 @@ Html::Html() = default;
 
 Html Html::text(const QString &text)
 {
-    return Html(escaped(text));
+    Html html;
+    appendEscaped(html.m_markup, text);
+    return html;
 }
 
 Html Html::single(Name tag, Attributes attributes)
 {
+    constexpr size_t usualElementLength = 80;
     Html html;
-    QString &markup = html.m_markup;
-    markup.reserve(2 * usualTagLength);
-    markup.append(u'<').append(tag.view());
+    std::string &markup = html.m_markup;
+    markup.reserve(usualElementLength);
+    appendAscii(markup += '<', tag.view());
     for (const auto &[name, value, form] : attributes) {
         if (value.isEmpty() && form != Attribute::EvenEmpty)
             continue;
-        markup.append(u' ').append(name.view());
+        appendAscii(markup += ' ', name.view());
         if (form == Attribute::Flag)
             continue;
         if (form == Attribute::Bare && std::ranges::all_of(value, needsNoQuotes)) {
-            markup.append(u'=').append(value);
+            appendAscii(markup += '=', value);
             continue;
         }
-        markup.append(u'=').append(u'"').append(escaped(value));
+        appendEscaped(markup += "=\"", value);
         if (form == Attribute::Scoped) {
-            markup += u' ';
-            html.m_marks.append({markup.size(), Mark::Scope});
+            markup += ' ';
+            html.m_marks.append({html.size(), Mark::Scope});
         }
-        markup += u'"';
+        markup += '"';
     }
-    markup += u'>';
+    markup += '>';
     return html;
 }
 
 Html Html::closed(Name tag, Attributes attributes)
 {
     Html html = single(tag, attributes);
-    html.m_markup.insert(html.m_markup.size() - 1, u'/');
+    html.m_markup.insert(html.m_markup.size() - 1, 1, '/');
     return html;
 }
 
-Html Html::enclosed(Name tag, Attributes attributes, const Html &content, QStringView afterStart, QStringView afterEnd)
+Html Html::enclosed(Name tag, Attributes attributes, const Html &content, std::string_view afterStart,
+                    std::string_view afterEnd)
 {
     Html html = single(tag, attributes);
     html.m_markup += afterStart;
     html += content;
-    html.m_markup.append(u'<').append(u'/').append(tag.view()).append(u'>').append(afterEnd);
+    appendAscii(html.m_markup += "</", tag.view());
+    (html.m_markup += '>') += afterEnd;
     return html;
 }
 
@@ -102,12 +118,12 @@ Html Html::element(Name tag, Attributes attributes, const Html &content)
 
 Html Html::line(Name tag, Attributes attributes, const Html &content)
 {
-    return enclosed(tag, attributes, content, {}, u"\n");
+    return enclosed(tag, attributes, content, {}, "\n");
 }
 
 Html Html::lines(Name tag, Attributes attributes, const Html &content)
 {
-    return enclosed(tag, attributes, content, u"\n", u"\n");
+    return enclosed(tag, attributes, content, "\n", "\n");
 }
 
 Html Html::idleForm(const Html &content)
@@ -126,8 +142,8 @@ Html Html::joined(const QList<Html> &pieces)
 
 Html Html::code(Name tag, const QString &escaped)
 {
-    Html content(escaped);
-    content.m_marks = {Mark{0, Mark::CodeStart}, Mark{escaped.size(), Mark::CodeEnd}};
+    Html content(escaped.toStdString());
+    content.m_marks = {Mark{0, Mark::CodeStart}, Mark{content.size(), Mark::CodeEnd}};
     return lines(tag, {}, content);
 }
 
@@ -143,7 +159,7 @@ Html Html::script(const QString &code)
 
 Html Html::document(const QString &language, const Html &head, const Html &body)
 {
-    return Html(u"<!DOCTYPE html>\n"_s)
+    return Html("<!DOCTYPE html>\n")
            + lines(u"html", {{u"lang", language}}, lines(u"head", {}, head) + lines(u"body", {}, body));
 }
 
@@ -162,15 +178,17 @@ Html &Html::operator+=(const Html &more)
         return *this;
     }
     m_earlierSize = size() + more.size();
-    m_earlier << std::exchange(m_markup, {}) << more.m_earlier << more.m_markup;
+    m_earlier << QByteArray::fromStdString(std::exchange(m_markup, {})) << more.m_earlier
+              << QByteArray::fromStdString(more.m_markup);
     return *this;
 }
 
 void Html::addFilled(const Html &element, const QString &text)
 {
-    const QStringView tags = element.m_markup;
-    const qsizetype end = tags.lastIndexOf(u'<');
-    m_markup.append(tags.first(end)).append(escaped(text)).append(tags.sliced(end));
+    const std::string_view tags = element.m_markup;
+    const size_t end = tags.rfind('<');
+    appendEscaped(m_markup += tags.substr(0, end), text);
+    m_markup += tags.substr(end);
 }
 
 void Html::add(const Html &more, const QString &separator)
@@ -180,7 +198,7 @@ void Html::add(const Html &more, const QString &separator)
 
 Html Html::withScope(const QString &scopeClasses) const
 {
-    Html html(toString(scopeClasses));
+    Html html(toUtf8(scopeClasses).toStdString());
     qsizetype added = 0;
     for (const auto &[at, kind] : m_marks) {
         if (kind == Mark::Scope)
@@ -191,23 +209,37 @@ Html Html::withScope(const QString &scopeClasses) const
     return html;
 }
 
-QString Html::toString(const QString &scopeClasses) const
+Html Html::withoutLineBreaks() const
 {
-    const QString markup = whole();
-    QString result;
-    result.reserve(size() + m_marks.size() * scopeClasses.size());
+    return Html(toUtf8().replace('\n', QByteArrayView()).toStdString());
+}
+
+QByteArray Html::toUtf8(const QString &scopeClasses) const
+{
+    const QByteArray scope = scopeClasses.toLatin1();
+    QByteArray bytes;
+    bytes.reserve(size() + m_marks.size() * scope.size());
+    auto mark = m_marks.begin();
     qsizetype copied = 0;
-    for (const auto &[at, kind] : m_marks) {
-        if (kind == Mark::Scope)
-            result.append(QStringView(markup).first(at).sliced(std::exchange(copied, at))).append(scopeClasses);
-    }
-    return result.append(QStringView(markup).sliced(copied));
+    const auto copy = [&](QByteArrayView piece) {
+        const qsizetype end = copied + piece.size();
+        for (; mark != m_marks.end() && mark->at <= end; ++mark) {
+            if (mark->kind != Mark::Scope)
+                continue;
+            bytes.append(piece.last(end - copied).first(mark->at - copied)).append(scope);
+            copied = mark->at;
+        }
+        bytes.append(piece.last(end - std::exchange(copied, end)));
+    };
+    std::ranges::for_each(m_earlier, copy);
+    copy(m_markup);
+    return bytes;
 }
 
 QByteArray Html::toGuestBytes(const QString &scopeClasses, const QByteArray &lineBreak) const
 {
-    const QString all = whole();
-    const QStringView markup = QStringView(all).chopped(all.endsWith(u'\n'));
+    const QByteArray all = toUtf8();
+    const QByteArrayView markup = QByteArrayView(all).chopped(all.endsWith('\n'));
     QByteArray bytes;
     qsizetype copied = 0;
     for (const auto &[at, kind] : m_marks) {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <QList>
+#include <QByteArrayList>
 #include <QString>
+
+#include <string>
 
 namespace stonecell {
 
@@ -43,7 +45,7 @@ public:
     Html();
 
     static Html text(const QString &text);
-    static Html newline() { return Html(QStringLiteral("\n")); }
+    static Html newline() { return Html("\n"); }
     static Html element(Name tag, Attributes attributes, const Html &content = {});
     /// The same with a line break after it, and if it has `lines` one after its start tag too.
     static Html line(Name tag, Attributes attributes, const Html &content = {});
@@ -78,9 +80,9 @@ public:
     /// With its scope classes spelt out, so that it can join HTML of other scopes.
     Html withScope(const QString &scopeClasses) const;
     /// For elements with no text, whose line breaks would be spaces in a sentence. Its scope must be spelt out.
-    Html withoutLineBreaks() const { return Html(whole().remove(u'\n')); }
+    Html withoutLineBreaks() const;
 
-    QString toString(const QString &scopeClasses = {}) const;
+    QByteArray toUtf8(const QString &scopeClasses = {}) const;
     /// For somebody else's page. It is ASCII, which suits any encoding. It has no blank line, which would end it in
     /// Markdown, no line break at its end, and outside code no brace, which a site generator would take for a
     /// template's.
@@ -95,17 +97,16 @@ private:
         Kind kind = Scope;
     };
 
-    explicit Html(QString markup) : m_markup(std::move(markup)) {}
-    static Html enclosed(Name tag, Attributes attributes, const Html &content, QStringView afterStart,
-                         QStringView afterEnd);
+    explicit Html(std::string markup) : m_markup(std::move(markup)) {}
+    static Html enclosed(Name tag, Attributes attributes, const Html &content, std::string_view afterStart,
+                         std::string_view afterEnd);
     static Html code(Name tag, const QString &escaped);
 
-    qsizetype size() const { return m_earlierSize + m_markup.size(); }
-    QString whole() const { return (m_earlier + QStringList{m_markup}).join(QString()); }
+    qsizetype size() const { return m_earlierSize + std::ssize(m_markup); }
 
-    QStringList m_earlier; ///< Long pieces are shared, or each element around them would copy them again.
+    QByteArrayList m_earlier; ///< Long pieces are shared, or each element around them would copy them again.
     qsizetype m_earlierSize = 0;
-    QString m_markup; ///< what follows those
+    std::string m_markup; ///< what follows those, in UTF-8 like them. It grows several times faster than a QByteArray.
     QList<Mark> m_marks;
 };
 

@@ -215,9 +215,9 @@ Html BlockWriter::operator()(const Steps &replay)
     const Html board = boardsOf(replay);
     QStringList identity;
     if (!m_hasHeader) {
-        identity << board.toString() << css().scopeClasses;
+        identity << QString::fromUtf8(board.toUtf8()) << css().scopeClasses;
         for (const Step &step : replay.steps)
-            identity << step.title << htmlParagraphs(step.comment).toString();
+            identity << step.title << QString::fromUtf8(htmlParagraphs(step.comment).toUtf8());
     }
     const auto [controls, classes] = htmlSteps(replay, controlsPrefix(identity.join(u'\n')), m_say, m_sheet);
     return framed(replay, board, controls, u' ' + classes);

@@ -53,7 +53,6 @@ QByteArray pageOfPost(const Page &page, SharedCss *shared, const QString &shared
     const Html text = (page.post->showsTitle ? headerOf(page) : Html()) + htmlPostText(*page.post, css);
     return documentOf(page, QString::fromLatin1(own.textBeyond({})), sharedAddress,
                       Html::lines(u"article", {{u"class", u"stonecell-post stonecell-own"_s}}, text))
-        .toString()
         .toUtf8();
 }
 
@@ -66,7 +65,7 @@ QByteArray fragmentOfPost(const Page &page, SharedCss *shared)
     const Html text = Html::lines(
         u"div", {{u"class", u"stonecell-post"_s}, {u"lang", language == Language().code() ? QString() : language}},
         title + htmlPostText(*page.post, shared ? *shared : own));
-    return (shared ? text : Html::style(QString::fromLatin1(own.textBeyond({}))) + text).toString().toUtf8();
+    return (shared ? text : Html::style(QString::fromLatin1(own.textBeyond({}))) + text).toUtf8();
 }
 
 } // namespace
@@ -80,8 +79,7 @@ QByteArray htmlPage(const Page &page, SharedCss *shared, const QString &sharedAd
     if (shared)
         shared->add(css);
     return documentOf(page, shared ? QString() : css.text(), sharedAddress, headerOf(page) + html)
-        .toString(css.scopeClasses)
-        .toUtf8();
+        .toUtf8(css.scopeClasses);
 }
 
 QByteArray htmlFragment(const Page &page, SharedCss *shared)
@@ -91,7 +89,7 @@ QByteArray htmlFragment(const Page &page, SharedCss *shared)
     const auto [html, css] = htmlBlocks(page, shared ? CssUse::Shared : CssUse::Fragment, false);
     if (shared)
         shared->add(css);
-    return (shared ? html : Html::style(css.text()) + html).toString(css.scopeClasses).toUtf8();
+    return (shared ? html : Html::style(css.text()) + html).toUtf8(css.scopeClasses);
 }
 
 } // namespace stonecell

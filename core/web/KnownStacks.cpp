@@ -40,6 +40,14 @@ KnownStack &KnownStacks::addAbove(KnownStack &stack, size_t key)
 
 void KnownStacks::chooseCommonBackground()
 {
+    int lead = 0; // of the last board's, which mostly has a majority again
+    for (const KnownStack &stack : m_stacks) {
+        if (stack.uses > 0)
+            lead += stack.spans.front().backgrounds == m_commonBackground ? stack.uses : -stack.uses;
+    }
+    if (lead > 0)
+        return;
+
     std::map<Backgrounds, int> uses;
     for (const KnownStack &stack : m_stacks) {
         if (stack.uses > 0)

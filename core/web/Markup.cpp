@@ -37,17 +37,19 @@ QString decimal(double number)
     // Qt takes long to round, which matters only near a tie.
     const double thousandths = std::abs(number) * 1000;
     const bool isClear = thousandths < 1e9 && std::abs(thousandths - std::round(thousandths)) < 0.49;
-    QString text =
-        isClear ? QString::number(qRound(thousandths)).rightJustified(4, u'0') : QString::number(number, 'f', 3);
-    if (isClear)
-        text.insert(text.size() - 3, u'.').insert(0, number < 0 ? u"-"_s : QString());
-    while (text.endsWith(u'0'))
-        text.chop(1);
-    if (text.endsWith(u'.'))
-        text.chop(1);
-    if (text.startsWith(u"0.") || text.startsWith(u"-0."))
-        text.remove(text.indexOf(u'0'), 1);
-    return text == u"-0" ? u"0"_s : text;
+    std::string text =
+        isClear ? std::to_string(qRound(thousandths)) : QByteArray::number(std::abs(number), 'f', 3).toStdString();
+    if (isClear) {
+        text.insert(0, 3 - std::min<size_t>(3, text.size()), '0');
+        text.insert(text.size() - 3, 1, '.');
+    }
+    text.erase(text.find_last_not_of('0') + 1);
+    text.erase(0, text.find_first_not_of('0'));
+    if (text.ends_with('.'))
+        text.pop_back();
+    if (text.empty())
+        return u"0"_s;
+    return QString::fromLatin1(text.insert(0, number < 0 ? 1 : 0, '-'));
 }
 
 QString fontFamilyList(const Font &font)

@@ -37,7 +37,7 @@ private slots:
     {
         QFETCH(QString, comment);
         QFETCH(QString, html);
-        QCOMPARE(htmlParagraphs(paragraphsOf(comment)).toString(), "<p>" + html + "</p>\n");
+        QCOMPARE(QString::fromUtf8(htmlParagraphs(paragraphsOf(comment)).toUtf8()), "<p>" + html + "</p>\n");
     }
 
     void latexHasTheEmphasis()
