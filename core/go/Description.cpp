@@ -2,9 +2,10 @@
 
 #include "core/base/Strings.h"
 
-#include <QStringBuilder>
+#include <QVarLengthArray>
 
 #include <array>
+#include <string>
 
 namespace stonecell::go {
 namespace {
@@ -19,20 +20,22 @@ public:
     template<typename... Pieces>
     void add(const Pieces &...pieces)
     {
-        constexpr qsizetype usualLength = 600;
-        if (m_items.isEmpty())
-            m_items.reserve(usualLength);
-        m_items += ((m_items.isEmpty() ? QStringView() : QStringView(m_separator)) % ... % pieces);
+        if (!m_items.isEmpty())
+            append(m_separator);
+        (append(pieces), ...);
     }
     QString after(const QString &space) const
     {
-        return m_items.isEmpty() ? QString() : QString(space + m_sentence.arg(QStringView(m_items)));
+        return m_items.isEmpty() ? QString()
+                                 : QString(space + m_sentence.arg(QStringView(m_items.constData(), m_items.size())));
     }
 
 private:
+    void append(QStringView piece) { m_items.append(piece.data(), piece.size()); }
+
     QString m_sentence;
     QString m_separator;
-    QString m_items;
+    QVarLengthArray<QChar, 1024> m_items; ///< It takes short pieces several times faster than a QString.
 };
 
 /// A tile stands in a sentence, where a few words must do: "black 3", "triangle on white stone".
@@ -96,7 +99,10 @@ Listing listMoves(const Diagram &diagram, QList<QPoint> numbered, const Language
     for (const QPoint at : std::as_const(numbered)) {
         const Intersection &point = diagram.at(at);
         const Phrase &phrase = point.stone == Stone::Black ? black : white;
-        const std::array values{QString::number(*point.number), diagram.nameOf(at)};
+        const std::string digits = std::to_string(*point.number); // QString::number() would allocate.
+        const std::u16string number(digits.begin(), digits.end());
+        const QString name = diagram.nameOf(at);
+        const std::array<QStringView, 2> values{number, name};
         moves.add(phrase.before, values[phrase.isSwapped], phrase.between, values[!phrase.isSwapped], phrase.after);
     }
     return moves;

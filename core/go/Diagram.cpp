@@ -128,8 +128,8 @@ QList<QPoint> Diagram::visiblePoints() const
 {
     QList<QPoint> points(qsizetype(view.width()) * view.height());
     auto next = points.begin();
-    for (int x = view.left(); x <= view.right(); ++x) {
-        for (int y = view.bottom(); y >= view.top(); --y)
+    for (int x = view.left(), top = view.top(); x <= view.right(); ++x) {
+        for (int y = view.bottom(); y >= top; --y)
             *next++ = {x, y};
     }
     return points;

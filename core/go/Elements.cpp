@@ -167,10 +167,11 @@ void setPoint(RecentPoints &points, qsizetype index, const Diagram &diagram, QPo
         element.children = {};
         return element;
     };
-    const qint64 before = std::exchange(points.keys[index], key);
+    const qint64 before = std::exchange(points.keys[index], RecentPoints::unknown); // in case memory runs out
     if (before == RecentPoints::unknown || before % (1 << placeBits) != place)
         points.elements[index] = cached(byPlace, place, childless);
     points.elements[index].children = cached(byLook, look, [&] { return pointElement(diagram, at).children; });
+    points.keys[index] = key;
 }
 
 Element coordinateElement(QPoint at, const QString &axis, const QString &text)

@@ -1,6 +1,7 @@
 #include "core/go/GameInfo.h"
 
 #include "core/base/Strings.h"
+#include "core/go/Position.h"
 #include "core/go/Values.h"
 
 #include <QRegularExpression>
@@ -73,16 +74,23 @@ QString resultInWords(const QString &result, const Language &say)
     return (match.hasCaptured(5) ? say("%1 wins by forfeit") : say("%1 wins")).arg(winner);
 }
 
-/// Game information may sit below the root, when several games share an opening.
-NodeId holderOf(const GameTree &tree, QStringView id)
+/// The nodes that may hold game information. It may sit below the root, when several games share an opening.
+Line possibleHolders(const GameTree &tree)
 {
     constexpr int longestGame = 500;
-    NodeId node = rootNode;
-    for (int depth = 0; depth < longestGame && node != noNode; ++depth, node = tree.node(node).firstChild) {
-        if (tree.node(node).has(id))
-            return node;
+    Line holders;
+    NodeId id = rootNode;
+    for (int depth = 0; depth < longestGame && id != noNode; ++depth, id = tree.node(id).firstChild) {
+        if (tree.node(id).properties.size() > 1 || !hasMove(tree.node(id)))
+            holders.append(id);
     }
-    return rootNode;
+    return holders;
+}
+
+NodeId holderOf(const GameTree &tree, const Line &holders, QStringView id)
+{
+    const auto found = std::ranges::find_if(holders, [&](NodeId holder) { return tree.node(holder).has(id); });
+    return found == holders.end() ? rootNode : *found;
 }
 
 /// At the root, some Asian servers use TE for the event, RD for the date and KO for the komi.
@@ -95,19 +103,24 @@ QStringView serverProperty(QStringView id)
     return id == u"KM" ? u"KO" : id;
 }
 
-} // namespace
-
-QString gameInfoText(const GameTree &tree, QStringView id)
+QString infoText(const GameTree &tree, const Line &holders, QStringView id)
 {
-    QString value = tree.node(holderOf(tree, id)).value(id);
+    QString value = tree.node(holderOf(tree, holders, id)).value(id);
     if (value.isEmpty())
         value = tree.root().value(serverProperty(id));
     return id == u"GC" ? readText(value) : readSimpleText(value);
 }
 
+} // namespace
+
+QString gameInfoText(const GameTree &tree, QStringView id)
+{
+    return infoText(tree, possibleHolders(tree), id);
+}
+
 void setGameInfoText(GameTree &tree, QStringView id, const QString &text)
 {
-    const NodeId holder = holderOf(tree, id);
+    const NodeId holder = holderOf(tree, possibleHolders(tree), id);
     if (serverProperty(id) != id)
         tree.edit(rootNode).remove(serverProperty(id));
     tree.edit(holder).set(id, text.isEmpty() ? QStringList() : QStringList{writeText(text)});
@@ -115,7 +128,8 @@ void setGameInfoText(GameTree &tree, QStringView id, const QString &text)
 
 GameInfo GameInfo::of(const GameTree &tree)
 {
-    const auto text = [&tree](QStringView id) { return gameInfoText(tree, id).trimmed(); };
+    const Line holders = possibleHolders(tree);
+    const auto text = [&](QStringView id) { return infoText(tree, holders, id).trimmed(); };
     return {.name = text(u"GN"),
             .black = text(u"PB"),
             .white = text(u"PW"),
