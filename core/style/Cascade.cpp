@@ -69,8 +69,6 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
     const bool isFeatureless = !possible.canTell(element);
     if (isFeatureless && possible.whenFeatureless)
         return *possible.whenFeatureless;
-    if (const std::optional<StateId> known = possible.knownState(element))
-        return *known;
 
     m_matched.clear();
     const auto isMet = [&](const Condition &condition) { return holds(condition, element); };
@@ -83,9 +81,6 @@ Cascade::StateId Cascade::enter(StateId parent, const Element &element)
         m_states.push_back(successor(from, m_matched));
     if (isFeatureless)
         possible.whenFeatureless = entry->second;
-    constexpr size_t mostKnown = 8;
-    if (!isFeatureless && !possible.testsText && possible.known.size() < mostKnown)
-        possible.known.emplace_back(element.attributes, entry->second);
     return entry->second;
 }
 
@@ -97,18 +92,6 @@ bool Cascade::Candidates::canTell(const Element &element) const
                                       [&](const QString &name) { return isSameName(name, attribute.name); });
     };
     return (testsText && !element.text.isEmpty()) || std::ranges::any_of(element.attributes, isTested);
-}
-
-std::optional<Cascade::StateId> Cascade::Candidates::knownState(const Element &element) const
-{
-    const auto isSame = [](const Attribute &one, const Attribute &other) {
-        return isSameName(one.value, other.value) && isSameName(one.name, other.name);
-    };
-    for (const auto &[attributes, state] : known) {
-        if (std::ranges::equal(attributes, element.attributes, isSame))
-            return state;
-    }
-    return std::nullopt;
 }
 
 /// The steps that style the element come first, so that the tests for its descendants see all of its properties.

@@ -48,11 +48,7 @@ private:
         bool testsText = false;
         std::optional<StateId> whenFeatureless; ///< the state of a child that has nothing which they test
 
-        /// The first few sets of attributes that they could tell, each with its state, unless they test the text.
-        std::vector<std::pair<QList<Attribute>, StateId>> known;
-
         bool canTell(const Element &element) const;
-        std::optional<StateId> knownState(const Element &element) const;
     };
 
     struct State
