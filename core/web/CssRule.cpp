@@ -28,17 +28,6 @@ CssRules parseMinified(const QString &text)
     return rules;
 }
 
-void appendDeclarations(QString &text, const CssDeclarations &declarations, CssWeight weight)
-{
-    for (const CssDeclaration &declaration : declarations) {
-        if (&declaration != declarations.constData())
-            text += u';';
-        text.append(declaration.property).append(u':').append(declaration.value);
-        if (weight == CssWeight::Important)
-            text += u"!important"_s;
-    }
-}
-
 } // namespace
 
 QString ifRounds()
@@ -89,9 +78,7 @@ QString cssText(const CssRules &rules, const QString &scopeClass, CssWeight weig
         const auto &[selector, declarations, atRule] = rules[i];
         if (!atRule.isEmpty() && (i == 0 || rules[i - 1].atRule != atRule))
             text.append(atRule).append(u'{');
-        text.append(selector.join(scope)).append(u'{');
-        appendDeclarations(text, declarations, weight);
-        text += u'}';
+        text.append(selector.join(scope)).append(u'{').append(cssText(declarations, weight)).append(u'}');
         if (atRule.isEmpty())
             text += u'\n';
         else if (i + 1 == rules.size() || rules[i + 1].atRule != atRule)
@@ -103,7 +90,13 @@ QString cssText(const CssRules &rules, const QString &scopeClass, CssWeight weig
 QString cssText(const CssDeclarations &declarations, CssWeight weight)
 {
     QString text;
-    appendDeclarations(text, declarations, weight);
+    for (const CssDeclaration &declaration : declarations) {
+        if (!text.isEmpty())
+            text += u';';
+        text.append(declaration.property).append(u':').append(declaration.value);
+        if (weight == CssWeight::Important)
+            text += u"!important"_s;
+    }
     return text;
 }
 

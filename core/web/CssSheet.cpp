@@ -71,13 +71,9 @@ QString CssSheet::classFor(const QString &hint, const std::function<CssRules(con
 
 QString CssSheet::spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement)
 {
-    QString &known = m_spanClasses[pseudoElement + cssText(declarations)];
-    if (known.isEmpty()) {
-        known = classFor(hint, [&](const QString &name) {
-            return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
-        });
-    }
-    return known;
+    return classFor(hint, [&](const QString &name) {
+        return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
+    });
 }
 
 void CssSheet::addTextSpans(const QString &selector)

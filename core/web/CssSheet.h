@@ -84,7 +84,6 @@ private:
 
     CssUse m_use;
     QHash<QString, QString> m_classByRules;
-    QHash<QString, QString> m_spanClasses; ///< by their declarations, which are quicker to spell than their rules
     QHash<QString, int> m_usesOfHint;
     QList<CssRules> m_classRules;
     QList<std::pair<CssRules, bool>> m_ownRules; ///< each with whether it is shielded

@@ -132,14 +132,6 @@ Html Html::idleForm(const Html &content)
                  content + line(u"button", {{u"type", u"submit"_s}, flag(u"disabled"), flag(u"hidden")}, {}));
 }
 
-Html Html::joined(const QList<Html> &pieces)
-{
-    Html html;
-    for (const Html &piece : pieces)
-        html += piece;
-    return html;
-}
-
 Html Html::code(Name tag, const QString &escaped)
 {
     Html content(escaped.toStdString());

@@ -56,7 +56,6 @@ public:
     static Html closed(Name tag, Attributes attributes);
     /// A form that only keeps its controls apart from those of any other, and that Return does not send.
     static Html idleForm(const Html &content);
-    static Html joined(const QList<Html> &pieces);
     static Html style(const QString &css);
     static Html script(const QString &code);
     static Html document(const QString &language, const Html &head, const Html &body);

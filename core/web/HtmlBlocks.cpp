@@ -13,6 +13,8 @@
 namespace stonecell {
 namespace {
 
+constexpr int narrowestCaption = 240; // in pixels
+
 Html part(const QString &className, const Html &content)
 {
     return content.isEmpty() ? content : Html::element(u"span", {{u"class", className}}, content);
@@ -28,17 +30,6 @@ Html captionOf(const Figure &figure, const QString &anchorPrefix, const Language
     // Links lie here, since nobody could reach them by keyboard or screen reader within the hidden drawing.
     parts.add(part(u"stonecell-links"_s, htmlLinks(figure.links, anchorPrefix)), u" "_s);
     return parts.isEmpty() ? parts : Html::line(u"figcaption", {}, parts);
-}
-
-/// In pixels, with room for a caption.
-int widestBoard(const Page &page)
-{
-    constexpr int rounding = 3; // A board's container is a little wider than its pixels.
-    constexpr int narrowestCaption = 240;
-    int widest = narrowestCaption;
-    for (const Figure *figure : figuresOf(page))
-        widest = std::max(widest, PixelGrid(figure->scene, figure->scene.cellSize).size().width() + rounding);
-    return widest;
 }
 
 /// Whether the words of a section would leave most of a column beside its figure empty.
@@ -95,15 +86,15 @@ private:
     int m_controlsCount = 0;
     HtmlTrial m_trial; ///< of the problem in hand
     bool &m_hasPlayerScript;
-    QString m_widest = QString::number(widestBoard(m_page));
+    QString m_widest = QString::number(widestBoard(m_page, narrowestCaption));
 };
 
 Html BlockWriter::operator()(const Blocks &blocks)
 {
-    QList<Html> pieces;
+    Html html;
     for (const Block &block : blocks)
-        pieces.append(std::visit(*this, block));
-    return Html::joined(pieces);
+        html += std::visit(*this, block);
+    return html;
 }
 
 Html BlockWriter::operator()(const Heading &heading)
@@ -250,17 +241,24 @@ Html BlockWriter::framed(const Figure &figure, const Html &boards, const Html &c
     }
     if (!figure.links.isEmpty())
         m_sheet.addRules(fixedCss(u"links"_s));
-    return Html::lines(
-        u"figure",
-        {{u"class", u"stonecell"_s + classes, Html::Attribute::Scoped},
-         {u"id", figure.anchor.isEmpty() ? QString() : QString(anchorPrefix() + figure.anchor)},
-         language()},
-        Html::joined({Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description)),
-                      boards, Html::newline(), controls,
-                      captionOf(figure, figure.links.isEmpty() ? QString() : anchorPrefix(), m_say)}));
+    return Html::lines(u"figure",
+                       {{u"class", u"stonecell"_s + classes, Html::Attribute::Scoped},
+                        {u"id", figure.anchor.isEmpty() ? QString() : QString(anchorPrefix() + figure.anchor)},
+                        language()},
+                       Html::line(u"p", {{u"class", u"stonecell-description"_s}}, Html::text(figure.description))
+                           + boards + Html::newline() + controls
+                           + captionOf(figure, figure.links.isEmpty() ? QString() : anchorPrefix(), m_say));
 }
 
 } // namespace
+
+int widestBoard(const Page &page, int least)
+{
+    constexpr int rounding = 3; // A board's container is a little wider than its pixels.
+    for (const Figure *figure : figuresOf(page))
+        least = std::max(least, PixelGrid(figure->scene, figure->scene.cellSize).size().width() + rounding);
+    return least;
+}
 
 HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, bool *hasPlayerScript)
 {

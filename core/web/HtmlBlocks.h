@@ -14,6 +14,9 @@ struct HtmlBlocks
     Css css;
 };
 
+/// In pixels.
+int widestBoard(const Page &page, int least);
+
 /// Without a header to hold the title, the user's own comes first, as a heading. Where several pages
 /// become one, their players share a script: the flag says whether it has been written, and is then set.
 HtmlBlocks htmlBlocks(const Page &page, CssUse use, bool hasHeader, bool *hasPlayerScript = nullptr);

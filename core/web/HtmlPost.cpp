@@ -1,6 +1,5 @@
 #include "core/web/HtmlPost.h"
 
-#include "core/scene/Pixels.h"
 #include "core/web/HtmlBlocks.h"
 #include "core/web/HtmlText.h"
 #include "core/web/SharedCss.h"
@@ -46,11 +45,8 @@ void addPlacingRules(SharedCss &css)
 
 int widthBesideText(const Page &diagram)
 {
-    constexpr int rounding = 3;
-    int width = 200;
-    for (const Figure *figure : figuresOf(diagram))
-        width = std::max(width, PixelGrid(figure->scene, figure->scene.cellSize).size().width() + rounding);
-    return width;
+    constexpr int narrowest = 200;
+    return widestBoard(diagram, narrowest);
 }
 
 Html htmlStone(const Page &stone, SharedCss &css)
