@@ -1,6 +1,7 @@
 #include "core/style/Theme.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Lists.h"
 #include "core/io/Decoding.h"
 #include "core/io/Files.h"
 #include "core/style/Attachments.h"
@@ -19,10 +20,7 @@ constexpr QLatin1StringView builtInFolder(":/themes");
 
 QStringList namesIn(const QString &folder)
 {
-    QStringList names;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.css"_s}, QDir::Files, QDir::Name))
-        names.append(file.completeBaseName());
-    return names;
+    return mapped(QDir(folder).entryInfoList({u"*.css"_s}, QDir::Files, QDir::Name), &QFileInfo::completeBaseName);
 }
 
 /// Empty if the folder has no such theme.

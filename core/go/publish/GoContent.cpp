@@ -1,5 +1,6 @@
 #include "core/go/publish/GoContent.h"
 
+#include "core/base/Lists.h"
 #include "core/go/Commentary.h"
 #include "core/go/Coordinates.h"
 #include "core/go/Description.h"
@@ -227,10 +228,7 @@ Result<Page> GoContent::page(const Options &options, Warnings &warnings, const J
 Result<QStringList> GoContent::descriptions(const Options &options, const Job &job) const
 {
     return diagrams(options, job).map([say = chosenLanguage(options)](const QList<Diagram> &all) {
-        QStringList texts;
-        for (const Diagram &diagram : all)
-            texts.append(withNotes(describe(diagram, say), notesOf(diagram, say), say));
-        return texts;
+        return mapped(all, [&](const Diagram &one) { return withNotes(describe(one, say), notesOf(one, say), say); });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/go/publish/GoContent.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Lists.h"
 #include "core/go/Elements.h"
 #include "core/go/FigureEditing.h"
 #include "core/go/GameInfo.h"
@@ -57,9 +58,7 @@ Entry entryOf(const GameTree &game)
 Result<QList<Entry>> readSgfFile(const QByteArray &utf8, const Options &, Warnings &warnings, const Job &job)
 {
     return readSgf(QString::fromUtf8(utf8), warnings, job).map([](const QList<GameTree> &games) {
-        QList<Entry> entries;
-        std::ranges::transform(games, std::back_inserter(entries), entryOf);
-        return entries;
+        return mapped(games, entryOf);
     });
 }
 
@@ -102,20 +101,17 @@ Result<GameTree> withFigureOptions(const GameTree &game, const Options &options)
 Result<QList<GameTree>> gamesToWrite(const GoContent &content, const Options &options, Warnings &warnings,
                                      const Job &job)
 {
-    QList<GameTree> games;
     const auto &own = options.of<GoOptions>();
     if (own.selected<GoOptions::Position>() || own.selected<GoOptions::Moves>() || own.page != GoOptions::Page::Usual
         || own.hasVariations || !own.hasCommentary || !own.tile.isEmpty()) {
         warnings.add(Tr::tr("only the chosen figures are written, without game information, comments or variations"));
-        return content.diagrams(options, job).map([&games](const QList<Diagram> &diagrams) {
-            std::ranges::transform(diagrams, std::back_inserter(games), recordOf);
-            return games;
-        });
+        return content.diagrams(options, job).map([](const QList<Diagram> &all) { return mapped(all, recordOf); });
     }
     if (!options.board.has_value() && !options.caption && !options.coordinates)
         return content.games();
     if (options.caption && content.games().size() > 1)
         return failure(Tr::tr("SGF has no place for the title of a collection; --index chooses one game"));
+    QList<GameTree> games;
     for (const GameTree &game : content.games()) {
         const Result<GameTree> stored = game.unread ? game : withFigureOptions(game, options);
         if (!stored)
@@ -258,10 +254,8 @@ Format latexFormat(const QString &name, QStringView preamble, decltype(&drawInIg
             return commands;
         };
         return content.page(options, warnings, job)
-            .and_then([&](Page page) {
-                page.language = content.chosenLanguage(options);
-                return latexPage(page, preamble.toString(), draw, options.isFragment, warnings);
-            })
+            .and_then(
+                [&](Page page) { return latexPage(page, preamble.toString(), draw, options.isFragment, warnings); })
             .map([](const QString &text) { return text.toUtf8(); });
     };
     return {.name = name,
