@@ -4,7 +4,7 @@
 #include "core/base/Strings.h"
 #include "core/go/Coordinates.h"
 
-#include <QCache>
+#include <QHash>
 
 #include <array>
 
@@ -115,12 +115,14 @@ bool hasOnlyStoneAndNumber(const Intersection &point)
 }
 
 template<typename Key, typename Value>
-const Value &cached(QCache<Key, Value> &cache, Key key, const auto &make)
+const Value &cached(QHash<Key, Value> &cache, Key key, const auto &make)
 {
-    if (const Value *known = cache.object(key))
+    constexpr qsizetype mostKept = 4096;
+    if (const auto known = cache.constFind(key); known != cache.cend())
         return *known;
-    cache.insert(key, new Value(make()));
-    return *cache.object(key);
+    if (cache.size() == mostKept)
+        cache.clear();
+    return *cache.insert(key, make());
 }
 
 /// The children of the board that a thread built last. The next figure is mostly alike, and changes only what differs.
@@ -160,8 +162,8 @@ void setPoint(RecentPoints &points, qsizetype index, const Diagram &diagram, QPo
     if (points.keys[index] == key)
         return;
 
-    thread_local QCache<int, Element> byPlace(4096);
-    thread_local QCache<qint64, QList<Element>> byLook(4096);
+    thread_local QHash<int, Element> byPlace;
+    thread_local QHash<qint64, QList<Element>> byLook;
     const auto childless = [&] {
         Element element = pointElement(diagram, at);
         element.children = {};

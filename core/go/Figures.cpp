@@ -5,6 +5,8 @@
 #include "core/go/Markup.h"
 #include "core/go/Notes.h"
 
+#include <span>
+
 namespace stonecell::go {
 namespace {
 
@@ -47,6 +49,7 @@ private:
     bool m_isRenumbered = false; ///< by an MN of its own
     bool m_hasOwnSettings = false;
     bool m_hasOwnView = false;
+    bool m_hasMarkup = false;
     bool m_spansFigures = false; ///< so that no one caption of the record fits
 };
 
@@ -59,6 +62,7 @@ DrawnFigure FigureBuilder::build()
         position.apply(m_trail.at(index));
         add(index, position);
     }
+    m_trail.keepPositionBefore(m_range.last + 1, position);
     addCaption(position);
     finish(position);
     m_ambiguities.removeDuplicates();
@@ -69,8 +73,9 @@ DrawnFigure FigureBuilder::build()
 void FigureBuilder::showStones(const Board &board)
 {
     for (int y = 0; y < board.rect().height(); ++y) {
-        for (int x = 0; x < board.rect().width(); ++x)
-            m_diagram.at({x, y}).stone = board.at({x, y});
+        const std::span row(&m_diagram.at({0, y}), board.rect().width());
+        for (int x = 0; x < std::ssize(row); ++x)
+            row[x].stone = board.at({x, y});
     }
 }
 
@@ -136,6 +141,7 @@ void FigureBuilder::setUp(QPoint at, Stone stone)
 /// Each comment starts its letters afresh, but a figure has those of all its comments.
 void FigureBuilder::addMarkup(const Node &node)
 {
+    m_hasMarkup = true;
     if (!node.has(u"LB") && !node.has(u"L")) {
         drawMarkup(node, m_diagram);
         return;
@@ -201,7 +207,7 @@ void FigureBuilder::finish(const Position &end)
         m_diagram.at(point).isStar = end.figure.showsStars;
     for (const QPoint point : end.dimmed)
         m_diagram.at(point).isDimmed = true;
-    for (const QPoint at : m_diagram.visiblePoints()) {
+    for (const QPoint at : m_hasMarkup ? m_diagram.visiblePoints() : QList<QPoint>()) {
         Intersection &point = m_diagram.at(at);
         if (!point.tileCode.isEmpty() && point.stone != Stone::None)
             point.tileCode.clear();

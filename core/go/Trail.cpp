@@ -33,6 +33,7 @@ void Trail::follow(const GameTree &tree, NodeId node)
     });
     m_tree = tree;
     m_line = line;
+    m_kept.reset();
 
     qsizetype intact = shared;
     m_facts.resize(line.size());
@@ -81,6 +82,8 @@ void Trail::survey()
 
 Position Trail::positionBefore(qsizetype index) const
 {
+    if (m_kept && m_kept->first == index)
+        return m_kept->second;
     if (m_checkpoints.isEmpty())
         m_checkpoints.append(Position(BoardSettings::of(m_tree)));
     const qsizetype nearest = std::min(index / checkpointSpacing, m_checkpoints.size() - 1);

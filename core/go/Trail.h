@@ -33,6 +33,8 @@ public:
     /// The index may be one past the end.
     Position positionBefore(qsizetype index) const;
     Position positionAfter(qsizetype index) const { return positionBefore(index + 1); }
+    /// Whoever has played through to an index can spare the next to ask for that position, as one figure does the next.
+    void keepPositionBefore(qsizetype index, const Position &position) const { m_kept.emplace(index, position); }
 
 private:
     struct Facts
@@ -52,6 +54,7 @@ private:
     QList<qsizetype> m_figureMarks;
     qsizetype m_departure = 0;
     mutable QList<Position> m_checkpoints; ///< before evenly spaced nodes, from the root on
+    mutable std::optional<std::pair<qsizetype, Position>> m_kept;
 };
 
 } // namespace stonecell::go

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <cstring>
 #include <list>
 
 namespace stonecell {
@@ -52,9 +53,8 @@ QString Language::name() const
 
 QString Language::operator()(const char *english) const
 {
-    const QString phrase = QString::fromUtf8(english);
-    const QString plain = phrase.left(phrase.indexOf(u'|'));
-    return m_book ? m_book->phrases[phrase].toString(plain) : plain;
+    const QString plain = QString::fromUtf8(english, qsizetype(std::strcspn(english, "|")));
+    return m_book ? m_book->phrases[QString::fromUtf8(english)].toString(plain) : plain;
 }
 
 QString Language::comma() const
