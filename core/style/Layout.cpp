@@ -55,11 +55,13 @@ private:
     void placeInCell(const Element &element, Cascade::StateId state, QPoint cell);
     void addLayer(const Stylist::Layer &layer, QPoint cell);
     void addFloating(const Element &element, QRect area, const QList<Shape> &shapes);
+    int glyphOf(const Stylist::Layer &layer);
     int glyphFor(const Element &element, QSize size, const QList<Shape> &shapes);
 
     Stylist &m_stylist;
     Cascade &m_cascade = m_stylist.cascade();
     Scene m_scene;
+    bool m_hasFloating = false;
     bool m_isInReadingOrder = true;
     std::pair<int, int> m_lastPlace{std::numeric_limits<int>::min(), 0}; ///< row and column
     int m_source = 0;                                                    ///< the number of the element in hand
@@ -185,12 +187,28 @@ void Layout::addLayer(const Stylist::Layer &layer, QPoint cell)
         m_glyphs.resize(layer.look + 1, noGlyph);
     int &glyph = m_glyphs[layer.look];
     if (glyph == noGlyph)
-        glyph = m_scene.glyphFor(layer.name, {1, 1}, m_stylist.shapesOf(layer.look));
-    m_scene.placements.append({.glyph = glyph, .cell = cell, .text = layer.text, .source = m_source + layer.source});
+        glyph = glyphOf(layer);
+    Placement &placement = m_scene.placements.emplaceBack(); // This is twice as quick as appending a whole one.
+    placement.glyph = glyph;
+    placement.cell = cell;
+    placement.source = m_source + layer.source;
+    if (!layer.text.isEmpty())
+        placement.text = layer.text;
+}
+
+/// For a look that is new to the scene. Looks all differ, so only something that floats can have drawn the same.
+int Layout::glyphOf(const Stylist::Layer &layer)
+{
+    const QList<Shape> &shapes = m_stylist.shapesOf(layer.look);
+    if (m_hasFloating)
+        return m_scene.glyphFor(layer.name, {1, 1}, shapes);
+    m_scene.glyphs.append({.name = layer.name, .shapes = shapes});
+    return int(m_scene.glyphs.size()) - 1;
 }
 
 void Layout::addFloating(const Element &element, QRect area, const QList<Shape> &shapes)
 {
+    m_hasFloating = true;
     if (const int glyph = glyphFor(element, area.size(), shapes); glyph != noGlyph)
         m_scene.placements.append({.glyph = glyph, .cell = area.topLeft(), .floats = true, .source = m_source});
 }

@@ -20,17 +20,21 @@ void Stylist::start(int cellSize)
 
 int Stylist::lookOf(const Element &element, Cascade::StateId state)
 {
+    if (state >= std::ssize(m_looksByState))
+        m_looksByState.resize(state + 1);
+    auto &[plain, varied] = m_looksByState[state];
     const auto *line = std::get_if<QLineF>(&element.geometry);
+    if (!line && element.text.isEmpty() && !element.authorColor && !element.stateColor)
+        return plain ? *plain : plain.emplace(addLook(state, {}));
+
     const Variation variation{line ? std::optional(*line) : std::nullopt,
                               element.text.isEmpty() ? 0 : textWidth(element.text), element.authorColor,
                               element.stateColor};
-    if (state >= std::ssize(m_looksByState))
-        m_looksByState.resize(state + 1);
-    for (const auto &[seen, look] : m_looksByState[state]) {
+    for (const auto &[seen, look] : varied) {
         if (seen == variation)
             return look;
     }
-    return m_looksByState[state].emplace_back(variation, addLook(state, variation)).second;
+    return varied.emplace_back(variation, addLook(state, variation)).second;
 }
 
 int Stylist::addLook(Cascade::StateId state, const Variation &variation)
@@ -46,8 +50,11 @@ int Stylist::addLook(Cascade::StateId state, const Variation &variation)
         shapes.append(textShape(style, style.size.cells(m_cellSize) / width, m_cellSize));
     if (shapes.isEmpty())
         return noLook;
-    m_looks.push_back(shapes);
-    return int(m_looks.size()) - 1;
+    // With one number for equal shapes, a scene need not compare them again.
+    const auto look = std::ranges::find(m_looks, shapes) - m_looks.begin();
+    if (look == std::ssize(m_looks))
+        m_looks.push_back(shapes);
+    return int(look);
 }
 
 Stylist::Layer Stylist::layerOf(const Element &element, Cascade::StateId state, int look) const

@@ -56,6 +56,12 @@ private:
         bool operator==(const Variation &) const = default;
     };
 
+    struct Looks
+    {
+        std::optional<int> plain; ///< without any variation, as most elements are
+        std::vector<std::pair<Variation, int>> varied;
+    };
+
     struct Known
     {
         QList<Element> children; ///< While this copy lives, their address can mean no others.
@@ -69,7 +75,7 @@ private:
     Cascade m_cascade;
     int m_cellSize = 0; ///< A state lies beneath only one root, and so meets only one size.
     std::vector<QList<Shape>> m_looks;
-    std::vector<std::vector<std::pair<Variation, int>>> m_looksByState;
+    std::vector<Looks> m_looksByState;
     QHash<Key, Known> m_known;
     Key m_lastKey;
     const Drawing *m_last = nullptr; ///< Neighbours are mostly alike.

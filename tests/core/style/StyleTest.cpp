@@ -3,6 +3,7 @@
 #include "core/style/Cascade.h"
 #include "core/style/Layout.h"
 #include "core/style/SheetParser.h"
+#include "core/style/Stylist.h"
 #include "core/style/Theme.h"
 #include "core/style/Trace.h"
 #include "tests/support/Reading.h"
@@ -150,6 +151,29 @@ private slots:
                           + std::get<BoxShape>(scene.glyphs[placement.glyph].shapes[0]).fill.color.hex());
         }
         QCOMPARE(stones, QStringList({"B3#000000", "C3#ff0000", "D3#000000"}));
+    }
+
+    void earlierTreesLeaveNoTraceInAScene()
+    {
+        const StyleSheet sheet = loadTheme("classic")->sheet;
+        const auto drawn = [](const Scene &scene) {
+            QList<std::tuple<QString, QList<Shape>, QPoint, QString, int>> all;
+            for (const Placement &one : scene.placements)
+                all.append(
+                    {scene.glyphs[one.glyph].name, scene.glyphs[one.glyph].shapes, one.cell, one.text, one.source});
+            return all;
+        };
+        Stylist stylist(sheet);
+        for (const char *record :
+             {"(;SZ[9];B[aa];W[bb])", "(;SZ[9];W[aa];B[bb]AR[cc:ee])", "(;SZ[5]AB[aa]LB[aa:x]DD[bb])"}) {
+            Element board = go::elementsOf(test::Input(record).diagram());
+            // So many colours also make the stylist forget.
+            for (int round = 0; round < 600; ++round) {
+                board.children[0].children.last().authorColor = Color{quint8(round), quint8(round / 256), 0, 255};
+                const Element copy{.children = board.children[0].children}; // Only shared children are remembered.
+                QVERIFY(drawn(layOut(board, stylist)) == drawn(layOut(board, sheet)));
+            }
+        }
     }
 
     void withoutASheetNothingIsDrawn()
