@@ -4,9 +4,12 @@
 
 #include <QHash>
 #include <QMutex>
+#include <QStringBuilder>
 
 namespace stonecell {
 namespace {
+
+constexpr qsizetype usualRuleLength = 240;
 
 /// Takes only what resources/minify.cmake writes of our own files, whose strings hold no brace and no semicolon.
 CssRules parseMinified(const QString &text)
@@ -74,11 +77,12 @@ QString cssText(const CssRules &rules, const QString &scopeClass, CssWeight weig
 {
     const QString scope = u'.' + scopeClass;
     QString text;
+    text.reserve(usualRuleLength * rules.size());
     for (qsizetype i = 0; i < rules.size(); ++i) {
         const auto &[selector, declarations, atRule] = rules[i];
         if (!atRule.isEmpty() && (i == 0 || rules[i - 1].atRule != atRule))
             text.append(atRule).append(u'{');
-        text.append(selector.join(scope)).append(u'{').append(cssText(declarations, weight)).append(u'}');
+        text += selector.join(scope) % u'{' % cssText(declarations, weight) % u'}';
         if (atRule.isEmpty())
             text += u'\n';
         else if (i + 1 == rules.size() || rules[i + 1].atRule != atRule)
@@ -90,10 +94,11 @@ QString cssText(const CssRules &rules, const QString &scopeClass, CssWeight weig
 QString cssText(const CssDeclarations &declarations, CssWeight weight)
 {
     QString text;
+    text.reserve(usualRuleLength);
     for (const CssDeclaration &declaration : declarations) {
         if (!text.isEmpty())
             text += u';';
-        text.append(declaration.property).append(u':').append(declaration.value);
+        text += declaration.property % u':' % declaration.value;
         if (weight == CssWeight::Important)
             text += u"!important"_s;
     }

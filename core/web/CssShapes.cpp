@@ -4,13 +4,15 @@
 #include "core/web/CssSheet.h"
 #include "core/web/Markup.h"
 
+#include <QStringBuilder>
+
 namespace stonecell {
 namespace {
 
 QString withUnit(double number, QStringView unit)
 {
     const QString digits = decimal(number);
-    return digits == u"0" ? digits : digits + unit.toString();
+    return digits == u"0" ? digits : QString(digits % unit);
 }
 
 QString percent(double share)
@@ -33,14 +35,14 @@ QString em(double cells)
 /// A length that does not depend on the font size.
 QString inCells(double cells)
 {
-    return u"calc(%1*var(--c))"_s.arg(decimal(cells));
+    return u"calc("_s % decimal(cells) % u"*var(--c))"_s;
 }
 
 /// In whole pixels, and at least one, at whatever size the cells have.
 QString strokeWidth(const Stroke &stroke, CssSheet &sheet)
 {
-    const QString exact = u"%1*var(--c)"_s.arg(decimal(stroke.width));
-    return sheet.variableFor(u"max(1px,%1)"_s.arg(exact), u"max(1px,round(%1,1px))"_s.arg(exact));
+    const QString exact = decimal(stroke.width) % u"*var(--c)"_s;
+    return sheet.variableFor(u"max(1px,"_s % exact % u')', u"max(1px,round("_s % exact % u",1px))"_s);
 }
 
 QString colorsOf(const Fill &fill)

@@ -3,6 +3,8 @@
 #include "core/base/Strings.h"
 #include "core/web/Markup.h"
 
+#include <QStringBuilder>
+
 namespace stonecell {
 namespace {
 
@@ -114,7 +116,7 @@ QString CssSheet::variableFor(const QString &value, const QString &roundedValue)
         if (!roundedValue.isEmpty())
             m_roundedVariables.append({name, roundedValue});
     }
-    return u"var(%1)"_s.arg(m_variables[index].property);
+    return u"var("_s % m_variables[index].property % u')';
 }
 
 /// A shared sheet has a rule for each text class and each variable, so that equal ones can be told.

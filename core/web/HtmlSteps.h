@@ -15,7 +15,8 @@ struct HtmlSteps
     QString figureClasses;
 };
 
-/// A step's id is the prefix, "m" and its index.
+/// A step's id is the prefix, in a variation "v" and that line's number, and then "m" and its own. One whose number is
+/// taken has "s" and its index.
 HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet);
 
 } // namespace stonecell
