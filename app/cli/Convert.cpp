@@ -97,7 +97,7 @@ struct Converted
 class Batch
 {
 public:
-    Batch(const QList<Input> &inputs, const Output &output);
+    Batch(const QList<Input> &inputs, const Output &output) : m_inputs(inputs), m_output(output) {}
 
     /// Returns the exit status.
     int run(int threads);
@@ -107,10 +107,10 @@ private:
     Converted convert(const Input &input) const;
     void deliverNext(std::unique_lock<std::mutex> &lock);
     Result<void> claim(qsizetype index, const QStringList &paths);
+    bool isOtherInput(const QString &path, qsizetype index);
 
     const QList<Input> &m_inputs;
     const Output &m_output;
-    QHash<QString, qsizetype> m_inputByFile;
     Progress m_progress;
     Job m_job = Job().until([this] { return m_progress.isInterrupted(); });
 
@@ -119,16 +119,10 @@ private:
     qsizetype m_nextToStart = 0;
     qsizetype m_nextToClaim = 0;
     QHash<QString, qsizetype> m_claimant;
+    QHash<QString, qsizetype> m_inputByFile; ///< It is filled in only if an output exists already.
     std::map<qsizetype, Converted> m_unclaimed;
     std::map<qsizetype, Report> m_unprinted;
 };
-
-Batch::Batch(const QList<Input> &inputs, const Output &output) : m_inputs(inputs), m_output(output)
-{
-    for (qsizetype index = 0; index < inputs.size(); ++index)
-        m_inputByFile.insert(QFileInfo(inputs[index].source).canonicalFilePath(), index);
-    m_inputByFile.remove(QString());
-}
 
 int Batch::run(int threads)
 {
@@ -209,12 +203,23 @@ Result<void> Batch::claim(qsizetype index, const QStringList &paths)
         if (m_claimant.contains(path))
             return failure(Tr::tr("its output would overwrite %1, which is that of %2")
                                .arg(path, m_inputs[m_claimant[path]].source));
-        if (QFileInfo::exists(path) && m_inputByFile.value(QFileInfo(path).canonicalFilePath(), index) != index)
+        if (isOtherInput(path, index))
             return failure(Tr::tr("its output would overwrite %1, which is another input").arg(path));
     }
     for (const QString &path : paths)
         m_claimant.insert(path, index);
     return {};
+}
+
+bool Batch::isOtherInput(const QString &path, qsizetype index)
+{
+    if (!QFileInfo::exists(path))
+        return false;
+    if (m_inputByFile.isEmpty()) {
+        for (qsizetype input = 0; input < m_inputs.size(); ++input)
+            m_inputByFile.insert(QFileInfo(m_inputs[input].source).canonicalFilePath(), input);
+    }
+    return m_inputByFile.value(QFileInfo(path).canonicalFilePath(), index) != index;
 }
 
 int convert(const Arguments &arguments, const Painter *painter)
