@@ -37,15 +37,29 @@ bool hasUniqueMark(const Diagram &diagram, QPoint at)
 }
 
 /// Counts how often the diagram shows each number and label.
-QHash<QString, int> inscriptionCounts(const Diagram &diagram)
+class InscriptionCounts
 {
-    QHash<QString, int> counts;
-    for (const QPoint at : diagram.visiblePoints()) {
-        if (const QString text = diagram.at(at).inscription(); !text.isEmpty())
-            ++counts[text];
+public:
+    explicit InscriptionCounts(const Diagram &diagram)
+    {
+        for (const QPoint at : diagram.visiblePoints()) {
+            if (const Intersection &point = diagram.at(at); point.number)
+                m_numbers.push_back(*point.number);
+            else if (!point.label.isEmpty())
+                ++m_labels[point.label];
+        }
     }
-    return counts;
-}
+
+    qsizetype of(const QString &text) const
+    {
+        const int number = text.toInt();
+        return m_labels.value(text) + (text == QString::number(number) ? std::ranges::count(m_numbers, number) : 0);
+    }
+
+private:
+    std::vector<int> m_numbers; ///< To spell them all out would take longer than the notes do.
+    QHash<QString, int> m_labels;
+};
 
 QString markInNotes(Mark mark, const Language &say)
 {
@@ -57,10 +71,10 @@ QString markInNotes(Mark mark, const Language &say)
 }
 
 /// A number or a label that is there twice names neither point, and only the coordinates are left.
-QString nameInNotes(const Diagram &diagram, QPoint at, const QHash<QString, int> &counts, const Language &say = {})
+QString nameInNotes(const Diagram &diagram, QPoint at, const InscriptionCounts &counts, const Language &say = {})
 {
     const Intersection &point = diagram.at(at);
-    if (QString text = point.inscription(); counts.value(text) == 1)
+    if (QString text = point.inscription(); counts.of(text) == 1)
         return text;
     return hasUniqueMark(diagram, at) ? markInNotes(point.mark, say) : diagram.nameOf(at);
 }
@@ -68,7 +82,7 @@ QString nameInNotes(const Diagram &diagram, QPoint at, const QHash<QString, int>
 /// The stone that a note calls so, if the move can have come after it.
 std::optional<QPoint> stoneNamed(const Diagram &diagram, const QString &name, int move)
 {
-    const QHash<QString, int> counts = inscriptionCounts(diagram);
+    const InscriptionCounts counts(diagram);
     for (const QPoint at : diagram.visiblePoints()) {
         const Intersection &point = diagram.at(at);
         if (point.stone != Stone::None && point.number.value_or(-1) < move && nameInNotes(diagram, at, counts) == name)
@@ -127,7 +141,7 @@ struct Note
     QStringList numbers;
 };
 
-Note noteFor(const NumberedMove &move, const Diagram &diagram, const QHash<QString, int> &counts, const Language &say)
+Note noteFor(const NumberedMove &move, const Diagram &diagram, const InscriptionCounts &counts, const Language &say)
 {
     if (move.point && diagram.view.contains(*move.point))
         return {Note::Kind::At, nameInNotes(diagram, *move.point, counts, say)};
@@ -200,7 +214,7 @@ QStringList notesOf(const Diagram &diagram, const Language &say)
         return {};
     std::ranges::stable_sort(noted, {}, &NumberedMove::number);
 
-    const QHash<QString, int> counts = inscriptionCounts(diagram);
+    const InscriptionCounts counts(diagram);
     QList<Note> notes;
     for (const NumberedMove &move : std::as_const(noted)) {
         const Note own = noteFor(move, diagram, counts, say);

@@ -60,6 +60,7 @@ private:
 
     Stylist &m_stylist;
     Cascade &m_cascade = m_stylist.cascade();
+    const Element *m_root = nullptr;
     Scene m_scene;
     bool m_hasFloating = false;
     bool m_isInReadingOrder = true;
@@ -74,7 +75,9 @@ void Layout::placeChildren(const Element &parent, Cascade::StateId above, const 
 {
     for (const Element &child : parent.children) {
         ++m_source;
-        const Cascade::StateId state = m_cascade.enter(above, child);
+        const Cascade::StateId state = &parent == m_root
+                                           ? m_stylist.enterChild(above, &child - parent.children.constData(), child)
+                                           : m_cascade.enter(above, child);
         if (m_cascade.style(state).isDisplayed)
             (this->*place)(child, state, where...);
         else
@@ -84,6 +87,7 @@ void Layout::placeChildren(const Element &parent, Cascade::StateId above, const 
 
 Scene Layout::run(const Element &root)
 {
+    m_root = &root;
     const Cascade::StateId state = m_cascade.enter(Cascade::aboveRoot, root);
     const Style &style = m_cascade.style(state);
     m_scene.cellSize = style.cellSize;

@@ -18,6 +18,13 @@ void Stylist::start(int cellSize)
     m_last = nullptr;
 }
 
+Cascade::StateId Stylist::enterNewChild(Cascade::StateId root, size_t index, const Element &child)
+{
+    m_children.resize(std::max(m_children.size(), index + 1));
+    m_children[index] = {root, child.type, child.text, child.attributes, m_cascade.enter(root, child)};
+    return m_children[index].state;
+}
+
 int Stylist::lookOf(const Element &element, Cascade::StateId state)
 {
     if (state >= std::ssize(m_looksByState))

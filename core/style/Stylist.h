@@ -37,6 +37,13 @@ public:
     /// Starts on a tree whose root has cells of so many pixels. The looks of earlier trees may be forgotten.
     void start(int cellSize);
 
+    /// Enters the root's child at an index, which mostly has the very attributes that the last tree had there.
+    Cascade::StateId enterChild(Cascade::StateId root, size_t index, const Element &child)
+    {
+        const bool isSame = index < m_children.size() && m_children[index].isFor(root, child);
+        return isSame ? m_children[index].state : enterNewChild(root, index, child);
+    }
+
     /// The number of the element's own shapes, or noLook if it has none.
     int lookOf(const Element &element, Cascade::StateId state);
     const QList<Shape> &shapesOf(int look) const { return m_looks[look]; }
@@ -62,6 +69,25 @@ private:
         std::vector<std::pair<Variation, int>> varied;
     };
 
+    /// While these copies live, their addresses can mean nothing else.
+    struct Child
+    {
+        Cascade::StateId root = Cascade::aboveRoot;
+        QString type;
+        QString text;
+        QList<Attribute> attributes;
+        Cascade::StateId state = Cascade::aboveRoot;
+
+        bool isFor(Cascade::StateId above, const Element &element) const
+        {
+            const auto isCopy = [](const auto &one, const auto &other) {
+                return one.size() == other.size() && (one.isEmpty() || one.constData() == other.constData());
+            };
+            return root == above && isCopy(attributes, element.attributes) && isCopy(type, element.type)
+                   && isCopy(text, element.text);
+        }
+    };
+
     struct Known
     {
         QList<Element> children; ///< While this copy lives, their address can mean no others.
@@ -69,6 +95,7 @@ private:
     };
     using Key = std::pair<Cascade::StateId, const Element *>;
 
+    Cascade::StateId enterNewChild(Cascade::StateId root, size_t index, const Element &child);
     int addLook(Cascade::StateId state, const Variation &variation);
     void addChildren(Drawing &drawing, const Element &parent, Cascade::StateId above);
 
@@ -76,6 +103,7 @@ private:
     int m_cellSize = 0; ///< A state lies beneath only one root, and so meets only one size.
     std::vector<QList<Shape>> m_looks;
     std::vector<Looks> m_looksByState;
+    std::vector<Child> m_children;
     QHash<Key, Known> m_known;
     Key m_lastKey;
     const Drawing *m_last = nullptr; ///< Neighbours are mostly alike.

@@ -250,8 +250,11 @@ bool SgfParser::continuesAfterLastBracket()
 
 Result<void> SgfParser::startNode()
 {
-    if (const Result<void> goesOn = m_job.advance(m_at, m_text.size()); !goesOn)
-        return failure(goesOn);
+    constexpr qsizetype nodesBetweenReports = 64;
+    if (m_nodeCount % nodesBetweenReports == 0) {
+        if (const Result<void> goesOn = m_job.advance(m_at, m_text.size()); !goesOn)
+            return failure(goesOn);
+    }
     checkValues();
     if (++m_nodeCount > limits::goNodes)
         return fail(Tr::tr("the file has more than the limit of %L1 nodes").arg(limits::goNodes), m_at);
