@@ -3,6 +3,8 @@
 #include "core/base/Strings.h"
 #include "core/web/Markup.h"
 
+#include <QStringBuilder>
+
 namespace stonecell {
 namespace {
 
@@ -71,13 +73,9 @@ QString CssSheet::classFor(const QString &hint, const std::function<CssRules(con
 
 QString CssSheet::spanClassFor(const QString &hint, const CssDeclarations &declarations, const QString &pseudoElement)
 {
-    QString &known = m_spanClasses[pseudoElement + cssText(declarations)];
-    if (known.isEmpty()) {
-        known = classFor(hint, [&](const QString &name) {
-            return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
-        });
-    }
-    return known;
+    return classFor(hint, [&](const QString &name) {
+        return CssRules{{inScope(u" span."_s + name + pseudoElement), declarations}};
+    });
 }
 
 void CssSheet::addTextSpans(const QString &selector)
@@ -118,7 +116,7 @@ QString CssSheet::variableFor(const QString &value, const QString &roundedValue)
         if (!roundedValue.isEmpty())
             m_roundedVariables.append({name, roundedValue});
     }
-    return u"var(%1)"_s.arg(m_variables[index].property);
+    return u"var("_s % m_variables[index].property % u')';
 }
 
 /// A shared sheet has a rule for each text class and each variable, so that equal ones can be told.
