@@ -118,6 +118,7 @@ private:
     std::condition_variable m_changed;
     qsizetype m_nextToStart = 0;
     qsizetype m_nextToClaim = 0;
+    bool m_hasRunOut = false; ///< of memory, so far that a thread cannot even report it for its input
     QHash<QString, qsizetype> m_claimant;
     QHash<QString, qsizetype> m_inputByFile; ///< It is filled in only if an output exists already.
     std::map<qsizetype, Converted> m_unclaimed;
@@ -151,16 +152,18 @@ int Batch::run(int threads)
     m_progress.hide();
     if (printed == m_inputs.size())
         return status;
+    if (m_hasRunOut)
+        return reportError(u"stonecell"_s, outOfMemory().value());
     reportError(u"stonecell"_s, {Tr::tr("interrupted after %1 of %2 inputs").arg(printed).arg(m_inputs.size())});
     return Interrupted;
 }
 
 void Batch::work(qsizetype mostUnclaimed)
-{
+try {
     std::unique_lock lock(m_mutex);
     for (;;) {
-        m_changed.wait(lock, [&] { return m_nextToStart - m_nextToClaim < mostUnclaimed; });
-        if (m_nextToStart == m_inputs.size() || m_progress.isInterrupted())
+        m_changed.wait(lock, [&] { return m_nextToStart - m_nextToClaim < mostUnclaimed || m_hasRunOut; });
+        if (m_nextToStart == m_inputs.size() || m_hasRunOut || m_progress.isInterrupted())
             return;
         const qsizetype index = m_nextToStart++;
         lock.unlock();
@@ -170,6 +173,10 @@ void Batch::work(qsizetype mostUnclaimed)
         while (m_unclaimed.contains(m_nextToClaim))
             deliverNext(lock);
     }
+} catch (const std::bad_alloc &) {
+    const std::lock_guard lock(m_mutex);
+    m_hasRunOut = true;
+    m_changed.notify_all();
 }
 
 Converted Batch::convert(const Input &input) const

@@ -118,7 +118,8 @@ Result<void> Output::deliver(const Product &product) const
 {
     if (isStandardOutput())
         return writeStandardOutput(product.files.first());
-    if (const QString folder = QFileInfo(product.path).path(); isFolder() && !QDir().mkpath(folder))
+    if (const QString folder = QFileInfo(product.path).path();
+        isFolder() && !QFileInfo(folder).isDir() && !QDir().mkpath(folder))
         return tl::unexpected(Diagnostic{.message = Tr::tr("the folder cannot be created"), .file = folder});
     return writeExport(product.path, product.files, product.assets).map([](const QStringList &) {});
 }

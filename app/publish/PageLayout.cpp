@@ -74,6 +74,19 @@ int cellSizeOf(const Figure &figure, const Options &options, Stylists &stylists)
     return std::max(1, qRound(options.pictureSide / cells));
 }
 
+/// A built-in theme cannot change, so a thread reads it once for all the pages of a batch.
+Result<Theme> themeNamed(const QString &nameOrPath)
+{
+    thread_local QHash<QString, Theme> builtIn;
+    const QString path = themePath(nameOrPath);
+    if (builtIn.contains(path))
+        return builtIn.value(path);
+    Result<Theme> theme = loadTheme(nameOrPath);
+    if (theme && isBuiltIn(path))
+        builtIn.insert(path, *theme);
+    return theme;
+}
+
 /// The theme that a document remembers. It must be installed: a document never names a file. If it is not, or is
 /// broken, the default theme stands in, with a warning.
 Theme rememberedTheme(const QString &name, Warnings &warnings)
@@ -81,7 +94,7 @@ Theme rememberedTheme(const QString &name, Warnings &warnings)
     static const Theme fallback = loadTheme(defaultThemeName()).value();
     if (name.isEmpty() || name == fallback.name)
         return fallback;
-    const Result<Theme> theme = themeNames().contains(name) ? loadTheme(name) : failure(Tr::tr("it is not installed"));
+    const Result<Theme> theme = themeNames().contains(name) ? themeNamed(name) : failure(Tr::tr("it is not installed"));
     if (theme)
         return *theme;
     const Diagnostic &error = theme.error();
@@ -95,7 +108,7 @@ Theme rememberedTheme(const QString &name, Warnings &warnings)
 Result<Theme> chosenTheme(const Content &content, const Options &options, Warnings &warnings)
 {
     Result<Theme> theme =
-        options.theme.isEmpty() ? rememberedTheme(content.theme(options), warnings) : loadTheme(options.theme);
+        options.theme.isEmpty() ? rememberedTheme(content.theme(options), warnings) : themeNamed(options.theme);
     if (theme)
         warnings.add(theme->sheet.warnings);
     return theme;
@@ -104,7 +117,7 @@ Result<Theme> chosenTheme(const Content &content, const Options &options, Warnin
 Result<Page> layOutPage(const Content &content, const Options &options, Warnings &warnings, const Job &job)
 try {
     const Result<Theme> theme = chosenTheme(content, options, warnings);
-    const Result<Theme> darkTheme = options.darkTheme.isEmpty() ? Theme() : loadTheme(options.darkTheme);
+    const Result<Theme> darkTheme = options.darkTheme.isEmpty() ? Theme() : themeNamed(options.darkTheme);
     if (!theme || !darkTheme)
         return failure(theme ? darkTheme : theme);
     warnings.add(darkTheme->sheet.warnings);

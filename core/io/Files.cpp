@@ -21,8 +21,9 @@ Result<QByteArray> readAll(QIODevice &device)
 {
     constexpr qint64 smallestChunk = 1 << 16;
     QByteArray bytes;
-    qint64 chunk = std::max(smallestChunk, device.size() + 1);
-    while (std::max<qint64>(bytes.size(), device.size()) <= limits::fileBytes) {
+    const qint64 size = device.size();
+    qint64 chunk = std::max(smallestChunk, size + 1);
+    while (std::max<qint64>(bytes.size(), size) <= limits::fileBytes) {
         const qsizetype filled = bytes.size();
         bytes.resize(filled + chunk);
         os::preferHugePages(bytes.data() + filled, chunk);

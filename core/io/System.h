@@ -23,6 +23,7 @@ qint64 physicalMemory();
 qint64 addressLimit();
 
 /// For many small jobs in a row: freed memory stays with the process, and need not be faulted in again for the next.
+/// This is for glibc's allocator; mimalloc does so of itself.
 void keepFreedMemory();
 
 /// Address space, which costs no memory until it is made usable and touched. It starts as zeros. Null if there is none.

@@ -17,7 +17,7 @@ public:
     static Job watched();
 
     /// The same job, which also counts as cancelled while the condition holds. The condition is asked every few
-    /// milliseconds, by one of the working threads at a time.
+    /// milliseconds, on a working thread. The threads of one Life engine take turns at it.
     Job until(std::function<bool()> condition) const;
 
     bool isCancelled() const { return (m_condition && m_condition()) || (m_shared && m_shared->isCancelled); }

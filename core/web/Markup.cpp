@@ -15,6 +15,18 @@ QString embeddedFamily(const Attachment &file)
     return u"stonecell-"_s + fingerprint(QString::fromLatin1(file.bytes));
 }
 
+/// Of a number that is not negative. Qt takes long to round, which matters only near a tie.
+std::string withThreeDecimals(double number)
+{
+    const double thousandths = number * 1000;
+    const bool isNearTie = std::abs(thousandths - std::round(thousandths)) >= 0.49;
+    if (isNearTie || !(thousandths < std::numeric_limits<int>::max() / 2.0))
+        return QByteArray::number(number, 'f', 3).toStdString();
+    std::string digits = std::to_string(qRound(thousandths));
+    digits.insert(0, 3 - std::min<size_t>(3, digits.size()), '0');
+    return digits.insert(digits.size() - 3, 1, '.');
+}
+
 } // namespace
 
 QString printable(const QString &text)
@@ -34,15 +46,7 @@ QString printable(const QString &text)
 
 QString decimal(double number)
 {
-    // Qt takes long to round, which matters only near a tie.
-    const double thousandths = std::abs(number) * 1000;
-    const bool isClear = thousandths < 1e9 && std::abs(thousandths - std::round(thousandths)) < 0.49;
-    std::string text =
-        isClear ? std::to_string(qRound(thousandths)) : QByteArray::number(std::abs(number), 'f', 3).toStdString();
-    if (isClear) {
-        text.insert(0, 3 - std::min<size_t>(3, text.size()), '0');
-        text.insert(text.size() - 3, 1, '.');
-    }
+    std::string text = withThreeDecimals(std::abs(number));
     text.erase(text.find_last_not_of('0') + 1);
     text.erase(0, text.find_first_not_of('0'));
     if (text.ends_with('.'))
