@@ -254,8 +254,9 @@ Format latexFormat(const QString &name, QStringView preamble, decltype(&drawInIg
             return commands;
         };
         return content.page(options, warnings, job)
-            .and_then(
-                [&](Page page) { return latexPage(page, preamble.toString(), draw, options.isFragment, warnings); })
+            .and_then([&](const Page &page) {
+                return latexPage(page, preamble.toString(), draw, options.isFragment, warnings);
+            })
             .map([](const QString &text) { return text.toUtf8(); });
     };
     return {.name = name,

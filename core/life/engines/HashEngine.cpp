@@ -123,7 +123,7 @@ bool HashEngine::hasWideMargin() const
         for (int depth = 0; depth < 2; ++depth) {
             Quarters quarters = m_store.branch(id).quarters;
             id = std::exchange(quarters[3 - corner], 0);
-            if (quarters != Quarters())
+            if (!quarters.isEmpty())
                 return false;
         }
     }

@@ -31,11 +31,11 @@ bool SlotTable::grow()
     // Filling it again stops every thread, so while memory is of no account it grows fourfold.
     constexpr size_t cheapBytes = 16 << 20;
     const size_t fourfold = 4 * m_bucketCount * sizeof(Bucket);
-    const bool isCheap = fourfold <= cheapBytes && qint64(64 * fourfold) <= m_spareBytes;
+    const bool isCheap = fourfold <= cheapBytes && 64 * qint64(fourfold) <= m_spareBytes;
     const int bits = std::max(m_bits + (isCheap ? 2 : 1), fewestBucketBits);
     const size_t buckets = size_t(1) << bits;
-    if (bits > mostBucketBits || !m_space.commit(buckets * sizeof(Bucket))
-        || !takeBytes(m_spareBytes, qint64((buckets - m_bucketCount) * sizeof(Bucket)))) {
+    const qint64 addedBytes = (qint64(buckets) - qint64(m_bucketCount)) * qint64(sizeof(Bucket));
+    if (bits > mostBucketBits || !m_space.commit(buckets * sizeof(Bucket)) || !takeBytes(m_spareBytes, addedBytes)) {
         // At the cap, longer probes are better than none.
         m_capacity = m_bucketCount * (itemsPerBucket + 1);
         return false;
