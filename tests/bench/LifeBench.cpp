@@ -54,13 +54,15 @@ std::optional<QString> race(const QString &program, const Workload &workload, co
             timed(QProcess::splitCommand("bgolly -m " + generations + ' ' + workload.gollyOptions) << gollyPath);
         const QStringList command{program, "evolve", path, "-g", generations, "--json"};
         const Run ours = timed(command);
+        // Memory that has just been freed is quicker to get, so one thread is compared with a later run, not the first.
         const Run alone = timed(command + QStringList{"--threads", "1"});
+        const Run again = timed(command);
         const QString population = QJsonDocument::fromJson(ours.output.toUtf8())["population"].toString();
         if (population.isEmpty() || population != theirs.output.trimmed().section(' ', -1).remove(',')
             || alone.output != ours.output)
             return std::nullopt;
         const std::array figures{theirs.seconds,   ours.seconds,   theirs.seconds / ours.seconds,
-                                 theirs.megabytes, ours.megabytes, alone.seconds / ours.seconds};
+                                 theirs.megabytes, ours.megabytes, alone.seconds / again.seconds};
         for (size_t i = 0; i < figures.size(); ++i)
             columns[i].append(figures[i]);
     }
