@@ -10,7 +10,7 @@ add_subdirectory(post)
 add_subdirectory(shell)
 
 # The program that users start has no GUI libraries to load. It hands over to the other for whatever needs them.
-add_executable(stonecell main.cpp)
+add_executable(stonecell main.cpp HighwayTimer.cpp)
 add_executable(stonecell-gui guiMain.cpp)
 # Of each inline function the linker keeps the first copy, which must be an optimised one.
 set(optimised core_life core_style core_go core_web core_scene)
