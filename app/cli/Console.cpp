@@ -101,7 +101,10 @@ Result<Reading> readInput(const QString &input, const GivenOptions &options)
 {
     Warnings warnings;
     const GivenOptions given = besideFile(options, input);
-    Result<Reading> reading = readBytes(input).and_then([&](const QByteArray &bytes) {
+    QFile file(input);
+    const std::optional<QByteArray> mapped =
+        input != u"-" && sampleName(input).isEmpty() ? mapLargeFile(file) : std::nullopt;
+    Result<Reading> reading = (mapped ? *mapped : readBytes(input)).and_then([&](const QByteArray &bytes) {
         return readContent(bytes, given, warnings).map([&](const Reading &read) {
             return withLinks(read, input, bytes, given);
         });

@@ -50,6 +50,14 @@ Result<QByteArray> readFile(const QString &path)
     return readAll(file);
 }
 
+std::optional<QByteArray> mapLargeFile(QFile &file)
+{
+    const qint64 size = file.size();
+    const bool isLarge = size > qint64(os::hugePage) && size <= limits::fileBytes;
+    const uchar *bytes = isLarge && file.open(QIODevice::ReadOnly) ? file.map(0, size) : nullptr;
+    return bytes ? std::optional(QByteArray::fromRawData(reinterpret_cast<const char *>(bytes), size)) : std::nullopt;
+}
+
 Result<void> writeFile(const QString &path, const QByteArray &bytes)
 {
     const QFileInfo info(path);

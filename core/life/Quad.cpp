@@ -1,15 +1,17 @@
 #include "core/life/Quad.h"
 
-#include <QtAlgorithms>
-
 namespace stonecell::life {
 
 QuadPtr Quad::leaf(const Rows &rows)
 {
+    // Unlike std::popcount, this is no call on a processor that may lack the instruction, and it runs on vectors.
     uint population = 0;
-    for (size_t y = 0; y < rows.size(); y += 2) {
-        if (const quint64 pair = quint64(rows[y]) << 32 | rows[y + 1])
-            population += qPopulationCount(pair);
+    for (quint32 cells : rows) {
+        cells -= cells >> 1 & 0x55555555;
+        cells = (cells & 0x33333333) + (cells >> 2 & 0x33333333);
+        cells = (cells + (cells >> 4)) & 0x0f0f0f0f;
+        cells += cells >> 8;
+        population += (cells + (cells >> 16)) & 0xff;
     }
     if (population == 0)
         return nullptr;
