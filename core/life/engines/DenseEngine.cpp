@@ -100,10 +100,8 @@ Result<EnginePtr> DenseEngine::make(const Pattern &pattern, const EngineOptions 
     auto engine = std::make_unique<DenseEngine>(pattern, options.threads);
     const CellPlanes planes = rule.encoded(pattern.cells);
     for (int plane = 0; plane < planes.planeCount(); ++plane) {
-        const std::optional<Cells> cells = planes.plane(plane).flattened();
-        if (!cells)
+        if (!engine->load(planes.plane(plane), plane))
             return outOfMemory(options);
-        engine->load(*cells, plane);
     }
     return engine;
 }
@@ -128,12 +126,16 @@ DenseEngine::DenseEngine(const Pattern &pattern, int threads)
         planRim();
 }
 
-void DenseEngine::load(const Cells &cells, int plane)
+/// False if there are too many cells. Each thread flattens only the rows that it has in hand.
+bool DenseEngine::load(const CellTree &tree, int plane)
 {
-    const Rect occupied = cells.bounds() & m_area;
-    m_team.runRanges(occupied.height(), rowsInRange, {}, [&](size_t first, size_t end) {
+    if (tree.leafCount() > 4.0 * limits::lifeBlocks)
+        return false;
+    return m_team.runRanges(m_area.height(), rowsInRange, {}, [&](size_t first, size_t end) {
+        const Rect band{m_area.left, m_area.top + qint64(first), m_area.right, m_area.top + qint64(end)};
+        const Cells cells = tree.within(big(band)).flattened().value();
         std::vector<quint64> plain = plainRow(m_layout);
-        for (qint64 y = occupied.top + qint64(first); y < occupied.top + qint64(end); ++y) {
+        for (qint64 y = band.top; y < band.bottom && !cells.isEmpty(); ++y) {
             quint64 *row = m_current[y - m_area.top] + plane * m_current.planeStride();
             cells.readRow({m_area.left, y}, plain);
             interleave(plain, m_layout.words, row);
@@ -273,17 +275,18 @@ CellPlanes DenseEngine::cells() const
     return m_rule.decoded(CellPlanes(planes));
 }
 
-Cells DenseEngine::cellsOf(int plane) const
+CellTree DenseEngine::cellsOf(int plane) const
 {
     const Rect own = m_grid.area();
     const qint64 end = own.right - m_area.left;
     const qint64 words = (end + 63) / 64;
-    Cells cells;
+    CellTree all;
     std::mutex adding;
     m_team.runRanges(own.height(), rowsInRange, {}, [&](size_t first, size_t last) {
         std::vector<quint64> plain = plainRow(m_layout);
         // Each block is visited once, and not once for each of its rows.
         std::vector<Cells::Block> band(words);
+        Cells cells;
         for (qint64 top = own.top + qint64(first); top < own.top + qint64(last); top += Cells::blockSide) {
             const qint64 rows = std::min<qint64>(Cells::blockSide, own.bottom - top);
             for (qint64 y = 0; y < rows; ++y) {
@@ -293,12 +296,14 @@ Cells DenseEngine::cellsOf(int plane) const
                 for (qint64 word = 0; word < words; ++word)
                     band[word][y] = plain[word];
             }
-            const std::scoped_lock lock(adding);
             for (qint64 word = 0; word < words; ++word)
                 cells.addRows({m_area.left + 64 * word, top}, std::span(band[word]).first(rows));
         }
+        const CellTree part(cells);
+        const std::scoped_lock lock(adding);
+        all = all | part;
     });
-    return cells;
+    return all;
 }
 
 } // namespace stonecell::life

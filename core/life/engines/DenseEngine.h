@@ -63,8 +63,8 @@ private:
     };
 
     static double bytesNeeded(const Grid &grid, int planes);
-    void load(const Cells &cells, int plane);
-    Cells cellsOf(int plane) const;
+    bool load(const CellTree &tree, int plane);
+    CellTree cellsOf(int plane) const;
     quint64 fingerprint() const;
     void planRim();
     void fillRim();
