@@ -30,6 +30,28 @@ std::array<SquareId, 16> sixteenthsOf(const SquareStore &store, const Quarters &
     return parts;
 }
 
+/// Puts squares that overlap, which then have a quarter in common, next to each other. Gives the place between two such
+/// groups that is nearest the middle, or 0 if all are one.
+size_t separate(const SquareStore &store, std::span<SquareId> squares)
+{
+    const auto imbalance = [&](size_t cut) { return std::max(cut, squares.size() - cut); };
+    size_t best = 0;
+    for (auto member = squares.begin(), groupEnd = member; member != squares.end(); ++member) {
+        if (member == groupEnd) {
+            best = std::min(best, size_t(groupEnd - squares.begin()),
+                            [&](size_t one, size_t other) { return imbalance(one) < imbalance(other); });
+            ++groupEnd;
+        }
+        const Quarters &own = store.branch(*member).quarters;
+        groupEnd = std::partition(groupEnd, squares.end(), [&](SquareId other) {
+            return std::ranges::any_of(store.branch(other).quarters, [&own](SquareId quarter) {
+                return quarter != 0 && std::ranges::count(own, quarter) > 0;
+            });
+        });
+    }
+    return best;
+}
+
 } // namespace
 
 /// Room for ids, for as long as a scope lasts. The stack itself would not hold those of thousands of levels.
@@ -140,10 +162,10 @@ void HashRecursion::findResults(Worker &worker, Squares ids, SquareId *results, 
     }
 }
 
-void HashRecursion::compute(Worker &worker, Squares batch, int level)
+void HashRecursion::compute(Worker &worker, std::span<SquareId> batch, int level)
 {
-    if (reserveHelper(worker, batch.size(), level))
-        return share(worker, batch, level);
+    if (const size_t cut = cutForHelper(worker, batch, level))
+        return share(worker, {batch.first(cut), batch.subspan(cut)}, level);
     if (batch.size() > m_largestBatch) {
         compute(worker, batch.first(batch.size() / 2), level);
         return compute(worker, batch.subspan(batch.size() / 2), level);
@@ -163,26 +185,34 @@ void HashRecursion::compute(Worker &worker, Squares batch, int level)
         m_store.branch(batch[i]).setFuture({results[i], tag});
 }
 
-/// Neighbours in a batch overlap, so the halves of a small one would do much the same. And a small square takes less
-/// time than handing it over.
-bool HashRecursion::reserveHelper(const Worker &worker, size_t squares, int level)
+/// Reserves a helper and says where its part starts, or else gives 0.
+///
+/// The squares of one reaction overlap, so two threads that each had some would do much the same. That matters little
+/// in a wide batch, but a narrow one is cut only between reactions, and only if its squares are large enough to repay
+/// handing them over.
+size_t HashRecursion::cutForHelper(const Worker &worker, std::span<SquareId> batch, int level)
 {
-    constexpr size_t fewestSquares = 12;
-    constexpr int fewestLevels = 2;
+    constexpr size_t squaresInWideBatch = 24;
+    constexpr size_t fewestSquaresEach = 3;
+    constexpr int fewestLevelsIfWide = 2;
+    constexpr int fewestLevelsIfNarrow = 7;
     constexpr int mostSharesOpen = 64; // Each takes its part of the stack.
-    if (squares < fewestSquares || level < m_kernelLevel + fewestLevels || worker.sharesOpen >= mostSharesOpen)
-        return false;
+    const bool isWide = batch.size() >= squaresInWideBatch;
+    if (level < m_kernelLevel + (isWide ? fewestLevelsIfWide : fewestLevelsIfNarrow)
+        || worker.sharesOpen >= mostSharesOpen)
+        return 0;
     int idle = m_idleThreads.load(std::memory_order_relaxed);
-    return idle > 0 && m_idleThreads.compare_exchange_strong(idle, idle - 1);
+    const size_t cut = idle <= 0 ? 0 : isWide ? batch.size() / 2 : separate(m_store, batch);
+    const bool isWorthIt = std::min(cut, batch.size() - cut) >= fewestSquaresEach;
+    return isWorthIt && m_idleThreads.compare_exchange_strong(idle, idle - 1) ? cut : 0;
 }
 
-void HashRecursion::share(Worker &worker, Squares batch, int level)
+void HashRecursion::share(Worker &worker, const std::array<std::span<SquareId>, 2> &parts, int level)
 {
-    const std::array halves{batch.first(batch.size() / 2), batch.subspan(batch.size() / 2)};
     ++worker.sharesOpen;
-    m_team.run(2, [&](int half) {
+    m_team.run(2, [&](int part) {
         try {
-            compute(m_workers[m_team.member()], halves[half], level);
+            compute(m_workers[m_team.member()], parts[part], level);
         } catch (const Halted &) { // NOLINT(bugprone-empty-catch): it goes on below, in the thread that shared
         }
         ++m_idleThreads;

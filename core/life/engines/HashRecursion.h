@@ -7,7 +7,7 @@ namespace stonecell::life {
 /// Works out the result of a square, which HashEngine.h explains, on the threads of a team.
 ///
 /// The time goes on looking squares up in memory, so a batch of squares goes through each stage together, and the waits
-/// overlap. While a thread has nothing to do, another halves its batch with it. They share the store, and each result
+/// overlap. While a thread has nothing to do, another gives it part of its batch. They share the store, and each result
 /// as soon as it is there. One that needs a result that another has in hand waits only for a moment, and then works
 /// it out too, so none depends on another getting anywhere.
 class HashRecursion
@@ -44,9 +44,9 @@ private:
 
     quint32 tagAt(int level) const;
     void findResults(Worker &worker, Squares ids, SquareId *results, int level);
-    void compute(Worker &worker, Squares batch, int level);
-    bool reserveHelper(const Worker &worker, size_t squares, int level);
-    void share(Worker &worker, Squares batch, int level);
+    void compute(Worker &worker, std::span<SquareId> batch, int level);
+    size_t cutForHelper(const Worker &worker, std::span<SquareId> batch, int level);
+    void share(Worker &worker, const std::array<std::span<SquareId>, 2> &parts, int level);
     void computeBranches(Worker &worker, Squares batch, SquareId *results, int level);
     void computeLeaves(Worker &worker, Squares batch, SquareId *results);
     void splitInNine(Worker &worker, Squares batch, SquareId *nine);
