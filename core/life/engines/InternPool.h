@@ -56,6 +56,8 @@ private:
     static constexpr size_t mostItems = size_t(1) << 29;
     static constexpr size_t claimSize = 8192 / sizeof(Item);
     static constexpr size_t mostAtOnce = 256;
+    /// Taking a slot waits until the new item is written, so its memory is asked for in good time.
+    static constexpr size_t itemsAhead = 12;
 
     /// Indexes that one member alone hands out, so that members seldom meet, and write to different cache lines.
     struct alignas(128) Claim
@@ -69,6 +71,12 @@ private:
         quint32 place;
         quint32 hash;
     };
+
+    static void prefetch(const Item *item)
+    {
+        hwy::Prefetch(item);
+        hwy::Prefetch(reinterpret_cast<const char *>(item + 1) - 1);
+    }
 
     bool isKept(size_t index) const { return index < m_sweptEnd && isMarked(quint32(index)); }
     qint64 bytesForNextClaim() const { return qint64((std::max(m_next + claimSize, m_end) - m_end) * sizeof(Item)); }
@@ -113,11 +121,8 @@ void InternPool<Item>::intern(std::span<const Key> items, quint32 *indexes, int 
             *end = {i, hash};
             end += isSought;
         }
-        for (const auto [i, hash] : std::span(sought.data(), end)) {
-            const auto *item = reinterpret_cast<const char *>(stored + (indexes[i] = table.guess(hash)));
-            hwy::Prefetch(item);
-            hwy::Prefetch(item + sizeof(Item) - 1);
-        }
+        for (const auto [i, hash] : std::span(sought.data(), end))
+            prefetch(stored + (indexes[i] = table.guess(hash)));
         Sought *missed = sought.data();
         for (const Sought one : std::span(sought.data(), end)) {
             *missed = one;
@@ -127,6 +132,7 @@ void InternPool<Item>::intern(std::span<const Key> items, quint32 *indexes, int 
         for (const auto [i, hash] : std::span(sought.data(), missed)) {
             const Key &key = keys[i];
             const quint32 unused = freeIndex(claim);
+            prefetch(stored + unused + itemsAhead);
             stored[unused] = Item{key};
             indexes[i] = table.findOrAdd(hash, unused, [&](quint32 index) { return stored[index].hasKeyOf(key); });
             if (indexes[i] == unused)

@@ -50,8 +50,15 @@ struct Branch
 
 struct StoredLeaf : Leaf
 {
-    bool hasKeyOf(const StoredLeaf &other) const { return words == other.words; }
-    bool isEmpty() const { return words == decltype(words)(); }
+    bool hasKeyOf(const StoredLeaf &other) const
+    {
+        quint32 differences = 0;
+        for (size_t i = 0; i < words.size(); ++i)
+            differences |= words[i] ^ other.words[i];
+        return differences == 0;
+    }
+
+    bool isEmpty() const { return std::reduce(words.begin(), words.end(), 0U, std::bit_or()) == 0; }
     quint32 hash() const;
 };
 
