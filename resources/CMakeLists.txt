@@ -12,18 +12,22 @@ foreach(file IN LISTS readable)
     list(APPEND files ${minified})
 endforeach()
 
-# Each module comes after those whose values it uses as it loads.
-set(modules setup rule grid world kernel engine text timeline camera looks painter view gestures runner widgets folds
+# Makes NAME/NAME.js of the modules in that folder. Each comes after those whose values it uses as it loads.
+function(bundle name)
+    list(TRANSFORM ARGN REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/${name}/\\0.mjs" OUTPUT_VARIABLE modules)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${name}/${name}.js)
+    add_custom_command(OUTPUT ${script}
+        COMMAND ${CMAKE_COMMAND} "-Dmodules=${modules}" -D kept=${name}/kept-names.txt -D to=${script} -P bundle.cmake
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        DEPENDS ${modules} ${name}/kept-names.txt bundle.cmake
+        VERBATIM)
+    set_source_files_properties(${script} PROPERTIES QT_RESOURCE_ALIAS ${name}/${name}.js)
+    set(files ${files} ${script} PARENT_SCOPE)
+endfunction()
+
+bundle(player setup rule grid world kernel engine text timeline camera looks painter view gestures runner widgets folds
     toolbar player)
-list(TRANSFORM modules REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/player/\\0.mjs")
-set(script ${CMAKE_CURRENT_BINARY_DIR}/player/player.js)
-add_custom_command(OUTPUT ${script}
-    COMMAND ${CMAKE_COMMAND} "-Dmodules=${modules}" -D kept=player/kept-names.txt -D to=${script} -P bundle.cmake
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-    DEPENDS ${modules} player/kept-names.txt bundle.cmake
-    VERBATIM)
-set_source_files_properties(${script} PROPERTIES QT_RESOURCE_ALIAS player/player.js)
-list(APPEND files ${script})
+bundle(replay replay)
 
 add_library(resource_objects OBJECT)
 target_link_libraries(resource_objects PRIVATE Qt6::Core)

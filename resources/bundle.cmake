@@ -1,5 +1,5 @@
 # cmake -D "modules=SOURCE;..." -D kept=NAMES -D to=TARGET -P bundle.cmake
-# Joins the player's modules into one script without comments or spaces, in which every name but the kept ones is as
+# Joins modules into one script without comments or spaces, in which every name but the kept ones is as
 # short as can be. It is no general minifier: the modules share one scope, a division has spaces around it, and
 # strings are in double quotes.
 cmake_minimum_required(VERSION 3.25)
@@ -43,7 +43,7 @@ set(word "[0-9][0-9a-z.]*|[A-Za-z_][A-Za-z_0-9]*")
 string(REGEX MATCHALL "${comment}|${quoted}|${expression}|${word}|[.]+|[-+]+|[^ \n]" tokens "${text}")
 list(FILTER tokens EXCLUDE REGEX "^/[*/]")
 if("`" IN_LIST tokens OR "'" IN_LIST tokens)
-    message(FATAL_ERROR "a string of the player is not in double quotes")
+    message(FATAL_ERROR "a string is not in double quotes")
 endif()
 
 file(STRINGS ${kept} lines REGEX "^[^#]")

@@ -50,8 +50,9 @@ struct Step
 /// A figure whose reader steps through its frames.
 struct Steps : Figure
 {
-    QList<Step> steps; ///< one for each frame, with the main line first
-    QString tally;     ///< if there is one, such as "Prisoners: Black %1, White %2"
+    QList<Step> steps;       ///< one for each frame, with the main line first
+    QString tally;           ///< if there is one, such as "Prisoners: Black %1, White %2"
+    bool isScripted = false; ///< A script may add to its controls.
 };
 
 /// What comes of choosing a point, after other such choices.

@@ -211,7 +211,7 @@ Html BlockWriter::operator()(const Steps &replay)
             identity << step.title << QString::fromUtf8(htmlParagraphs(step.comment).toUtf8());
     }
     const auto [controls, classes] = htmlSteps(replay, controlsPrefix(identity.join(u'\n')), m_say, m_sheet);
-    return framed(replay, board, controls, u' ' + classes);
+    return framed(replay, board, controls, u' ' + classes) + (replay.isScripted ? replayScript() : Html());
 }
 
 Html BlockWriter::operator()(const Trial &trial)

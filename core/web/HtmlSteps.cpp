@@ -1,5 +1,6 @@
 #include "core/web/HtmlSteps.h"
 
+#include "core/io/Files.h"
 #include "core/web/GuestGroups.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/HtmlWords.h"
@@ -139,6 +140,7 @@ private:
     const Scene &m_scene;
     const QList<Step> &m_steps;
     QString m_tally;
+    bool m_isScripted;
     QString m_prefix;
     const Language &m_say;
     CssSheet &m_sheet;
@@ -153,6 +155,7 @@ StepWriter::StepWriter(const Steps &replay, const QString &idPrefix, const Langu
     : m_scene(replay.scene),
       m_steps(replay.steps),
       m_tally(replay.tally),
+      m_isScripted(replay.isScripted),
       m_prefix(idPrefix),
       m_say(say),
       m_sheet(sheet)
@@ -186,7 +189,7 @@ Html StepWriter::write()
     const Html line =
         Html::lines(u"div", {{u"class", u"line"_s}, {u"role", u"radiogroup"_s}, {u"aria-label", m_say("Moves")}},
                     mainLine() + Html::newline());
-    return Html::lines(u"div", {{u"class", u"stonecell-steps"_s}},
+    return Html::lines(u"div", {{u"class", u"stonecell-steps"_s}, Html::flag(u"data-scripted", m_isScripted)},
                        Html::idleForm(options() + line + commentButtons() + tally()));
 }
 
@@ -359,6 +362,11 @@ HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language
     const Html controls = writer.write();
     const QString measures = overlayClass(replay.scene, sheet);
     return {controls, u"stonecell-replay %1 %2"_s.arg(writer.figureClass(), measures)};
+}
+
+Html replayScript()
+{
+    return Html::script(QString::fromUtf8(readFile(u":/replay/replay.js"_s).value()));
 }
 
 } // namespace stonecell

@@ -29,8 +29,9 @@ private slots:
                       "convert - -o out.pdf --cell-size 9", "convert - -o out.png --fragment",
                       "convert - -o out.wiki --coordinates", "convert - -o out.txt --caption x",
                       "convert - -o out.svg --dark-theme dark", "convert - -o out.html --strip 3",
-                      "convert - -o out.html --replay --figures 2", "convert - -o out.html --at 1 --first-number 3",
-                      "convert - -o out.html --problem --variations", "info - --identify"});
+                      "convert - -o out.html --replay --figures 2", "convert - -o out.html --scripted",
+                      "convert - -o out.html --at 1 --first-number 3", "convert - -o out.html --problem --variations",
+                      "info - --identify"});
         add(glider, {"convert - -o out.rle --animate", "convert - -o out.html --coordinates",
                      "convert - -o out.html --identify", "convert - -o out.html --player --coordinates",
                      "convert - -o out.html --crop A1:B2", "evolve - -g 1 --json --theme dark", "style - --caption x",

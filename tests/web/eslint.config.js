@@ -15,4 +15,5 @@ export default [
   { files: ["tests/web/*.js"], languageOptions: { globals } },
   { files: ["resources/**/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["resources/player/*.mjs"], languageOptions: { globals: playerGlobals } },
+  { files: ["resources/replay/*.mjs"], languageOptions: { globals: readonly("HTMLInputElement", "addEventListener", "document") } },
 ];

@@ -75,6 +75,9 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
     await press(next);
     await clickPoint(page, 6, 2, 9);
     assert.match(await words(), /Another way/);
+    await keys("ArrowRight");
+    assert.equal(await step(), "Black 3 at C3");
+    await press(back);
     await press(next);
     await assertShows("AB[ee]AW[gc];B[cg]MN[3]");
     await assertAccessible(page);
@@ -123,6 +126,49 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
       titles.push((await step()).split(" ")[1] ?? 0);
     }
     assert.equal(titles.join(" "), "1 4 7 7 7 4 1 0 0 0 0");
+  });
+
+  await t.test("with a script, Home and End go to the ends, also from a variation", async () => {
+    assert.doesNotMatch(replay(forked), /<script/);
+    for (const options of [[], ["--fragment"]]) {
+      await show(replay(forked, "--scripted", "--variations", ...options));
+      await press(next);
+      await keys("End");
+      assert.match(await step(), /Black 3 at G3/);
+      await keys("ArrowLeft", "ArrowLeft");
+      await clickPoint(page, 6, 2, 9);
+      assert.match(await words(), /Another way/);
+      await keys("Home");
+      assert.equal(await step(), "Start");
+      await keys("ArrowRight");
+      assert.equal(await step(), "Black 1 at E5");
+    }
+  });
+
+  await t.test("with a script, the bar can be dragged, and the buttons cannot", async () => {
+    const html = replay(ko, "--scripted");
+    await show(html);
+    const { x, y, width } = await page.locator(".stonecell-steps").boundingBox();
+    const dragTo = async (share, down) => {
+      await page.mouse.move(x + share * width, y + down, { steps: 3 });
+      return (await step()).split(" ")[1] ?? "0";
+    };
+    await dragTo(0.1, 12);
+    await page.mouse.down();
+    assert.deepEqual([await dragTo(0.5, 12), await dragTo(1.1, 60), await dragTo(-0.1, 60), await dragTo(0.2, -40)], ["4", "7", "0", "2"]);
+    await page.mouse.up();
+    assert.equal(await dragTo(0.9, 12), "2");
+    await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec];W[hh]MN[2]LB[ee:a]");
+    await keys("ArrowRight");
+    assert.equal(await dragTo(0.9, 12), "3");
+    await dragTo(next, 46);
+    await page.mouse.down();
+    assert.equal(await dragTo(0.9, 46), "3");
+    await page.mouse.up();
+    await page.mouse.click(x + 0.8 * width, y + 12);
+    assert.match(await step(), /White 6/);
+    await assertAccessible(page);
+    if (isChromium) await assertValid(browser, html);
   });
 
   await t.test("the board, the controls and the comment are in view together, and nothing jumps", async () => {

@@ -60,7 +60,8 @@ Block figureOf(const PagePart &part, const Language &say)
     const bool hasPrisoners =
         std::ranges::any_of(part.steps, [](const Step &step) { return step.counts != QList{0, 0}; });
     return Steps{figure, part.steps,
-                 hasPrisoners ? say("Prisoners: Black %1, White %2|the stones that each has taken") : QString()};
+                 hasPrisoners ? say("Prisoners: Black %1, White %2|the stones that each has taken") : QString(),
+                 part.isScripted};
 }
 
 void addWithCommentary(Blocks &blocks, const PagePart &part, const Language &say)

@@ -52,11 +52,14 @@ bool isQuestion(const Trail &trail, NodeId ownStart, bool isOnSheet)
 }
 
 Result<QList<PagePart>> replayParts(const Trail &trail, const QList<NodeRange> &chosen, const FigureOptions &options,
-                                    bool hasVariations, Budget &budget)
+                                    const GoOptions &own, Budget &budget)
 {
     const NodeRange whole = chosen.first().isNumbered ? NodeRange{chosen.first().first, chosen.last().last}
                                                       : NodeRange{chosen.first().last + 1, trail.last()};
-    return replayOf(trail, whole, options, hasVariations, budget).map([](const PagePart &part) { return QList{part}; });
+    return replayOf(trail, whole, options, own.hasVariations, budget).map([&own](PagePart part) {
+        part.isScripted = own.isScripted;
+        return QList{part};
+    });
 }
 
 } // namespace
@@ -105,8 +108,9 @@ Result<QList<PagePart>> GoContent::partsOfGame(int index, const Options &options
     return rangesOf(trail, own).and_then([&](const QList<NodeRange> &chosen) {
         if (isProblem)
             return pose(trail, questionIndex(trail, chosen.first()));
-        const auto make = own.page == GoOptions::Page::Replay ? replayParts : articleOf;
-        return make(trail, chosen, figureOptions, own.hasVariations, budget);
+        if (own.page == GoOptions::Page::Replay)
+            return replayParts(trail, chosen, figureOptions, own, budget);
+        return articleOf(trail, chosen, figureOptions, own.hasVariations, budget);
     });
 }
 

@@ -29,6 +29,7 @@ struct GoOptions
     std::variant<std::monostate, Position, Moves, Figures> selection;
     Page page = Page::Usual;
     bool hasVariations = false;
+    bool isScripted = false;
     bool hasCommentary = true;
     bool isCurrentGameOnly = false;
     std::optional<int> firstNumber;

@@ -32,6 +32,7 @@ struct PagePart
     std::function<Diagram(int)> frame;
     int frameCount = 1;
     QList<Step> steps;
+    bool isScripted = false;
     std::optional<Tries> tries;
 };
 
