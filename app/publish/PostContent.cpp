@@ -25,6 +25,7 @@ QList<Option> handedOnOptions()
     for (Option &option : options) {
         option.store = option.needs == Ability::Paper ? option.store : nullptr;
         option.needs = option.needs ? option.needs : Ability::Drawing;
+        option.companion.clear(); // A block may have it.
     }
     return options;
 }

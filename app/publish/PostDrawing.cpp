@@ -37,6 +37,10 @@ GivenOptions withDefaults(const GivenOptions &own, GivenOptions defaults)
             defaults.remove(option.name);
     }
     defaults.insert(withoutPlacing(own));
+    for (const Option &option : blockOptions()) {
+        if (!option.companion.isEmpty() && !defaults.contains(option.companion) && !own.contains(option.name))
+            defaults.remove(option.name);
+    }
     return defaults;
 }
 

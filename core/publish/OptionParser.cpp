@@ -72,6 +72,8 @@ Result<Options> applying(const GivenOptions &given, const BoardKind &kind, Abili
             if (value == given.end() || (option.needs && !(option.needs & abilities)) || !option.accepts(*value))
                 continue;
             used.append(option.name);
+            if (!option.companion.isEmpty() && !given.contains(option.companion))
+                stored = failure(Tr::tr("--%1 does not apply without --%2").arg(option.name, option.companion));
             options.given.insert(option.name, *value);
             if (stored && option.store)
                 stored = option.store(options, *value);

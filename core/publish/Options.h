@@ -91,6 +91,7 @@ struct Option
     QString exclusiveGroup;                   ///< At most one option of a group can be given.
     std::optional<std::pair<int, int>> range; ///< of a number
     QString shortName;
+    QString companion; ///< another option, without which it cannot apply
 
     bool accepts(const QString &value) const;
 };

@@ -6,11 +6,12 @@ function enhance(panel) {
   const line = /** @type {HTMLElement} */ (panel.querySelector(".line"));
   const steps = /** @type {HTMLInputElement[]} */ ([...line.querySelectorAll(".bar > [id]")]);
   const last = steps.length - 1;
+  const isList = () => panel.querySelector(".list :checked") !== null;
   /** @param {number} index */
   const choose = (index) => {
     const step = steps[Math.max(0, Math.min(index, last))];
     step.checked = true;
-    step.focus({ preventScroll: true });
+    step.focus({ preventScroll: !isList() });
   };
   delete panel.dataset.scripted;
 
@@ -26,15 +27,18 @@ function enhance(panel) {
   const slack = 4;
   /** @type {PointerEvent | null} */
   let press = null;
+  let isDragging = false;
   line.style.setProperty("touch-action", "pan-y pinch-zoom", "important");
   line.addEventListener("pointerdown", (event) => {
     const { top, bottom } = line.getBoundingClientRect();
-    const isOnBar = event.clientY >= top && event.clientY < bottom && !panel.querySelector(".list :checked");
+    const isOnBar = event.clientY >= top && event.clientY < bottom && !isList();
     press = isOnBar && event.button === 0 ? event : null;
+    isDragging = false;
   });
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.pointerId) return;
-    if (!line.hasPointerCapture(event.pointerId) && Math.abs(event.clientX - press.clientX) < slack) return;
+    if (Math.abs(event.clientX - press.clientX) > Math.max(slack, Math.abs(event.clientY - press.clientY))) isDragging = true;
+    if (!isDragging) return;
     line.setPointerCapture(event.pointerId);
     const { left, width } = line.getBoundingClientRect();
     choose(Math.ceil((event.clientX - left) / width * last));

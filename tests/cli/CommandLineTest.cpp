@@ -76,6 +76,19 @@ private slots:
         QCOMPARE(run("info far.mc.gz --json").json()["bounds"].toObject()["x"], "25" + QString(28, '0'));
     }
 
+    /// Such a file is mapped, and if it fills its last page, nothing follows its last byte.
+    void aLargeFileIsReadToItsVeryEnd()
+    {
+        const QByteArray rows = (QByteArray("bo").repeated(31) + "$\n").repeated(1 << 16);
+        const QByteArray whole = rows.chopped(2) + "o!";
+        makeFile("large.rle", whole);
+        const QByteArray facts = run("info large.rle --json").out;
+        QVERIFY2(facts.contains(QByteArray::number((31 << 16) + 1)), facts);
+        QCOMPARE(facts, run("info - --json", whole).out);
+        makeFile("large.rle", rows.chopped(2) + "12");
+        QVERIFY(run("info large.rle").err.contains("cut short"));
+    }
+
     void controlCWritesTheLastCompleteGeneration()
     {
         QProcess process;

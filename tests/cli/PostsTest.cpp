@@ -233,6 +233,16 @@ private slots:
         QVERIFY(run("convert p.md -o a.epub --paper a4").err.contains("--paper does not apply"));
     }
 
+    void onlyTheReplaysOfAPostGetTheirScript()
+    {
+        const QByteArray plain = "```sgf\n(;SZ[9];B[cc];W[dd])\n```\n";
+        makeFile("p.md", plain + "\n```sgf replay\n(;SZ[9];B[aa];W[bb])\n```\n");
+        QCOMPARE(run("convert p.md -o - --to html --scripted").out.count("<script"), 1);
+        QCOMPARE(run("convert p.md -o - --to html").out.count("<script"), 0);
+        makeFile("p.md", plain);
+        QVERIFY(run("convert p.md -o a.html --scripted").err.contains("--scripted does not apply"));
+    }
+
     void filesAsPeopleSaveThemGiveTheSamePage()
     {
         const QString text = run("convert sample:lesson -o - --to md").out + "\nÉ\n";

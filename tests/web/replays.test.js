@@ -85,6 +85,10 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
     assert.equal(await step(), "Black 1 at E5");
     await page.locator("label b", { hasText: "White 2 at G7" }).click();
     assert.equal(await step(), "White 2 at G7");
+    await keys("ArrowLeft");
+    await page.locator("label b", { hasText: "White 2 at G7" }).hover();
+    await keys("ArrowRight");
+    assert.equal(await step(), "White 2 at C7");
   });
 
   await t.test("the buttons go on from a link, which may name a move of a variation", async () => {
@@ -161,6 +165,9 @@ testInBrowsers("Replays", async (t, { page, show, browser, isChromium }) => {
     await assertShows("AB[bc][cb][cd][dc]AW[db][dd][ec];W[hh]MN[2]LB[ee:a]");
     await keys("ArrowRight");
     assert.equal(await dragTo(0.9, 12), "3");
+    await page.mouse.down();
+    assert.equal(await dragTo(0.93, -60), "3");
+    await page.mouse.up();
     await dragTo(next, 46);
     await page.mouse.down();
     assert.equal(await dragTo(0.9, 46), "3");

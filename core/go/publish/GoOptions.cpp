@@ -71,8 +71,12 @@ QList<Option> goOptionTable()
                      asPage(GoOptions::Page::Problem), always, page),
         switchOption(u"replay"_s, Tr::tr("a web page that steps through the moves"), asPage(GoOptions::Page::Replay),
                      Ability::Controls, page),
-        switchOption(u"scripted"_s, Tr::tr("give a replay a small script, for Home, End and dragging its bar"),
-                     setting(&GoOptions::isScripted, true), Ability::Controls),
+        {.name = u"scripted"_s,
+         .help = Tr::tr("give a replay a small script, for Home, End and dragging its bar"),
+         .syntax = {},
+         .store = setting(&GoOptions::isScripted, true),
+         .needs = Ability::Controls,
+         .companion = u"replay"_s},
         switchOption(u"no-commentary"_s, Tr::tr("leave out the comments"), setting(&GoOptions::hasCommentary, false),
                      Ability::Prose),
         {u"crop"_s, u"auto|none|C3:K10"_s, Tr::tr("the part of the board to show"), u"auto|none|%1:%1"_s.arg(point),
@@ -103,8 +107,6 @@ Result<void> checkGoOptions(const Options &options)
     const Named replay{own.page == GoOptions::Page::Replay, "replay"};
     const Named firstNumber{own.firstNumber.has_value(), "first-number"};
     const Named wrapping{own.wrapsNumbers, "wrap-numbers"};
-    if (own.isScripted && !replay.first)
-        return failure(Tr::tr("--scripted does not apply without --replay; add that, or leave it out"));
     const std::vector<std::pair<Named, std::vector<Named>>> overruled{
         {{!own.tile.isEmpty(), "tile"},
          {{own.crop != go::Crop::Kind::OwnView, "crop"},
