@@ -39,6 +39,13 @@ void preferHugePages([[maybe_unused]] char *start, [[maybe_unused]] size_t bytes
 #endif
 }
 
+void populate([[maybe_unused]] char *start, [[maybe_unused]] size_t bytes)
+{
+#ifdef MADV_POPULATE_WRITE
+    madvise(start, bytes, MADV_POPULATE_WRITE);
+#endif
+}
+
 qint64 addressLimit()
 {
     constexpr qint64 none = std::numeric_limits<qint64>::max();

@@ -34,5 +34,7 @@ void release(char *reservation, size_t bytes);
 constexpr size_t hugePage = size_t(2) << 20;
 /// For memory that is about to be filled. One huge page takes far less time to come by than as many small ones.
 void preferHugePages(char *start, size_t bytes);
+/// Has the pages ready, so that their first use need not wait. It changes no byte, and others may be using them.
+void populate(char *start, size_t bytes);
 
 } // namespace stonecell::os

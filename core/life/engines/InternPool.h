@@ -82,6 +82,7 @@ private:
     qint64 bytesForNextClaim() const { return qint64((std::max(m_next + claimSize, m_end) - m_end) * sizeof(Item)); }
     quint32 freeIndex(Claim &claim);
     void renew(Claim &claim);
+    void prepareMemory();
     bool rebuildTable(const Job &job);
 
     std::atomic<qint64> &m_spareBytes;
@@ -176,6 +177,21 @@ void InternPool<Item>::renew(Claim &claim)
     claim = {quint32(m_next), quint32(end)};
     m_next = end;
     m_end = std::max(m_end, end);
+    prepareMemory();
+}
+
+/// Not for a small pattern, which would only start a thread, nor near the cap, since these bytes are not yet counted.
+template<typename Item>
+void InternPool<Item>::prepareMemory()
+{
+    constexpr size_t fewestBytes = 512 << 10;
+    constexpr size_t bytesAhead = 1 << 20;
+    constexpr qint64 fewestSpareBytes = 64 << 20;
+    if (m_end * sizeof(Item) < fewestBytes || m_spareBytes < fewestSpareBytes)
+        return;
+    m_space.prepare(m_end * sizeof(Item) + bytesAhead, m_team);
+    if (m_count > m_table.capacity() / 4 * 3)
+        m_table.prepareToGrow(m_team);
 }
 
 template<typename Item>

@@ -1,6 +1,7 @@
 #include "core/life/engines/Reservation.h"
 
 #include "core/io/System.h"
+#include "core/life/engines/Team.h"
 
 namespace stonecell::life {
 namespace {
@@ -47,6 +48,12 @@ bool Reservation::commit(size_t bytes)
         return false;
     m_committed = wanted;
     return true;
+}
+
+void Reservation::prepare(size_t bytes, Team &team)
+{
+    if (const size_t first = m_committed; bytes > first && commit(bytes))
+        team.populate(m_data + first, m_committed - first);
 }
 
 } // namespace stonecell::life

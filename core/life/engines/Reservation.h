@@ -4,6 +4,8 @@
 
 namespace stonecell::life {
 
+class Team;
+
 /// Address space that is set aside at once and paid for as it is used, so that it grows without moving. It starts as
 /// zeros, and comes in huge pages where the system has them, which spares a look-up of pages at every random access.
 class Reservation
@@ -20,6 +22,9 @@ public:
     void *data() const { return m_data; }
     /// Makes the first so many bytes usable. False if they cannot be had.
     bool commit(size_t bytes);
+    /// The same for bytes that will soon be wanted. Clearing their pages takes the system up to a sixth of a run, and a
+    /// helper with nothing else to do can wait for that.
+    void prepare(size_t bytes, Team &team);
 
 private:
     char *m_mapping = nullptr;

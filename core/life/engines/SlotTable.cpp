@@ -26,13 +26,23 @@ SlotTable::SlotTable(std::atomic<qint64> &spareBytes)
     : m_spareBytes(spareBytes), m_space(std::min(Reservation::shareFor(spareBytes), sizeof(Bucket) << mostBucketBits))
 {}
 
-bool SlotTable::grow()
+/// Filling it again stops every thread, so while memory is of no account it grows fourfold.
+bool SlotTable::isCheapToGrow() const
 {
-    // Filling it again stops every thread, so while memory is of no account it grows fourfold.
     constexpr size_t cheapBytes = 16 << 20;
     const size_t fourfold = 4 * m_bucketCount * sizeof(Bucket);
-    const bool isCheap = fourfold <= cheapBytes && 64 * qint64(fourfold) <= m_spareBytes;
-    const int bits = std::max(m_bits + (isCheap ? 2 : 1), fewestBucketBits);
+    return fourfold <= cheapBytes && 64 * qint64(fourfold) <= m_spareBytes;
+}
+
+void SlotTable::prepareToGrow(Team &team)
+{
+    if (isCheapToGrow())
+        m_space.prepare(4 * m_bucketCount * sizeof(Bucket), team);
+}
+
+bool SlotTable::grow()
+{
+    const int bits = std::max(m_bits + (isCheapToGrow() ? 2 : 1), fewestBucketBits);
     const size_t buckets = size_t(1) << bits;
     const qint64 addedBytes = (qint64(buckets) - qint64(m_bucketCount)) * qint64(sizeof(Bucket));
     if (bits > mostBucketBits || !m_space.commit(buckets * sizeof(Bucket)) || !takeBytes(m_spareBytes, addedBytes)) {

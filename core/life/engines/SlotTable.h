@@ -119,10 +119,14 @@ public:
 
     /// Raises the capacity as far as the spare bytes allow. True if it then has to be cleared and filled again.
     bool grow();
+    /// For when it will soon grow. It does not disturb look-ups.
+    void prepareToGrow(Team &team);
     /// False if it is interrupted.
     bool clear(Team &team, const Job &job);
 
 private:
+    bool isCheapToGrow() const;
+
     std::atomic<qint64> &m_spareBytes;
     Reservation m_space;
     int m_bits = 0;

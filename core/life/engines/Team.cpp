@@ -2,9 +2,11 @@
 
 #include "core/io/System.h"
 
+#include <QScopedValueRollback>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
 #include <atomic>
@@ -50,6 +52,8 @@ void forEachAtOnce(size_t count, const auto &work)
 struct Team::Arena : tbb::task_arena
 {
     using task_arena::task_arena;
+
+    tbb::task_group *chores = nullptr; ///< while the team is gathered
 };
 
 Team::Team(int threads) : m_size(startable(threads)), m_arena(std::make_unique<Arena>(m_size)) {}
@@ -65,11 +69,21 @@ void Team::run(int shares, const std::function<void(int)> &work)
 
 void Team::gather(const std::function<void()> &function)
 {
-    if (m_size == 1)
+    if (m_size == 1 || m_arena->chores)
         return function();
     // Otherwise oneTBB would lend no more threads than there are cores, whatever was asked for.
     static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, mostThreads);
-    m_arena->execute(function);
+    m_arena->execute([&] {
+        tbb::task_group chores;
+        const QScopedValueRollback gathered(m_arena->chores, &chores);
+        chores.run_and_wait(function);
+    });
+}
+
+void Team::populate(char *start, size_t bytes)
+{
+    if (m_arena->chores)
+        m_arena->chores->run([=] { os::populate(start, bytes); });
 }
 
 bool Team::runRanges(size_t count, size_t length, const Job &job, const std::function<void(size_t, size_t)> &work)

@@ -29,6 +29,9 @@ public:
     bool runRanges(size_t count, size_t length, const Job &job,
                    const std::function<void(size_t first, size_t end)> &work);
 
+    /// Has a helper populate memory once it is free. Outside gather(), or with no helper, nothing is done.
+    void populate(char *start, size_t bytes);
+
     /// Which of the threads is asking, from 0 for the caller.
     int member() const;
 
