@@ -17,14 +17,15 @@ constexpr double trialGrowth = 1.4;
 /// Of the lead's time, for all trials.
 constexpr double trialShare = 1.0 / 24;
 /// Hashing may also borrow this much of the time that tiles would still need, up to a share of what they have had.
-constexpr double loanOfTimeAhead = 1.0 / 8;
+constexpr double loanOfTimeAhead = 1.0 / 6;
 constexpr double loanOfTimeSpent = 1.0 / 2;
 /// A run is long once light could cross the pattern so many times.
 constexpr int crossingsOfLongRun = 16;
 /// In a single call, a trial must be this much shorter than the rest of the run.
 constexpr int runPerTrial = 4;
-/// A trial that was too short to take the pattern in is next tried at between these multiples.
-constexpr double leastPostponement = 1.5;
+/// A trial that was too short to take the pattern in is next tried with this much of what it needed, since the pattern
+/// may grow, and at most with this multiple of what it had. More could put it off until too little of the run is left.
+constexpr double postponementMargin = 1.15;
 constexpr double mostPostponement = 30;
 
 // A rival's pace is its speed over the lead's.
@@ -44,7 +45,7 @@ constexpr double repetitiveShare = 1.0 / 4; ///< of distinct leaves
 constexpr int fewestGenerationsBetweenHandOvers = 64;
 
 /// What either engine needs to take a pattern in and show its pace.
-constexpr double secondsPerLeaf = 12e-6;
+constexpr double secondsPerLeaf = 10e-6;
 
 class Stopwatch
 {
@@ -204,7 +205,7 @@ void AutoEngine::runTrial(double seconds, const BigInt &end, const BigInt &asked
     const double needed = 2 * watch.seconds() + m_pattern.cells.leafCount() * secondsPerLeaf;
     if (needed > seconds) {
         m_trialSeconds += watch.seconds();
-        m_nextTrialSeconds = std::clamp(needed, leastPostponement * seconds, mostPostponement * seconds);
+        m_nextTrialSeconds = std::min(postponementMargin * needed, mostPostponement * seconds);
         return;
     }
 
