@@ -82,8 +82,9 @@ void Team::gather(const std::function<void()> &function)
 
 void Team::populate(char *start, size_t bytes)
 {
-    if (m_arena->chores)
-        m_arena->chores->run([=] { os::populate(start, bytes); });
+    // In pieces, so that a thread that only waits for another is not kept long.
+    for (size_t done = 0; m_arena->chores && done < bytes; done += os::hugePage)
+        m_arena->chores->run([=] { os::populate(start + done, std::min(os::hugePage, bytes - done)); });
 }
 
 bool Team::runRanges(size_t count, size_t length, const Job &job, const std::function<void(size_t, size_t)> &work)
