@@ -17,7 +17,7 @@ constexpr double trialGrowth = 1.4;
 /// Of the lead's time, for all trials.
 constexpr double trialShare = 1.0 / 24;
 /// Hashing may also borrow this much of the time that tiles would still need, up to a share of what they have had.
-constexpr double loanOfTimeAhead = 1.0 / 6;
+constexpr double loanOfTimeAhead = 1.0 / 8;
 constexpr double loanOfTimeSpent = 1.0 / 2;
 /// A run is long once light could cross the pattern so many times.
 constexpr int crossingsOfLongRun = 16;

@@ -190,7 +190,7 @@ void InternPool<Item>::prepareMemory()
     if (m_end * sizeof(Item) < fewestBytes || m_spareBytes < fewestSpareBytes)
         return;
     m_space.prepare(m_end * sizeof(Item) + bytesAhead, m_team);
-    if (m_count > m_table.capacity() / 4 * 3)
+    if (m_count > m_table.capacity() / 8 * 7)
         m_table.prepareToGrow(m_team);
 }
 
