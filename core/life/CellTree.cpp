@@ -204,7 +204,7 @@ bool CellTree::at(const BigPoint &point) const
 
 std::optional<Cells> CellTree::flattened() const
 {
-    if (level() > int(std::bit_width(quint64(limits::lifeCoordinate))) + 1 || leafCount() > 4.0 * limits::lifeBlocks)
+    if (level() > int(std::bit_width(quint64(limits::lifeCoordinate))) + 1 || leafCount() > mostLeavesToFlatten)
         return std::nullopt;
     Cells cells;
     forEachBlock(*this, {}, [&cells](Point origin, const Cells::Block &block) {
@@ -217,7 +217,7 @@ std::optional<Cells> CellTree::flattened() const
 std::optional<Cells> CellTree::flattenedFromCorner() const
 {
     const BigRect area = bounds();
-    if (!toNear(BigPoint{area.width(), area.height()}) || leafCount() > 4.0 * limits::lifeBlocks)
+    if (!toNear(BigPoint{area.width(), area.height()}) || leafCount() > mostLeavesToFlatten)
         return std::nullopt;
     // The limit holds for the blocks both where they lie and where they go, since a reader may put them in either
     // place.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/life/BigInt.h"
 #include "core/life/Cells.h"
 #include "core/life/Quad.h"
@@ -12,6 +13,8 @@ namespace stonecell::life {
 class CellTree
 {
 public:
+    static constexpr double mostLeavesToFlatten = 4.0 * limits::lifeBlocks;
+
     CellTree() = default;
     CellTree(const Cells &cells);
     /// The square's middle is the origin.

@@ -22,7 +22,7 @@ std::optional<FlatPlanes> FlatPlanes::fromCorner(const CellPlanes &cells)
         const std::optional<Cells> plane = cells.plane(0).flattenedFromCorner();
         return plane ? std::optional(FlatPlanes{{*plane}}) : std::nullopt;
     }
-    if (cells.leafCount() > 4.0 * limits::lifeBlocks)
+    if (cells.leafCount() > CellTree::mostLeavesToFlatten)
         return std::nullopt;
     const std::optional<FlatPlanes> flat = of(cells.translated(-cells.bounds().topLeft()));
     return flat && flat->blockCount() <= limits::lifeBlocks / 4 ? flat : std::nullopt; // A reader may need more.

@@ -1,5 +1,6 @@
 #include "core/web/HtmlBlocks.h"
 
+#include "core/io/Files.h"
 #include "core/scene/Pixels.h"
 #include "core/web/CssLoop.h"
 #include "core/web/HtmlBoard.h"
@@ -14,6 +15,12 @@ namespace stonecell {
 namespace {
 
 constexpr int narrowestCaption = 240; // in pixels
+
+/// From a folder of the resources. The player's serves a whole page, and a replay's all that stand before it.
+Html bundledScript(const QString &name)
+{
+    return Html::script(QString::fromUtf8(readFile(u":/%1/%1.js"_s.arg(name)).value()));
+}
 
 Html part(const QString &className, const Html &content)
 {
@@ -211,7 +218,7 @@ Html BlockWriter::operator()(const Steps &replay)
             identity << step.title << QString::fromUtf8(htmlParagraphs(step.comment).toUtf8());
     }
     const auto [controls, classes] = htmlSteps(replay, controlsPrefix(identity.join(u'\n')), m_say, m_sheet);
-    return framed(replay, board, controls, u' ' + classes) + (replay.isScripted ? replayScript() : Html());
+    return framed(replay, board, controls, u' ' + classes) + (replay.isScripted ? bundledScript(u"replay"_s) : Html());
 }
 
 Html BlockWriter::operator()(const Trial &trial)
@@ -224,7 +231,7 @@ Html BlockWriter::operator()(const Trial &trial)
 Html BlockWriter::operator()(const Playable &player)
 {
     const HtmlPlayer parts = htmlPlayer(player, m_page.language, m_sheet);
-    const Html script = std::exchange(m_hasPlayerScript, true) ? Html() : playerScript();
+    const Html script = std::exchange(m_hasPlayerScript, true) ? Html() : bundledScript(u"player"_s);
     return framed(player, parts.board, parts.controls) + script;
 }
 

@@ -1,6 +1,5 @@
 #include "core/web/HtmlPlayer.h"
 
-#include "core/io/Files.h"
 #include "core/scene/Film.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/Markup.h"
@@ -71,11 +70,6 @@ HtmlPlayer htmlPlayer(const Playable &player, const Language &say, CssSheet &she
                                        {u"data-light", light.text()},
                                        {u"data-dark", dark.text() == light.text() ? QString() : dark.text()},
                                        {u"data-themed", swatches.dark ? u"yes"_s : QString()}})};
-}
-
-Html playerScript()
-{
-    return Html::script(QString::fromUtf8(readFile(u":/player/player.js"_s).value()));
 }
 
 } // namespace stonecell

@@ -17,7 +17,4 @@ struct HtmlPlayer
 
 HtmlPlayer htmlPlayer(const Playable &player, const Language &say, CssSheet &sheet);
 
-/// It brings all the players of a page to life, wherever in that page it stands.
-Html playerScript();
-
 } // namespace stonecell

@@ -1,6 +1,5 @@
 #include "core/web/HtmlSteps.h"
 
-#include "core/io/Files.h"
 #include "core/web/GuestGroups.h"
 #include "core/web/HtmlBoard.h"
 #include "core/web/HtmlWords.h"
@@ -362,11 +361,6 @@ HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language
     const Html controls = writer.write();
     const QString measures = overlayClass(replay.scene, sheet);
     return {controls, u"stonecell-replay %1 %2"_s.arg(writer.figureClass(), measures)};
-}
-
-Html replayScript()
-{
-    return Html::script(QString::fromUtf8(readFile(u":/replay/replay.js"_s).value()));
 }
 
 } // namespace stonecell

@@ -19,7 +19,4 @@ struct HtmlSteps
 /// taken has "s" and its index.
 HtmlSteps htmlSteps(const Steps &replay, const QString &idPrefix, const Language &say, CssSheet &sheet);
 
-/// Follows the figure of a replay that is scripted.
-Html replayScript();
-
 } // namespace stonecell

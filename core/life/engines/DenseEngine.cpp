@@ -129,7 +129,7 @@ DenseEngine::DenseEngine(const Pattern &pattern, int threads)
 /// False if there are too many cells. Each thread flattens only the rows that it has in hand.
 bool DenseEngine::load(const CellTree &tree, int plane)
 {
-    if (tree.leafCount() > 4.0 * limits::lifeBlocks)
+    if (tree.leafCount() > CellTree::mostLeavesToFlatten)
         return false;
     return m_team.runRanges(m_area.height(), rowsInRange, {}, [&](size_t first, size_t end) {
         const Rect band{m_area.left, m_area.top + qint64(first), m_area.right, m_area.top + qint64(end)};

@@ -199,7 +199,7 @@ size_t HashRecursion::cutForHelper(const Worker &worker, std::span<SquareId> bat
     constexpr int mostSharesOpen = 64; // Each takes its part of the stack.
     const bool isWide = batch.size() >= squaresInWideBatch;
     if (level < m_kernelLevel + (isWide ? fewestLevelsIfWide : fewestLevelsIfNarrow)
-        || worker.sharesOpen >= mostSharesOpen)
+        || batch.size() < 2 * fewestSquaresEach || worker.sharesOpen >= mostSharesOpen)
         return 0;
     int idle = m_idleThreads.load(std::memory_order_relaxed);
     const size_t cut = idle <= 0 ? 0 : isWide ? batch.size() / 2 : separate(m_store, batch);
